@@ -5,19 +5,37 @@ import tseslint from "typescript-eslint";
 
 /** Each folder of src/ imports only from those before it. */
 const LAYERS = [
-  "source", "syntax", "config", "remote", "value", "providers", "eval", "rules",
-  "settings", "analysis", "fixes", "run", "report", "terminal", "github",
+  "source",
+  "syntax",
+  "config",
+  "remote",
+  "value",
+  "providers",
+  "eval",
+  "rules",
+  "settings",
+  "analysis",
+  "fixes",
+  "run",
+  "report",
+  "terminal",
+  "github",
 ];
 
 const importDirection = LAYERS.map((layer, position) => ({
   files: [`src/${layer}/**`],
   rules: {
-    "no-restricted-imports": ["error", {
-      patterns: [{
-        regex: `^(\\.\\./)+(${[...LAYERS.slice(position + 1), "cli", "action"].join("|")})(/|\\.ts$)`,
-        message: `src/${layer} may import only from the layers before it.`,
-      }],
-    }],
+    "no-restricted-imports": [
+      "error",
+      {
+        patterns: [
+          {
+            regex: `^(\\.\\./)+(${[...LAYERS.slice(position + 1), "cli", "action"].join("|")})(/|\\.ts$)`,
+            message: `src/${layer} may import only from the layers before it.`,
+          },
+        ],
+      },
+    ],
   },
 }));
 

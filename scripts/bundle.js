@@ -1,6 +1,15 @@
 // Builds dist/, or the folder named by PLANAHEAD_DIST: a copy of the program that needs no node_modules.
 import { build } from "esbuild";
-import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join, resolve } from "node:path";
 
 const top = resolve(import.meta.dirname, "..");
@@ -18,8 +27,11 @@ ${read("scripts/licenses/Go.txt")}
 ${read("scripts/licenses/MPL-2.0.txt")}`;
 
 function startAfresh() {
-  const isOurs = existsSync(join(dist, "package.json")) && readFileSync(join(dist, "package.json"), "utf8") === MANIFEST;
-  if (!isOurs && existsSync(dist) && readdirSync(dist).length > 0) throw new Error(`${dist} is neither empty nor an earlier bundle`);
+  const isOurs =
+    existsSync(join(dist, "package.json")) &&
+    readFileSync(join(dist, "package.json"), "utf8") === MANIFEST;
+  if (!isOurs && existsSync(dist) && readdirSync(dist).length > 0)
+    throw new Error(`${dist} is neither empty nor an earlier bundle`);
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist, { recursive: true });
   writeFileSync(join(dist, "package.json"), MANIFEST);
@@ -53,17 +65,25 @@ function bundleProgram(entries) {
     chunkNames: "[name]-[hash]",
     define: { BUNDLED: "true" },
     // Bundled CommonJS libraries require Node's own modules.
-    banner: { js: 'import { createRequire as createBundleRequire } from "node:module"; const require = createBundleRequire(import.meta.url);' },
+    banner: {
+      js: 'import { createRequire as createBundleRequire } from "node:module"; const require = createBundleRequire(import.meta.url);',
+    },
   });
 }
 
 function bundleLazyLibraries(sources) {
-  const names = sources.flatMap((path) => Array.from(read(path).matchAll(/\brequireLibrary\("([^"]+)"\)/g), ([, name]) => name));
-  return Promise.all([...new Set(names)].map((name) => bundle({
-    stdin: { contents: `module.exports = require(${JSON.stringify(name)});`, resolveDir: top },
-    outfile: join(dist, "libraries", `${name}.cjs`),
-    format: "cjs",
-  })));
+  const names = sources.flatMap((path) =>
+    Array.from(read(path).matchAll(/\brequireLibrary\("([^"]+)"\)/g), ([, name]) => name),
+  );
+  return Promise.all(
+    [...new Set(names)].map((name) =>
+      bundle({
+        stdin: { contents: `module.exports = require(${JSON.stringify(name)});`, resolveDir: top },
+        outfile: join(dist, "libraries", `${name}.cjs`),
+        format: "cjs",
+      }),
+    ),
+  );
 }
 
 /** The compile cache serves only modules that load after it is switched on, so the program is a second file. */
@@ -76,16 +96,25 @@ function writeLauncher(name) {
 
 function licenceOf(folder) {
   const { name, version, license, repository } = JSON.parse(read(folder, "package.json"));
-  const files = readdirSync(join(top, folder)).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file)).sort();
+  const files = readdirSync(join(top, folder))
+    .filter((file) => /^(licen[cs]e|copying|notice)/i.test(file))
+    .sort();
   const texts = files.map((file) => read(folder, file).replaceAll("\r\n", "\n").trim());
-  const heading = [`${name} ${version}`, `Licence: ${license} (https://spdx.org/licenses/)`, `Source: ${repository?.url ?? repository ?? name}`];
+  const heading = [
+    `${name} ${version}`,
+    `Licence: ${license} (https://spdx.org/licenses/)`,
+    `Source: ${repository?.url ?? repository ?? name}`,
+  ];
   return [heading.join("\n"), ...texts].join("\n\n");
 }
 
 function writeLicences(paths) {
   const folders = paths.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
   const licences = [...new Set(folders.map(licenceOf))].sort();
-  writeFileSync(join(dist, "licenses.txt"), `${[...licences, GO_NOTICE].join(`\n\n${"-".repeat(80)}\n\n`)}\n`);
+  writeFileSync(
+    join(dist, "licenses.txt"),
+    `${[...licences, GO_NOTICE].join(`\n\n${"-".repeat(80)}\n\n`)}\n`,
+  );
 }
 
 const entries = Object.entries(ENTRIES);
@@ -93,5 +122,6 @@ startAfresh();
 const inputs = await bundleProgram(entries);
 const libraryInputs = await bundleLazyLibraries(inputs.filter((path) => path.startsWith("src/")));
 for (const [name] of entries) writeLauncher(name);
-for (const [name, origin] of Object.entries(ASSETS)) cpSync(join(top, origin), join(dist, name), { recursive: true });
+for (const [name, origin] of Object.entries(ASSETS))
+  cpSync(join(top, origin), join(dist, name), { recursive: true });
 writeLicences([...inputs, ...libraryInputs.flat(), ...Object.values(ASSETS)]);

@@ -13,12 +13,21 @@ for (const checkout of process.argv.slice(2)) {
   const { layout, folders } = select(session);
   const staysOpaque = new Map();
   for (const folder of [...folders].filter(isRoot)) {
-    const { root } = await new Analyser(session.head, undefined, session.options).analyse(jobFor(folder, layout, undefined));
-    for (const { repetition } of root.variables.environments.flatMap((environment) => repeatedBlocks(root.fresh(environment)).flat())) {
+    const { root } = await new Analyser(session.head, undefined, session.options).analyse(
+      jobFor(folder, layout, undefined),
+    );
+    for (const { repetition } of root.variables.environments.flatMap((environment) =>
+      repeatedBlocks(root.fresh(environment)).flat(),
+    )) {
       const place = `${repetition.attribute.file.path}:${repetition.attribute.start}`;
-      staysOpaque.set(place, (staysOpaque.get(place) ?? true) && repetition.verdict.kind === "opaque");
+      staysOpaque.set(
+        place,
+        (staysOpaque.get(place) ?? true) && repetition.verdict.kind === "opaque",
+      );
     }
   }
   const opaque = [...staysOpaque.values()].filter(Boolean).length;
-  console.log(`${checkout}: ${opaque} of ${staysOpaque.size} stay opaque (${Math.round((100 * opaque) / staysOpaque.size)}%)`);
+  console.log(
+    `${checkout}: ${opaque} of ${staysOpaque.size} stay opaque (${Math.round((100 * opaque) / staysOpaque.size)}%)`,
+  );
 }

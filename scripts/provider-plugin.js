@@ -15,11 +15,24 @@ const HANDSHAKE = {
   TF_PLUGIN_MAGIC_COOKIE: "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",
   PLUGIN_PROTOCOL_VERSIONS: "5,6",
 };
-const QUIET = Object.fromEntries(["", "_SDK", "_SDK_PROTO", "_SDK_MUX", "_SDK_FRAMEWORK", "_SDK_HELPER_SCHEMA", "_PROVIDER"]
-  .map((part) => [`TF_LOG${part}`, "off"]));
+const QUIET = Object.fromEntries(
+  ["", "_SDK", "_SDK_PROTO", "_SDK_MUX", "_SDK_FRAMEWORK", "_SDK_HELPER_SCHEMA", "_PROVIDER"].map(
+    (part) => [`TF_LOG${part}`, "off"],
+  ),
+);
 const METHODS = {
-  5: { schema: "GetSchema", configure: "Configure", validate: "ValidateResourceTypeConfig", plan: "PlanResourceChange" },
-  6: { schema: "GetProviderSchema", configure: "ConfigureProvider", validate: "ValidateResourceConfig", plan: "PlanResourceChange" },
+  5: {
+    schema: "GetSchema",
+    configure: "Configure",
+    validate: "ValidateResourceTypeConfig",
+    plan: "PlanResourceChange",
+  },
+  6: {
+    schema: "GetProviderSchema",
+    configure: "ConfigureProvider",
+    validate: "ValidateResourceConfig",
+    plan: "PlanResourceChange",
+  },
 };
 const FRAME_HEADER = 5;
 const ERROR = 1;
@@ -36,7 +49,8 @@ const { root: messages } = protobuf.parse(`syntax = "proto3";
   message Plan { Value planned = 1; repeated Path replace = 2; repeated Diagnostic diagnostics = 4; bool legacy = 5; }`);
 
 const wrap = (value) => ({ msgpack: encode(value) });
-const errorsOf = ({ diagnostics }) => diagnostics.filter(({ severity }) => severity === ERROR).map((d) => `${d.summary}: ${d.detail}`);
+const errorsOf = ({ diagnostics }) =>
+  diagnostics.filter(({ severity }) => severity === ERROR).map((d) => `${d.summary}: ${d.detail}`);
 
 export class Plugin {
   #running;
@@ -47,16 +61,30 @@ export class Plugin {
 
   /** Returns the errors. */
   async validate(type, config) {
-    const answer = await this.#ask("validate", "Named", { name: type, config: wrap(config) }, "Diagnostics");
+    const answer = await this.#ask(
+      "validate",
+      "Named",
+      { name: type, config: wrap(config) },
+      "Diagnostics",
+    );
     return answer ? errorsOf(answer) : [];
   }
 
   /** Returns nothing if the provider refuses, crashes or waits for its API. */
   async plan(type, config, prior = null, proposed = config) {
-    const question = { name: type, config: wrap(config), prior: wrap(prior), proposed: wrap(proposed) };
+    const question = {
+      name: type,
+      config: wrap(config),
+      prior: wrap(prior),
+      proposed: wrap(proposed),
+    };
     const answer = await this.#ask("plan", "Question", question, "Plan");
     if (!answer?.planned || errorsOf(answer).length > 0) return undefined;
-    return { planned: decode(answer.planned.msgpack), legacy: answer.legacy, replace: answer.replace.map(({ steps }) => steps[0].name) };
+    return {
+      planned: decode(answer.planned.msgpack),
+      legacy: answer.legacy,
+      replace: answer.replace.map(({ steps }) => steps[0].name),
+    };
   }
 
   stop() {
@@ -76,14 +104,27 @@ export class Plugin {
   }
 
   async #start() {
-    const child = spawn(this.binary, { env: { ...HANDSHAKE, ...QUIET, ...this.env }, stdio: ["ignore", "pipe", "ignore"] });
+    const child = spawn(this.binary, {
+      env: { ...HANDSHAKE, ...QUIET, ...this.env },
+      stdio: ["ignore", "pipe", "ignore"],
+    });
     const [greeting] = await once(createInterface(child.stdout), "line");
     const [, protocol, , socket] = greeting.split("|");
-    const session = http2.connect("http://localhost", { createConnection: () => net.connect(socket) }).on("error", () => {});
+    const session = http2
+      .connect("http://localhost", { createConnection: () => net.connect(socket) })
+      .on("error", () => {});
     this.#running = { child, session, protocol };
     // A provider that joins several servers learns here which of them serves each type.
     await this.#call(300_000, "schema", "Nothing", {}, "Nothing");
-    const errors = errorsOf(await this.#call(300_000, "configure", "Named", { name: "1.15.0", config: wrap(this.settings) }, "Diagnostics"));
+    const errors = errorsOf(
+      await this.#call(
+        300_000,
+        "configure",
+        "Named",
+        { name: "1.15.0", config: wrap(this.settings) },
+        "Diagnostics",
+      ),
+    );
     if (errors.length > 0) throw new Error(`${this.binary}: ${errors.join("; ")}`);
   }
 
@@ -93,8 +134,15 @@ export class Plugin {
     const header = Buffer.alloc(FRAME_HEADER);
     header.writeUInt32BE(body.length, 1);
     const path = `/tfplugin${protocol}.Provider/${METHODS[protocol][method]}`;
-    const stream = session.request({ ":method": "POST", ":path": path, "content-type": "application/grpc", te: "trailers" });
-    stream.setTimeout(timeout, () => stream.destroy(new Error(`${path} timed out`))).end(Buffer.concat([header, body]));
+    const stream = session.request({
+      ":method": "POST",
+      ":path": path,
+      "content-type": "application/grpc",
+      te: "trailers",
+    });
+    stream
+      .setTimeout(timeout, () => stream.destroy(new Error(`${path} timed out`)))
+      .end(Buffer.concat([header, body]));
     const response = Buffer.concat(await stream.toArray());
     if (response.length === 0) throw new Error(`${path} gave no answer`);
     return messages.lookupType(responseType).decode(response.subarray(FRAME_HEADER));

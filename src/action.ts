@@ -11,12 +11,15 @@ const runner: Runner = {
   env: process.env,
   print: core.info,
   annotate(level, message, finding) {
-    core[level](logLines(message), finding && {
-      title: `planahead: ${finding.rule}`,
-      file: finding.file,
-      startLine: finding.line,
-      endLine: finding.endLine,
-    });
+    core[level](
+      logLines(message),
+      finding && {
+        title: `planahead: ${finding.rule}`,
+        file: finding.file,
+        startLine: finding.line,
+        endLine: finding.endLine,
+      },
+    );
   },
   setOutput: core.setOutput,
   addSummary(markdown) {

@@ -21,20 +21,35 @@ export function checkChange(before, changed, request = {}) {
   return analyse({ head: commit(write(top, asFiles(changed))), base, ...request });
 }
 
-export const brief = ({ findings }) => findings.map(({ file, line, rule, severity }) => `${file}:${line} ${rule}/${severity}`);
+export const brief = ({ findings }) =>
+  findings.map(({ file, line, rule, severity }) => `${file}:${line} ${rule}/${severity}`);
 
 /** The findings that `# want: rule/severity` comments in the files ask for, in the form of `brief`. */
 export function wanted(files) {
-  return Object.entries(asFiles(files)).sort(([a], [b]) => (a < b ? -1 : 1)).flatMap(([file, text]) =>
-    (typeof text === "string" ? text : "").split("\n").flatMap((line, at) =>
-      (/# want: (.+)$/.exec(line.trimEnd())?.[1].split(", ") ?? []).map((want) => `${file}:${at + 1} ${want}`)));
+  return Object.entries(asFiles(files))
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .flatMap(([file, text]) =>
+      (typeof text === "string" ? text : "")
+        .split("\n")
+        .flatMap((line, at) =>
+          (/# want: (.+)$/.exec(line.trimEnd())?.[1].split(", ") ?? []).map(
+            (want) => `${file}:${at + 1} ${want}`,
+          ),
+        ),
+    );
 }
 
 /** The value of an expression in a fresh plan of a root module that has these other files. */
 export async function evaluate(expression, files = {}, tool = undefined) {
   await loadParser();
-  const revision = revisionWith({ ...asFiles(files), "probe.tf": `locals {\n  probe = (\n${expression}\n)\n}\n` });
-  const loader = new Loader(new FileReader(revision), { tool, locateRemote: async () => ({ reason: "it is remote" }) });
+  const revision = revisionWith({
+    ...asFiles(files),
+    "probe.tf": `locals {\n  probe = (\n${expression}\n)\n}\n`,
+  });
+  const loader = new Loader(new FileReader(revision), {
+    tool,
+    locateRemote: async () => ({ reason: "it is remote" }),
+  });
   const sources = { variableFiles: [], terragruntFiles: [], named: undefined, vars: new Map() };
   const root = await Root.load(loader, ".", sources, new ProviderCatalog());
   return root.fresh(root.variables.environments[0]).root.local("probe");

@@ -6,9 +6,15 @@ const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 
 function runOnce({ cwd, argv, env, before, accepts = [0, 1] }) {
   before?.();
   const started = performance.now();
-  const { status, stderr, error } = spawnSync("time", ["-f", "%M", ...argv], { cwd, env: { ...process.env, ...env }, stdio: ["ignore", "ignore", "pipe"], encoding: "utf8" });
+  const { status, stderr, error } = spawnSync("time", ["-f", "%M", ...argv], {
+    cwd,
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "ignore", "pipe"],
+    encoding: "utf8",
+  });
   const seconds = (performance.now() - started) / 1000;
-  if (!accepts.includes(status)) throw new Error(`${argv.join(" ")} failed: ${error?.message ?? stderr}`);
+  if (!accepts.includes(status))
+    throw new Error(`${argv.join(" ")} failed: ${error?.message ?? stderr}`);
   return { seconds, megabytes: Number(stderr.trim().split("\n").at(-1)) / 1024 };
 }
 
@@ -21,4 +27,5 @@ export function measure(commands, runs) {
   }));
 }
 
-export const shown = ({ seconds, megabytes }) => `${seconds.toFixed(2)} s, ${Math.round(megabytes)} MB`;
+export const shown = ({ seconds, megabytes }) =>
+  `${seconds.toFixed(2)} s, ${Math.round(megabytes)} MB`;

@@ -14,7 +14,11 @@ export function scratch(files = {}) {
 }
 
 export const git = (cwd, ...args) =>
-  execFileSync("git", ["-c", "user.name=benchmark", "-c", "user.email=benchmark@example.com", ...args], { cwd, encoding: "utf8", maxBuffer: 1e9 });
+  execFileSync(
+    "git",
+    ["-c", "user.name=benchmark", "-c", "user.email=benchmark@example.com", ...args],
+    { cwd, encoding: "utf8", maxBuffer: 1e9 },
+  );
 
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
 
@@ -35,13 +39,18 @@ resource "aws_cloudwatch_metric_alarm" "backlog" {
 `;
 
 function root(name, keys) {
-  const queues = times(keys, (n) => `    ${name}-queue-${n} = { retention = ${60 + n} }\n`).join("");
+  const queues = times(keys, (n) => `    ${name}-queue-${n} = { retention = ${60 + n} }\n`).join(
+    "",
+  );
   return `module "queues" {\n  source = "../shared"\n  queues = {\n${queues}  }\n}\n`;
 }
 
 /** Roots that all call one module, each with so many keys. */
 export function sharedModuleRepository(roots, keys) {
-  return scratch({ "shared/main.tf": SHARED_MODULE, ...Object.fromEntries(times(roots, (n) => [`root${n}/main.tf`, root(`root${n}`, keys)])) });
+  return scratch({
+    "shared/main.tf": SHARED_MODULE,
+    ...Object.fromEntries(times(roots, (n) => [`root${n}/main.tf`, root(`root${n}`, keys)])),
+  });
 }
 
 export function moduleInstances(count) {

@@ -1,22 +1,45 @@
 import { differences } from "./values.js";
 
-const FAILING_RULES = ["unknown-count", "unknown-for-each", "invalid-for-each", "duplicate-for-key"];
+const FAILING_RULES = [
+  "unknown-count",
+  "unknown-for-each",
+  "invalid-for-each",
+  "duplicate-for-key",
+];
 
 export const newTally = () => ({
-  configurations: 0, passing: 0, falseAlarms: 0, unknown: 0, unknownCaught: 0, refused: 0, refusedCaught: 0, otherErrors: 0,
-  lostKeys: 0, lostKeysWrong: 0, wrongValues: 0, values: { known: 0, unknown: 0, opaque: 0 },
+  configurations: 0,
+  passing: 0,
+  falseAlarms: 0,
+  unknown: 0,
+  unknownCaught: 0,
+  refused: 0,
+  refusedCaught: 0,
+  otherErrors: 0,
+  lostKeys: 0,
+  lostKeysWrong: 0,
+  wrongValues: 0,
+  values: { known: 0, unknown: 0, opaque: 0 },
 });
 
-const isConditional = ({ rule, title, severity }) => (rule.startsWith("unknown") ? title.includes("can fail") : severity !== "error");
+const isConditional = ({ rule, title, severity }) =>
+  rule.startsWith("unknown") ? title.includes("can fail") : severity !== "error";
 const place = ({ rule, file, line }) => `${rule} at ${file}:${line}`;
 
 /** Terraform may give two errors for one `for_each`, such as sensitive and unknown. Either names the fault. */
-const isSameFault = (error, finding) => error.file === finding.file && error.line === finding.line
-  && (error.rule === finding.rule || (error.rule.endsWith("for-each") && finding.rule.endsWith("for-each")));
+const isSameFault = (error, finding) =>
+  error.file === finding.file &&
+  error.line === finding.line &&
+  (error.rule === finding.rule ||
+    (error.rule.endsWith("for-each") && finding.rule.endsWith("for-each")));
 
 /** OpenTofu goes on after an error inside an expression, and then also complains that its value is unknown. */
-const isCauseOf = (error, other) => error.rule.startsWith("unknown") && ["other", "duplicate-for-key"].includes(other.rule)
-  && other.file === error.file && other.line >= error.line && other.line <= error.endLine;
+const isCauseOf = (error, other) =>
+  error.rule.startsWith("unknown") &&
+  ["other", "duplicate-for-key"].includes(other.rule) &&
+  other.file === error.file &&
+  other.line >= error.line &&
+  other.line <= error.endLine;
 
 function compareVerdicts({ hidden, files }, errors, findings, tally) {
   const alarms = findings.filter(({ rule }) => FAILING_RULES.includes(rule));
@@ -27,8 +50,13 @@ function compareVerdicts({ hidden, files }, errors, findings, tally) {
     return wrong.map((alarm) => ({ kind: "false alarm", text: place(alarm) }));
   }
   // Validation has no values for variables and resources, and finds mostly errors of type that are not ours to predict.
-  const expected = errors.filter((error) => error.rule !== "other" && !errors.some((other) => isCauseOf(error, other)));
-  if (expected.length === 0 || (errors[0].inValidation && errors.some(({ rule }) => rule === "other"))) {
+  const expected = errors.filter(
+    (error) => error.rule !== "other" && !errors.some((other) => isCauseOf(error, other)),
+  );
+  if (
+    expected.length === 0 ||
+    (errors[0].inValidation && errors.some(({ rule }) => rule === "other"))
+  ) {
     tally.otherErrors++;
     return [];
   }
@@ -38,13 +66,18 @@ function compareVerdicts({ hidden, files }, errors, findings, tally) {
   tally[group]++;
   if (missed.length === 0) tally[`${group}Caught`]++;
   // Silence is counted but allowed where we were not told a value, and where validation looks at a module that may have no instance.
-  const isOfModule = ({ file, line }) => file.startsWith("child/") || /^ {2}v\d =/.test(files[file].split("\n")[line - 1]);
-  return missed.filter((error) => !hidden && !(error.inValidation && isOfModule(error))).map((error) => ({ kind: "miss", text: place(error) }));
+  const isOfModule = ({ file, line }) =>
+    file.startsWith("child/") || /^ {2}v\d =/.test(files[file].split("\n")[line - 1]);
+  return missed
+    .filter((error) => !hidden && !(error.inValidation && isOfModule(error)))
+    .map((error) => ({ kind: "miss", text: place(error) }));
 }
 
 function compareKeys({ keysWritten }, probe, findings, tally) {
   const isLost = Object.keys(probe.value[0]).length < keysWritten;
-  const isReported = findings.some(({ rule, file }) => rule === "duplicate-key" && file === "keys.tf");
+  const isReported = findings.some(
+    ({ rule, file }) => rule === "duplicate-key" && file === "keys.tf",
+  );
   if (isLost) tally.lostKeys++;
   if (isLost === isReported) return [];
   tally.lostKeysWrong++;
@@ -56,7 +89,15 @@ export function compare(configuration, { errors, probe }, ours, tally) {
   tally.configurations++;
   const found = compareVerdicts(configuration, errors, ours.findings, tally);
   if (!probe) return found;
-  const wrong = differences(ours.probe, probe, Object.assign(tally.values, { mayHideMarks: configuration.hidden !== undefined }));
+  const wrong = differences(
+    ours.probe,
+    probe,
+    Object.assign(tally.values, { mayHideMarks: configuration.hidden !== undefined }),
+  );
   tally.wrongValues += Math.min(wrong.length, 1);
-  return [...found, ...compareKeys(configuration, probe, ours.findings, tally), ...wrong.map((text) => ({ kind: "wrong value", text }))];
+  return [
+    ...found,
+    ...compareKeys(configuration, probe, ours.findings, tally),
+    ...wrong.map((text) => ({ kind: "wrong value", text })),
+  ];
 }

@@ -1,12 +1,28 @@
 import { ANY_TYPE, FORMS, LITERALS } from "./forms.js";
 
 const PRIMITIVES = ["string", "string", "string", "number", "bool"];
-const TYPES = [...PRIMITIVES, "record", "list string", "list string", "set string", "map string", "list record", "map record", "map list string"];
+const TYPES = [
+  ...PRIMITIVES,
+  "record",
+  "list string",
+  "list string",
+  "set string",
+  "map string",
+  "list record",
+  "map record",
+  "map list string",
+];
 
 /** A value of each type that a resource hands back, unknown until apply. */
 export const SAMPLES = {
-  string: '"a"', number: "1", bool: "true", record: '{ name = "a", size = 1, tags = tolist(["a"]) }',
-  "list string": 'tolist(["a", "b"])', "set string": 'toset(["a"])', "map string": 'tomap({ a = "b" })', "list number": "[1, 2]",
+  string: '"a"',
+  number: "1",
+  bool: "true",
+  record: '{ name = "a", size = 1, tags = tolist(["a"]) }',
+  "list string": 'tolist(["a", "b"])',
+  "set string": 'toset(["a"])',
+  "map string": 'tomap({ a = "b" })',
+  "list number": "[1, 2]",
 };
 
 export const attributeFor = (type) => type.replaceAll(" ", "_");
@@ -23,10 +39,17 @@ function literal(context, type, depth) {
   const [kind, element] = parts(type);
   const inner = (innerType) => expression(context, innerType, random.chance(25) ? depth : 0);
   if (kind in LITERALS) return random.pick(LITERALS[kind]);
-  if (kind === "record") return `{ name = ${inner("string")}, size = ${inner("number")}, tags = ${inner("list string")} }`;
-  const items = random.times(random.chance(15) ? 0 : 1, 3, (index) => (kind === "map" ? `${"abc"[index]} = ${inner(element)}` : inner(element))).join(", ");
+  if (kind === "record")
+    return `{ name = ${inner("string")}, size = ${inner("number")}, tags = ${inner("list string")} }`;
+  const items = random
+    .times(random.chance(15) ? 0 : 1, 3, (index) =>
+      kind === "map" ? `${"abc"[index]} = ${inner(element)}` : inner(element),
+    )
+    .join(", ");
   const written = kind === "map" ? `{ ${items} }` : `[${items}]`;
-  return kind === "set" || random.chance(element in LITERALS ? 30 : 6) ? `to${kind}(${written})` : written;
+  return kind === "set" || random.chance(element in LITERALS ? 30 : 6)
+    ? `to${kind}(${written})`
+    : written;
 }
 
 function leaf(context, type, depth) {
@@ -35,10 +58,13 @@ function leaf(context, type, depth) {
   if (named.length > 0 && random.chance(65)) return random.pick(named);
   if (!random.chance(unknowns)) return literal(context, type, depth);
   if (random.chance(5)) return "jsondecode(terraform_data.seed.output.string)";
-  if (type === "string" && random.chance(30)) return random.pick(["terraform_data.seed.id", '"p-${terraform_data.seed.id}"']);
+  if (type === "string" && random.chance(30))
+    return random.pick(["terraform_data.seed.id", '"p-${terraform_data.seed.id}"']);
   if (!(type in SAMPLES)) return literal(context, type, depth);
   // The output has no type yet in validation, which many expressions do not survive.
-  return random.chance(25) ? `terraform_data.seed.output.${attributeFor(type)}` : `(terraform_data.seed.output.bool ? ${SAMPLES[type]} : null)`;
+  return random.chance(25)
+    ? `terraform_data.seed.output.${attributeFor(type)}`
+    : `(terraform_data.seed.output.bool ? ${SAMPLES[type]} : null)`;
 }
 
 /** Fills the holes of a form, as described in forms.js. */
@@ -49,8 +75,16 @@ export function filled(context, form, depth, wanted = "string") {
   return form.replace(/#\{([^}]*)\}/g, (_, hole) => {
     if (hole.includes("|")) return random.pick(hole.split("|"));
     const [type, scope = ""] = hole.split("; ");
-    const added = scope.split(" ").filter(Boolean).map((binding) => binding.split("=")).map(([name, written]) => [name, resolved(written)]);
-    return expression({ ...context, names: { ...context.names, ...Object.fromEntries(added) } }, resolved(type), depth);
+    const added = scope
+      .split(" ")
+      .filter(Boolean)
+      .map((binding) => binding.split("="))
+      .map(([name, written]) => [name, resolved(written)]);
+    return expression(
+      { ...context, names: { ...context.names, ...Object.fromEntries(added) } },
+      resolved(type),
+      depth,
+    );
   });
 }
 
@@ -60,5 +94,10 @@ export function expression(context, type, depth) {
   if (depth <= 0 || random.chance(20)) return leaf(context, type, Math.max(0, depth - 1));
   if (random.chance(25)) return filled(context, random.pick(ANY_TYPE), depth - 1, type);
   const [kind, element] = parts(type);
-  return filled(context, random.pick(type in FORMS && random.chance(35) ? FORMS[type] : FORMS[kind]), depth - 1, element || type);
+  return filled(
+    context,
+    random.pick(type in FORMS && random.chance(35) ? FORMS[type] : FORMS[kind]),
+    depth - 1,
+    element || type,
+  );
 }

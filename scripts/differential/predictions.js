@@ -11,6 +11,11 @@ export async function prediction(top, tool) {
   const head = { kind: "directory", top };
   const { findings } = await analyse({ head, tool, workers: 1 });
   const loader = new Loader(new FileReader(openRevision(head)), { tool: parseToolChoice(tool) });
-  const root = await Root.load(loader, ".", { variableFiles: [], terragruntFiles: [], vars: new Map() }, new ProviderCatalog());
+  const root = await Root.load(
+    loader,
+    ".",
+    { variableFiles: [], terragruntFiles: [], vars: new Map() },
+    new ProviderCatalog(),
+  );
   return { findings, probe: root.fresh(root.variables.environments[0]).root.local("probe") };
 }

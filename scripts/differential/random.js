@@ -11,6 +11,7 @@ export function randomStream(name) {
     below,
     chance: (percent) => below(100) < percent,
     pick: (choices) => choices[below(choices.length)],
-    times: (least, most, make) => Array.from({ length: least + below(most - least + 1) }, (_, index) => make(index)),
+    times: (least, most, make) =>
+      Array.from({ length: least + below(most - least + 1) }, (_, index) => make(index)),
   };
 }

@@ -13,7 +13,8 @@ const USAGE = `Usage: npm run differential -- [--count 400] [--seed 1] [--bin to
 const BATCH = 200;
 
 function summary(heading, tally) {
-  const share = (part, whole) => `${part} of ${whole}${whole > 0 ? ` (${((100 * part) / whole).toFixed(2)}%)` : ""}`;
+  const share = (part, whole) =>
+    `${part} of ${whole}${whole > 0 ? ` (${((100 * part) / whole).toFixed(2)}%)` : ""}`;
   const { known, unknown, opaque } = tally.values;
   return [
     `${tally.configurations} configurations ${heading}`,
@@ -38,23 +39,40 @@ async function predict(config, tool) {
 
 async function main() {
   const text = (fallback) => ({ type: "string", default: fallback });
-  const { values: { count, seed, bin, keep } } = parseArgs({ options: { count: text("400"), seed: text("1"), bin: text("tofu"), keep: text("") } });
+  const {
+    values: { count, seed, bin, keep },
+  } = parseArgs({
+    options: { count: text("400"), seed: text("1"), bin: text("tofu"), keep: text("") },
+  });
   if (!/^[1-9]\d*$/.test(count)) throw new Error(USAGE);
   const binary = bin.includes("/") ? resolve(bin) : bin;
   const tool = toolOf(binary);
   const [told, untold] = [newTally(), newTally()];
   let disagreements = 0;
   for (let first = 0; first < count; first += BATCH) {
-    const batch = Array.from({ length: Math.min(BATCH, count - first) }, (_, offset) => configuration(seed, first + offset));
+    const batch = Array.from({ length: Math.min(BATCH, count - first) }, (_, offset) =>
+      configuration(seed, first + offset),
+    );
     for (const [index, outcome] of realPlans(binary, batch).entries()) {
       const config = batch[index];
-      const found = compare(config, outcome, await predict(config, tool), config.hidden ? untold : told);
+      const found = compare(
+        config,
+        outcome,
+        await predict(config, tool),
+        config.hidden ? untold : told,
+      );
       for (const { kind, text: detail } of found) console.log(`${config.name}: ${kind}: ${detail}`);
       if (found.length > 0) disagreements++;
       if (found.length > 0 && keep) writeConfiguration(join(keep, config.name), config);
     }
   }
-  console.log([`${tool}, seed ${seed}`, summary("with every value given", told), summary("with a variable that we are not told", untold)].join("\n"));
+  console.log(
+    [
+      `${tool}, seed ${seed}`,
+      summary("with every value given", told),
+      summary("with a variable that we are not told", untold),
+    ].join("\n"),
+  );
   console.log(`Disagreements: ${disagreements}`);
   return disagreements === 0 ? 0 : 1;
 }

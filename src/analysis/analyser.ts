@@ -53,30 +53,59 @@ export class Analyser {
   readonly #textDrafts = new WeakMap<Module, readonly Found[]>();
   readonly #baseTexts = new Map<string, string>();
 
-  constructor(readonly revision: Revision, readonly base: Base | undefined, readonly options: AnalyserOptions, reader?: FileReader, baseLoader?: Loader) {
+  constructor(
+    readonly revision: Revision,
+    readonly base: Base | undefined,
+    readonly options: AnalyserOptions,
+    reader?: FileReader,
+    baseLoader?: Loader,
+  ) {
     this.#changed = changedPaths(base?.changes ?? []);
     const confirms = (path: string): boolean => options.confirmSyntax && this.#changed.has(path);
     this.loader = new Loader(reader ?? new FileReader(revision, { confirms }), options);
-    const shares = { reader: this.loader.reader, differ: (path: string): boolean => this.#isChanged(path) };
-    this.#baseLoader = baseLoader ?? (base && new Loader(new FileReader(base.revision, { shares }), options));
+    const shares = {
+      reader: this.loader.reader,
+      differ: (path: string): boolean => this.#isChanged(path),
+    };
+    this.#baseLoader =
+      baseLoader ?? (base && new Loader(new FileReader(base.revision, { shares }), options));
   }
 
   /** An analyser of the same revision and base, with these files replaced. It parses only what differs. */
   withFiles(files: ReadonlyMap<string, string>): Analyser {
     const revision = withFiles(this.revision, files);
-    const shares = { reader: this.loader.reader, differ: (path: string): boolean => files.has(path) || files.has(revision.realPath(path)) };
-    const base = this.base && { ...this.base, changes: withModified(this.base.changes, files.keys()) };
-    return new Analyser(revision, base, this.options, new FileReader(revision, { shares }), this.#baseLoader);
+    const shares = {
+      reader: this.loader.reader,
+      differ: (path: string): boolean => files.has(path) || files.has(revision.realPath(path)),
+    };
+    const base = this.base && {
+      ...this.base,
+      changes: withModified(this.base.changes, files.keys()),
+    };
+    return new Analyser(
+      revision,
+      base,
+      this.options,
+      new FileReader(revision, { shares }),
+      this.#baseLoader,
+    );
   }
 
   /** With `focusOf`, findings outside the focus may be missing. */
   async analyse(job: Job, focusOf?: (root: Root) => Promise<Root["focus"]>): Promise<Outcome> {
     const root = await this.#load(this.loader, job);
     root.focus = await focusOf?.(root);
-    const before = this.#baseLoader && job.atBase && await this.#load(this.#baseLoader, job.atBase);
-    const found = [...await this.#inTexts(root), ...this.#inPlans(root, before)];
-    const unread = filesOf(root).flatMap(({ problem }) => (problem?.kind === "skipped" ? [{ span: problem.span, note: problem.message }] : []));
-    return { root, found, skipped: [...unread, ...root.skipped].filter(({ span }) => isInRepository(span)) };
+    const before =
+      this.#baseLoader && job.atBase && (await this.#load(this.#baseLoader, job.atBase));
+    const found = [...(await this.#inTexts(root)), ...this.#inPlans(root, before)];
+    const unread = filesOf(root).flatMap(({ problem }) =>
+      problem?.kind === "skipped" ? [{ span: problem.span, note: problem.message }] : [],
+    );
+    return {
+      root,
+      found,
+      skipped: [...unread, ...root.skipped].filter(({ span }) => isInRepository(span)),
+    };
   }
 
   #isChanged(path: string): boolean {
@@ -92,27 +121,57 @@ export class Analyser {
   #inPlans(root: Root, before: Root | undefined): Found[] {
     const { root: module, targets } = root.configuration;
     const changes = this.base?.changes ?? [];
-    const homes = { home: module.folder, formerHome: before?.configuration.root.folder ?? module.folder };
+    const homes = {
+      home: module.folder,
+      formerHome: before?.configuration.root.folder ?? module.folder,
+    };
     const twinOf = ({ name }: Environment): Environment | undefined =>
-      before?.variables.environments.find((it) => it.name === name.split(" + ").map((path) => pathAtBase(path, changes)).join(" + "));
-    const each = (find: (environment: Environment) => Draft[]): Found[] => root.variables.environments.flatMap((environment) =>
-      this.#reportable(find(environment), root).map((draft) => ({ ...draft, ...homes, environment: environment.name })));
+      before?.variables.environments.find(
+        (it) =>
+          it.name ===
+          name
+            .split(" + ")
+            .map((path) => pathAtBase(path, changes))
+            .join(" + "),
+      );
+    const each = (find: (environment: Environment) => Draft[]): Found[] =>
+      root.variables.environments.flatMap((environment) =>
+        this.#reportable(find(environment), root).map((draft) => ({
+          ...draft,
+          ...homes,
+          environment: environment.name,
+        })),
+      );
 
-    let found = each((environment) => draftsInPlan(root, environment, (): Plan | undefined => {
-      // A new variable file may well be for resources that exist.
-      const twin = twinOf(environment) ?? (before?.configuration.root.files.length === 0 ? before.variables.environments[0] : undefined);
-      return twin && before?.settled(twin);
-    }));
+    let found = each((environment) =>
+      draftsInPlan(root, environment, (): Plan | undefined => {
+        // A new variable file may well be for resources that exist.
+        const twin =
+          twinOf(environment) ??
+          (before?.configuration.root.files.length === 0
+            ? before.variables.environments[0]
+            : undefined);
+        return twin && before?.settled(twin);
+      }),
+    );
     if (!before) return found;
     if (found.length > 0) {
-      const old = before.variables.environments.flatMap((environment) => this.#reportable(draftsInPlan(before, environment, () => undefined), before));
+      const old = before.variables.environments.flatMap((environment) =>
+        this.#reportable(
+          draftsInPlan(before, environment, () => undefined),
+          before,
+        ),
+      );
       found = newOrWorse(found, old, (name) => formerNames(name, module, targets, changes));
     }
     const inChange = each((environment) => {
       const twin = twinOf(environment);
       return twin ? draftsInChange(root, environment, before.settled(twin)) : [];
     });
-    return [...found, ...inChange].map((draft) => ({ ...draft, ...withEdit(draft, (span) => this.#isEdited(span)) }));
+    return [...found, ...inChange].map((draft) => ({
+      ...draft,
+      ...withEdit(draft, (span) => this.#isEdited(span)),
+    }));
   }
 
   async #inTexts(root: Root): Promise<Found[]> {
@@ -120,30 +179,49 @@ export class Analyser {
     for (const module of root.configuration.modules.filter(({ remote }) => remote === undefined)) {
       const isRoot = module === root.configuration.root;
       if (!isRoot && root.focus && !module.blocks.some((block) => root.focus?.has(block))) continue;
-      const drafts = (isRoot ? undefined : this.#textDrafts.get(module)) ?? await this.#inText(module, root, isRoot ? root.variables.variableFiles : []);
+      const drafts =
+        (isRoot ? undefined : this.#textDrafts.get(module)) ??
+        (await this.#inText(module, root, isRoot ? root.variables.variableFiles : []));
       if (!isRoot) this.#textDrafts.set(module, drafts);
       for (const draft of drafts) found.push(draft);
     }
     return found;
   }
 
-  async #inText(module: Module, root: Root, variableFiles: readonly ConfigFile[]): Promise<Found[]> {
+  async #inText(
+    module: Module,
+    root: Root,
+    variableFiles: readonly ConfigFile[],
+  ): Promise<Found[]> {
     const files = [...module.files, ...variableFiles];
     if (this.base && !files.some(({ source }) => this.#isChanged(source.path))) return [];
     const scope = root.settled({ name: "", assignments: new Map(), doubtful: new Set() }).root;
     const check = (texts: { module: Module; files: readonly ConfigFile[] }): Draft[] =>
-      this.#reportable(RULES.flatMap(({ inText }) => [...(inText?.({ ...texts, scope }) ?? [])]), root, texts.files);
+      this.#reportable(
+        RULES.flatMap(({ inText }) => [...(inText?.({ ...texts, scope }) ?? [])]),
+        root,
+        texts.files,
+      );
     let [drafts, formerHome] = [check({ module, files }), module.folder];
     if (this.base && this.#baseLoader && drafts.length > 0) {
       const { changes, revision } = this.base;
       const former = files.map(({ source }) => pathAtBase(source.path, changes));
-      const wasHere = revision.list(module.folder).some(({ name }) => isConfigFile(name)) || module.files.length === 0;
+      const wasHere =
+        revision.list(module.folder).some(({ name }) => isConfigFile(name)) ||
+        module.files.length === 0;
       // A folder that is still there was copied, not renamed.
-      const isGone = (folder: string): boolean => !this.revision.list(folder).some(({ name }) => isConfigFile(name));
-      if (!wasHere) formerHome = former.map((path) => posix.dirname(path)).find(isGone) ?? formerHome;
+      const isGone = (folder: string): boolean =>
+        !this.revision.list(folder).some(({ name }) => isConfigFile(name));
+      if (!wasHere)
+        formerHome = former.map((path) => posix.dirname(path)).find(isGone) ?? formerHome;
       const old = await this.#baseLoader.module({ revision, folder: formerHome });
-      const oldFiles = [...old.files, ...await this.#baseLoader.reader.readAll(former.slice(module.files.length))];
-      drafts = newOrWorse(drafts, check({ module: old, files: oldFiles }), (name) => formerNames(name, module, new Map(), changes));
+      const oldFiles = [
+        ...old.files,
+        ...(await this.#baseLoader.reader.readAll(former.slice(module.files.length))),
+      ];
+      drafts = newOrWorse(drafts, check({ module: old, files: oldFiles }), (name) =>
+        formerNames(name, module, new Map(), changes),
+      );
     }
     return drafts.map((draft) => ({ ...draft, home: module.folder, formerHome, environment: "" }));
   }
@@ -152,10 +230,19 @@ export class Analyser {
   #reportable(drafts: readonly Draft[], root: Root, files?: readonly ConfigFile[]): Draft[] {
     if (drafts.length === 0) return [];
     const { settings } = this.options;
-    const bodies = new Map<SourceFile, ConfigFile["body"]>((files ?? filesOf(root)).map(({ source, body }) => [source, body]));
-    return drafts.flatMap((draft) => inRepository(draft) ?? []).filter(({ rule, span, trace }) =>
-      settings.severityOf(rule) !== "off" && !settings.ignores(span.file.path)
-      && ![span, ...trace.map((step) => step.span)].some(({ file, start }) => isSuppressed(file, bodies.get(file), rule, file.lineAt(start))));
+    const bodies = new Map<SourceFile, ConfigFile["body"]>(
+      (files ?? filesOf(root)).map(({ source, body }) => [source, body]),
+    );
+    return drafts
+      .flatMap((draft) => inRepository(draft) ?? [])
+      .filter(
+        ({ rule, span, trace }) =>
+          settings.severityOf(rule) !== "off" &&
+          !settings.ignores(span.file.path) &&
+          ![span, ...trace.map((step) => step.span)].some(({ file, start }) =>
+            isSuppressed(file, bodies.get(file), rule, file.lineAt(start)),
+          ),
+      );
   }
 
   #isEdited(span: Span): boolean {

@@ -8,16 +8,25 @@ import { compareStrings } from "../value/value.ts";
 import type { Found } from "./analyser.ts";
 import { fullAddress } from "./novelty.ts";
 
-const digest = (...parts: unknown[]): string => createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
+const digest = (...parts: unknown[]): string =>
+  createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
 
 function wholeLines({ file, start, end }: Span): string {
-  return file.text.slice(file.offsetAt(file.lineAt(start), 1), file.offsetAt(file.lineAt(end) + 1, 1));
+  return file.text.slice(
+    file.offsetAt(file.lineAt(start), 1),
+    file.offsetAt(file.lineAt(end) + 1, 1),
+  );
 }
 
 export function toFinding(found: Found, fixes: readonly Fix[], settings: Settings): Finding {
   const { rule, span, title, explanation, advice, culprit, environment } = found;
   const chosen = settings.severityOf(rule);
-  const fingerprint = digest(rule, found.formerHome, fullAddress(found), found.causes.toSorted()[0]);
+  const fingerprint = digest(
+    rule,
+    found.formerHome,
+    fullAddress(found),
+    found.causes.toSorted()[0],
+  );
   const seen = new Set<string>();
   return {
     rule,
@@ -28,11 +37,16 @@ export function toFinding(found: Found, fixes: readonly Fix[], settings: Setting
     advice,
     fingerprint,
     causeId: culprit ? digest(culprit.file.path, culprit.start) : fingerprint,
-    trace: found.trace.filter(({ note, span: at }) => seen.size < seen.add(`${at.start} ${note}`).size).map((step) => ({ ...locate(step.span), note: step.note })),
+    trace: found.trace
+      .filter(({ note, span: at }) => seen.size < seen.add(`${at.start} ${note}`).size)
+      .map((step) => ({ ...locate(step.span), note: step.note })),
     fixes,
     roots: [found.home],
     environments: [environment],
-    secret: found.secret === true || spellsSecret(wholeLines(span)) || fixes.some(({ edits }) => edits.some(({ text }) => spellsSecret(text))),
+    secret:
+      found.secret === true ||
+      spellsSecret(wholeLines(span)) ||
+      fixes.some(({ edits }) => edits.some(({ text }) => spellsSecret(text))),
   };
 }
 
@@ -40,17 +54,25 @@ export function toSkipped({ span, note }: Note): Skipped {
   return { file: span.file.path, line: span.file.lineAt(span.start), reason: note };
 }
 
-const byPlace = (a: Location, b: Location): number => compareStrings(a.file, b.file) || a.line - b.line || a.column - b.column;
+const byPlace = (a: Location, b: Location): number =>
+  compareStrings(a.file, b.file) || a.line - b.line || a.column - b.column;
 
 /** One finding for each fault, however many roots, callers and environments show it, in an order that the work's order has no part in. */
 export function mergeFindings(all: readonly Finding[]): Finding[] {
-  const sorted = all.toSorted((a, b) => byPlace(a, b) || compareStrings(a.rule, b.rule) || rankOf(a.severity) - rankOf(b.severity)
-    || compareStrings(a.roots.join(), b.roots.join()));
+  const sorted = all.toSorted(
+    (a, b) =>
+      byPlace(a, b) ||
+      compareStrings(a.rule, b.rule) ||
+      rankOf(a.severity) - rankOf(b.severity) ||
+      compareStrings(a.roots.join(), b.roots.join()),
+  );
   const groups: [Finding, ...Finding[]][] = [];
   const byKey = new Map<string, (typeof groups)[number]>();
   for (const finding of sorted) {
     const { rule, file, line, column, explanation, fingerprint, causeId } = finding;
-    const keys = [explanation, fingerprint, causeId].map((what) => JSON.stringify([rule, file, line, column, what]));
+    const keys = [explanation, fingerprint, causeId].map((what) =>
+      JSON.stringify([rule, file, line, column, what]),
+    );
     let group = keys.map((key) => byKey.get(key)).find((it) => it !== undefined);
     if (group) group.push(finding);
     else groups.push((group = [finding]));
@@ -61,18 +83,28 @@ export function mergeFindings(all: readonly Finding[]): Finding[] {
     const [first] = group;
     const use = uses.get(first.fingerprint) ?? 0;
     uses.set(first.fingerprint, use + 1);
-    const environments = [...new Set(group.flatMap((finding) => finding.environments))].sort(compareStrings);
+    const environments = [...new Set(group.flatMap((finding) => finding.environments))].sort(
+      compareStrings,
+    );
     return {
       ...first,
       fingerprint: use === 0 ? first.fingerprint : digest(first.fingerprint, use),
-      causeId: use === 0 || first.causeId !== first.fingerprint ? first.causeId : digest(first.fingerprint, use),
+      causeId:
+        use === 0 || first.causeId !== first.fingerprint
+          ? first.causeId
+          : digest(first.fingerprint, use),
       roots: [...new Set(group.flatMap((finding) => finding.roots))].sort(compareStrings),
-      environments: environments.every((name) => name === "") ? [] : environments.map((name) => name || "default"),
+      environments: environments.every((name) => name === "")
+        ? []
+        : environments.map((name) => name || "default"),
     };
   });
 }
 
 export function mergeSkipped(all: readonly Skipped[]): Skipped[] {
   const distinct = new Map(all.map((skipped) => [JSON.stringify(skipped), skipped]));
-  return [...distinct.values()].sort((a, b) => compareStrings(a.file, b.file) || a.line - b.line || compareStrings(a.reason, b.reason));
+  return [...distinct.values()].sort(
+    (a, b) =>
+      compareStrings(a.file, b.file) || a.line - b.line || compareStrings(a.reason, b.reason),
+  );
 }

@@ -27,7 +27,10 @@ export function pathAtBase(path: string, changes: readonly FileChange[]): string
 }
 
 /** The changes, with these files modified too. */
-export function withModified(changes: readonly FileChange[], paths: Iterable<string>): FileChange[] {
+export function withModified(
+  changes: readonly FileChange[],
+  paths: Iterable<string>,
+): FileChange[] {
   const unlisted = [...paths].filter((path) => !changes.some((change) => change.path === path));
   return [...changes, ...unlisted.map((path) => ({ status: "modified", path }) as const)];
 }
@@ -36,8 +39,12 @@ export function jobFor(root: Folder, layout: Layout, base: Base | undefined): Jo
   const { path: folder, variableFiles, terragruntFiles } = root;
   const tree = [...closure([root], "callees")].map(({ path }) => path);
   if (!base) return { folder, variableFiles, terragruntFiles, tree, atBase: undefined };
-  const former = (paths: readonly string[]): string[] => paths.map((path) => pathAtBase(path, base.changes));
-  const removed = base.changes.filter(({ status, path }) => status === "removed" && isVariableFile(path) && ownerOf(path, layout) === root);
+  const former = (paths: readonly string[]): string[] =>
+    paths.map((path) => pathAtBase(path, base.changes));
+  const removed = base.changes.filter(
+    ({ status, path }) =>
+      status === "removed" && isVariableFile(path) && ownerOf(path, layout) === root,
+  );
   const atBase = {
     folder: folderAtBase(root, base.changes, base.revision, layout),
     variableFiles: [...former(variableFiles), ...removed.map(({ path }) => path)],

@@ -13,10 +13,16 @@ export function fullAddress({ scope, address }: Draft): string {
 }
 
 /** The names that an address had before the pull request's `moved` blocks and renamed files, itself first. */
-export function formerNames(name: string, top: Module, targets: Configuration["targets"], changes: readonly FileChange[]): string[] {
+export function formerNames(
+  name: string,
+  top: Module,
+  targets: Configuration["targets"],
+  changes: readonly FileChange[],
+): string[] {
   const names = new Set([name]);
   const replace = (whole: string, start: string, by: string): void => {
-    if (`${whole}.`.startsWith(`${start}.`) && names.size < MOST_FORMER_NAMES) names.add(by + whole.slice(start.length));
+    if (`${whole}.`.startsWith(`${start}.`) && names.size < MOST_FORMER_NAMES)
+      names.add(by + whole.slice(start.length));
   };
   const inTop = (path: string): string => path.replace(`${top.folder}/`, "");
   for (const { path, previousPath } of changes) {
@@ -27,8 +33,11 @@ export function formerNames(name: string, top: Module, targets: Configuration["t
   for (const current of names) {
     let [module, prefix]: [Module | string | undefined, string] = [top, ""];
     while (typeof module === "object") {
-      for (const [to, from] of movesIn(module)) replace(current, prefix + withoutKeys(to), prefix + withoutKeys(from));
-      const call = module.calls.get(/^module\.([^.]+)\./.exec(current.slice(prefix.length))?.[1] ?? "");
+      for (const [to, from] of movesIn(module))
+        replace(current, prefix + withoutKeys(to), prefix + withoutKeys(from));
+      const call = module.calls.get(
+        /^module\.([^.]+)\./.exec(current.slice(prefix.length))?.[1] ?? "",
+      );
       [module, prefix] = [call && targets.get(call), `${prefix}${call?.address ?? ""}.`];
     }
   }
@@ -36,7 +45,11 @@ export function formerNames(name: string, top: Module, targets: Configuration["t
 }
 
 /** Keeps what the base did not have, or had less severely. */
-export function newOrWorse<Found extends Draft>(drafts: readonly Found[], before: readonly Draft[], namesOf: (name: string) => readonly string[]): Found[] {
+export function newOrWorse<Found extends Draft>(
+  drafts: readonly Found[],
+  before: readonly Draft[],
+  namesOf: (name: string) => readonly string[],
+): Found[] {
   const worst = new Map<string, number>();
   for (const draft of before) {
     for (const cause of draft.causes) {
@@ -47,7 +60,11 @@ export function newOrWorse<Found extends Draft>(drafts: readonly Found[], before
   return drafts.filter((draft) => {
     const addresses = namesOf(fullAddress(draft));
     const wasThere = (cause: string): boolean =>
-      addresses.some((address) => (worst.get(JSON.stringify([draft.rule, address, cause])) ?? Infinity) <= rankOf(draft.severity));
+      addresses.some(
+        (address) =>
+          (worst.get(JSON.stringify([draft.rule, address, cause])) ?? Infinity) <=
+          rankOf(draft.severity),
+      );
     return draft.causes.some((cause) => !namesOf(cause).some(wasThere));
   });
 }

@@ -10,16 +10,29 @@ const MOST_UPSTREAM = 2000;
 export const isInRepository = ({ file }: Span): boolean => file.remote === undefined;
 
 /** The first attribute that passes the test, among those that a finding's value is worked out from. */
-function upstream({ scope, attribute, evidence }: Draft, test: (span: Span) => boolean): (Span & { name: string }) | undefined {
+function upstream(
+  { scope, attribute, evidence }: Draft,
+  test: (span: Span) => boolean,
+): (Span & { name: string }) | undefined {
   if (!scope || !attribute) return undefined;
-  const owner = evidence && "block" in evidence ? evidence.block : scope.module.blocks.find((block) => contains(block, attribute));
-  const starts = [[scope, [attribute, ...(owner ? repeaters(owner) : [])]] as const, ...scope.callers.map((it) => [it.scope, repeaters(it.call.block)] as const)];
+  const owner =
+    evidence && "block" in evidence
+      ? evidence.block
+      : scope.module.blocks.find((block) => contains(block, attribute));
+  const starts = [
+    [scope, [attribute, ...(owner ? repeaters(owner) : [])]] as const,
+    ...scope.callers.map((it) => [it.scope, repeaters(it.call.block)] as const),
+  ];
   let visited = 0;
   for (const [start, attributes] of starts) {
     for (const dependency of upstreamOf(start, attributes)) {
-      const { attribute: found, scope: { module } } = dependency;
+      const {
+        attribute: found,
+        scope: { module },
+      } = dependency;
       // What is in no block is in a variable file.
-      if (test(found)) return { ...found, name: placeIn(module, found).address || `var.${found.name}` };
+      if (test(found))
+        return { ...found, name: placeIn(module, found).address || `var.${found.name}` };
       if (++visited > MOST_UPSTREAM) return undefined;
     }
   }
@@ -28,14 +41,19 @@ function upstream({ scope, attribute, evidence }: Draft, test: (span: Span) => b
 
 /** Moves a finding inside a remote module to the caller's argument, and its steps to the call. Undefined if it has no place. */
 export function inRepository(draft: Draft): Draft | undefined {
-  const call = draft.scope?.callers.findLast((caller) => isInRepository(caller.call.block))?.call.block;
+  const call = draft.scope?.callers.findLast((caller) => isInRepository(caller.call.block))?.call
+    .block;
   const isRemote = (span: Span): boolean => !isInRepository(span) && span.file.path !== "";
-  const where = (span: Span): string => `${code(`${span.file.path}:${locate(span).line}`)} of ${code(span.file.remote ?? "")}`;
+  const where = (span: Span): string =>
+    `${code(`${span.file.path}:${locate(span).line}`)} of ${code(span.file.remote ?? "")}`;
   let { span, trace, explanation } = draft;
   if (!isInRepository(span)) {
     if (!call) return undefined;
-    const argument = trace.findLast((step) => contains(call, step.span))?.span ?? upstream(draft, (it) => contains(call, it));
-    if (isRemote(span)) explanation = `The fault shows inside the module, at ${where(span)}. ${explanation}`;
+    const argument =
+      trace.findLast((step) => contains(call, step.span))?.span ??
+      upstream(draft, (it) => contains(call, it));
+    if (isRemote(span))
+      explanation = `The fault shows inside the module, at ${where(span)}. ${explanation}`;
     span = argument ?? headerOf(call);
   }
   trace = trace.flatMap((step, at): Note[] => {
@@ -49,7 +67,17 @@ export function inRepository(draft: Draft): Draft | undefined {
 /** Starts the trace at the edit that brought the finding about, if no step is on one. */
 export function withEdit(draft: Draft, isEdited: (span: Span) => boolean): Draft {
   if ([draft, ...draft.trace].some(({ span }) => isEdited(span))) return draft;
-  const versions = draft.scope?.callers.flatMap(({ call }) => call.block.attributes.filter(({ name }) => name === "source" || name === "version"));
+  const versions = draft.scope?.callers.flatMap(({ call }) =>
+    call.block.attributes.filter(({ name }) => name === "source" || name === "version"),
+  );
   const edit = upstream(draft, isEdited) ?? versions?.find(isEdited);
-  return edit ? { ...draft, trace: [{ span: edit, note: `this change to ${code(edit.name)} leads to it` }, ...draft.trace] } : draft;
+  return edit
+    ? {
+        ...draft,
+        trace: [
+          { span: edit, note: `this change to ${code(edit.name)} leads to it` },
+          ...draft.trace,
+        ],
+      }
+    : draft;
 }

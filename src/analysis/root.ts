@@ -1,4 +1,9 @@
-import { loadEnvironments, type Environment, type Environments, type EnvironmentSources } from "../config/environments.ts";
+import {
+  loadEnvironments,
+  type Environment,
+  type Environments,
+  type EnvironmentSources,
+} from "../config/environments.ts";
 import type { Configuration, Loader } from "../config/loader.ts";
 import { Budget } from "../eval/budget.ts";
 import { fateAfter } from "../eval/history.ts";
@@ -17,11 +22,24 @@ export class Root {
   readonly #budget = new Budget();
   readonly #settled = new Map<Environment, Plan>();
 
-  private constructor(readonly configuration: Configuration, readonly variables: Environments, private readonly catalog: ProviderCatalog) {}
+  private constructor(
+    readonly configuration: Configuration,
+    readonly variables: Environments,
+    private readonly catalog: ProviderCatalog,
+  ) {}
 
-  static async load(loader: Loader, folder: string, sources: EnvironmentSources, catalog: ProviderCatalog): Promise<Root> {
+  static async load(
+    loader: Loader,
+    folder: string,
+    sources: EnvironmentSources,
+    catalog: ProviderCatalog,
+  ): Promise<Root> {
     const configuration = await loader.configuration(folder);
-    return new Root(configuration, await loadEnvironments(loader.reader, configuration.root, sources), catalog);
+    return new Root(
+      configuration,
+      await loadEnvironments(loader.reader, configuration.root, sources),
+      catalog,
+    );
   }
 
   /** Nothing exists yet. */
@@ -45,6 +63,15 @@ export class Root {
 
   #plan(environment: Environment, fateOf: PlanInputs["fateOf"], cautious: boolean): Plan {
     const { configuration, catalog, focus } = this;
-    return new Plan({ configuration, environment, catalog, budget: this.#budget, fateOf, cautious, focus, skip: (span, note) => this.skipped.push({ span, note }) });
+    return new Plan({
+      configuration,
+      environment,
+      catalog,
+      budget: this.#budget,
+      fateOf,
+      cautious,
+      focus,
+      skip: (span, note) => this.skipped.push({ span, note }),
+    });
   }
 }

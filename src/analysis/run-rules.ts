@@ -12,11 +12,13 @@ import { hashOf } from "../value/identity.ts";
 import type { Value } from "../value/value.ts";
 import type { Root } from "./root.ts";
 
-const RESTS_ON_DEFAULT = " This rests on a root variable that is left unset here; a pipeline that sets it may not fail.";
+const RESTS_ON_DEFAULT =
+  " This rests on a root variable that is left unset here; a pipeline that sets it may not fail.";
 
 const MOST_CHOICES = 16;
 
-const siteOf = ({ rule, scope, span }: Draft): string => `${rule} ${scope?.path ?? ""} ${span.file.path} ${span.start}`;
+const siteOf = ({ rule, scope, span }: Draft): string =>
+  `${rule} ${scope?.path ?? ""} ${span.file.path} ${span.start}`;
 
 function once<Result>(make: () => Result): () => Result {
   let made: Result | undefined;
@@ -24,10 +26,19 @@ function once<Result>(make: () => Result): () => Result {
 }
 
 /** An error blocks a merge, so it stands only if a second, more cautious look finds it too. */
-function confirmed(drafts: readonly Draft[], cautiously: () => Iterable<Draft>, mayWorsen: boolean): Draft[] {
-  if (!drafts.some(({ severity }) => severity === "error" || (mayWorsen && severity === "warning"))) return [...drafts];
+function confirmed(
+  drafts: readonly Draft[],
+  cautiously: () => Iterable<Draft>,
+  mayWorsen: boolean,
+): Draft[] {
+  if (!drafts.some(({ severity }) => severity === "error" || (mayWorsen && severity === "warning")))
+    return [...drafts];
   const again = [...cautiously()];
-  const bySite = new Map(again.toSorted((a, b) => rankOf(b.severity) - rankOf(a.severity)).map((draft) => [siteOf(draft), draft]));
+  const bySite = new Map(
+    again
+      .toSorted((a, b) => rankOf(b.severity) - rankOf(a.severity))
+      .map((draft) => [siteOf(draft), draft]),
+  );
   const judged = drafts.map((draft): Draft => {
     const twin = bySite.get(siteOf(draft));
     // The fresh plan's causes hold for every state, and so keep the finding's identity.
@@ -37,16 +48,31 @@ function confirmed(drafts: readonly Draft[], cautiously: () => Iterable<Draft>, 
   });
   // A block that fails only when fresh hides what depends on it, which may fail today.
   const known = new Set(drafts.map(siteOf));
-  return mayWorsen ? [...judged, ...again.filter((draft) => draft.severity === "error" && !known.has(siteOf(draft)))] : judged;
+  return mayWorsen
+    ? [
+        ...judged,
+        ...again.filter((draft) => draft.severity === "error" && !known.has(siteOf(draft))),
+      ]
+    : judged;
 }
 
 /** `applied` gives the base's plan, if there is a base. */
-export function draftsInPlan(root: Root, environment: Environment, applied: () => Plan | undefined): Draft[] {
+export function draftsInPlan(
+  root: Root,
+  environment: Environment,
+  applied: () => Plan | undefined,
+): Draft[] {
   const fresh = root.fresh(environment);
   const today = once(() => root.today(environment, applied()));
   return RULES.flatMap((rule) => {
     const { inPlan } = rule;
-    return inPlan ? confirmed([...inPlan({ plan: fresh, state: "fresh" })], () => inPlan({ plan: today(), state: "today" }), rule === unknownInstances) : [];
+    return inPlan
+      ? confirmed(
+          [...inPlan({ plan: fresh, state: "fresh" })],
+          () => inPlan({ plan: today(), state: "today" }),
+          rule === unknownInstances,
+        )
+      : [];
   });
 }
 
@@ -69,12 +95,23 @@ function underChoices(inChange: NonNullable<Rule["inChange"]>, head: Plan, start
     };
     const run = (): Draft[] => [...inChange(change)];
     const known = new Set(found.keys());
-    for (const draft of (plan === head ? run() : plan.inputs.budget.exploring([...plan.assumed.values()], run)) ?? []) {
+    for (const draft of (plan === head
+      ? run()
+      : plan.inputs.budget.exploring([...plan.assumed.values()], run)) ?? []) {
       const severity = plan !== head && draft.severity === "error" ? "warning" : draft.severity;
-      if (!known.has(siteOf(draft))) memo(found, siteOf(draft), () => []).push({ ...draft, severity, explanation: draft.explanation + onlyWhen(conditions) });
+      if (!known.has(siteOf(draft)))
+        memo(found, siteOf(draft), () => []).push({
+          ...draft,
+          severity,
+          explanation: draft.explanation + onlyWhen(conditions),
+        });
     }
     for (const choice of nextChoices(plan, edited).slice(0, MOST_CHOICES - paths.length)) {
-      paths.push({ plan: plan.assuming(choice), base: base.assuming(choice), conditions: [...conditions, choice.text] });
+      paths.push({
+        plan: plan.assuming(choice),
+        base: base.assuming(choice),
+        conditions: [...conditions, choice.text],
+      });
     }
   }
   return [...found.values()].flat();
@@ -83,5 +120,12 @@ function underChoices(inChange: NonNullable<Rule["inChange"]>, head: Plan, start
 export function draftsInChange(root: Root, environment: Environment, base: Plan): Draft[] {
   const cautious = once(() => root.settled(environment, true));
   return RULES.flatMap(({ inChange }) =>
-    (inChange ? confirmed(underChoices(inChange, root.settled(environment), base), () => underChoices(inChange, cautious(), base), false) : []));
+    inChange
+      ? confirmed(
+          underChoices(inChange, root.settled(environment), base),
+          () => underChoices(inChange, cautious(), base),
+          false,
+        )
+      : [],
+  );
 }

@@ -18,7 +18,11 @@ export class DataFiles {
   size = 0;
 
   file(revision: Revision, path: string, remote: string | undefined): SourceFile | undefined {
-    return memo(memo(this.#files, revision, () => new Map()), path, () => this.#held(readSource(revision, path, remote)));
+    return memo(
+      memo(this.#files, revision, () => new Map()),
+      path,
+      () => this.#held(readSource(revision, path, remote)),
+    );
   }
 
   computed(text: string): SourceFile {
@@ -27,17 +31,22 @@ export class DataFiles {
 
   /** The files under a folder, so many levels down, relative to it. */
   filesUnder(revision: Revision, top: string, levels: number): readonly string[] {
-    return memo(memo(this.#listings, revision, () => new Map()), `${levels} ${top}`, () => {
-      const [folders, files] = [[{ path: "", level: 1 }], [] as string[]];
-      for (const { path, level } of folders) {
-        for (const { name, isFolder } of revision.list(posix.join(top, path, "."))) {
-          if (!isFolder) files.push(path + name);
-          else if (level < levels) folders.push({ path: `${path}${name}/`, level: level + 1 });
+    return memo(
+      memo(this.#listings, revision, () => new Map()),
+      `${levels} ${top}`,
+      () => {
+        const [folders, files] = [[{ path: "", level: 1 }], [] as string[]];
+        for (const { path, level } of folders) {
+          for (const { name, isFolder } of revision.list(posix.join(top, path, "."))) {
+            if (!isFolder) files.push(path + name);
+            else if (level < levels) folders.push({ path: `${path}${name}/`, level: level + 1 });
+          }
+          if (files.length + folders.length > MOST_LISTED)
+            throw new UnreadableFile(`the folder has more than ${MOST_LISTED} entries`);
         }
-        if (files.length + folders.length > MOST_LISTED) throw new UnreadableFile(`the folder has more than ${MOST_LISTED} entries`);
-      }
-      return files;
-    });
+        return files;
+      },
+    );
   }
 
   #held<File extends SourceFile | undefined>(file: File): File {

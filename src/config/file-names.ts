@@ -4,12 +4,16 @@ export const LOCK_FILE = ".terraform.lock.hcl";
 const TERRAGRUNT_FILE = "terragrunt.hcl";
 
 /** Terraform passes over hidden files and editors' leftovers. */
-export const isConfigFile = (path: string): boolean => /(^|\/)[^./#][^/]*\.(tf|tofu)(\.json)?$/.test(path);
+export const isConfigFile = (path: string): boolean =>
+  /(^|\/)[^./#][^/]*\.(tf|tofu)(\.json)?$/.test(path);
 export const isTofuFile = (path: string): boolean => /\.tofu(\.json)?$/.test(path);
-export const isOverrideFile = (path: string): boolean => /(^|[/_])override\.(tf|tofu)(\.json)?$/.test(path);
+export const isOverrideFile = (path: string): boolean =>
+  /(^|[/_])override\.(tf|tofu)(\.json)?$/.test(path);
 export const isVariableFile = (path: string): boolean => /\.tfvars(\.json)?$/.test(path);
-export const isAutoLoaded = (path: string): boolean => /((^|\/)terraform|\.auto)\.tfvars(\.json)?$/.test(path);
-export const isTerragruntFile = (path: string): boolean => path === TERRAGRUNT_FILE || path.endsWith(`/${TERRAGRUNT_FILE}`);
+export const isAutoLoaded = (path: string): boolean =>
+  /((^|\/)terraform|\.auto)\.tfvars(\.json)?$/.test(path);
+export const isTerragruntFile = (path: string): boolean =>
+  path === TERRAGRUNT_FILE || path.endsWith(`/${TERRAGRUNT_FILE}`);
 export const isLocalSource = (source: string): boolean => /^\.\.?([/\\]|$)/.test(source);
 
 /** Undefined if the path leads out of the repository. */

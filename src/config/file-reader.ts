@@ -22,13 +22,20 @@ export class FileReader {
   size = 0;
   readonly data: DataFiles;
 
-  constructor(readonly revision: Revision, private readonly options: ReaderOptions = {}) {
+  constructor(
+    readonly revision: Revision,
+    private readonly options: ReaderOptions = {},
+  ) {
     this.data = options.shares?.reader.data ?? new DataFiles();
   }
 
   async readAll(paths: readonly string[]): Promise<ConfigFile[]> {
-    this.revision.prefetch(paths.filter((path) => !this.#files.has(path) && !this.#sharedReader(path)));
-    return (await Promise.all(paths.map((path) => this.read(path)))).filter((file) => file !== undefined);
+    this.revision.prefetch(
+      paths.filter((path) => !this.#files.has(path) && !this.#sharedReader(path)),
+    );
+    return (await Promise.all(paths.map((path) => this.read(path)))).filter(
+      (file) => file !== undefined,
+    );
   }
 
   read(path: string): Promise<ConfigFile | undefined> {
@@ -48,15 +55,23 @@ export class FileReader {
       if (!source) return undefined;
       this.size += source.text.length;
       const { body, doubt } = parseFile(source);
-      const mistake = doubt || this.options.confirms?.(path) ? await findSyntaxError(source) : undefined;
+      const mistake =
+        doubt || this.options.confirms?.(path) ? await findSyntaxError(source) : undefined;
       if (mistake) return { source, body, problem: { kind: "syntax", ...mistake } };
       const message = "this could not be read, though no syntax error was found in it";
-      return doubt ? { source, body, problem: { kind: "skipped", span: doubt.span, message } } : { source, body };
+      return doubt
+        ? { source, body, problem: { kind: "skipped", span: doubt.span, message } }
+        : { source, body };
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;
-      const source = error instanceof NotText ? error.garbled : new SourceFile(path, "", this.options.remote);
+      const source =
+        error instanceof NotText ? error.garbled : new SourceFile(path, "", this.options.remote);
       const start = Math.max(0, source.text.indexOf("\ufffd"));
-      const problem = { kind: error instanceof NotText ? "encoding" : "skipped", span: { file: source, start, end: start }, message: error.message } as const;
+      const problem = {
+        kind: error instanceof NotText ? "encoding" : "skipped",
+        span: { file: source, start, end: start },
+        message: error.message,
+      } as const;
       return { source, body: { attributes: [], blocks: [] }, problem };
     }
   }

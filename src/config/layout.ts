@@ -25,24 +25,36 @@ export interface Folder {
 
 export type Layout = ReadonlyMap<string, Folder>;
 
-const LANDMARK = new RegExp([
-  /source"?\s*[=:]\s*"(\.[^"\n]*)"/,
-  /(backend\s+"[\w-]+"|\bcloud)\s*\{/,
-  /(file(?:set|exists)?\()/,
-  /["/]\.\.(?:\/\.\.)*(?:"|\/([^/"$%*?{[\n]*))|dirname\((?=abspath|path\.)/,
-].map(({ source }) => source).join("|"), "g");
-const TERRAGRUNT_SOURCE = /^[ \t]*(?:terraform[ \t]*\{[ \t]*)?source\s*=\s*"(\$\{get_(?:repo_root|path_to_repo_root)\(\)\}|\$\{get_terragrunt_dir\(\)\})?([^"\n]*)"/m;
+const LANDMARK = new RegExp(
+  [
+    /source"?\s*[=:]\s*"(\.[^"\n]*)"/,
+    /(backend\s+"[\w-]+"|\bcloud)\s*\{/,
+    /(file(?:set|exists)?\()/,
+    /["/]\.\.(?:\/\.\.)*(?:"|\/([^/"$%*?{[\n]*))|dirname\((?=abspath|path\.)/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "g",
+);
+const TERRAGRUNT_SOURCE =
+  /^[ \t]*(?:terraform[ \t]*\{[ \t]*)?source\s*=\s*"(\$\{get_(?:repo_root|path_to_repo_root)\(\)\}|\$\{get_terragrunt_dir\(\)\})?([^"\n]*)"/m;
 
 /** Finds the modules and who calls them without parsing, so that a small change need not parse the repository. */
 export function scanLayout(revision: Revision): Layout {
   const paths = revision.files();
   const folders = new Map<string, Folder>();
   const folderAt = (path: string): Folder => memo(folders, path, () => emptyFolder(path));
-  const [configFiles, variableFiles, terragruntFiles] = [paths.filter(isConfigFile), paths.filter(isVariableFile), paths.filter(isTerragruntFile)];
+  const [configFiles, variableFiles, terragruntFiles] = [
+    paths.filter(isConfigFile),
+    paths.filter(isVariableFile),
+    paths.filter(isTerragruntFile),
+  ];
   for (const path of configFiles) folderAt(posix.dirname(path)).files.push(path);
   revision.prefetch([...configFiles, ...variableFiles, ...terragruntFiles]);
-  for (const folder of folders.values()) for (const path of folder.files) scanFile(textAt(revision, path), folder, folders);
-  for (const path of terragruntFiles) folders.get(terragruntTarget(path, textAt(revision, path)) ?? "")?.terragruntFiles.push(path);
+  for (const folder of folders.values())
+    for (const path of folder.files) scanFile(textAt(revision, path), folder, folders);
+  for (const path of terragruntFiles)
+    folders.get(terragruntTarget(path, textAt(revision, path)) ?? "")?.terragruntFiles.push(path);
   for (const path of variableFiles) {
     const owner = ownerOf(path, folders) ?? folderAt(posix.dirname(path));
     owner.variableFiles.push(path);
@@ -53,7 +65,16 @@ export function scanLayout(revision: Revision): Layout {
 
 export function emptyFolder(path: string): Folder {
   const lists = { files: [], variableFiles: [], terragruntFiles: [] };
-  return { path, ...lists, callees: new Set(), callers: new Set(), size: 0, hasBackend: false, readsFiles: false, exits: new Set() };
+  return {
+    path,
+    ...lists,
+    callees: new Set(),
+    callers: new Set(),
+    size: 0,
+    hasBackend: false,
+    readsFiles: false,
+    exits: new Set(),
+  };
 }
 
 const decoder = new TextDecoder();
@@ -74,7 +95,8 @@ function scanFile(text: string, folder: Folder, folders: Layout): void {
     folder.hasBackend ||= backend !== undefined;
     folder.readsFiles ||= fileCall !== undefined;
     if ((source ?? backend ?? fileCall) === undefined) folder.exits.add(exit ?? "");
-    const callee = source === undefined ? undefined : folders.get(resolvePath(folder.path, source) ?? "");
+    const callee =
+      source === undefined ? undefined : folders.get(resolvePath(folder.path, source) ?? "");
     if (!callee || callee === folder) continue;
     folder.callees.add(callee);
     callee.callers.add(folder);
@@ -96,7 +118,12 @@ export function ownerOf(path: string, layout: Layout): Folder | undefined {
 }
 
 export function isRoot(folder: Folder): boolean {
-  return folder.callers.size === 0 || folder.hasBackend || folder.variableFiles.length > 0 || folder.terragruntFiles.length > 0;
+  return (
+    folder.callers.size === 0 ||
+    folder.hasBackend ||
+    folder.variableFiles.length > 0 ||
+    folder.terragruntFiles.length > 0
+  );
 }
 
 /** The folders, and all that they lead to through calls in one direction. */

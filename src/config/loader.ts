@@ -4,7 +4,13 @@ import { code } from "../source/wording.ts";
 import type { DataFiles } from "./data-files.ts";
 import { isConfigFile, isLocalSource, isTofuFile, LOCK_FILE, resolvePath } from "./file-names.ts";
 import { FileReader } from "./file-reader.ts";
-import { assembleModule, stringAttribute, type Module, type ModuleCall, type ModulePlace } from "./module.ts";
+import {
+  assembleModule,
+  stringAttribute,
+  type Module,
+  type ModuleCall,
+  type ModulePlace,
+} from "./module.ts";
 import { toolFor, type Tool, type ToolChoice, type ToolName } from "./tool.ts";
 
 /** A root module with all that it calls. */
@@ -20,8 +26,13 @@ export interface Configuration {
   readonly lockedVersions: ReadonlyMap<string, string>;
 }
 
-export type RemoteLocator = (call: { source: string; version: string | undefined; root: string; key: string; tool: ToolName })
-  => Promise<(Omit<ModulePlace, "remote"> & { address: string }) | { reason: string }>;
+export type RemoteLocator = (call: {
+  source: string;
+  version: string | undefined;
+  root: string;
+  key: string;
+  tool: ToolName;
+}) => Promise<(Omit<ModulePlace, "remote"> & { address: string }) | { reason: string }>;
 
 export interface LoaderOptions {
   readonly tool: ToolChoice | undefined;
@@ -34,20 +45,33 @@ export const DEEPEST_CALL = 32;
 export class Loader {
   readonly #modules = new Map<string, Promise<Module>>();
 
-  constructor(readonly reader: FileReader, readonly options: LoaderOptions) {}
+  constructor(
+    readonly reader: FileReader,
+    readonly options: LoaderOptions,
+  ) {}
 
   async configuration(folder: string): Promise<Configuration> {
     const root = await this.module({ revision: this.reader.revision, folder });
     const toolName = (modules: Iterable<Module>): ToolName =>
-      this.options.tool?.name ?? ([...modules].some(({ files }) => files.some((file) => isTofuFile(file.source.path))) ? "opentofu" : "terraform");
+      this.options.tool?.name ??
+      ([...modules].some(({ files }) => files.some((file) => isTofuFile(file.source.path)))
+        ? "opentofu"
+        : "terraform");
     const modules = new Set([root]);
     const targets = new Map<ModuleCall, Module | string>();
     // A level at a time: remote modules load in parallel, and the order stays the same.
     let level = [{ module: root, keys: [] as string[] }];
     while (level.length > 0) {
-      const calls = level.flatMap(({ module, keys }) => [...module.calls.values()].map((call) => ({ module, call, keys: [...keys, call.name] })));
+      const calls = level.flatMap(({ module, keys }) =>
+        [...module.calls.values()].map((call) => ({ module, call, keys: [...keys, call.name] })),
+      );
       const tool = toolName(modules);
-      const loaded = await Promise.all(calls.map(async (it) => ({ ...it, target: await this.#target(it.module, it.call, it.keys, folder, tool) })));
+      const loaded = await Promise.all(
+        calls.map(async (it) => ({
+          ...it,
+          target: await this.#target(it.module, it.call, it.keys, folder, tool),
+        })),
+      );
       level = [];
       for (const { call, keys, target } of loaded) {
         targets.set(call, target);
@@ -56,11 +80,27 @@ export class Loader {
         level.push({ module: target, keys });
       }
     }
-    const tool = toolFor({ ...this.options.tool, name: toolName(modules) }, [...modules].flatMap((module) => module.requiredVersions));
-    return { root, modules: [...modules], targets, tool, data: this.reader.data, lockedVersions: await this.#lockedVersions(folder) };
+    const tool = toolFor(
+      { ...this.options.tool, name: toolName(modules) },
+      [...modules].flatMap((module) => module.requiredVersions),
+    );
+    return {
+      root,
+      modules: [...modules],
+      targets,
+      tool,
+      data: this.reader.data,
+      lockedVersions: await this.#lockedVersions(folder),
+    };
   }
 
-  async #target(caller: Module, call: ModuleCall, keys: readonly string[], root: string, tool: ToolName): Promise<Module | string> {
+  async #target(
+    caller: Module,
+    call: ModuleCall,
+    keys: readonly string[],
+    root: string,
+    tool: ToolName,
+  ): Promise<Module | string> {
     const source = stringAttribute(call.block, "source");
     if (source === undefined) return "its source is not a literal string";
     if (keys.length > DEEPEST_CALL) return `modules are nested more than ${DEEPEST_CALL} deep`;
@@ -70,7 +110,13 @@ export class Loader {
       if (folder === undefined) return `${code(source)} is outside the repository`;
       place = { revision: caller.revision, folder, remote: caller.remote };
     } else {
-      const found = await this.options.locateRemote({ source, version: stringAttribute(call.block, "version"), root, key: keys.join("."), tool });
+      const found = await this.options.locateRemote({
+        source,
+        version: stringAttribute(call.block, "version"),
+        root,
+        key: keys.join("."),
+        tool,
+      });
       if ("reason" in found) return found.reason;
       place = { revision: found.revision, folder: found.folder, remote: found.address };
     }
@@ -83,19 +129,39 @@ export class Loader {
   }
 
   async #read(place: ModulePlace): Promise<Module> {
-    const names = place.revision.list(place.folder).filter(({ name, isFolder }) => !isFolder && isConfigFile(name)).map(({ name }) => name);
-    const hidden = new Set(names.filter(isTofuFile).map((name) =>
-      (this.options.tool?.name === "terraform" ? name : name.replace(/\.tofu(\.json)?$/, ".tf$1"))));
-    const reader = place.remote === undefined ? this.reader : new FileReader(place.revision, { remote: place.remote });
-    return assembleModule(place, await reader.readAll(names.filter((name) => !hidden.has(name)).map((name) => posix.join(place.folder, name))));
+    const names = place.revision
+      .list(place.folder)
+      .filter(({ name, isFolder }) => !isFolder && isConfigFile(name))
+      .map(({ name }) => name);
+    const hidden = new Set(
+      names
+        .filter(isTofuFile)
+        .map((name) =>
+          this.options.tool?.name === "terraform"
+            ? name
+            : name.replace(/\.tofu(\.json)?$/, ".tf$1"),
+        ),
+    );
+    const reader =
+      place.remote === undefined
+        ? this.reader
+        : new FileReader(place.revision, { remote: place.remote });
+    return assembleModule(
+      place,
+      await reader.readAll(
+        names.filter((name) => !hidden.has(name)).map((name) => posix.join(place.folder, name)),
+      ),
+    );
   }
 
   async #lockedVersions(folder: string): Promise<Map<string, string>> {
     const lock = await this.reader.read(posix.join(folder, LOCK_FILE));
-    return new Map((lock?.body.blocks ?? []).flatMap((block) => {
-      const version = stringAttribute(block, "version");
-      return version === undefined ? [] : [[providerKey(block.labels[0] ?? ""), version]];
-    }));
+    return new Map(
+      (lock?.body.blocks ?? []).flatMap((block) => {
+        const version = stringAttribute(block, "version");
+        return version === undefined ? [] : [[providerKey(block.labels[0] ?? ""), version]];
+      }),
+    );
   }
 }
 

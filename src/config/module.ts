@@ -10,7 +10,11 @@ export interface ConfigFile {
   /** What could be parsed. */
   readonly body: Body;
   /** Set if part of the file is missing from `body`. `skipped` is no fault of the author's. */
-  readonly problem?: { readonly kind: "syntax" | "encoding" | "skipped"; readonly span: Span; readonly message: string };
+  readonly problem?: {
+    readonly kind: "syntax" | "encoding" | "skipped";
+    readonly span: Span;
+    readonly message: string;
+  };
 }
 
 export interface Resource {
@@ -45,30 +49,55 @@ export interface Module extends ModulePlace {
   readonly outputs: ReadonlyMap<string, Block>;
   readonly resources: ReadonlyMap<string, Resource>;
   readonly calls: ReadonlyMap<string, ModuleCall>;
-  readonly providers: ReadonlyMap<string, { readonly source?: string; readonly constraint?: string }>;
+  readonly providers: ReadonlyMap<
+    string,
+    { readonly source?: string; readonly constraint?: string }
+  >;
   readonly requiredVersions: readonly string[];
 }
 
-const MODES = new Map<string, Resource["mode"]>([["resource", "managed"], ["data", "data"], ["ephemeral", "ephemeral"]]);
+const MODES = new Map<string, Resource["mode"]>([
+  ["resource", "managed"],
+  ["data", "data"],
+  ["ephemeral", "ephemeral"],
+]);
 
 export function assembleModule(place: ModulePlace, files: readonly ConfigFile[]): Module {
   const blocksOf = (overriding: boolean): Block[] =>
-    files.filter((file) => isOverrideFile(file.source.path) === overriding).flatMap((file) => file.body.blocks);
+    files
+      .filter((file) => isOverrideFile(file.source.path) === overriding)
+      .flatMap((file) => file.body.blocks);
   const blocks = applyOverrides(blocksOf(false), blocksOf(true));
   const ofType = (type: string): Block[] => blocks.filter((block) => block.type === type);
-  const byLabel = (type: string): Map<string, Block> => new Map(ofType(type).map((block) => [block.labels[0] ?? "", block]));
+  const byLabel = (type: string): Map<string, Block> =>
+    new Map(ofType(type).map((block) => [block.labels[0] ?? "", block]));
   const settings = ofType("terraform");
-  const requirements = settings.flatMap((block) => block.blocks).filter((block) => block.type === "required_providers");
+  const requirements = settings
+    .flatMap((block) => block.blocks)
+    .filter((block) => block.type === "required_providers");
   return {
     ...place,
     files,
     blocks,
     variables: byLabel("variable"),
     outputs: byLabel("output"),
-    locals: new Map(ofType("locals").flatMap((block) => block.attributes).map((attribute) => [attribute.name, attribute])),
+    locals: new Map(
+      ofType("locals")
+        .flatMap((block) => block.attributes)
+        .map((attribute) => [attribute.name, attribute]),
+    ),
     resources: new Map(blocks.flatMap(resourcesIn).map((resource) => [resource.address, resource])),
-    calls: new Map([...byLabel("module")].map(([name, block]) => [name, { name, address: `module.${name}`, block }])),
-    providers: new Map(requirements.flatMap((block) => block.attributes).map((attribute) => [attribute.name, requirementOf(attribute)])),
+    calls: new Map(
+      [...byLabel("module")].map(([name, block]) => [
+        name,
+        { name, address: `module.${name}`, block },
+      ]),
+    ),
+    providers: new Map(
+      requirements
+        .flatMap((block) => block.attributes)
+        .map((attribute) => [attribute.name, requirementOf(attribute)]),
+    ),
     requiredVersions: settings.flatMap((block) => stringAttribute(block, "required_version") ?? []),
   };
 }
@@ -83,7 +112,8 @@ function resourcesIn(block: Block): Resource[] {
 function requirementOf(attribute: Attribute): { source?: string; constraint?: string } {
   const value = unwrap(attribute.value);
   if (value.kind !== "object") return { constraint: literalString(value) };
-  const field = (name: string): string | undefined => literalString(value.entries.find(({ key }) => literalString(key) === name)?.value);
+  const field = (name: string): string | undefined =>
+    literalString(value.entries.find(({ key }) => literalString(key) === name)?.value);
   return { source: field("source"), constraint: field("version") };
 }
 

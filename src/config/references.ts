@@ -5,9 +5,12 @@ import { allAttributes, unwrap, walk } from "../syntax/walk.ts";
 export function referenceAt(expression: Expression): string | undefined {
   if (expression.kind !== "attribute") return undefined;
   const { source, name } = expression;
-  if (source.kind === "variable") return isTwoPartPrefix(source.name) ? undefined : `${source.name}.${name}`;
+  if (source.kind === "variable")
+    return isTwoPartPrefix(source.name) ? undefined : `${source.name}.${name}`;
   if (source.kind !== "attribute" || source.source.kind !== "variable") return undefined;
-  return isTwoPartPrefix(source.source.name) ? `${source.source.name}.${source.name}.${name}` : undefined;
+  return isTwoPartPrefix(source.source.name)
+    ? `${source.source.name}.${source.name}.${name}`
+    : undefined;
 }
 
 const isTwoPartPrefix = (name: string): boolean => name === "data" || name === "ephemeral";

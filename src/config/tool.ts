@@ -28,8 +28,12 @@ const NEWEST_MINOR: Record<ToolName, number> = { terraform: 15, opentofu: 11 };
 
 /** Reads `terraform`, `opentofu@1.9` and the like. */
 export function parseToolChoice(text: string): ToolChoice {
-  const [, name, version] = /^(terraform|opentofu|tofu)(?:@(\d+\.\d+(?:\.\d+)?))?$/.exec(text) ?? [];
-  if (!name) throw new UserError(`unknown tool "${printable(text)}": use terraform or opentofu, with an optional version such as opentofu@1.9`);
+  const [, name, version] =
+    /^(terraform|opentofu|tofu)(?:@(\d+\.\d+(?:\.\d+)?))?$/.exec(text) ?? [];
+  if (!name)
+    throw new UserError(
+      `unknown tool "${printable(text)}": use terraform or opentofu, with an optional version such as opentofu@1.9`,
+    );
   return { name: name === "terraform" ? name : "opentofu", version };
 }
 
@@ -38,7 +42,8 @@ const releases = new Map<string, string | undefined>();
 /** The newest release that the constraints allow, unless a version was chosen. */
 export function toolFor({ name, version }: ToolChoice, constraints: readonly string[]): Tool {
   const constraint = [...new Set(constraints)].join(",");
-  const release = version ?? memo(releases, `${name} ${constraint}`, () => newestAllowed(name, constraint));
+  const release =
+    version ?? memo(releases, `${name} ${constraint}`, () => newestAllowed(name, constraint));
   const since = (terraform: string | undefined, opentofu: string): boolean => {
     const first = name === "terraform" ? terraform : opentofu;
     return first !== undefined && (release === undefined || satisfies(release, `>= ${first}`));
@@ -57,6 +62,10 @@ export function toolFor({ name, version }: ToolChoice, constraints: readonly str
 
 function newestAllowed(name: ToolName, constraint: string): string | undefined {
   if (!/[<~]|(^|,)\s*[=v\d]/.test(constraint)) return undefined;
-  const minors = Array.from({ length: NEWEST_MINOR[name] + 1 }, (_, minor) => [`0.${minor}.99`, `1.${minor}.0`, `1.${minor}.99`]);
+  const minors = Array.from({ length: NEWEST_MINOR[name] + 1 }, (_, minor) => [
+    `0.${minor}.99`,
+    `1.${minor}.0`,
+    `1.${minor}.99`,
+  ]);
   return newest([...minors.flat(), ...(constraint.match(/\d+\.\d+\.\d+/g) ?? [])], constraint);
 }

@@ -25,10 +25,20 @@ export class BodyInstance {
   #nested: Map<string, NestedBlocks> | undefined;
 
   /** `name` tells this body from the others in its scope. */
-  constructor(readonly block: Block, readonly context: Context, readonly name: string) {}
+  constructor(
+    readonly block: Block,
+    readonly context: Context,
+    readonly name: string,
+  ) {}
 
   valueOf(attribute: Attribute): Value {
-    return this.context.scope.cell(this.#values, attribute, attribute, `${this.name}.${attribute.name}`, () => evaluate(attribute.value, this.context));
+    return this.context.scope.cell(
+      this.#values,
+      attribute,
+      attribute,
+      `${this.name}.${attribute.name}`,
+      () => evaluate(attribute.value, this.context),
+    );
   }
 
   argument(name: string): Value | undefined {
@@ -52,20 +62,41 @@ export class BodyInstance {
     const written = this.block.blocks.filter((block) => nestedType(block) === type);
     const [bodies, possible, undecided] = [[], [], []] as [BodyInstance[], BodyInstance[], Value[]];
     const add = (into: BodyInstance[], block: Block, context: Context): void => {
-      into.push(new BodyInstance(block, context, `${this.name}.${type}[${bodies.length + possible.length}]`));
+      into.push(
+        new BodyInstance(
+          block,
+          context,
+          `${this.name}.${type}[${bodies.length + possible.length}]`,
+        ),
+      );
     };
     for (const block of written) {
-      const [forEach, content] = [attributeNamed(block, "for_each"), block.blocks.find((inner) => inner.type === "content")];
+      const [forEach, content] = [
+        attributeNamed(block, "for_each"),
+        block.blocks.find((inner) => inner.type === "content"),
+      ];
       if (block.type !== "dynamic") add(bodies, block, this.context);
       if (block.type !== "dynamic" || !forEach || !content) continue;
       const named = attributeNamed(block, "iterator");
       const iterator = (named && addressOf(named.value)) ?? type;
-      const round = ([key, value]: readonly [Value, Value]): Context => bind(this.context, iterator, object(new Map([["key", key], ["value", value]])));
+      const round = ([key, value]: readonly [Value, Value]): Context =>
+        bind(
+          this.context,
+          iterator,
+          object(
+            new Map([
+              ["key", key],
+              ["value", value],
+            ]),
+          ),
+        );
       const collection = this.valueOf(forEach);
-      if (collection.kind === "opaque") add(possible, content, round(symbolicPair(collection, true)));
+      if (collection.kind === "opaque")
+        add(possible, content, round(symbolicPair(collection, true)));
       const pairs = pairsOf(collection);
       if (!isSequence(collection) && !isMapping(collection)) undecided.push(collection);
-      else if (this.context.scope.admits(pairs.length, forEach)) for (const pair of pairs) add(bodies, content, round(pair));
+      else if (this.context.scope.admits(pairs.length, forEach))
+        for (const pair of pairs) add(bodies, content, round(pair));
       else undecided.push(this.context.scope.undeclared(`${this.name}.${type}`));
     }
     return { written, bodies, undecided, possible };
@@ -73,4 +104,9 @@ export class BodyInstance {
 }
 
 export const META_BLOCKS: ReadonlySet<string> = new Set(["lifecycle", "provisioner", "connection"]);
-export const META_ARGUMENTS: ReadonlySet<string> = new Set(["count", "for_each", "depends_on", "provider"]);
+export const META_ARGUMENTS: ReadonlySet<string> = new Set([
+  "count",
+  "for_each",
+  "depends_on",
+  "provider",
+]);

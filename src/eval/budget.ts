@@ -21,15 +21,18 @@ export class Budget {
   #allowance = MOST_STEPS_FOR_ONE_VALUE;
 
   spend(steps: number): void {
-    if ((this.#allowance -= steps) < 0) throw new LimitExceeded("it takes more than 4 million steps to evaluate");
-    if ((this.#steps += steps) > MOST_STEPS_FOR_A_ROOT) throw new LimitExceeded("the root module takes more than 30 million steps to evaluate");
+    if ((this.#allowance -= steps) < 0)
+      throw new LimitExceeded("it takes more than 4 million steps to evaluate");
+    if ((this.#steps += steps) > MOST_STEPS_FOR_A_ROOT)
+      throw new LimitExceeded("the root module takes more than 30 million steps to evaluate");
   }
 
   /** Runs work on an assumed path, unless those have had their share. */
   exploring<Result>(assumed: readonly Value[], work: () => Result): Result | undefined {
     const kind = assumed.length === 1 && assumed[0]?.kind === "string" ? "workspaces" : "others";
     const [before, { workspaces, others }] = [this.#steps, this.#explored];
-    if (this.#explored[kind] > STEPS_FOR_EXPLORING[kind] + (before - workspaces - others) / 4) return undefined;
+    if (this.#explored[kind] > STEPS_FOR_EXPLORING[kind] + (before - workspaces - others) / 4)
+      return undefined;
     const result = work();
     this.#explored[kind] += this.#steps - before;
     return result;

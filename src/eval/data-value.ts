@@ -8,7 +8,13 @@ import { bool, nullOf, number, object, string, tuple, type Value } from "../valu
 /** The value of a literal, or of a tree of JSON or YAML, in which nothing needs a scope. */
 export function dataValue(node: Expression): Value {
   if (node.kind === "tuple") return tuple(node.items.map(dataValue), node);
-  if (node.kind === "object") return object(new Map(node.entries.map(({ key, value }) => [literalString(key) ?? textOf(key), dataValue(value)])), node);
+  if (node.kind === "object")
+    return object(
+      new Map(
+        node.entries.map(({ key, value }) => [literalString(key) ?? textOf(key), dataValue(value)]),
+      ),
+      node,
+    );
   if (node.kind !== "literal") return opaque(NUMBER, textOf(node));
   const { value } = node;
   if (typeof value === "string") return string(value, node);

@@ -31,11 +31,18 @@ export function* upstreamOf(start: Scope, attributes: readonly Attribute[]): Gen
       if (resource) for (const inner of allAttributes(resource.block)) add(scope, inner);
       else if (address.startsWith("local.")) add(scope, module.locals.get(name));
       else if (address.startsWith("var.")) {
-        const [given, declaration] = [caller && attributeNamed(caller.call.block, name), module.variables.get(name)];
-        if (caller && given) for (const inner of [given, ...repeaters(caller.call.block)]) add(caller.scope, inner);
-        else for (const inner of declaration?.attributes ?? []) if (inner.name === "default" || inner.name === "type") add(scope, inner);
+        const [given, declaration] = [
+          caller && attributeNamed(caller.call.block, name),
+          module.variables.get(name),
+        ];
+        if (caller && given)
+          for (const inner of [given, ...repeaters(caller.call.block)]) add(caller.scope, inner);
+        else
+          for (const inner of declaration?.attributes ?? [])
+            if (inner.name === "default" || inner.name === "type") add(scope, inner);
         const assignment = caller ? undefined : scope.plan.inputs.environment.assignments.get(name);
-        if (typeof assignment === "object" && "attribute" in assignment) add(scope, assignment.attribute);
+        if (typeof assignment === "object" && "attribute" in assignment)
+          add(scope, assignment.attribute);
       }
     }
     for (const [child, output] of outputsRead(attribute.value, scope)) add(child, output);
@@ -43,24 +50,35 @@ export function* upstreamOf(start: Scope, attributes: readonly Attribute[]): Gen
   }
 }
 
-export const repeaters = (block: Block): Attribute[] => block.attributes.filter(({ name }) => name === "count" || name === "for_each");
+export const repeaters = (block: Block): Attribute[] =>
+  block.attributes.filter(({ name }) => name === "count" || name === "for_each");
 
-function outputsRead(expression: Expression, scope: Scope): (readonly [Scope, Attribute | undefined])[] {
+function outputsRead(
+  expression: Expression,
+  scope: Scope,
+): (readonly [Scope, Attribute | undefined])[] {
   const names = new Set<string>();
   walk(expression, (node) => {
     if (node.kind === "attribute") names.add(node.name);
   });
   return referencesIn(expression).flatMap(({ address }) => {
-    const call = address.startsWith("module.") ? scope.module.calls.get(address.slice("module.".length)) : undefined;
+    const call = address.startsWith("module.")
+      ? scope.module.calls.get(address.slice("module.".length))
+      : undefined;
     return (call ? scope.children(call) : []).flatMap((child) => {
       const outputs = [...child.module.outputs];
       const read = outputs.filter(([name]) => names.has(name));
-      return (read.length > 0 ? read : outputs).map(([, block]) => [child, attributeNamed(block, "value")] as const);
+      return (read.length > 0 ? read : outputs).map(
+        ([, block]) => [child, attributeNamed(block, "value")] as const,
+      );
     });
   });
 }
 
-export function resourcesNamedIn(block: Block, scope: Scope): { resource: Resource; node: Expression }[] {
+export function resourcesNamedIn(
+  block: Block,
+  scope: Scope,
+): { resource: Resource; node: Expression }[] {
   return referencesInBody(block).flatMap(({ address, node }) => {
     const resource = scope.module.resources.get(address);
     return resource ? [{ resource, node }] : [];

@@ -6,7 +6,18 @@ import { convert } from "../value/convert.ts";
 import { opaque } from "../value/opaque.ts";
 import { BOOL, describeType, NUMBER, type Type } from "../value/type.ts";
 import {
-  elementsOf, EPHEMERAL, hasOpaque, hasUnknown, isMapping, LOOSELY_TYPED, number, ownMarks, SENSITIVE, typeOf, type Need, type Value,
+  elementsOf,
+  EPHEMERAL,
+  hasOpaque,
+  hasUnknown,
+  isMapping,
+  LOOSELY_TYPED,
+  number,
+  ownMarks,
+  SENSITIVE,
+  typeOf,
+  type Need,
+  type Value,
 } from "../value/value.ts";
 import { keyText, pairsOf, symbolicPair } from "./elements.ts";
 import type { Scope } from "./scope.ts";
@@ -25,7 +36,15 @@ export type Verdict =
   | { readonly kind: "invalid"; readonly problem: Problem };
 
 /** Why `for_each` refuses a value. */
-export type Problem = "null" | "sensitive" | "ephemeral" | "sequence" | "primitive" | "nonStrings" | "nullElement" | "other";
+export type Problem =
+  | "null"
+  | "sensitive"
+  | "ephemeral"
+  | "sequence"
+  | "primitive"
+  | "nonStrings"
+  | "nullElement"
+  | "other";
 
 export interface Repetition {
   readonly mode: "count" | "for_each" | "enabled";
@@ -42,7 +61,9 @@ export interface Expansion {
 }
 
 export function instanceWith(expansion: Expansion, suffix: string): Instance | undefined {
-  return (expansion.bySuffix ??= new Map(expansion.instances.map((instance) => [instance.suffix, instance]))).get(suffix);
+  return (expansion.bySuffix ??= new Map(
+    expansion.instances.map((instance) => [instance.suffix, instance]),
+  )).get(suffix);
 }
 
 const KNOWN: Verdict = { kind: "known" };
@@ -50,38 +71,64 @@ const UNKNOWN: Verdict = { kind: "unknown" };
 const invalid = (problem: Problem): Verdict => ({ kind: "invalid", problem });
 
 export function repeatingAttribute(block: Block): Attribute | undefined {
-  return attributeNamed(block, "count") ?? attributeNamed(block, "for_each") ?? lifecycleAttribute(block, "enabled");
+  return (
+    attributeNamed(block, "count") ??
+    attributeNamed(block, "for_each") ??
+    lifecycleAttribute(block, "enabled")
+  );
 }
 
 export function expand(block: Block, scope: Scope): Expansion {
   const attribute = repeatingAttribute(block);
-  if (!attribute) return { repetition: undefined, instances: [{ suffix: "", key: undefined, value: undefined }] };
+  if (!attribute)
+    return { repetition: undefined, instances: [{ suffix: "", key: undefined, value: undefined }] };
   const mode = attribute.name as Repetition["mode"];
   let value = scope.argument(attribute);
   if (mode !== "for_each") value = convert(value, mode === "count" ? NUMBER : BOOL);
   const size = value.kind === "number" ? Math.max(value.value, 0) : elementsOf(value).length;
-  if (!scope.admits(size, attribute)) value = opaque(typeOf(value), `${scope.prefix}${mode}@${attribute.start}`);
+  if (!scope.admits(size, attribute))
+    value = opaque(typeOf(value), `${scope.prefix}${mode}@${attribute.start}`);
   const verdict = mode === "for_each" ? judgeForEach(value, block, scope) : judgeCount(value);
   const repetition = { mode, attribute, value, verdict };
-  return { repetition, instances: verdict.kind === "known" || verdict.kind === "opaque" ? instancesOf(repetition, scope) : [] };
+  return {
+    repetition,
+    instances:
+      verdict.kind === "known" || verdict.kind === "opaque" ? instancesOf(repetition, scope) : [],
+  };
 }
 
 function instancesOf({ mode, value }: Repetition, scope: Scope): Instance[] {
-  if (mode === "enabled") return value.kind === "bool" && !value.value ? [] : [{ suffix: "", key: undefined, value: undefined }];
+  if (mode === "enabled")
+    return value.kind === "bool" && !value.value
+      ? []
+      : [{ suffix: "", key: undefined, value: undefined }];
   if (mode === "count") {
     const length = value.kind === "number" ? value.value : 1;
-    return Array.from({ length }, (_, index) => ({ suffix: `[${index}]`, key: number(index), value: undefined }));
+    return Array.from({ length }, (_, index) => ({
+      suffix: `[${index}]`,
+      key: number(index),
+      value: undefined,
+    }));
   }
-  return (value.kind === "opaque" ? [symbolicPair(value, true)] : pairsOf(value)).map(([key, element]) => {
-    const text = value.kind === "opaque" ? "*" : JSON.stringify(keyText(key, scope.plan, true));
-    return { suffix: `[${text}]`, key, value: element };
-  });
+  return (value.kind === "opaque" ? [symbolicPair(value, true)] : pairsOf(value)).map(
+    ([key, element]) => {
+      const text = value.kind === "opaque" ? "*" : JSON.stringify(keyText(key, scope.plan, true));
+      return { suffix: `[${text}]`, key, value: element };
+    },
+  );
 }
 
 function judgeCount(value: Value): Verdict {
   if (value.kind === "unknown") return UNKNOWN;
-  if (value.kind === "opaque") return { kind: "opaque", need: { kind: value.type.kind === "bool" ? "truth" : "count", subject: value } };
-  return value.kind === "bool" || (value.kind === "number" && Number.isInteger(value.value) && value.value >= 0) ? KNOWN : invalid("other");
+  if (value.kind === "opaque")
+    return {
+      kind: "opaque",
+      need: { kind: value.type.kind === "bool" ? "truth" : "count", subject: value },
+    };
+  return value.kind === "bool" ||
+    (value.kind === "number" && Number.isInteger(value.value) && value.value >= 0)
+    ? KNOWN
+    : invalid("other");
 }
 
 function judgeForEach(value: Value, block: Block, scope: Scope): Verdict {
@@ -93,10 +140,16 @@ function judgeForEach(value: Value, block: Block, scope: Scope): Verdict {
   if (value.kind === "unknown") return UNKNOWN;
   const problem = problemOfType(typeOf(value), isImport);
   if (problem && !(value.flags & LOOSELY_TYPED)) return invalid(problem);
-  if (value.kind === "opaque") return { kind: "opaque", need: { kind: "elements", subject: value, keyed: true } };
-  if (hasUnknown(value) && (value.kind === "set" || (isImport && tool.name === "terraform"))) return UNKNOWN;
+  if (value.kind === "opaque")
+    return { kind: "opaque", need: { kind: "elements", subject: value, keyed: true } };
+  if (hasUnknown(value) && (value.kind === "set" || (isImport && tool.name === "terraform")))
+    return UNKNOWN;
   if (isImport || isMapping(value)) return KNOWN;
-  return value.kind === "set" ? judgeSet(value.items, value.element, tool, scope) : problem === "sequence" ? KNOWN : invalid("other");
+  return value.kind === "set"
+    ? judgeSet(value.items, value.element, tool, scope)
+    : problem === "sequence"
+      ? KNOWN
+      : invalid("other");
 }
 
 function problemOfType({ kind }: Type, isImport: boolean): Problem | undefined {
@@ -107,8 +160,11 @@ function problemOfType({ kind }: Type, isImport: boolean): Problem | undefined {
 function judgeSet(items: readonly Value[], element: Type, tool: Tool, scope: Scope): Verdict {
   const holdsOthers = element.kind !== "string" && element.kind !== "any";
   // An opaque element of unknown type may be a string, which would convert the rest.
-  const mayConvert = items.some((item) => item.kind === "opaque") && (element.kind === "number" || element.kind === "bool");
-  if (holdsOthers && !mayConvert && (items.length > 0 || tool.refusesEmptySetOfNonStrings)) return invalid("nonStrings");
+  const mayConvert =
+    items.some((item) => item.kind === "opaque") &&
+    (element.kind === "number" || element.kind === "bool");
+  if (holdsOthers && !mayConvert && (items.length > 0 || tool.refusesEmptySetOfNonStrings))
+    return invalid("nonStrings");
   if (items.some((item) => item.kind === "null")) return invalid("nullElement");
   const subject = items.find((item) => hasOpaque(item) && keyText(item, scope.plan) === undefined);
   return subject?.kind === "opaque" ? { kind: "opaque", need: { kind: "name", subject } } : KNOWN;

@@ -20,11 +20,15 @@ export function evaluate(expression: Expression, context: Context): Value {
   const { plan } = context.scope;
   const { budget, configuration } = plan.inputs;
   budget.spend(1);
-  if (++budget.depth > DEEPEST_EVALUATION) throw new LimitExceeded(`it depends on a chain of more than ${DEEPEST_EVALUATION} expressions`);
+  if (++budget.depth > DEEPEST_EVALUATION)
+    throw new LimitExceeded(`it depends on a chain of more than ${DEEPEST_EVALUATION} expressions`);
   const value = evaluateByKind(expression, context);
   budget.depth--;
-  if (value.kind === "opaque") return plan.resolve(expression.kind === "wrapped" ? value : writtenAs(value, expression));
-  return value.kind === "unknown" && !configuration.tool.refines ? { ...value, refinement: { vague: value.refinement.vague } } : value;
+  if (value.kind === "opaque")
+    return plan.resolve(expression.kind === "wrapped" ? value : writtenAs(value, expression));
+  return value.kind === "unknown" && !configuration.tool.refines
+    ? { ...value, refinement: { vague: value.refinement.vague } }
+    : value;
 }
 
 function evaluateByKind(expression: Expression, context: Context): Value {
@@ -72,17 +76,30 @@ function evaluateTuple(node: TupleExpression, context: Context): Value {
 
 function evaluateObject(node: ObjectExpression, context: Context): Value {
   const { plan } = context.scope;
-  if (node.entries.every(({ key }) => key.kind === "literal")) return withLiteralKeys(node, context);
+  if (node.entries.every(({ key }) => key.kind === "literal"))
+    return withLiteralKeys(node, context);
   const collector = new KeyCollector<ObjectEntry>(plan);
   let failure: Value | undefined;
   for (const entry of node.entries) {
     const key = convert(evaluate(entry.key, context), STRING);
     const value = evaluate(entry.value, context);
-    failure ??= key.kind === "null" ? error("a key is null") : key.kind === "error" ? key : value.kind === "error" ? value : undefined;
+    failure ??=
+      key.kind === "null"
+        ? error("a key is null")
+        : key.kind === "error"
+          ? key
+          : value.kind === "error"
+            ? value
+            : undefined;
     if (failure) continue;
     const earlier = collector.add(key, entry.key, value, entry);
     if (earlier && (entry.key.kind !== "literal" || earlier.source.key.kind !== "literal")) {
-      plan.pending.push({ kind: "objectKey", node, entries: [earlier.source, entry], collision: { key, earlier: earlier.value, later: value } });
+      plan.pending.push({
+        kind: "objectKey",
+        node,
+        entries: [earlier.source, entry],
+        collision: { key, earlier: earlier.value, later: value },
+      });
     }
   }
   const result = failure ?? collector.finish(node);

@@ -12,17 +12,30 @@ const PACKAGES = ".terraform/modules/";
 /** `path.module`. */
 export function modulePath({ module, plan }: Scope): string {
   const { root, modules } = plan.inputs.configuration;
-  if (module.remote === undefined) return posix.relative(`/${root.folder}`, `/${module.folder}`) || ".";
-  return posix.join(PACKAGES, String(modules.findIndex(({ remote }) => remote === module.remote)), module.folder);
+  if (module.remote === undefined)
+    return posix.relative(`/${root.folder}`, `/${module.folder}`) || ".";
+  return posix.join(
+    PACKAGES,
+    String(modules.findIndex(({ remote }) => remote === module.remote)),
+    module.folder,
+  );
 }
 
 /** The revision and path that a path in the configuration leads to. Undefined if it leads outside. */
-export function locateFile(given: string, { plan }: Scope): (Omit<ModulePlace, "folder"> & { path: string }) | undefined {
+export function locateFile(
+  given: string,
+  { plan }: Scope,
+): (Omit<ModulePlace, "folder"> & { path: string }) | undefined {
   const { root, modules } = plan.inputs.configuration;
   if (given.startsWith("~")) return undefined;
   const absolute = posix.resolve(CHECKOUT, root.folder, given);
   const [number, ...inPackage] = absolute.split(PACKAGES)[1]?.split("/") ?? [];
   const place = number === undefined ? root : modules[Number(number)];
-  const path = resolvePath(".", number === undefined ? posix.relative(CHECKOUT, absolute) : inPackage.join("/"));
-  return place && path !== undefined ? { revision: place.revision, remote: place.remote, path } : undefined;
+  const path = resolvePath(
+    ".",
+    number === undefined ? posix.relative(CHECKOUT, absolute) : inPackage.join("/"),
+  );
+  return place && path !== undefined
+    ? { revision: place.revision, remote: place.remote, path }
+    : undefined;
 }

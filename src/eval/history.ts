@@ -13,7 +13,8 @@ import type { ResourceInstance } from "./resource.ts";
 import type { Scope } from "./scope.ts";
 
 const LONGEST_MOVE_CHAIN = 50;
-const STEP = /(module\.[^.[]+|(?:data\.)?[^.[]+\.[^.[]+)(\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\])?(?:\.|$)/gy;
+const STEP =
+  /(module\.[^.[]+|(?:data\.)?[^.[]+\.[^.[]+)(\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\])?(?:\.|$)/gy;
 /** These exist only to force a replacement, so even setting one for the first time does. */
 const TRIGGERS = new Set(["keepers", "triggers", "triggers_replace"]);
 
@@ -26,22 +27,34 @@ const movesByModule = new WeakMap<Module, Map<string, string>>();
 
 /** From the new address to the old. */
 export function movesIn(module: Module): Map<string, string> {
-  return memo(movesByModule, module, () => new Map(module.blocks.filter(({ type }) => type === "moved").flatMap((block) => {
-    const [from, to] = [addressIn(block, "from"), addressIn(block, "to")];
-    return from !== undefined && to !== undefined ? [[to, from]] : [];
-  })));
+  return memo(
+    movesByModule,
+    module,
+    () =>
+      new Map(
+        module.blocks
+          .filter(({ type }) => type === "moved")
+          .flatMap((block) => {
+            const [from, to] = [addressIn(block, "from"), addressIn(block, "to")];
+            return from !== undefined && to !== undefined ? [[to, from]] : [];
+          }),
+      ),
+  );
 }
 
 /** An address in a scope, and then each that it had before a `moved` block there or in a caller. */
 function formerAddresses(scope: Scope, local: string): string[] {
-  const scopes = [scope, ...scope.callers.map((caller) => caller.scope)].filter(({ module }) => movesIn(module).size > 0);
+  const scopes = [scope, ...scope.callers.map((caller) => caller.scope)].filter(
+    ({ module }) => movesIn(module).size > 0,
+  );
   const addresses = new Set([scope.prefix + local]);
   for (const address of addresses) {
     for (const { prefix, module } of scopes.filter((it) => address.startsWith(it.prefix))) {
       const rest = address.slice(prefix.length);
       for (const { index } of `${rest}.`.matchAll(/[.[]/g)) {
         const from = movesIn(module).get(rest.slice(0, index));
-        if (from !== undefined && addresses.size < LONGEST_MOVE_CHAIN) addresses.add(prefix + from + rest.slice(index));
+        if (from !== undefined && addresses.size < LONGEST_MOVE_CHAIN)
+          addresses.add(prefix + from + rest.slice(index));
       }
     }
   }
@@ -52,12 +65,17 @@ function formerAddresses(scope: Scope, local: string): string[] {
 function instanceAt(expansion: Expansion, suffix: string): Instance | "unsure" | undefined {
   const twin = suffix === "" ? "[0]" : suffix === "[0]" ? "" : suffix;
   const found = instanceWith(expansion, suffix) ?? instanceWith(expansion, twin);
-  const isUnsure = (expansion.repetition?.verdict.kind ?? "known") !== "known" || (/^\[(\*|"[<#])/.test(suffix) && expansion.instances.length > 0);
+  const isUnsure =
+    (expansion.repetition?.verdict.kind ?? "known") !== "known" ||
+    (/^\[(\*|"[<#])/.test(suffix) && expansion.instances.length > 0);
   return found ?? (isUnsure ? "unsure" : undefined);
 }
 
 /** The block that an address ends in, and the key that it gives that block. */
-function blockAt(plan: Plan, address: string): { scope: Scope; block: Block; name: string; suffix: string } | "unsure" | undefined {
+function blockAt(
+  plan: Plan,
+  address: string,
+): { scope: Scope; block: Block; name: string; suffix: string } | "unsure" | undefined {
   let scope = plan.root;
   for (const { 0: step, 1: name = "", 2: suffix = "", index } of address.matchAll(STEP)) {
     const call = scope.module.calls.get(name.replace(/^module\./, ""));
@@ -77,17 +95,29 @@ function resourceAt(plan: Plan, address: string): ResourceInstance | "unsure" | 
   const found = blockAt(plan, address);
   if (typeof found !== "object") return found;
   const { scope, block, name, suffix } = found;
-  const [resource, instance] = [scope.module.resources.get(name), instanceAt(scope.expansion(block), suffix)];
+  const [resource, instance] = [
+    scope.module.resources.get(name),
+    instanceAt(scope.expansion(block), suffix),
+  ];
   return typeof instance === "object" ? resource && scope.resource(resource, instance) : instance;
 }
 
 /** A whole resource or module call at the base, following `moved` blocks that name no instance of it. */
-export function formerBlock(scope: Scope, address: string, base: Plan): { scope: Scope; block: Block } | undefined {
-  return formerAddresses(scope, address).map((former) => blockAt(base, former)).find((found) => typeof found === "object");
+export function formerBlock(
+  scope: Scope,
+  address: string,
+  base: Plan,
+): { scope: Scope; block: Block } | undefined {
+  return formerAddresses(scope, address)
+    .map((former) => blockAt(base, former))
+    .find((found) => typeof found === "object");
 }
 
 /** The same object at the base, following `moved` blocks. Undefined if there is certainly none. */
-export function predecessorOf(instance: ResourceInstance, base: Plan): ResourceInstance | "unsure" | undefined {
+export function predecessorOf(
+  instance: ResourceInstance,
+  base: Plan,
+): ResourceInstance | "unsure" | undefined {
   for (const address of formerAddresses(instance.scope, instance.body.name)) {
     const found = resourceAt(base, address);
     if (found) return found;
@@ -96,18 +126,33 @@ export function predecessorOf(instance: ResourceInstance, base: Plan): ResourceI
 }
 
 /** Whether `ignore_changes` names the path, or one that holds it. */
-export function ignoresChangesTo({ resource }: Pick<ResourceInstance, "resource">, path: string): boolean {
+export function ignoresChangesTo(
+  { resource }: Pick<ResourceInstance, "resource">,
+  path: string,
+): boolean {
   const attribute = lifecycleAttribute(resource.block, "ignore_changes");
   const value = attribute && unwrap(attribute.value);
-  const ignored = (value?.kind === "tuple" ? value.items : value ? [value] : []).map((item) => addressOf(item) ?? "");
+  const ignored = (value?.kind === "tuple" ? value.items : value ? [value] : []).map(
+    (item) => addressOf(item) ?? "",
+  );
   // A key at the end names one element, not the collection.
-  return ignored.some((it) => it === "all" || it === "*" || (!it.endsWith('"]') && `${path}.`.startsWith(`${withoutKeys(it).replace(/\.\d+/g, "")}.`)));
+  return ignored.some(
+    (it) =>
+      it === "all" ||
+      it === "*" ||
+      (!it.endsWith('"]') && `${path}.`.startsWith(`${withoutKeys(it).replace(/\.\d+/g, "")}.`)),
+  );
 }
 
 function isImported({ scope, address }: ResourceInstance): boolean {
   return scope.plan.root.module.blocks.some((block) => {
     const to = block.type === "import" ? addressIn(block, "to") : undefined;
-    return to === address || (to !== undefined && /\[(\*|"[<#])/.test(to + address) && withoutKeys(to) === withoutKeys(address));
+    return (
+      to === address ||
+      (to !== undefined &&
+        /\[(\*|"[<#])/.test(to + address) &&
+        withoutKeys(to) === withoutKeys(address))
+    );
   });
 }
 
@@ -115,7 +160,8 @@ function isImported({ scope, address }: ResourceInstance): boolean {
 function certainlyDiffer(now: Value, then: Value): boolean {
   if (isConcrete(now) && isConcrete(then)) return identityOf(now) !== identityOf(then);
   if (!isMapping(now) || !isMapping(then)) return false;
-  const differs = (name: string): boolean => certainlyDiffer(now.entries.get(name) ?? nullOf(ANY), then.entries.get(name) ?? nullOf(ANY));
+  const differs = (name: string): boolean =>
+    certainlyDiffer(now.entries.get(name) ?? nullOf(ANY), then.entries.get(name) ?? nullOf(ANY));
   return [...now.entries.keys(), ...then.entries.keys()].some(differs);
 }
 
@@ -125,7 +171,15 @@ function isTriggered({ scope, resource }: ResourceInstance): boolean {
   return (triggers?.kind === "tuple" ? triggers.items : []).some((item) => {
     const address = (addressOf(item) ?? "").replace(/\.id$/, "");
     const trigger = scope.module.resources.get(withoutKeys(address));
-    return !!trigger && scope.instancesOf(trigger).some(({ body, fate }) => (body.name === address || trigger.address === address) && fate === "replaced");
+    return (
+      !!trigger &&
+      scope
+        .instancesOf(trigger)
+        .some(
+          ({ body, fate }) =>
+            (body.name === address || trigger.address === address) && fate === "replaced",
+        )
+    );
   });
 }
 
@@ -133,7 +187,9 @@ function isTriggered({ scope, resource }: ResourceInstance): boolean {
 export function fateAfter(base: Plan | undefined, instance: ResourceInstance): Fate {
   const before = base ? predecessorOf(instance, base) : "unsure";
   if (!before) return isImported(instance) ? "kept" : "created";
-  const replacing = instance.resource.block.attributes.filter(({ name }) => instance.schema?.replacedBy.has(name) && !ignoresChangesTo(instance, name));
+  const replacing = instance.resource.block.attributes.filter(
+    ({ name }) => instance.schema?.replacedBy.has(name) && !ignoresChangesTo(instance, name),
+  );
   const isReplaced = replacing.some((attribute) => {
     const now = instance.body.valueOf(attribute);
     if (hasUnknown(now)) return true;

@@ -9,11 +9,26 @@ export type Incident = Event & {
 };
 
 type Event =
-  | { readonly kind: "objectKey"; readonly node: ObjectExpression; readonly entries: readonly [ObjectEntry, ObjectEntry]; readonly collision: Collision }
+  | {
+      readonly kind: "objectKey";
+      readonly node: ObjectExpression;
+      readonly entries: readonly [ObjectEntry, ObjectEntry];
+      readonly collision: Collision;
+    }
   /** The collision's values are the elements that were looped over. */
-  | { readonly kind: "forKey"; readonly node: For; readonly collision: Collision; readonly elements: readonly (readonly [Value, Value])[] }
+  | {
+      readonly kind: "forKey";
+      readonly node: For;
+      readonly collision: Collision;
+      readonly elements: readonly (readonly [Value, Value])[];
+    }
   | { readonly kind: "zipmap"; readonly node: Call; readonly collision: Collision }
   /** Keys are made from an opaque collection, which an assumption may settle. */
   | { readonly kind: "opaqueKeys"; readonly node: For; readonly collection: Value }
   | { readonly kind: "unread"; readonly node: Call; readonly reason: string }
-  | { readonly kind: "wrappedLength"; readonly node: Call; readonly wrapped: Expression; readonly value: Value };
+  | {
+      readonly kind: "wrappedLength";
+      readonly node: Call;
+      readonly wrapped: Expression;
+      readonly value: Value;
+    };

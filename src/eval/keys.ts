@@ -3,7 +3,15 @@ import { identityOf } from "../value/identity.ts";
 import { opaqueFrom } from "../value/opaque.ts";
 import { ANY, mapOf } from "../value/type.ts";
 import { passedThrough, unknownFrom } from "../value/unknown.ts";
-import { mayHoldUnknown, object, ownMarks, tuple, withMarks, type Opaque, type Value } from "../value/value.ts";
+import {
+  mayHoldUnknown,
+  object,
+  ownMarks,
+  tuple,
+  withMarks,
+  type Opaque,
+  type Value,
+} from "../value/value.ts";
 import { KEYS_ARE_NAMED } from "./elements.ts";
 import type { Plan } from "./plan.ts";
 
@@ -30,20 +38,30 @@ export class KeyCollector<Source> {
     }
     if (key.kind === "opaque") this.#opaqueKeys.push(key);
     // Two keys that may hold an unknown can look alike and still differ.
-    const text = key.kind === "string" ? key.value : identityOf(key) + (mayHoldUnknown(key) ? String(this.#entries.size) : "");
+    const text =
+      key.kind === "string"
+        ? key.value
+        : identityOf(key) + (mayHoldUnknown(key) ? String(this.#entries.size) : "");
     const earlier = this.#entries.get(text);
     this.#entries.set(text, { value, source });
     return earlier;
   }
 
   finish(origin: Span | undefined, valueOf = (entry: Entry<Source>): Value => entry.value): Value {
-    if (this.#unknownKeys.length > 0) return withMarks(unknownFrom(ANY, this.#unknownKeys), this.#marks);
+    if (this.#unknownKeys.length > 0)
+      return withMarks(unknownFrom(ANY, this.#unknownKeys), this.#marks);
     const entries = new Map<string, Value>();
     for (const [text, entry] of this.#entries) entries.set(text, valueOf(entry));
     const known = object(entries, origin);
     const subject = this.#opaqueKeys.find(mayHoldUnknown) ?? this.#opaqueKeys[0];
-    const isSettled = !subject || (this.plan.assumed.has(KEYS_ARE_NAMED) && !mayHoldUnknown(subject));
-    const result = isSettled ? known : opaqueFrom(mapOf(ANY), KEYED_BY, [tuple(this.#opaqueKeys), known], { kind: "name", subject });
+    const isSettled =
+      !subject || (this.plan.assumed.has(KEYS_ARE_NAMED) && !mayHoldUnknown(subject));
+    const result = isSettled
+      ? known
+      : opaqueFrom(mapOf(ANY), KEYED_BY, [tuple(this.#opaqueKeys), known], {
+          kind: "name",
+          subject,
+        });
     return withMarks(result, this.#marks);
   }
 }

@@ -25,7 +25,12 @@ function operand(expression: Expression, type: Type, context: Context): Value {
 
 export function evaluateUnary(node: Unary, context: Context): Value {
   const value = operand(node.operand, node.operator === "!" ? BOOL : NUMBER, context);
-  const result = node.operator === "!" ? not(value) : value.kind === "number" ? number(0 - value.value) : calculate("-", number(0), value);
+  const result =
+    node.operator === "!"
+      ? not(value)
+      : value.kind === "number"
+        ? number(0 - value.value)
+        : calculate("-", number(0), value);
   return result.kind === "unknown" ? result : withMarks(result, allMarks([value]));
 }
 
@@ -41,13 +46,15 @@ export function evaluateBinary(node: Binary, context: Context): Value {
   const marks = allMarks([left, right]);
   if (operator in ARITHMETIC) return withMarks(calculate(operator, left, right), marks);
   const result = isEquality ? equals(left, right) : compare(operator, left, right);
-  const traced = result.kind === "unknown" ? passedThrough(result, "test", node, textOf(node)) : result;
+  const traced =
+    result.kind === "unknown" ? passedThrough(result, "test", node, textOf(node)) : result;
   return withMarks(operator === "!=" ? not(traced) : traced, marks);
 }
 
 function not(value: Value): Value {
   if (value.kind === "bool") return bool(!value.value);
-  if (value.kind === "opaque") return opaqueFrom(BOOL, "!", [value], { kind: "truth", subject: value });
+  if (value.kind === "opaque")
+    return opaqueFrom(BOOL, "!", [value], { kind: "truth", subject: value });
   return value.kind === "unknown" ? unknownFrom(BOOL, [value], NOT_NULL) : value;
 }
 
@@ -56,7 +63,9 @@ function evaluateLogical(node: Binary, context: Context): Value {
   const decisive = node.operator === "||";
   const { shortCircuits } = inputs.configuration.tool;
   // A null is false enough to settle `&&`.
-  const isDecisive = (value: Value): boolean => shortCircuits && (value.kind === "bool" ? value.value === decisive : value.kind === "null" && !decisive);
+  const isDecisive = (value: Value): boolean =>
+    shortCircuits &&
+    (value.kind === "bool" ? value.value === decisive : value.kind === "null" && !decisive);
   const left = convert(evaluate(node.left, context), BOOL);
   const before = pending.length;
   const right = convert(evaluate(node.right, context), BOOL);
@@ -69,30 +78,47 @@ function evaluateLogical(node: Binary, context: Context): Value {
   if (subject && (shortCircuits || !isUnknown)) {
     return withMarks(opaqueFrom(BOOL, node.operator, operands, { kind: "truth", subject }), marks);
   }
-  const failure = firstError(operands) ?? (operands.some((value) => value.kind === "null") ? error("an operand is null") : undefined);
+  const failure =
+    firstError(operands) ??
+    (operands.some((value) => value.kind === "null") ? error("an operand is null") : undefined);
   // An unknown on the left may yet settle it, so what is wrong on the right does not count.
   if (failure && !(shortCircuits && isUnknown && left.kind !== "error")) return failure;
   if (isUnknown) return withMarks(unknownFrom(BOOL, operands, NOT_NULL), marks);
-  return withMarks(bool(operands.some((value) => value.kind === "bool" && value.value === decisive) === decisive), marks);
+  return withMarks(
+    bool(operands.some((value) => value.kind === "bool" && value.value === decisive) === decisive),
+    marks,
+  );
 }
 
 function calculate(operator: BinaryOperator, a: Value, b: Value): Value {
   if (a.kind === "error" || b.kind === "error") return a.kind === "error" ? a : b;
   if (a.kind === "unknown" || b.kind === "unknown") return unknownFrom(NUMBER, [a, b], NOT_NULL);
-  const result = a.kind === "number" && b.kind === "number" ? ARITHMETIC[operator]?.(a.value, b.value) : undefined;
-  return result === undefined ? opaqueFrom(NUMBER, operator, [a, b]) : computed(result + 0, operator, [a, b]);
+  const result =
+    a.kind === "number" && b.kind === "number"
+      ? ARITHMETIC[operator]?.(a.value, b.value)
+      : undefined;
+  return result === undefined
+    ? opaqueFrom(NUMBER, operator, [a, b])
+    : computed(result + 0, operator, [a, b]);
 }
 
 function compare(operator: BinaryOperator, left: Value, right: Value): Value {
   const [low, high] = operator.startsWith("<") ? [left, right] : [right, left];
-  if (low.kind === "number" && high.kind === "number") return bool(low.value < high.value || (operator.endsWith("=") && low.value === high.value));
+  if (low.kind === "number" && high.kind === "number")
+    return bool(low.value < high.value || (operator.endsWith("=") && low.value === high.value));
   const [a, b] = [rangeOf(low), rangeOf(high)];
   if (a.max < b.min) return bool(true);
   if (a.min > b.max) return bool(false);
   const unknowns = [left, right].filter((value) => value.kind === "unknown");
-  const isBounded = unknowns.some(({ refinement }) => refinement.min !== undefined || refinement.max !== undefined);
-  const mayBeSettled = unknowns.some(({ refinement }) => refinement.vague) || (isBounded && (left.kind === "opaque" || right.kind === "opaque"));
-  return unknowns.length > 0 && !mayBeSettled ? unknownFrom(BOOL, unknowns, NOT_NULL) : opaqueFrom(BOOL, operator, [left, right]);
+  const isBounded = unknowns.some(
+    ({ refinement }) => refinement.min !== undefined || refinement.max !== undefined,
+  );
+  const mayBeSettled =
+    unknowns.some(({ refinement }) => refinement.vague) ||
+    (isBounded && (left.kind === "opaque" || right.kind === "opaque"));
+  return unknowns.length > 0 && !mayBeSettled
+    ? unknownFrom(BOOL, unknowns, NOT_NULL)
+    : opaqueFrom(BOOL, operator, [left, right]);
 }
 
 function rangeOf(value: Value): { min: number; max: number } {

@@ -59,15 +59,26 @@ export class Plan {
   readonly #branches = new Map<string, Plan>();
   readonly #answers = new Map<unknown, unknown>();
 
-  constructor(readonly inputs: PlanInputs, readonly parent?: Plan, assumption?: Assumption) {
-    this.assumed = new Map([...(parent?.assumed ?? []), ...(assumption ? [[assumption.symbol, assumption.value] as const] : [])]);
+  constructor(
+    readonly inputs: PlanInputs,
+    readonly parent?: Plan,
+    assumption?: Assumption,
+  ) {
+    this.assumed = new Map([
+      ...(parent?.assumed ?? []),
+      ...(assumption ? [[assumption.symbol, assumption.value] as const] : []),
+    ]);
     this.decoded = parent?.decoded ?? new Map<SourceFile, DecodedData>();
     this.root = new Scope(this, inputs.configuration.root, undefined);
   }
 
   /** The same plan with one more assumption. */
   assuming(assumption: Assumption): Plan {
-    return memo(this.#branches, `${assumption.symbol}=${hashOf(assumption.value)}`, () => new Plan(this.inputs, this, assumption));
+    return memo(
+      this.#branches,
+      `${assumption.symbol}=${hashOf(assumption.value)}`,
+      () => new Plan(this.inputs, this, assumption),
+    );
   }
 
   /** Asks a question of this plan only once. */
@@ -88,6 +99,9 @@ export class Plan {
 
   /** The instances of the module that these calls lead to. */
   scopesAt(calls: readonly ModuleCall[]): readonly Scope[] {
-    return calls.reduce<readonly Scope[]>((scopes, call) => scopes.flatMap((scope) => scope.children(call)), [this.root]);
+    return calls.reduce<readonly Scope[]>(
+      (scopes, call) => scopes.flatMap((scope) => scope.children(call)),
+      [this.root],
+    );
   }
 }

@@ -18,17 +18,30 @@ import type { Cells, Scope } from "./scope.ts";
 export function providerOf(resource: Resource, scope: Scope): ProviderUse {
   const chosen = attributeNamed(resource.block, "provider");
   const [name = ""] = (chosen && addressOf(chosen.value))?.split(".") ?? resource.type.split("_");
-  const { source = name === "terraform" ? "terraform.io/builtin/terraform" : `hashicorp/${name}`, constraint } = scope.module.providers.get(name) ?? {};
+  const {
+    source = name === "terraform" ? "terraform.io/builtin/terraform" : `hashicorp/${name}`,
+    constraint,
+  } = scope.module.providers.get(name) ?? {};
   const { lockedVersions, root } = scope.plan.inputs.configuration;
-  const constraints = new Set([constraint, root.providers.get(name)?.constraint].filter((it) => it !== undefined));
-  return { source, version: lockedVersions.get(providerKey(source)), constraint: [...constraints].join(", ") || undefined };
+  const constraints = new Set(
+    [constraint, root.providers.get(name)?.constraint].filter((it) => it !== undefined),
+  );
+  return {
+    source,
+    version: lockedVersions.get(providerKey(source)),
+    constraint: [...constraints].join(", ") || undefined,
+  };
 }
 
 const schemasIn = (): Map<Resource, ResourceSchema | undefined> => new Map();
 
 export function schemaOf(resource: Resource, scope: Scope): ResourceSchema | undefined {
   const { mode, type } = resource;
-  return mode === "ephemeral" ? undefined : memo(scope.plan.answer(schemasIn), resource, () => scope.plan.inputs.catalog.resource(providerOf(resource, scope), mode, type));
+  return mode === "ephemeral"
+    ? undefined
+    : memo(scope.plan.answer(schemasIn), resource, () =>
+        scope.plan.inputs.catalog.resource(providerOf(resource, scope), mode, type),
+      );
 }
 
 /** One instance of a managed resource, a data source or an ephemeral resource, as the plan sees it. */
@@ -37,8 +50,16 @@ export class ResourceInstance {
   readonly #cells: Cells<string> = new Map();
   #fate: Fate | undefined;
 
-  constructor(readonly scope: Scope, readonly resource: Resource, readonly instance: Instance) {
-    this.body = new BodyInstance(resource.block, { scope, instance, bindings: undefined }, resource.address + instance.suffix);
+  constructor(
+    readonly scope: Scope,
+    readonly resource: Resource,
+    readonly instance: Instance,
+  ) {
+    this.body = new BodyInstance(
+      resource.block,
+      { scope, instance, bindings: undefined },
+      resource.address + instance.suffix,
+    );
   }
 
   get address(): string {
@@ -62,23 +83,48 @@ export class ResourceInstance {
   }
 
   attribute(name: string): Value {
-    if (this.resource.mode === "ephemeral") return withMarks(opaque(ANY, `${this.address}.${name}`), EPHEMERAL);
-    return this.#cell(name, () => plannedMember({ owner: this, body: this.body, schema: this.schema, path: "" }, name));
+    if (this.resource.mode === "ephemeral")
+      return withMarks(opaque(ANY, `${this.address}.${name}`), EPHEMERAL);
+    return this.#cell(name, () =>
+      plannedMember({ owner: this, body: this.body, schema: this.schema, path: "" }, name),
+    );
   }
 
   whole(): Value {
     if (this.resource.mode === "ephemeral") return opaque(ANY, this.address);
-    return this.#cell("", () => plannedObject({ owner: this, body: this.body, schema: this.schema, path: "" }, (name) => this.attribute(name)));
+    return this.#cell("", () =>
+      plannedObject({ owner: this, body: this.body, schema: this.schema, path: "" }, (name) =>
+        this.attribute(name),
+      ),
+    );
   }
 
   asSource(kind: Source["kind"], attribute: string): Source {
-    const { scope, resource: { address, block } } = this;
+    const {
+      scope,
+      resource: { address, block },
+    } = this;
     const instance = this.instance.key && isConcrete(this.instance.key) ? this.body.name : address;
     const [target = ""] = (scope.prefix + address).split("[*]");
-    return { kind, span: headerOf(block), subject: address, attribute, module: scope.path, target, instance, isReplaced: this.fate === "replaced" };
+    return {
+      kind,
+      span: headerOf(block),
+      subject: address,
+      attribute,
+      module: scope.path,
+      target,
+      instance,
+      isReplaced: this.fate === "replaced",
+    };
   }
 
   #cell(name: string, compute: () => Value): Value {
-    return this.scope.cell(this.#cells, name, headerOf(this.resource.block), `${this.body.name}.${name}`, compute);
+    return this.scope.cell(
+      this.#cells,
+      name,
+      headerOf(this.resource.block),
+      `${this.body.name}.${name}`,
+      compute,
+    );
   }
 }

@@ -45,8 +45,14 @@ export class Scope {
   readonly #children = new Map<Instance, Scope | undefined>();
   readonly #resources = new Map<Resource, Map<Instance, ResourceInstance>>();
 
-  constructor(readonly plan: Plan, readonly module: Module, readonly caller: Caller | undefined) {
-    this.prefix = caller ? `${caller.scope.prefix}${caller.call.address}${caller.instance.suffix}.` : "";
+  constructor(
+    readonly plan: Plan,
+    readonly module: Module,
+    readonly caller: Caller | undefined,
+  ) {
+    this.prefix = caller
+      ? `${caller.scope.prefix}${caller.call.address}${caller.instance.suffix}.`
+      : "";
     this.calls = caller ? [...caller.scope.calls, caller.call] : [];
     this.path = this.calls.map((call) => call.address).join(".");
     plan.scopes.set(this.prefix, this);
@@ -55,14 +61,20 @@ export class Scope {
   variable(name: string): Value {
     const block = this.module.variables.get(name);
     if (!block) return this.undeclared(`var.${name}`);
-    return this.#done(block) ?? this.#named(block, `var.${name}`, () => variableValue(this, name, block));
+    return (
+      this.#done(block) ?? this.#named(block, `var.${name}`, () => variableValue(this, name, block))
+    );
   }
 
   local(name: string): Value {
     const attribute = this.module.locals.get(name);
     if (!attribute) return this.undeclared(`local.${name}`);
-    return this.#done(attribute)
-      ?? this.#named(attribute, `local.${name}`, () => passedThrough(evaluate(attribute.value, this.context), "local", attribute, `local.${name}`));
+    return (
+      this.#done(attribute) ??
+      this.#named(attribute, `local.${name}`, () =>
+        passedThrough(evaluate(attribute.value, this.context), "local", attribute, `local.${name}`),
+      )
+    );
   }
 
   output(name: string): Value {
@@ -71,13 +83,20 @@ export class Scope {
     if (!attribute) return this.undeclared(`output.${name}`);
     return this.#named(attribute, `output.${name}`, () => {
       const value = withMarks(evaluate(attribute.value, this.context), declaredMarks(block));
-      return passedThrough(value, "output", attribute, `${this.caller?.call.address ?? "output"}.${name}`);
+      return passedThrough(
+        value,
+        "output",
+        attribute,
+        `${this.caller?.call.address ?? "output"}.${name}`,
+      );
     });
   }
 
   /** An argument that no instance has a part in, such as `count`. */
   argument(attribute: Attribute): Value {
-    return this.#named(attribute, `${attribute.name}@${attribute.start}`, () => evaluate(attribute.value, this.context));
+    return this.#named(attribute, `${attribute.name}@${attribute.start}`, () =>
+      evaluate(attribute.value, this.context),
+    );
   }
 
   /** It may be in a file that could not be read. */
@@ -89,7 +108,11 @@ export class Scope {
   admits(count: number, span: Span): boolean {
     const fits = this.plan.instanceCount + count <= MOST_INSTANCES;
     if (fits) this.plan.instanceCount += count;
-    else this.plan.inputs.skip(span, `the root would have more than ${MOST_INSTANCES} instances and dynamic blocks`);
+    else
+      this.plan.inputs.skip(
+        span,
+        `the root would have more than ${MOST_INSTANCES} instances and dynamic blocks`,
+      );
     return fits;
   }
 
@@ -104,21 +127,32 @@ export class Scope {
     const target = configuration.targets.get(call);
     const refusal = typeof target === "object" ? this.#refusalOf(target) : target;
     if (refusal !== undefined) skip(call.block, `${code(call.address)} is opaque: ${refusal}`);
-    const child = typeof target === "object" && refusal === undefined ? new Scope(this.plan, target, { scope: this, call, instance }) : undefined;
+    const child =
+      typeof target === "object" && refusal === undefined
+        ? new Scope(this.plan, target, { scope: this, call, instance })
+        : undefined;
     this.#children.set(instance, child);
     return child;
   }
 
   children(call: ModuleCall): Scope[] {
-    return this.expansion(call.block).instances.flatMap((instance) => this.child(call, instance) ?? []);
+    return this.expansion(call.block).instances.flatMap(
+      (instance) => this.child(call, instance) ?? [],
+    );
   }
 
   resource(resource: Resource, instance: Instance): ResourceInstance {
-    return memo(memo(this.#resources, resource, () => new Map()), instance, () => new ResourceInstance(this, resource, instance));
+    return memo(
+      memo(this.#resources, resource, () => new Map()),
+      instance,
+      () => new ResourceInstance(this, resource, instance),
+    );
   }
 
   instancesOf(resource: Resource): ResourceInstance[] {
-    return this.expansion(resource.block).instances.map((instance) => this.resource(resource, instance));
+    return this.expansion(resource.block).instances.map((instance) =>
+      this.resource(resource, instance),
+    );
   }
 
   /** The calls that lead here, outermost first. */
@@ -143,7 +177,12 @@ export class Scope {
     } catch (error) {
       // A value can be nested deeper than any one expression, and overflow the stack.
       if (!(error instanceof LimitExceeded || error instanceof RangeError)) throw error;
-      inputs.skip(span, error instanceof LimitExceeded ? error.message : "its value is too large or too deeply nested");
+      inputs.skip(
+        span,
+        error instanceof LimitExceeded
+          ? error.message
+          : "its value is too large or too deeply nested",
+      );
     }
     if (pending.length > firstIncident) this.adopt(pending.splice(firstIncident));
     if (value?.kind === "error") this.failures.push(span);
@@ -162,7 +201,9 @@ export class Scope {
 
   /** Evaluates for a rule's own purposes: nothing is remembered, and nothing met on the way counts. */
   inspect(expression: Expression, context = this.context): Value {
-    return this.cell(new Map(), expression, expression, `@${expression.start}`, () => quietly(expression, context));
+    return this.cell(new Map(), expression, expression, `@${expression.start}`, () =>
+      quietly(expression, context),
+    );
   }
 
   #done(span: Span): Value | undefined {
@@ -171,7 +212,13 @@ export class Scope {
   }
 
   #named(span: Span, name: string, compute: () => Value): Value {
-    return this.cell(this.#cells, span, span, name, () => this.#withoutAssumptions(span) ?? compute());
+    return this.cell(
+      this.#cells,
+      span,
+      span,
+      name,
+      () => this.#withoutAssumptions(span) ?? compute(),
+    );
   }
 
   /** A value with nothing opaque in it is the same under any assumption. */
@@ -185,8 +232,12 @@ export class Scope {
   }
 
   #refusalOf(target: Module): string | undefined {
-    if (this.module === target || this.callers.some(({ scope }) => scope.module === target)) return "it calls itself";
-    if (this.calls.length >= DEEPEST_CALL) return `modules are nested more than ${DEEPEST_CALL} deep`;
-    return this.plan.scopes.size >= MOST_MODULE_INSTANCES ? `the root has more than ${MOST_MODULE_INSTANCES} module instances` : undefined;
+    if (this.module === target || this.callers.some(({ scope }) => scope.module === target))
+      return "it calls itself";
+    if (this.calls.length >= DEEPEST_CALL)
+      return `modules are nested more than ${DEEPEST_CALL} deep`;
+    return this.plan.scopes.size >= MOST_MODULE_INSTANCES
+      ? `the root has more than ${MOST_MODULE_INSTANCES} module instances`
+      : undefined;
   }
 }

@@ -1,8 +1,28 @@
-import { elementsOf, isMapping, isSequence, mayHoldUnknown, type Opaque, type Value } from "../value/value.ts";
+import {
+  elementsOf,
+  isMapping,
+  isSequence,
+  mayHoldUnknown,
+  type Opaque,
+  type Value,
+} from "../value/value.ts";
 import { KEYED_BY } from "./keys.ts";
 
 /** These look no deeper than the top level of their inputs. */
-const SHALLOW = new Set(["?", "key", "length", "keys", "values", "merge", "concat", "coalescelist", "reverse", "slice", "tomap", "tolist"]);
+const SHALLOW = new Set([
+  "?",
+  "key",
+  "length",
+  "keys",
+  "values",
+  "merge",
+  "concat",
+  "coalescelist",
+  "reverse",
+  "slice",
+  "tomap",
+  "tolist",
+]);
 const MOST_CANDIDATES = 200;
 
 /**
@@ -16,7 +36,8 @@ export function mayBeUnknown(start: Value): boolean {
     if (!mayHoldUnknown(value)) continue;
     if (value.kind === "unknown" || value.kind === "set") return true;
     if (value.kind !== "opaque") continue;
-    const deciders = value.type.kind === "set" ? undefined : seen.has(value.inputs) ? [] : decidersOf(value);
+    const deciders =
+      value.type.kind === "set" ? undefined : seen.has(value.inputs) ? [] : decidersOf(value);
     if (!deciders) return true;
     seen.add(value.inputs);
     for (const decider of deciders) pending.push(decider);
@@ -42,8 +63,14 @@ function decidersOf(value: Opaque): readonly Value[] | undefined {
     case "[]":
       return candidatesFor(value)?.concat(second ?? []);
     default: {
-      const isFlat = (input: Value): boolean => !mayHoldUnknown(input) || (input.kind === "opaque" && ["string", "number", "bool"].includes(input.type.kind));
-      return SHALLOW.has(operation) || (operation === "==" && second?.kind === "null") || inputs.every(isFlat) ? inputs : undefined;
+      const isFlat = (input: Value): boolean =>
+        !mayHoldUnknown(input) ||
+        (input.kind === "opaque" && ["string", "number", "bool"].includes(input.type.kind));
+      return SHALLOW.has(operation) ||
+        (operation === "==" && second?.kind === "null") ||
+        inputs.every(isFlat)
+        ? inputs
+        : undefined;
     }
   }
 }
@@ -59,6 +86,11 @@ function candidatesFor(value: Value, room = { left: MOST_CANDIDATES }): Value[] 
   }
   if (value.operation !== "[]" || mayHoldUnknown(second)) return undefined;
   const collections = candidatesFor(first, room)?.filter(mayHoldUnknown);
-  if (!collections?.every((collection) => isMapping(collection) || isSequence(collection))) return undefined;
-  return collections.flatMap((it) => (isMapping(it) && second.kind === "string" ? (it.entries.get(second.value) ?? []) : elementsOf(it)));
+  if (!collections?.every((collection) => isMapping(collection) || isSequence(collection)))
+    return undefined;
+  return collections.flatMap((it) =>
+    isMapping(it) && second.kind === "string"
+      ? (it.entries.get(second.value) ?? [])
+      : elementsOf(it),
+  );
 }

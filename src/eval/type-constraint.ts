@@ -4,7 +4,16 @@ import { literalString, unwrap } from "../syntax/walk.ts";
 import { convert } from "../value/convert.ts";
 import { ANY, BOOL, listOf, mapOf, NUMBER, STRING, tupleOf, type Type } from "../value/type.ts";
 import { refined } from "../value/unknown.ts";
-import { isMapping, isSequence, mapping, ownMarks, sequence, withMarks, type Unknown, type Value } from "../value/value.ts";
+import {
+  isMapping,
+  isSequence,
+  mapping,
+  ownMarks,
+  sequence,
+  withMarks,
+  type Unknown,
+  type Value,
+} from "../value/value.ts";
 import type { Context } from "./context.ts";
 import { evaluate } from "./expression.ts";
 
@@ -16,7 +25,13 @@ export interface Constraint {
   readonly inner?: (key: string | number) => Constraint | undefined;
 }
 
-const KEYWORDS = new Map<string, Type>([["string", STRING], ["number", NUMBER], ["bool", BOOL], ["list", listOf(ANY)], ["map", mapOf(ANY)]]);
+const KEYWORDS = new Map<string, Type>([
+  ["string", STRING],
+  ["number", NUMBER],
+  ["bool", BOOL],
+  ["list", listOf(ANY)],
+  ["map", mapOf(ANY)],
+]);
 const constraints = new WeakMap<Expression, Constraint>();
 
 /** Also reads the quoted and bare `list` and `map` of Terraform 0.11. What is no type counts as `any`. */
@@ -26,33 +41,54 @@ export function constraintOf(expression: Expression, context: Context): Constrai
 
 function read(node: Expression, context: Context): Constraint {
   const [argument] = node.kind === "call" ? node.args : [];
-  if (node.kind !== "call" || !argument) return { type: KEYWORDS.get(node.kind === "variable" ? node.name : (literalString(node) ?? "")) ?? ANY };
+  if (node.kind !== "call" || !argument)
+    return {
+      type: KEYWORDS.get(node.kind === "variable" ? node.name : (literalString(node) ?? "")) ?? ANY,
+    };
   if (node.name === "list" || node.name === "set" || node.name === "map") {
     const element = read(argument, context);
-    return { type: { kind: node.name, element: element.type }, inner: element.inner && (() => element) };
+    return {
+      type: { kind: node.name, element: element.type },
+      inner: element.inner && (() => element),
+    };
   }
   if (node.name === "tuple" && argument.kind === "tuple") {
     const elements = argument.items.map((item) => read(item, context));
-    return { type: tupleOf(elements.map(({ type }) => type)), inner: (position) => elements[Number(position)] };
+    return {
+      type: tupleOf(elements.map(({ type }) => type)),
+      inner: (position) => elements[Number(position)],
+    };
   }
   if (node.name !== "object" || argument.kind !== "object") return { type: ANY };
-  const [attributes, defaults, optional] = [new Map<string, Constraint>(), new Map<string, Value>(), new Set<string>()];
+  const [attributes, defaults, optional] = [
+    new Map<string, Constraint>(),
+    new Map<string, Value>(),
+    new Set<string>(),
+  ];
   for (const { key, value } of argument.entries) {
     const name = literalString(key) ?? "";
-    const [type = value, fallback] = value.kind === "call" && value.name === "optional" ? value.args : [];
+    const [type = value, fallback] =
+      value.kind === "call" && value.name === "optional" ? value.args : [];
     const constraint = read(type, context);
     attributes.set(name, constraint);
     if (type !== value) optional.add(name);
     const converted = fallback && convert(evaluate(fallback, context), constraint.type);
     if (converted && converted.kind !== "error") defaults.set(name, converted);
   }
-  const type: Type = { kind: "object", attributes: new Map([...attributes].map(([name, inner]) => [name, inner.type])), optional };
+  const type: Type = {
+    kind: "object",
+    attributes: new Map([...attributes].map(([name, inner]) => [name, inner.type])),
+    optional,
+  };
   const hasDefaults = defaults.size > 0 || [...attributes.values()].some(({ inner }) => inner);
   return hasDefaults ? { type, defaults, inner: (name) => attributes.get(String(name)) } : { type };
 }
 
 function notNull(value: Unknown): Value {
-  return withMarks(refined(value.type, value.cause, { ...value.refinement, notNull: true }), ownMarks(value));
+  return withMarks(
+    refined(value.type, value.cause, { ...value.refinement, notNull: true }),
+    ownMarks(value),
+  );
 }
 
 export function applyDefaults(value: Value, constraint: Constraint | undefined): Value {
@@ -67,8 +103,12 @@ export function applyDefaults(value: Value, constraint: Constraint | undefined):
   for (const [name, fallback] of constraint.defaults ?? []) {
     const given = entries.get(name);
     if (!given || given.kind === "null") entries.set(name, fallback);
-    else if (given.kind === "unknown" && fallback.kind !== "null") entries.set(name, notNull(given));
+    else if (given.kind === "unknown" && fallback.kind !== "null")
+      entries.set(name, notNull(given));
   }
   for (const [name, item] of entries) entries.set(name, applyDefaults(item, inner(name)));
-  return withMarks({ ...mapping("object", ANY, entries, value.origin), collisions: value.collisions }, ownMarks(value));
+  return withMarks(
+    { ...mapping("object", ANY, entries, value.origin), collisions: value.collisions },
+    ownMarks(value),
+  );
 }

@@ -6,7 +6,16 @@ import { convert } from "../value/convert.ts";
 import { opaque } from "../value/opaque.ts";
 import { ANY, isPrimitiveType } from "../value/type.ts";
 import { passedThrough } from "../value/unknown.ts";
-import { elementsOf, EPHEMERAL, isMapping, isSequence, normalized, SENSITIVE, withMarks, type Value } from "../value/value.ts";
+import {
+  elementsOf,
+  EPHEMERAL,
+  isMapping,
+  isSequence,
+  normalized,
+  SENSITIVE,
+  withMarks,
+  type Value,
+} from "../value/value.ts";
 import { evaluate } from "./expression.ts";
 import type { Caller, Scope } from "./scope.ts";
 import { applyDefaults, constraintOf, type Constraint } from "./type-constraint.ts";
@@ -18,36 +27,56 @@ function flag(block: Block, name: string): unknown {
 }
 
 export function declaredMarks(block: Block): number {
-  return (flag(block, "sensitive") === true ? SENSITIVE : 0) | (flag(block, "ephemeral") === true ? EPHEMERAL : 0);
+  return (
+    (flag(block, "sensitive") === true ? SENSITIVE : 0) |
+    (flag(block, "ephemeral") === true ? EPHEMERAL : 0)
+  );
 }
 
 export function variableValue(scope: Scope, name: string, block: Block): Value {
   const [type, written] = [attributeNamed(block, "type"), attributeNamed(block, "default")];
   const constraint = type ? constraintOf(type.value, scope.context) : { type: ANY };
-  const conform = (value: Value): Value => convert(applyDefaults(value, constraint), constraint.type);
-  const fallback = (): Value | undefined => written && conform(evaluate(written.value, scope.context));
+  const conform = (value: Value): Value =>
+    convert(applyDefaults(value, constraint), constraint.type);
+  const fallback = (): Value | undefined =>
+    written && conform(evaluate(written.value, scope.context));
   const { environment, cautious } = scope.plan.inputs;
   const assignment = scope.caller ? undefined : environment.assignments.get(name);
 
-  let value = scope.caller ? argumentOf(scope.caller, name, conform) : assignedValue(assignment, constraint, scope, conform);
+  let value = scope.caller
+    ? argumentOf(scope.caller, name, conform)
+    : assignedValue(assignment, constraint, scope, conform);
   if (value?.kind === "null" && flag(block, "nullable") === false) value = fallback();
   if (!value && !assignment) {
     value = fallback();
-    const [isBlankDefault, isDoubtful] = [!!value && isBlank(value), environment.doubtful.has(name)];
-    if (!scope.caller && (cautious ? isBlankDefault || isDoubtful : isBlankDefault && isDoubtful)) value = undefined;
+    const [isBlankDefault, isDoubtful] = [
+      !!value && isBlank(value),
+      environment.doubtful.has(name),
+    ];
+    if (!scope.caller && (cautious ? isBlankDefault || isDoubtful : isBlankDefault && isDoubtful))
+      value = undefined;
   }
   if (value?.kind === "error") scope.failures.push(block);
-  if (!value || value.kind === "error") value = convert(opaque(ANY, `${scope.prefix}var.${name}`), constraint.type);
+  if (!value || value.kind === "error")
+    value = convert(opaque(ANY, `${scope.prefix}var.${name}`), constraint.type);
   return withMarks(value, declaredMarks(block));
 }
 
 /** A default that only holds a place, for a pipeline to fill. */
 function isBlank(value: Value): boolean {
   if (isSequence(value)) return value.items.every(isBlank);
-  return value.kind === "null" || (value.kind === "string" && value.value.trim() === "") || (isMapping(value) && elementsOf(value).every(isBlank));
+  return (
+    value.kind === "null" ||
+    (value.kind === "string" && value.value.trim() === "") ||
+    (isMapping(value) && elementsOf(value).every(isBlank))
+  );
 }
 
-function argumentOf({ scope, call, instance }: Caller, name: string, conform: (value: Value) => Value): Value | undefined {
+function argumentOf(
+  { scope, call, instance }: Caller,
+  name: string,
+  conform: (value: Value) => Value,
+): Value | undefined {
   const attribute = attributeNamed(call.block, name);
   if (!attribute) return undefined;
   const { pending } = scope.plan;
@@ -57,10 +86,17 @@ function argumentOf({ scope, call, instance }: Caller, name: string, conform: (v
   return passedThrough(conform(value), "argument", attribute, `${call.address}.${name}`);
 }
 
-function assignedValue(assignment: Assignment | undefined, { type }: Constraint, scope: Scope, conform: (value: Value) => Value): Value | undefined {
+function assignedValue(
+  assignment: Assignment | undefined,
+  { type }: Constraint,
+  scope: Scope,
+  conform: (value: Value) => Value,
+): Value | undefined {
   if (assignment === undefined || assignment === "unreadable") return undefined;
-  if ("attribute" in assignment) return conform(evaluate(assignment.attribute.value, scope.context));
-  if (isPrimitiveType(type) || type.kind === "any") return conform(normalized(assignment.text.text));
+  if ("attribute" in assignment)
+    return conform(evaluate(assignment.attribute.value, scope.context));
+  if (isPrimitiveType(type) || type.kind === "any")
+    return conform(normalized(assignment.text.text));
   const expression = parseExpression(assignment.text);
   return expression && conform(evaluate(expression, scope.context));
 }

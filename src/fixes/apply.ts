@@ -14,5 +14,7 @@ export function applyEdits(file: SourceFile, edits: readonly Edit[]): string {
 
 /** What a file's new text must start with, since a `SourceFile` leaves it out. */
 export function byteOrderMarkOf(revision: Revision, path: string): string {
-  return Buffer.from(revision.read(path)?.subarray(0, 3) ?? []).toString() === "\ufeff" ? "\ufeff" : "";
+  return Buffer.from(revision.read(path)?.subarray(0, 3) ?? []).toString() === "\ufeff"
+    ? "\ufeff"
+    : "";
 }

@@ -14,7 +14,16 @@ import type { Change, Proposal, Workshop } from "./proposal.ts";
 import { isHcl } from "./rewrite.ts";
 import { placesIn, usesIn, usesOf, type Use } from "./uses.ts";
 import { areUnique, byNaming, keyTextOf } from "./wider-keys.ts";
-import { freeName, member, operand, quoted, replace, spelling, stepsAfter, substitutions } from "./writing.ts";
+import {
+  freeName,
+  member,
+  operand,
+  quoted,
+  replace,
+  spelling,
+  stepsAfter,
+  substitutions,
+} from "./writing.ts";
 
 /** How the elements of a counted list get their keys. */
 interface Keying {
@@ -31,47 +40,103 @@ interface Keying {
 /** Moves a counted block, and those counted in step with it, to `for_each`. Each old index moves to the key of the element that it had at the base. */
 export function* shiftFixes(found: Found, workshop: Workshop): Iterable<Proposal> {
   const { evidence, scope } = found;
-  if (evidence?.kind !== "indexShift" || !scope || !workshop.root.configuration.tool.hasMovedBlocks || servesOtherRoots(found, workshop)) return;
+  if (
+    evidence?.kind !== "indexShift" ||
+    !scope ||
+    !workshop.root.configuration.tool.hasMovedBlocks ||
+    servesOtherRoots(found, workshop)
+  )
+    return;
   const { block, collection, before, after } = evidence;
   const { module } = scope;
   // A `moved` block holds for every caller and environment, so all must have this one list.
   const scopes = instancesOf(module, workshop);
-  const lists = scopes.map((it) => it.inspect(collection)).filter((list, at) => list.kind !== "opaque" || scopes[at]?.plan.inputs.environment.name !== "");
+  const lists = scopes
+    .map((it) => it.inspect(collection))
+    .filter(
+      (list, at) => list.kind !== "opaque" || scopes[at]?.plan.inputs.environment.name !== "",
+    );
   const [list, count] = [lists[0], countOf(block)];
-  if (!list || !count || !isSequence(list) || list.items.length !== after.length || lists.some((other) => identityOf(other) !== identityOf(list))) return;
+  if (
+    !list ||
+    !count ||
+    !isSequence(list) ||
+    list.items.length !== after.length ||
+    lists.some((other) => identityOf(other) !== identityOf(list))
+  )
+    return;
   const item = freeName("item", collection);
   const [keys, gate] = [keysOf(before, after, item), gateOf(count, module)];
   if (!keys || gate === null) return;
   const keying = { collection, item, gate, ...keys };
 
   const group = inStepWith(block, module);
-  const converted = group.map((each) => conversion(each, group, keying, module, after.every(({ kind }) => kind === "string")));
+  const converted = group.map((each) =>
+    conversion(
+      each,
+      group,
+      keying,
+      module,
+      after.every(({ kind }) => kind === "string"),
+    ),
+  );
   if (converted.includes(undefined)) return;
-  const moves = (address: string): [string, string][] => keys.before.map((key, index) => [`${address}[${index}]`, `${address}[${quoted(key)}]`]);
+  const moves = (address: string): [string, string][] =>
+    keys.before.map((key, index) => [`${address}[${index}]`, `${address}[${quoted(key)}]`]);
   const managed = group.filter(({ type }) => type !== "data");
   // The keys are the caller's data, so their moves belong with it.
   const call = scope.callers[0]?.call.block;
-  if ((call && !isHcl(call.file)) || scopes.some(({ prefix }) => prefix !== scope.prefix) || /\[(\*|"[<#])/.test(scope.prefix)) return;
+  if (
+    (call && !isHcl(call.file)) ||
+    scopes.some(({ prefix }) => prefix !== scope.prefix) ||
+    /\[(\*|"[<#])/.test(scope.prefix)
+  )
+    return;
   yield {
     title: `Switch to ${code("for_each")}, and move each instance to its key`,
     safe: false,
-    effect: `${listed(group.map((each) => code(blockAddress(each))))} will go by key. ${plural(managed.length * before.length, `${code("moved")} block`)} `
-      + "will keep what the base branch created, so only added and removed elements change. They are right only if this pull request has not been applied yet.",
-    changes: [...converted.flatMap((some) => some ?? []), ...managed.flatMap((each) => movedBlocks(call ?? each, moves(scope.prefix + blockAddress(each))))],
+    effect:
+      `${listed(group.map((each) => code(blockAddress(each))))} will go by key. ${plural(managed.length * before.length, `${code("moved")} block`)} ` +
+      "will keep what the base branch created, so only added and removed elements change. They are right only if this pull request has not been applied yet.",
+    changes: [
+      ...converted.flatMap((some) => some ?? []),
+      ...managed.flatMap((each) =>
+        movedBlocks(call ?? each, moves(scope.prefix + blockAddress(each))),
+      ),
+    ],
   };
 }
 
 const countOf = (block: Block): Expression | undefined => attributeNamed(block, "count")?.value;
 
-function keysOf(before: readonly Value[], after: readonly Value[], item: string): Pick<Keying, "key" | "before" | "after"> | undefined {
+function keysOf(
+  before: readonly Value[],
+  after: readonly Value[],
+  item: string,
+): Pick<Keying, "key" | "before" | "after"> | undefined {
   const [first] = after;
-  const fields = first && isMapping(first) ? byNaming(first.entries.keys()).filter((name) => first.entries.get(name)?.kind === "string") : [undefined];
+  const fields =
+    first && isMapping(first)
+      ? byNaming(first.entries.keys()).filter((name) => first.entries.get(name)?.kind === "string")
+      : [undefined];
   for (const field of fields) {
-    const [old = [], now = []] = [before, after].map((elements) => elements.map((element) => {
-      const key = field === undefined ? element : isMapping(element) ? element.entries.get(field) : undefined;
-      return key && elementsOf(key).length === 0 ? keyTextOf(key) : undefined;
-    }));
-    if (areUnique(old) && areUnique(now)) return { key: field === undefined ? item : member(item, field), before: old.map(String), after: now.map(String) };
+    const [old = [], now = []] = [before, after].map((elements) =>
+      elements.map((element) => {
+        const key =
+          field === undefined
+            ? element
+            : isMapping(element)
+              ? element.entries.get(field)
+              : undefined;
+        return key && elementsOf(key).length === 0 ? keyTextOf(key) : undefined;
+      }),
+    );
+    if (areUnique(old) && areUnique(now))
+      return {
+        key: field === undefined ? item : member(item, field),
+        before: old.map(String),
+        after: now.map(String),
+      };
   }
   return undefined;
 }
@@ -79,13 +144,18 @@ function keysOf(before: readonly Value[], after: readonly Value[], item: string)
 /** Undefined for a plain length, the condition for one that is switched, and null for any other count. */
 function gateOf(count: Expression, module: Module): string | undefined | null {
   const isLength = (written: Expression): boolean => {
-    const node = unwrap(module.locals.get(referenceAt(unwrap(written))?.replace(/^local\./, "") ?? "")?.value ?? written);
+    const node = unwrap(
+      module.locals.get(referenceAt(unwrap(written))?.replace(/^local\./, "") ?? "")?.value ??
+        written,
+    );
     return node.kind === "call" && node.name === "length";
   };
   const node = unwrap(count);
   if (node.kind !== "conditional") return isLength(node) ? undefined : null;
   if (spelling(node.whenFalse) === "0" && isLength(node.whenTrue)) return textOf(node.condition);
-  return spelling(node.whenTrue) === "0" && isLength(node.whenFalse) ? `!${operand(node.condition)}` : null;
+  return spelling(node.whenTrue) === "0" && isLength(node.whenFalse)
+    ? `!${operand(node.condition)}`
+    : null;
 }
 
 /** The block that `x[count.index]` or `element(x[*].y, count.index)` reads, and the steps after the index. */
@@ -94,7 +164,9 @@ function instanceRead(node: Expression): { address: string; steps: string } | un
   const collection = read && unwrap(read.collection);
   const source = collection?.kind === "splat" ? collection.source : collection;
   const address = source && referenceAt(source);
-  return collection && source && address !== undefined ? { address, steps: stepsAfter(source, collection) } : undefined;
+  return collection && source && address !== undefined
+    ? { address, steps: stepsAfter(source, collection) }
+    : undefined;
 }
 
 /** The blocks with the same count that read each other by index, in written order. */
@@ -104,46 +176,86 @@ function inStepWith(start: Block, module: Module): Block[] {
     return count && spelling(count);
   };
   const alike = module.blocks.filter((block) => spelled(block) === spelled(start));
-  const reads = (reader: Block, read: Block): boolean => placesIn(reader, (node) => instanceRead(node)?.address === blockAddress(read)).length > 0;
+  const reads = (reader: Block, read: Block): boolean =>
+    placesIn(reader, (node) => instanceRead(node)?.address === blockAddress(read)).length > 0;
   const group = new Set([start]);
-  for (const known of group) for (const other of alike) if (reads(known, other) || reads(other, known)) group.add(other);
+  for (const known of group)
+    for (const other of alike) if (reads(known, other) || reads(other, known)) group.add(other);
   return alike.filter((block) => group.has(block));
 }
 
-function conversion(block: Block, group: readonly Block[], keying: Keying, module: Module, holdsStrings: boolean): Change[] | undefined {
+function conversion(
+  block: Block,
+  group: readonly Block[],
+  keying: Keying,
+  module: Module,
+  holdsStrings: boolean,
+): Change[] | undefined {
   const { collection, item, key, gate } = keying;
   const [count, address] = [attributeNamed(block, "count"), blockAddress(block)];
   const addresses = new Set(group.map(blockAddress));
   const list = textOf(unwrap(collection));
   const position = `index(${key === item ? list : `[for ${item} in ${list} : ${key}]`}, ${key === item ? "each.value" : "each.key"})`;
-  const inBody = allAttributes(block).filter((attribute) => attribute !== count).flatMap(({ value }) => substitutions(value, (node) => {
-    const [read, instance] = [indexedRead(node), instanceRead(node)];
-    if (read && spelling(read.collection) === spelling(collection)) return "each.value";
-    if (instance && addresses.has(instance.address)) return `${instance.address}[each.key]${instance.steps}`;
-    return isReferenceTo(node, "count.index") && node.kind !== "wrapped" ? position : undefined;
-  }));
+  const inBody = allAttributes(block)
+    .filter((attribute) => attribute !== count)
+    .flatMap(({ value }) =>
+      substitutions(value, (node) => {
+        const [read, instance] = [indexedRead(node), instanceRead(node)];
+        if (read && spelling(read.collection) === spelling(collection)) return "each.value";
+        if (instance && addresses.has(instance.address))
+          return `${instance.address}[each.key]${instance.steps}`;
+        return isReferenceTo(node, "count.index") && node.kind !== "wrapped" ? position : undefined;
+      }),
+    );
   // A list that runs beside this one is still read by position. Anything else made from the index would go on shifting.
-  const positional = usesIn(block, "count.index").filter(({ node }) => inBody.some(({ span, text }) => span.start === node.start && text === position));
+  const positional = usesIn(block, "count.index").filter(({ node }) =>
+    inBody.some(({ span, text }) => span.start === node.start && text === position),
+  );
   if (!count || positional.some(({ parent }) => !parent || !indexedRead(parent))) return undefined;
 
   const isInStep = ({ block: user, node }: Use): boolean =>
-    group.includes(user) && placesIn(user, (it) => instanceRead(it)?.address === address).some((read) => read.node.start <= node.start && node.end <= read.node.end);
-  const outside = usesOf(module, address).filter((use) => !isInStep(use)).map((use) => reference(use, address, keying));
-  const forEach = holdsStrings && gate === undefined ? `toset(${list})` : `{ for ${item} in ${list} : ${key} => ${item}${gate === undefined ? "" : ` if ${gate}`} }`;
-  const changes = [replace(count, `for_each = ${forEach}`), ...inBody, ...outside.flatMap((some) => some ?? [])];
-  return outside.includes(undefined) || !changes.every(({ span }) => isHcl(span.file)) ? undefined : changes;
+    group.includes(user) &&
+    placesIn(user, (it) => instanceRead(it)?.address === address).some(
+      (read) => read.node.start <= node.start && node.end <= read.node.end,
+    );
+  const outside = usesOf(module, address)
+    .filter((use) => !isInStep(use))
+    .map((use) => reference(use, address, keying));
+  const forEach =
+    holdsStrings && gate === undefined
+      ? `toset(${list})`
+      : `{ for ${item} in ${list} : ${key} => ${item}${gate === undefined ? "" : ` if ${gate}`} }`;
+  const changes = [
+    replace(count, `for_each = ${forEach}`),
+    ...inBody,
+    ...outside.flatMap((some) => some ?? []),
+  ];
+  return outside.includes(undefined) || !changes.every(({ span }) => isHcl(span.file))
+    ? undefined
+    : changes;
 }
 
 /** Others still see a list, in the same order. */
-function reference({ block, attribute, node, parent }: Use, address: string, { collection, item, key, gate, after }: Keying): Change[] | undefined {
+function reference(
+  { block, attribute, node, parent }: Use,
+  address: string,
+  { collection, item, key, gate, after }: Keying,
+): Change[] | undefined {
   if (["moved", "import", "removed"].includes(block.type)) return undefined;
   const isIndexed = parent?.kind === "index" && parent.source === node;
   if (attribute.name === "depends_on" || attribute.name === "replace_triggered_by") {
-    const chosen = isIndexed && parent.key.kind === "literal" ? after[Number(parent.key.value)] : undefined;
-    return !isIndexed ? [] : chosen === undefined ? undefined : [replace(parent, `${address}[${quoted(chosen)}]`)];
+    const chosen =
+      isIndexed && parent.key.kind === "literal" ? after[Number(parent.key.value)] : undefined;
+    return !isIndexed
+      ? []
+      : chosen === undefined
+        ? undefined
+        : [replace(parent, `${address}[${quoted(chosen)}]`)];
   }
-  const loop = (steps: string): string => `[for ${item} in ${textOf(unwrap(collection))} : ${address}[${key}]${steps}${gate === undefined ? "" : ` if ${gate}`}]`;
-  const steps = parent?.kind === "splat" && parent.source === node ? stepsAfter(node, parent) : undefined;
+  const loop = (steps: string): string =>
+    `[for ${item} in ${textOf(unwrap(collection))} : ${address}[${key}]${steps}${gate === undefined ? "" : ` if ${gate}`}]`;
+  const steps =
+    parent?.kind === "splat" && parent.source === node ? stepsAfter(node, parent) : undefined;
   if (parent && steps !== undefined) return [replace(parent, loop(steps))];
   return parent?.kind === "call" && parent.name === "length" ? [] : [replace(node, loop(""))];
 }

@@ -28,7 +28,15 @@ export function linesOf(text: string): Line[] {
     }
     const first = end - text.slice(start, end).trimStart().length;
     const isAligned = opened === openedAtEquals;
-    lines.push({ start, first, end, level: levels.length, equals, isAligned, comment: comment === first ? undefined : comment });
+    lines.push({
+      start,
+      first,
+      end,
+      level: levels.length,
+      equals,
+      isAligned,
+      comment: comment === first ? undefined : comment,
+    });
     if (opened > 0) levels.push(opened);
   };
   for (const { at, token } of hclTokens(text)) {
@@ -47,7 +55,9 @@ export function linesOf(text: string): Line[] {
 let segmenter: Intl.Segmenter | undefined;
 
 function widthOf(text: string): number {
-  return /^[\t\n -~]*$/.test(text) ? text.length : Array.from((segmenter ??= new Intl.Segmenter()).segment(text)).length;
+  return /^[\t\n -~]*$/.test(text)
+    ? text.length
+    : Array.from((segmenter ??= new Intl.Segmenter()).segment(text)).length;
 }
 
 /** Puts each cell after its row, so that the cells of neighbouring rows start in one column. */
@@ -59,7 +69,9 @@ function aligned(rows: readonly string[], cells: readonly (string | undefined)[]
     while (cells[to] !== undefined) to++;
     const run = rows.slice(from, to);
     const widest = run.reduce((most, row) => Math.max(most, widthOf(row)), 0);
-    run.forEach((row, at) => result.push(row + " ".repeat(widest - widthOf(row) + 1) + (cells[from + at] ?? "")));
+    run.forEach((row, at) =>
+      result.push(row + " ".repeat(widest - widthOf(row) + 1) + (cells[from + at] ?? "")),
+    );
     if (to === from) result.push(rows[from] ?? "");
   }
   return result;
@@ -69,13 +81,22 @@ function aligned(rows: readonly string[], cells: readonly (string | undefined)[]
 export function format(text: string): string {
   const lines = linesOf(text);
   const valueOf = ({ end, equals, comment }: Line): string | undefined =>
-    (equals === undefined ? undefined : text.slice(equals, comment ?? end).trimEnd());
+    equals === undefined ? undefined : text.slice(equals, comment ?? end).trimEnd();
   const leads = lines.map((line) => {
     const { first, end, level, equals, comment, isAligned } = line;
-    const lead = equals ?? comment ? text.slice(first, equals ?? comment).trimEnd() : text.slice(first, end);
-    return first === end ? "" : "  ".repeat(level) + lead + (isAligned || equals === undefined ? "" : ` ${valueOf(line) ?? ""}`);
+    const lead =
+      (equals ?? comment) ? text.slice(first, equals ?? comment).trimEnd() : text.slice(first, end);
+    return first === end
+      ? ""
+      : "  ".repeat(level) +
+          lead +
+          (isAligned || equals === undefined ? "" : ` ${valueOf(line) ?? ""}`);
   });
   const values = lines.map((line) => (line.isAligned ? valueOf(line) : undefined));
-  const comments = lines.map(({ end, comment }) => (comment === undefined ? undefined : text.slice(comment, end)));
-  return aligned(aligned(leads, values), comments).map((row, at) => row + text.slice(lines[at]?.end, lines[at + 1]?.start)).join("");
+  const comments = lines.map(({ end, comment }) =>
+    comment === undefined ? undefined : text.slice(comment, end),
+  );
+  return aligned(aligned(leads, values), comments)
+    .map((row, at) => row + text.slice(lines[at]?.end, lines[at + 1]?.start))
+    .join("");
 }

@@ -24,49 +24,88 @@ export function* emptiedListFixes({ evidence, scope }: Found): Iterable<Proposal
   const changes = lists.map((list) => clearing(list, schema));
   if (changes.includes(undefined)) return;
   const names = listed(lists.map(({ path }) => code(path)));
-  const isPlain = lists.every(({ argument, blocks, emptyForm }) => !argument && blocks.length === 0 && emptyForm !== undefined);
+  const isPlain = lists.every(
+    ({ argument, blocks, emptyForm }) =>
+      !argument && blocks.length === 0 && emptyForm !== undefined,
+  );
   yield {
-    title: isPlain ? `Write ${listed(lists.map(({ emptyForm }) => code(emptyForm ?? "")))}` : `Empty ${names} in the way that clears it`,
+    title: isPlain
+      ? `Write ${listed(lists.map(({ emptyForm }) => code(emptyForm ?? "")))}`
+      : `Empty ${names} in the way that clears it`,
     safe: false,
     effect: `Apply then removes everything in ${names}, including whatever was added outside this block.`,
     changes: changes.flatMap((some) => some ?? []),
   };
 }
 
-function clearing({ path, holder, argument, blocks, emptyForm }: ListPlace, schema: ResourceSchema | undefined): Change[] | undefined {
+function clearing(
+  { path, holder, argument, blocks, emptyForm }: ListPlace,
+  schema: ResourceSchema | undefined,
+): Change[] | undefined {
   const member = schema && memberAt(schema, path);
   if (!holder) return undefined;
-  if (emptyForm === undefined) return argument && member && "block" in member && textOf(argument.value) === "[]" ? removal(argument, holder) : undefined;
+  if (emptyForm === undefined)
+    return argument && member && "block" in member && textOf(argument.value) === "[]"
+      ? removal(argument, holder)
+      : undefined;
   const empty = / = (.*)/.exec(emptyForm)?.[1];
   const [dynamic, ...others] = blocks;
-  if (argument) return empty === undefined ? [replace(argument, emptyForm)].filter(() => textOf(argument.value) === "[]") : emptyForNull(argument, empty);
+  if (argument)
+    return empty === undefined
+      ? [replace(argument, emptyForm)].filter(() => textOf(argument.value) === "[]")
+      : emptyForNull(argument, empty);
   if (!dynamic) return addition(holder, emptyForm, empty === undefined);
   const forEach = attributeNamed(dynamic, "for_each");
   if (others.length > 0 || !forEach) return undefined;
   if (empty === undefined) {
-    return [insertBelow(dynamic, `\ndynamic "${lastStep(path)}" {\nfor_each = length(${textOf(forEach.value)}) == 0 ? [1] : []\ncontent {}\n}`)];
+    return [
+      insertBelow(
+        dynamic,
+        `\ndynamic "${lastStep(path)}" {\nfor_each = length(${textOf(forEach.value)}) == 0 ? [1] : []\ncontent {}\n}`,
+      ),
+    ];
   }
   const element = member && "type" in member ? elementType(member.type) : undefined;
-  return element?.kind === "object" ? asArgument(dynamic, forEach, [...element.attributes.keys()]) : undefined;
+  return element?.kind === "object"
+    ? asArgument(dynamic, forEach, [...element.attributes.keys()])
+    : undefined;
 }
 
 function emptyForNull({ value }: Attribute, empty: string): Change[] {
   const node = unwrap(value);
-  const written = (node.kind === "conditional" ? [node.whenTrue, node.whenFalse] : node.kind === "call" && node.name === "try" ? node.args.slice(-1) : [node])
-    .find((it) => textOf(it) === "null");
-  return [written ? replace(written, empty) : replace(node, `${operand(node)} == null ? ${empty} : ${operand(node)}`)];
+  const written = (
+    node.kind === "conditional"
+      ? [node.whenTrue, node.whenFalse]
+      : node.kind === "call" && node.name === "try"
+        ? node.args.slice(-1)
+        : [node]
+  ).find((it) => textOf(it) === "null");
+  return [
+    written
+      ? replace(written, empty)
+      : replace(node, `${operand(node)} == null ? ${empty} : ${operand(node)}`),
+  ];
 }
 
 function addition(holder: Block, line: string, isBlock: boolean): Change[] {
   const { file, headerEnd, end } = holder;
-  const last = holder.attributes.findLast((attribute) => contains(holder, attribute) && attribute.name !== "depends_on");
+  const last = holder.attributes.findLast(
+    (attribute) => contains(holder, attribute) && attribute.name !== "depends_on",
+  );
   const opening = { file, start: headerEnd, end: file.text.indexOf("{", headerEnd) + 1 };
-  if (file.lineAt(headerEnd) === file.lineAt(end)) return [replace({ file, start: opening.end, end }, `\n${last ? `${textOf(last)}\n` : ""}${line}\n}`)];
+  if (file.lineAt(headerEnd) === file.lineAt(end))
+    return [
+      replace({ file, start: opening.end, end }, `\n${last ? `${textOf(last)}\n` : ""}${line}\n}`),
+    ];
   return [insertBelow(last ?? opening, (isBlock && last ? "\n" : "") + line)];
 }
 
 /** As an argument, each element must name every attribute. */
-function asArgument(dynamic: Block, forEach: Attribute, fields: readonly string[]): Change[] | undefined {
+function asArgument(
+  dynamic: Block,
+  forEach: Attribute,
+  fields: readonly string[],
+): Change[] | undefined {
   const [content] = dynamic.blocks;
   const [name = ""] = dynamic.labels;
   const last = content?.attributes.at(-1);
@@ -78,9 +117,20 @@ function asArgument(dynamic: Block, forEach: Attribute, fields: readonly string[
   const iterator = (named && addressOf(named.value)) ?? name;
   const [key, item] = [freeName("key", dynamic), freeName("item", dynamic)];
   const reads = content.attributes.flatMap(({ value }) =>
-    substitutions(value, (node) => (referenceAt(node) === `${iterator}.key` ? key : referenceAt(node) === `${iterator}.value` ? item : undefined)));
-  const comments = commentsIn(head).filter((comment) => !contains(forEach, comment)).map((comment) => `${textOf(comment)}\n`);
-  const unset = fields.filter((field) => !attributeNamed(content, field)).map((field) => `${field} = null`);
+    substitutions(value, (node) =>
+      referenceAt(node) === `${iterator}.key`
+        ? key
+        : referenceAt(node) === `${iterator}.value`
+          ? item
+          : undefined,
+    ),
+  );
+  const comments = commentsIn(head)
+    .filter((comment) => !contains(forEach, comment))
+    .map((comment) => `${textOf(comment)}\n`);
+  const unset = fields
+    .filter((field) => !attributeNamed(content, field))
+    .map((field) => `${field} = null`);
   const variables = reads.some(({ text }) => text === key) ? `${key}, ${item}` : item;
   return [
     replace(head, `${comments.join("")}${name} = [for ${variables} in ${textOf(forEach.value)} : `),

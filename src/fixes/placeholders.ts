@@ -9,7 +9,10 @@ import { replace, surround } from "./writing.ts";
 
 export function* placeholderFixes({ evidence }: Found): Iterable<Proposal> {
   if (evidence?.kind !== "placeholder" || evidence.leavesFault || !evidence.list.argument) return;
-  const { list: { argument, holder, path }, elements } = evidence;
+  const {
+    list: { argument, holder, path },
+    elements,
+  } = evidence;
   const effect = `${code(path)} then has no such element, and is empty if it has no other.`;
   const isPlaceholder = (item: Span): boolean => elements.some(({ origin }) => origin === item);
   const changes: Change[] = [];
@@ -17,15 +20,32 @@ export function* placeholderFixes({ evidence }: Found): Iterable<Proposal> {
     const written = node.kind === "tuple" ? node.items.filter(isPlaceholder) : [];
     const [only, ...more] = written;
     if (node.kind !== "tuple" || !only) return;
-    if (written.length === node.items.length && commentsIn(node).length === 0) changes.push(replace(node, "[]"));
-    else if (more.length === 0) changes.push(...removal(only, node) ?? []);
+    if (written.length === node.items.length && commentsIn(node).length === 0)
+      changes.push(replace(node, "[]"));
+    else if (more.length === 0) changes.push(...(removal(only, node) ?? []));
   });
-  if (changes.length > 0) yield { title: "Take the placeholder out of the list", safe: false, effect, changes };
-  const isBlank = elements.every((element) => element.kind === "null" || (element.kind === "string" && element.value === ""));
-  if (holder && isBlank && isHcl(argument.file) && !elements.every(({ origin }) => origin && contains(argument, origin) && changes.length > 0)) {
+  if (changes.length > 0)
+    yield { title: "Take the placeholder out of the list", safe: false, effect, changes };
+  const isBlank = elements.every(
+    (element) => element.kind === "null" || (element.kind === "string" && element.value === ""),
+  );
+  if (
+    holder &&
+    isBlank &&
+    isHcl(argument.file) &&
+    !elements.every(({ origin }) => origin && contains(argument, origin) && changes.length > 0)
+  ) {
     const node = unwrap(argument.value);
     // `compact` refuses a list that is itself null.
-    const lists = node.kind === "conditional" ? [node.whenTrue, node.whenFalse].filter((it) => !/^(null|\[\])$/.test(textOf(it))) : [node];
-    yield { title: `Drop null and blank elements with ${code("compact(…)")}`, safe: false, effect, changes: lists.flatMap((it) => surround(it, "compact(", ")")) };
+    const lists =
+      node.kind === "conditional"
+        ? [node.whenTrue, node.whenFalse].filter((it) => !/^(null|\[\])$/.test(textOf(it)))
+        : [node];
+    yield {
+      title: `Drop null and blank elements with ${code("compact(…)")}`,
+      safe: false,
+      effect,
+      changes: lists.flatMap((it) => surround(it, "compact(", ")")),
+    };
   }
 }

@@ -16,7 +16,8 @@ export const PROPOSERS: Partial<Record<RuleId, Proposer>> = {
   "invalid-for-each": refusedForEachFixes,
   "wrapped-length": wrappedLengthFixes,
   "count-index-mismatch": indexMismatchFixes,
-  "duplicate-key": (found, workshop) => (found.evidence?.kind === "entries" ? repeatedEntryFixes : collisionFixes)(found, workshop),
+  "duplicate-key": (found, workshop) =>
+    (found.evidence?.kind === "entries" ? repeatedEntryFixes : collisionFixes)(found, workshop),
   "duplicate-for-key": collisionFixes,
   "duplicate-set-element": repeatedElementFixes,
   "count-index-shift": shiftFixes,

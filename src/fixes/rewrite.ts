@@ -8,7 +8,8 @@ import { format, linesOf } from "./format.ts";
 import type { Change } from "./proposal.ts";
 import { textWith } from "./writing.ts";
 
-export const isHcl = ({ path }: SourceFile): boolean => (isConfigFile(path) || isVariableFile(path) || path.endsWith(".hcl")) && !path.endsWith(".json");
+export const isHcl = ({ path }: SourceFile): boolean =>
+  (isConfigFile(path) || isVariableFile(path) || path.endsWith(".hcl")) && !path.endsWith(".json");
 
 /** Whole lines of a file, and the changes inside them. */
 interface Passage {
@@ -20,7 +21,9 @@ interface Passage {
 /** Changes to one file in written order. Undefined if two overlap. */
 export function inOrder(changes: readonly Change[]): Change[] | undefined {
   const sorted = changes.toSorted((a, b) => a.span.start - b.span.start || a.span.end - b.span.end);
-  return sorted.some(({ span }, at) => span.start < (sorted[at - 1]?.span.end ?? 0)) ? undefined : sorted;
+  return sorted.some(({ span }, at) => span.start < (sorted[at - 1]?.span.end ?? 0))
+    ? undefined
+    : sorted;
 }
 
 /**
@@ -41,7 +44,10 @@ export function editsFor(file: SourceFile, changes: readonly Change[]): Edit[] {
     after += file.text.slice(copied, end);
     if (!isHcl(file)) return changedLines(file, start, before, after);
     const isTidy = format(before) === before;
-    const dropped = inside.map(({ span }, at) => ({ offset: inserted[at]?.[0] ?? 0, comments: droppedComments(span, changes) }));
+    const dropped = inside.map(({ span }, at) => ({
+      offset: inserted[at]?.[0] ?? 0,
+      comments: droppedComments(span, changes),
+    }));
     const above = commentsByLine(after, dropped);
     after = withComments(isTidy ? after : indented(after, inserted, before), above, ending);
     return changedLines(file, start, before, isTidy ? format(after) : after);
@@ -53,7 +59,10 @@ export function textAfter(file: SourceFile, changes: readonly Change[]): string 
   const passages = passagesOf(file, changes).map(({ start, end, changes: inside }) => {
     const span = { file, start, end };
     const text = textWith(span, inside);
-    return { span, text: isHcl(file) && format(textOf(span)) === textOf(span) ? format(text) : text };
+    return {
+      span,
+      text: isHcl(file) && format(textOf(span)) === textOf(span) ? format(text) : text,
+    };
   });
   return textWith({ file, start: 0, end: file.text.length }, passages);
 }
@@ -69,22 +78,48 @@ const endingOf = ({ text }: SourceFile): string => /\r?\n/.exec(text)?.[0] ?? "\
 function droppedComments(span: Span, changes: readonly Change[]): string[] {
   const text = textOf(span);
   // A span may start inside a string, so only the whole file tells what is a comment.
-  const comments = /#|\/[/*]/.test(text) ? hclComments(span.file.text).filter(([start, end]) => span.start <= start && end <= span.end) : [];
-  const isKept = (comment: string): boolean => changes.some((change) => change.text.replaceAll("\r", "").includes(comment.replaceAll("\r", "").trimEnd()));
-  return comments.map(([start, end]) => span.file.text.slice(start, end)).filter((comment) => !isKept(comment));
+  const comments = /#|\/[/*]/.test(text)
+    ? hclComments(span.file.text).filter(([start, end]) => span.start <= start && end <= span.end)
+    : [];
+  const isKept = (comment: string): boolean =>
+    changes.some((change) =>
+      change.text.replaceAll("\r", "").includes(comment.replaceAll("\r", "").trimEnd()),
+    );
+  return comments
+    .map(([start, end]) => span.file.text.slice(start, end))
+    .filter((comment) => !isKept(comment));
 }
 
-function commentsByLine(text: string, dropped: readonly { offset: number; comments: readonly string[] }[]): Map<number, string[]> {
+function commentsByLine(
+  text: string,
+  dropped: readonly { offset: number; comments: readonly string[] }[],
+): Map<number, string[]> {
   const byLine = new Map<number, string[]>();
   for (const { offset, comments } of dropped.filter((it) => it.comments.length > 0)) {
-    memo(byLine, linesOf(text).findLastIndex(({ start }) => start <= offset), () => []).push(...comments);
+    memo(
+      byLine,
+      linesOf(text).findLastIndex(({ start }) => start <= offset),
+      () => [],
+    ).push(...comments);
   }
   return byLine;
 }
 
-function withComments(text: string, above: ReadonlyMap<number, readonly string[]>, ending: string): string {
-  return above.size === 0 ? text : linesOf(text).map(({ start, first }, at, lines) =>
-    (above.get(at) ?? []).map((comment) => text.slice(start, first) + comment + ending).join("") + text.slice(start, lines[at + 1]?.start)).join("");
+function withComments(
+  text: string,
+  above: ReadonlyMap<number, readonly string[]>,
+  ending: string,
+): string {
+  return above.size === 0
+    ? text
+    : linesOf(text)
+        .map(
+          ({ start, first }, at, lines) =>
+            (above.get(at) ?? [])
+              .map((comment) => text.slice(start, first) + comment + ending)
+              .join("") + text.slice(start, lines[at + 1]?.start),
+        )
+        .join("");
 }
 
 /** Layout never reaches past a blank line at the top level. */
@@ -97,8 +132,12 @@ function passagesOf(file: SourceFile, changes: readonly Change[]): Passage[] {
     const { span } = change;
     while ((blanks[above + 1]?.start ?? Infinity) < span.start) above++;
     while ((blanks[below]?.start ?? Infinity) < span.end) below++;
-    const start = lines.length > 0 ? blanks[above]?.start ?? 0 : file.offsetAt(file.lineAt(span.start), 1);
-    const end = lines.length > 0 ? blanks[below]?.start ?? file.text.length : file.offsetAt(file.lineAt(span.end) + 1, 1);
+    const start =
+      lines.length > 0 ? (blanks[above]?.start ?? 0) : file.offsetAt(file.lineAt(span.start), 1);
+    const end =
+      lines.length > 0
+        ? (blanks[below]?.start ?? file.text.length)
+        : file.offsetAt(file.lineAt(span.end) + 1, 1);
     const last = passages.at(-1);
     if (last && start < last.end) {
       last.end = end;
@@ -109,13 +148,28 @@ function passagesOf(file: SourceFile, changes: readonly Change[]): Passage[] {
 }
 
 /** Indents the lines that start inside inserted text as the author indents lines of that level. */
-function indented(text: string, inserted: readonly (readonly [number, number])[], model: string): string {
-  const indents = new Map(linesOf(model).filter(({ first, end }) => first < end).reverse().map(({ level, start, first }) => [level, model.slice(start, first)]));
-  const indentOf = (level: number): string => indents.get(level) ?? (level === 0 ? "" : indentOf(level - 1) + (indents.get(1) ?? "  "));
-  return linesOf(text).map(({ start, first, end, level }, at, lines) => {
-    const isNew = first < end && inserted.some(([from, to]) => from <= start && first < to);
-    return (isNew ? indentOf(level) : text.slice(start, first)) + text.slice(first, lines[at + 1]?.start);
-  }).join("");
+function indented(
+  text: string,
+  inserted: readonly (readonly [number, number])[],
+  model: string,
+): string {
+  const indents = new Map(
+    linesOf(model)
+      .filter(({ first, end }) => first < end)
+      .reverse()
+      .map(({ level, start, first }) => [level, model.slice(start, first)]),
+  );
+  const indentOf = (level: number): string =>
+    indents.get(level) ?? (level === 0 ? "" : indentOf(level - 1) + (indents.get(1) ?? "  "));
+  return linesOf(text)
+    .map(({ start, first, end, level }, at, lines) => {
+      const isNew = first < end && inserted.some(([from, to]) => from <= start && first < to);
+      return (
+        (isNew ? indentOf(level) : text.slice(start, first)) +
+        text.slice(first, lines[at + 1]?.start)
+      );
+    })
+    .join("");
 }
 
 function changedLines(file: SourceFile, offset: number, before: string, after: string): Edit[] {

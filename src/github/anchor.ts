@@ -13,15 +13,21 @@ export function rangesOf(finding: Finding, head: Revision): LineRange[] {
 }
 
 /** Where a comment sits: where a fix can be applied with a click, else on what the pull request changed, else anywhere in the diff. */
-export function chooseAnchor(ranges: readonly LineRange[], suggestions: readonly Suggestion[], diff: Diff): LineRange | undefined {
+export function chooseAnchor(
+  ranges: readonly LineRange[],
+  suggestions: readonly Suggestion[],
+  diff: Diff,
+): LineRange | undefined {
   const usable = suggestions.filter((suggestion) => diff.fitsOneHunk(suggestion));
   const firstLine = (find: (range: LineRange) => number | undefined): LineRange | undefined =>
     ranges.flatMap((range) => {
       const line = find(range);
       return line === undefined ? [] : [{ path: range.path, start: line, end: line }];
     })[0];
-  return usable.find((suggestion) => diff.firstChangedLine(suggestion) !== undefined)
-    ?? usable[0]
-    ?? firstLine((range) => diff.firstChangedLine(range))
-    ?? firstLine((range) => diff.firstShownLine(range));
+  return (
+    usable.find((suggestion) => diff.firstChangedLine(suggestion) !== undefined) ??
+    usable[0] ??
+    firstLine((range) => diff.firstChangedLine(range)) ??
+    firstLine((range) => diff.firstShownLine(range))
+  );
 }

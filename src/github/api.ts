@@ -11,7 +11,8 @@ const REQUEST_TIMEOUT_MS = 60_000;
 const ignore = (): void => undefined;
 const SILENT = { debug: ignore, info: ignore, warn: ignore, error: ignore };
 
-export type Permission = `${"contents" | "pull-requests" | "checks"}: ${"read" | "write"}` | "metadata: read";
+export type Permission =
+  `${"contents" | "pull-requests" | "checks"}: ${"read" | "write"}` | "metadata: read";
 
 /** `unsure`: GitHub broke off, and may have done what was asked all the same. */
 type FailureKind = "denied" | "missing" | "invalid" | "limited" | "unsure";
@@ -25,9 +26,17 @@ export interface Purpose {
 }
 
 export class ApiFailure extends UserError {
-  constructor(readonly kind: FailureKind, { to, needs }: Purpose, answer: string) {
+  constructor(
+    readonly kind: FailureKind,
+    { to, needs }: Purpose,
+    answer: string,
+  ) {
     const mayLackPermission = kind === "denied" || kind === "missing";
-    const cause = mayLackPermission ? `the token needs \`${needs}\`; ` : kind === "limited" ? "a rate limit was reached; " : "";
+    const cause = mayLackPermission
+      ? `the token needs \`${needs}\`; `
+      : kind === "limited"
+        ? "a rate limit was reached; "
+        : "";
     super(`could not ${to}: ${cause}GitHub answered ${code(answer, 300)}`);
   }
 }
@@ -54,18 +63,31 @@ export class Api {
   readonly repository: { readonly owner: string; readonly repo: string };
   readonly #octokit: Octokit;
 
-  constructor(private readonly runner: Runner, token: string, fullName: string) {
+  constructor(
+    private readonly runner: Runner,
+    token: string,
+    fullName: string,
+  ) {
     const [owner = "", repo = ""] = fullName.split("/");
     this.repository = { owner, repo };
     // The toolkit's transport honours the runner's proxy settings. Octokit's own log would print a server's text raw.
     const request = runner.fetch ? { fetch: runner.fetch } : defaults.request;
-    this.#octokit = new Octokit({ auth: token, baseUrl: runner.env.GITHUB_API_URL ?? defaults.baseUrl, userAgent: "planahead", request, log: SILENT });
+    this.#octokit = new Octokit({
+      auth: token,
+      baseUrl: runner.env.GITHUB_API_URL ?? defaults.baseUrl,
+      userAgent: "planahead",
+      request,
+      log: SILENT,
+    });
     this.#octokit.hook.before("request", (options) => {
       options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
     });
   }
 
-  async rest<T>(purpose: Purpose, send: (rest: Octokit["rest"], repository: Api["repository"]) => Promise<{ data: T }>): Promise<T> {
+  async rest<T>(
+    purpose: Purpose,
+    send: (rest: Octokit["rest"], repository: Api["repository"]) => Promise<{ data: T }>,
+  ): Promise<T> {
     return (await this.retrying(purpose, () => send(this.#octokit.rest, this.repository))).data;
   }
 
@@ -80,8 +102,14 @@ export class Api {
       } catch (thrown) {
         const error = thrown as OctokitError;
         const kind = kindOf(error);
-        const wait = kind === "limited" ? secondsUntilAllowed(error, attempt) : kind === "unsure" && !purpose.once ? attempt ** 2 : Infinity;
-        if (attempt === ATTEMPTS || wait > LONGEST_WAIT_SECONDS) throw new ApiFailure(kind, purpose, answerOf(error));
+        const wait =
+          kind === "limited"
+            ? secondsUntilAllowed(error, attempt)
+            : kind === "unsure" && !purpose.once
+              ? attempt ** 2
+              : Infinity;
+        if (attempt === ATTEMPTS || wait > LONGEST_WAIT_SECONDS)
+          throw new ApiFailure(kind, purpose, answerOf(error));
         log(this.runner, `Trying again in ${wait} s to ${purpose.to}: ${code(answerOf(error))}`);
         await this.runner.sleep(wait);
       }
@@ -94,17 +122,31 @@ function kindOf(error: OctokitError): FailureKind {
   const types = errors?.map(({ type }) => type) ?? [];
   const mayBeLimited = status === 403 || status === 422 || errors !== undefined;
   if (status === 429 || types.includes("RATE_LIMITED")) return "limited";
-  if (mayBeLimited && /rate limit|abuse detection|submitted too quickly/i.test(message)) return "limited";
+  if (mayBeLimited && /rate limit|abuse detection|submitted too quickly/i.test(message))
+    return "limited";
   if (status === 403 && headersOf(error)["retry-after"] !== undefined) return "limited";
-  if (status === 401 || status === 403 || types.includes("FORBIDDEN") || types.includes("INSUFFICIENT_SCOPES")) return "denied";
+  if (
+    status === 401 ||
+    status === 403 ||
+    types.includes("FORBIDDEN") ||
+    types.includes("INSUFFICIENT_SCOPES")
+  )
+    return "denied";
   if (status === 404 || types.includes("NOT_FOUND")) return "missing";
-  return (status !== undefined && status < 500) || types.includes("UNPROCESSABLE") ? "invalid" : "unsure";
+  return (status !== undefined && status < 500) || types.includes("UNPROCESSABLE")
+    ? "invalid"
+    : "unsure";
 }
 
 function secondsUntilAllowed(error: OctokitError, attempt: number): number {
   const headers = headersOf(error);
-  const untilReset = headers["x-ratelimit-remaining"] === "0" ? Number(headers["x-ratelimit-reset"]) - Date.now() / 1000 : NaN;
-  const stated = [Number(headers["retry-after"]), Math.max(Math.ceil(untilReset), 0) + 1].find(Number.isFinite);
+  const untilReset =
+    headers["x-ratelimit-remaining"] === "0"
+      ? Number(headers["x-ratelimit-reset"]) - Date.now() / 1000
+      : NaN;
+  const stated = [Number(headers["retry-after"]), Math.max(Math.ceil(untilReset), 0) + 1].find(
+    Number.isFinite,
+  );
   return stated ?? 60 * 2 ** (attempt - 1);
 }
 
@@ -113,6 +155,8 @@ function headersOf({ headers, response }: OctokitError): Headers {
 }
 
 function answerOf({ status, message, response }: OctokitError): string {
-  const reason = message.replace(/^Request failed due to following response errors:\s+- /, "").replace(/ - https:\S+$/, "");
+  const reason = message
+    .replace(/^Request failed due to following response errors:\s+- /, "")
+    .replace(/ - https:\S+$/, "");
   return status !== undefined && response ? `${status} ${reason}` : reason;
 }

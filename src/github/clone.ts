@@ -37,11 +37,15 @@ export class ScratchClone implements Clone {
   }
 
   async fetch(commits: readonly string[]): Promise<void> {
-    await gitAsync(this.folder(), ["fetch", "--quiet", "--no-tags", "--depth=1", "--filter=blob:none"], {
-      operands: ["origin", ...new Set(commits)],
-      config: { "http.lowSpeedLimit": "1", "http.lowSpeedTime": "120" },
-      env: this.#env,
-    });
+    await gitAsync(
+      this.folder(),
+      ["fetch", "--quiet", "--no-tags", "--depth=1", "--filter=blob:none"],
+      {
+        operands: ["origin", ...new Set(commits)],
+        config: { "http.lowSpeedLimit": "1", "http.lowSpeedTime": "120" },
+        env: this.#env,
+      },
+    );
   }
 
   addressOf(commit: string): RevisionAddress {
@@ -54,16 +58,27 @@ export class ScratchClone implements Clone {
 
   describe(commit: string): { tree: string; message: string } {
     const text = git(this.folder(), ["cat-file", "commit"], { operands: [commit] }).toString();
-    return { tree: text.slice("tree ".length, text.indexOf("\n")), message: text.slice(text.indexOf("\n\n") + 2) };
+    return {
+      tree: text.slice("tree ".length, text.indexOf("\n")),
+      message: text.slice(text.indexOf("\n\n") + 2),
+    };
   }
 
   modesOf(commit: string, paths: readonly string[]): Map<string, string> {
-    const entries = records(git(this.folder(), ["ls-tree", "-z"], { operands: [commit, ...paths] }));
-    return new Map(entries.map((entry) => [entry.slice(entry.indexOf("\t") + 1), entry.slice(0, entry.indexOf(" "))]));
+    const entries = records(
+      git(this.folder(), ["ls-tree", "-z"], { operands: [commit, ...paths] }),
+    );
+    return new Map(
+      entries.map((entry) => [
+        entry.slice(entry.indexOf("\t") + 1),
+        entry.slice(0, entry.indexOf(" ")),
+      ]),
+    );
   }
 
   remove(): void {
-    if (this.#made !== undefined) rmSync(this.#made, { recursive: true, force: true, maxRetries: 3 });
+    if (this.#made !== undefined)
+      rmSync(this.#made, { recursive: true, force: true, maxRetries: 3 });
   }
 
   private folder(): string {

@@ -54,7 +54,11 @@ interface Page<Node> {
 interface Answer {
   readonly viewer: { readonly login: string };
   readonly repository: {
-    readonly pullRequest: { readonly headRefOid: string; readonly reviewThreads: Page<ThreadNode>; readonly reviews: Page<Written> };
+    readonly pullRequest: {
+      readonly headRefOid: string;
+      readonly reviewThreads: Page<ThreadNode>;
+      readonly reviews: Page<Written>;
+    };
   };
 }
 
@@ -86,43 +90,86 @@ export async function readConversation(api: Api, number: number): Promise<Conver
   const purpose = { to: "read the earlier comments", needs: "pull-requests: read" } as const;
   const threads: ThreadNode[] = [];
   const reviews: Written[] = [];
-  let cursors: { threads: string | null; reviews: string | null } = { threads: null, reviews: null };
+  let cursors: { threads: string | null; reviews: string | null } = {
+    threads: null,
+    reviews: null,
+  };
   for (;;) {
-    const { viewer, repository } = await api.graphql<Answer>(purpose, CONVERSATION, { ...api.repository, number, ...cursors });
+    const { viewer, repository } = await api.graphql<Answer>(purpose, CONVERSATION, {
+      ...api.repository,
+      number,
+      ...cursors,
+    });
     const page = repository.pullRequest;
     threads.push(...page.reviewThreads.nodes);
     reviews.push(...page.reviews.nodes);
     const [threadPage, reviewPage] = [page.reviewThreads.pageInfo, page.reviews.pageInfo];
-    if (!threadPage.hasNextPage && !reviewPage.hasNextPage) return { head: page.headRefOid, ...ownPart(viewer.login, threads, reviews) };
-    cursors = { threads: threadPage.endCursor ?? cursors.threads, reviews: reviewPage.endCursor ?? cursors.reviews };
+    if (!threadPage.hasNextPage && !reviewPage.hasNextPage)
+      return { head: page.headRefOid, ...ownPart(viewer.login, threads, reviews) };
+    cursors = {
+      threads: threadPage.endCursor ?? cursors.threads,
+      reviews: reviewPage.endCursor ?? cursors.reviews,
+    };
   }
 }
 
-function ownPart(viewer: string, threads: readonly ThreadNode[], reviews: readonly Written[]): Omit<Conversation, "head"> {
+function ownPart(
+  viewer: string,
+  threads: readonly ThreadNode[],
+  reviews: readonly Written[],
+): Omit<Conversation, "head"> {
   // An app's login has its suffix as the viewer, and lacks it as an author.
-  const isViewer = (actor: Actor): boolean => actor?.login === viewer || (actor?.__typename === "Bot" && `${actor.login}[bot]` === viewer);
-  const postOf = ({ id, state, body, author, editor }: Written, thread?: Post["thread"]): Post[] => {
+  const isViewer = (actor: Actor): boolean =>
+    actor?.login === viewer || (actor?.__typename === "Bot" && `${actor.login}[bot]` === viewer);
+  const postOf = (
+    { id, state, body, author, editor }: Written,
+    thread?: Post["thread"],
+  ): Post[] => {
     const marked = isViewer(author) && state !== "PENDING" && splitMarker(body);
-    return marked ? [{ id, ...marked, isEditedByOthers: editor !== null && !isViewer(editor), thread }] : [];
+    return marked
+      ? [{ id, ...marked, isEditedByOthers: editor !== null && !isViewer(editor), thread }]
+      : [];
   };
-  const threadPosts = threads.flatMap(({ id, isResolved, isOutdated, path, line, startLine, comments }) => {
-    const range = isOutdated || line === null ? undefined : { path, start: startLine ?? line, end: line };
-    return comments.nodes.flatMap((comment) => postOf(comment, { id, commentId: comment.fullDatabaseId, path, isResolved, range }));
-  });
-  const abandoned = reviews.find(({ state, author, body }) =>
-    state === "PENDING" && isViewer(author) && (viewer.endsWith("[bot]") || splitMarker(body) !== undefined));
-  return { posts: [...threadPosts, ...reviews.flatMap((review) => postOf(review))], abandonedReview: abandoned?.id };
+  const threadPosts = threads.flatMap(
+    ({ id, isResolved, isOutdated, path, line, startLine, comments }) => {
+      const range =
+        isOutdated || line === null ? undefined : { path, start: startLine ?? line, end: line };
+      return comments.nodes.flatMap((comment) =>
+        postOf(comment, { id, commentId: comment.fullDatabaseId, path, isResolved, range }),
+      );
+    },
+  );
+  const abandoned = reviews.find(
+    ({ state, author, body }) =>
+      state === "PENDING" &&
+      isViewer(author) &&
+      (viewer.endsWith("[bot]") || splitMarker(body) !== undefined),
+  );
+  return {
+    posts: [...threadPosts, ...reviews.flatMap((review) => postOf(review))],
+    abandonedReview: abandoned?.id,
+  };
 }
 
 export function editPosts(api: Api, edits: readonly { post: Post; body: string }[]): Promise<void> {
-  return mutate(api, { to: "update the earlier comments", needs: "pull-requests: write" }, edits.map(({ post, body }) => (post.thread
-    ? ["updatePullRequestReviewComment", { pullRequestReviewCommentId: post.id, body }]
-    : ["updatePullRequestReview", { pullRequestReviewId: post.id, body }])));
+  return mutate(
+    api,
+    { to: "update the earlier comments", needs: "pull-requests: write" },
+    edits.map(({ post, body }) =>
+      post.thread
+        ? ["updatePullRequestReviewComment", { pullRequestReviewCommentId: post.id, body }]
+        : ["updatePullRequestReview", { pullRequestReviewId: post.id, body }],
+    ),
+  );
 }
 
 export function resolveThreads(api: Api, threadIds: readonly string[]): Promise<void> {
   const purpose = { to: "resolve threads", needs: "contents: write" } as const;
-  return mutate(api, purpose, threadIds.map((threadId) => ["resolveReviewThread", { threadId }]));
+  return mutate(
+    api,
+    purpose,
+    threadIds.map((threadId) => ["resolveReviewThread", { threadId }]),
+  );
 }
 
 export function deleteReview(api: Api, pullRequestReviewId: string): Promise<void> {
@@ -130,12 +177,28 @@ export function deleteReview(api: Api, pullRequestReviewId: string): Promise<voi
   return mutate(api, purpose, [["deletePullRequestReview", { pullRequestReviewId }]]);
 }
 
-async function mutate(api: Api, purpose: Purpose, calls: readonly (readonly [mutation: string, input: object])[]): Promise<void> {
+async function mutate(
+  api: Api,
+  purpose: Purpose,
+  calls: readonly (readonly [mutation: string, input: object])[],
+): Promise<void> {
   for (let done = 0; done < calls.length; done += MUTATIONS_PER_REQUEST) {
     const batch = calls.slice(done, done + MUTATIONS_PER_REQUEST);
-    const parameters = batch.map(([name], position) => `$input${position}: ${name.replace(/^./, (first) => first.toUpperCase())}Input!`);
-    const fields = batch.map(([name], position) => `call${position}: ${name}(input: $input${position}) { clientMutationId }`);
-    const variables = Object.fromEntries(batch.map(([, input], position) => [`input${position}`, input]));
-    await api.graphql(purpose, `mutation Change(${parameters.join(", ")}) { ${fields.join(" ")} }`, variables);
+    const parameters = batch.map(
+      ([name], position) =>
+        `$input${position}: ${name.replace(/^./, (first) => first.toUpperCase())}Input!`,
+    );
+    const fields = batch.map(
+      ([name], position) =>
+        `call${position}: ${name}(input: $input${position}) { clientMutationId }`,
+    );
+    const variables = Object.fromEntries(
+      batch.map(([, input], position) => [`input${position}`, input]),
+    );
+    await api.graphql(
+      purpose,
+      `mutation Change(${parameters.join(", ")}) { ${fields.join(" ")} }`,
+      variables,
+    );
   }
 }

@@ -36,11 +36,15 @@ export class Diff {
   }
 
   fitsOneHunk(range: LineRange): boolean {
-    return this.overlapping(range).some(({ start, end }) => start <= range.start && range.end <= end);
+    return this.overlapping(range).some(
+      ({ start, end }) => start <= range.start && range.end <= end,
+    );
   }
 
   firstChangedLine(range: LineRange): number | undefined {
-    return this.overlapping(range).flatMap(({ added }) => added).find((line) => range.start <= line && line <= range.end);
+    return this.overlapping(range)
+      .flatMap(({ added }) => added)
+      .find((line) => range.start <= line && line <= range.end);
   }
 
   firstShownLine(range: LineRange): number | undefined {
@@ -54,13 +58,21 @@ export class Diff {
 }
 
 /** Stops paging once it has seen every wanted file. */
-export async function readDiff(api: Api, pullNumber: number, wanted: Iterable<string>): Promise<Diff> {
+export async function readDiff(
+  api: Api,
+  pullNumber: number,
+  wanted: Iterable<string>,
+): Promise<Diff> {
   const diff = new Diff();
   const unseen = new Set(wanted);
   for (let page = 1; page <= LAST_PAGE && unseen.size > 0; page++) {
-    const files = await api.rest({ to: "list the changed files", needs: "pull-requests: read" }, (rest, repository) =>
-      rest.pulls.listFiles({ ...repository, pull_number: pullNumber, per_page: PAGE_SIZE, page }));
-    for (const { filename, patch } of files) if (unseen.delete(filename)) diff.add(filename, patch ?? "");
+    const files = await api.rest(
+      { to: "list the changed files", needs: "pull-requests: read" },
+      (rest, repository) =>
+        rest.pulls.listFiles({ ...repository, pull_number: pullNumber, per_page: PAGE_SIZE, page }),
+    );
+    for (const { filename, patch } of files)
+      if (unseen.delete(filename)) diff.add(filename, patch ?? "");
     if (files.length < PAGE_SIZE) break;
   }
   return diff;

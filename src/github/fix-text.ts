@@ -28,34 +28,63 @@ export class FixText {
 
   /** The fixes that can be put as a suggestion, best first. */
   suggestionsFor(finding: Finding): Suggestion[] {
-    return finding.fixes.slice(0, MOST_SHOWN_FIXES).filter((fix) => mayQuoteEdits(finding, fix)).flatMap((fix) => this.suggestionOf(fix) ?? []);
+    return finding.fixes
+      .slice(0, MOST_SHOWN_FIXES)
+      .filter((fix) => mayQuoteEdits(finding, fix))
+      .flatMap((fix) => this.suggestionOf(fix) ?? []);
   }
 
   suggestionAt(finding: Finding, range: LineRange | undefined): Suggestion | undefined {
-    return this.suggestionsFor(finding).find(({ path, start, end }) => path === range?.path && start === range.start && end === range.end);
+    return this.suggestionsFor(finding).find(
+      ({ path, start, end }) => path === range?.path && start === range.start && end === range.end,
+    );
   }
 
   /** The whole of the file once the suggestion's fix is made, byte order mark included. */
   fileAfter({ path, fix }: Suggestion): string {
-    return byteOrderMarkOf(this.head, path) + this.editsByFile(fix).map(({ source, edits }) => applyEdits(source, edits)).join("");
+    return (
+      byteOrderMarkOf(this.head, path) +
+      this.editsByFile(fix)
+        .map(({ source, edits }) => applyEdits(source, edits))
+        .join("")
+    );
   }
 
   /** The suggested fix comes first, and the first is what a command applies. */
   render(finding: Finding, where: "thread" | "review", suggestion?: Suggestion): string {
-    const others = finding.fixes.slice(0, MOST_SHOWN_FIXES).filter((fix) => fix !== suggestion?.fix);
-    const suggested = suggestion && paragraphs(describeFix(suggestion.fix, false), fenced(suggestion.lines.join("\n"), "suggestion"));
-    return paragraphs(suggested, ...others.map((fix, position) => {
-      const isAlternative = position > 0 || suggestion !== undefined;
-      const change = paragraphs(mayQuoteEdits(finding, fix) && this.diffOf(fix), !isAlternative && commandHint(fix, where));
-      return paragraphs(describeFix(fix, isAlternative), isAlternative && change ? folded("Show this change", change) : change);
-    }));
+    const others = finding.fixes
+      .slice(0, MOST_SHOWN_FIXES)
+      .filter((fix) => fix !== suggestion?.fix);
+    const suggested =
+      suggestion &&
+      paragraphs(
+        describeFix(suggestion.fix, false),
+        fenced(suggestion.lines.join("\n"), "suggestion"),
+      );
+    return paragraphs(
+      suggested,
+      ...others.map((fix, position) => {
+        const isAlternative = position > 0 || suggestion !== undefined;
+        const change = paragraphs(
+          mayQuoteEdits(finding, fix) && this.diffOf(fix),
+          !isAlternative && commandHint(fix, where),
+        );
+        return paragraphs(
+          describeFix(fix, isAlternative),
+          isAlternative && change ? folded("Show this change", change) : change,
+        );
+      }),
+    );
   }
 
   private suggestionOf(fix: Fix): Suggestion | undefined {
     const [only, ...more] = this.editsByFile(fix);
     const [first, last] = [fix.edits[0], fix.edits.at(-1)];
     if (!only || more.length > 0 || !first || !last) return undefined;
-    const [before, after] = [linesOf(only.source.text), linesOf(applyEdits(only.source, only.edits))];
+    const [before, after] = [
+      linesOf(only.source.text),
+      linesOf(applyEdits(only.source, only.edits)),
+    ];
 
     // The edits' own lines, less any that stay as they are. At least one is left, for an insertion to repeat.
     const growth = after.length - before.length;
@@ -67,18 +96,36 @@ export class FixText {
     const lines = after.slice(start - 1, end + growth);
     const text = lines.join("\n");
     // A block with one blank line reads as a deletion, and a suggestion cannot escape a hidden character.
-    const isFaithful = start > 0 && !(lines.length === 1 && text === "") && lines.every((line) => printable(line) === line);
-    return isFaithful && mayQuote(text) ? { fix, path: this.head.realPath(first.file), start, end, lines } : undefined;
+    const isFaithful =
+      start > 0 &&
+      !(lines.length === 1 && text === "") &&
+      lines.every((line) => printable(line) === line);
+    return isFaithful && mayQuote(text)
+      ? { fix, path: this.head.realPath(first.file), start, end, lines }
+      : undefined;
   }
 
   private diffOf(fix: Fix): string {
-    const text = paragraphs(...this.editsByFile(fix).map(({ source, edits }) => {
-      const tidy = (content: string): string => `${linesOf(content).join("\n")}\n`;
-      const { hunks } = structuredPatch("", "", tidy(source.text), tidy(applyEdits(source, edits)), "", "", { context: 0 });
-      // No context: a neighbouring line may hold a secret that the finding knows nothing of.
-      const lines = hunks.flatMap((hunk) => [`@@ line ${Math.max(hunk.oldStart, 1)} @@`, ...hunk.lines.map(printable)]);
-      return paragraphs(`In ${code(source.path, 200)}:`, fenced(lines.join("\n"), "diff"));
-    }));
+    const text = paragraphs(
+      ...this.editsByFile(fix).map(({ source, edits }) => {
+        const tidy = (content: string): string => `${linesOf(content).join("\n")}\n`;
+        const { hunks } = structuredPatch(
+          "",
+          "",
+          tidy(source.text),
+          tidy(applyEdits(source, edits)),
+          "",
+          "",
+          { context: 0 },
+        );
+        // No context: a neighbouring line may hold a secret that the finding knows nothing of.
+        const lines = hunks.flatMap((hunk) => [
+          `@@ line ${Math.max(hunk.oldStart, 1)} @@`,
+          ...hunk.lines.map(printable),
+        ]);
+        return paragraphs(`In ${code(source.path, 200)}:`, fenced(lines.join("\n"), "diff"));
+      }),
+    );
     return mayQuote(text) ? text : "";
   }
 
@@ -102,7 +149,10 @@ function linesOf(text: string): string[] {
 
 function commandHint({ safe, needsChoice }: Fix, where: "thread" | "review"): string {
   if (needsChoice && where === "review") return "";
-  const comment = where === "thread" ? "reply `/planahead fix` here" : `comment \`/planahead fix${safe ? "" : " unsafe"}\``;
+  const comment =
+    where === "thread"
+      ? "reply `/planahead fix` here"
+      : `comment \`/planahead fix${safe ? "" : " unsafe"}\``;
   const workflow = `[the fix workflow](${docsUrl("workflows.md#fix-command")})`;
   const command = needsChoice ? "" : `, or run \`planahead fix${safe ? "" : " --unsafe"}\``;
   return `To apply it, ${comment} (with ${workflow})${command}.`;

@@ -29,13 +29,22 @@ export interface Inputs {
 
 /** The defaults live here, not in action.yml, so that an expression that comes out empty gets them too. */
 export function readInputs(env: Runner["env"]): Inputs {
-  const text = (name: string): string | undefined => env[`INPUT_${name.toUpperCase()}`]?.trim() || undefined;
-  const lines = (name: string): string[] => (text(name) ?? "").split("\n").map((line) => line.trim()).filter(Boolean);
+  const text = (name: string): string | undefined =>
+    env[`INPUT_${name.toUpperCase()}`]?.trim() || undefined;
+  const lines = (name: string): string[] =>
+    (text(name) ?? "")
+      .split("\n")
+      .map((line) => line.trim())
+      .filter(Boolean);
   const refuse = (name: string, expected: string): never => {
     throw new UserError(`the input ${name} must be ${expected}, not ${code(text(name) ?? "")}`);
   };
-  const choice = <T extends string>(name: string, choices: readonly [usual: T, ...others: T[]]): T =>
-    choices.find((each) => each === (text(name)?.toLowerCase() ?? choices[0])) ?? refuse(name, `one of ${choices.join(", ")}`);
+  const choice = <T extends string>(
+    name: string,
+    choices: readonly [usual: T, ...others: T[]],
+  ): T =>
+    choices.find((each) => each === (text(name)?.toLowerCase() ?? choices[0])) ??
+    refuse(name, `one of ${choices.join(", ")}`);
   const whole = (name: string, least: number, most: number): number | undefined => {
     const given = text(name);
     if (given === undefined) return undefined;
@@ -44,11 +53,15 @@ export function readInputs(env: Runner["env"]): Inputs {
   };
 
   const token = text("github-token");
-  if (token === undefined) throw new UserError("the input github-token is empty; leave it out to use the workflow's own token");
+  if (token === undefined)
+    throw new UserError(
+      "the input github-token is empty; leave it out to use the workflow's own token",
+    );
   const name = text("name") ?? "";
   if (name.length > 80 || /\p{Cc}/u.test(name)) refuse("name", "one line of at most 80 characters");
   const paths = lines("paths").map((path) => posix.normalize(path).replace(/(?<=.)\/$/, ""));
-  if (paths.some((path) => /^(\/|\.\.(\/|$))/.test(path))) refuse("paths", "relative to the repository's top, and inside it");
+  if (paths.some((path) => /^(\/|\.\.(\/|$))/.test(path)))
+    refuse("paths", "relative to the repository's top, and inside it");
 
   return {
     token,

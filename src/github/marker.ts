@@ -26,5 +26,8 @@ export function splitMarker(body: string): { marker: Marker; text: string } | un
   const match = /^<!-- planahead:v1 use=(\w+) digest=(\w*) findings=([\w,]*) -->\s*/.exec(body);
   if (!match) return undefined;
   const [line, use = "", digest = "", findings = ""] = match;
-  return { marker: { use, digest, findings: findings.split(",").filter(Boolean) }, text: body.slice(line.length) };
+  return {
+    marker: { use, digest, findings: findings.split(",").filter(Boolean) },
+    text: body.slice(line.length),
+  };
 }

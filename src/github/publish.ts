@@ -28,21 +28,43 @@ export async function publish(job: Job, target: Target, report: Report): Promise
   const { findings } = report;
   const links = linksTo(job, target.head);
   writeOutputs(job, target, report);
-  for (const { file, line, severity, title, rule } of findings) log(runner, `${file}:${line}: ${severity}: ${title} [${rule}]`);
+  for (const { file, line, severity, title, rule } of findings)
+    log(runner, `${file}:${line}: ${severity}: ${title} [${rule}]`);
   log(runner, `planahead: ${verdict(report)}.`);
 
-  const reviewFailure = target.pull && target.pull.state !== "closed" ? await failureOf(syncReview(job, target.pull, findings)) : undefined;
+  const reviewFailure =
+    target.pull && target.pull.state !== "closed"
+      ? await failureOf(syncReview(job, target.pull, findings))
+      : undefined;
   const summary = renderMarkdown(report, links, MOST_CHECK_SUMMARY_BYTES);
   const title = verdict(report).replace(/^./, (first) => first.toUpperCase());
-  const checkFailure = await failureOf(writeCheckRun(job, target, { passed: failing(job, report).length === 0, title, summary, findings }));
+  const checkFailure = await failureOf(
+    writeCheckRun(job, target, {
+      passed: failing(job, report).length === 0,
+      title,
+      summary,
+      findings,
+    }),
+  );
 
-  const problems = explain(job, target, [reviewFailure, checkFailure].filter((failure) => failure !== undefined));
+  const problems = explain(
+    job,
+    target,
+    [reviewFailure, checkFailure].filter((failure) => failure !== undefined),
+  );
   for (const problem of problems) {
     if (findings.length > 0 || reviewFailure) runner.annotate("warning", problem);
     else log(runner, problem);
   }
-  if (checkFailure) for (const finding of findings.toSorted(bySeverity)) runner.annotate(finding.severity, annotationText(finding), finding);
-  runner.addSummary(paragraphs(renderMarkdown(report, links, MOST_JOB_SUMMARY_BYTES), ...problems.map((problem) => `> ${problem}\n`)));
+  if (checkFailure)
+    for (const finding of findings.toSorted(bySeverity))
+      runner.annotate(finding.severity, annotationText(finding), finding);
+  runner.addSummary(
+    paragraphs(
+      renderMarkdown(report, links, MOST_JOB_SUMMARY_BYTES),
+      ...problems.map((problem) => `> ${problem}\n`),
+    ),
+  );
 }
 
 async function failureOf(work: Promise<void>): Promise<ApiFailure | undefined> {
@@ -57,10 +79,18 @@ async function failureOf(work: Promise<void>): Promise<ApiFailure | undefined> {
 
 /** A fork's token is read-only whatever the workflow asks for, so naming a permission would mislead. */
 function explain({ runner }: Job, { pull }: Target, failures: readonly ApiFailure[]): string[] {
-  const isReadOnly = pull !== undefined && isFromFork(pull) && runner.env.GITHUB_EVENT_NAME === "pull_request";
+  const isReadOnly =
+    pull !== undefined && isFromFork(pull) && runner.env.GITHUB_EVENT_NAME === "pull_request";
   const forkAdvice = `A fork's pull request has a read-only token. To get comments on it, see ${docsUrl("workflows.md#forks")}`;
-  return [...new Set(failures.map(({ kind, message }) =>
-    (isReadOnly && (kind === "denied" || kind === "missing") ? forkAdvice : `planahead ${message}`)))];
+  return [
+    ...new Set(
+      failures.map(({ kind, message }) =>
+        isReadOnly && (kind === "denied" || kind === "missing")
+          ? forkAdvice
+          : `planahead ${message}`,
+      ),
+    ),
+  ];
 }
 
 function writeOutputs(job: Job, { head, ref }: Target, report: Report): void {
@@ -79,7 +109,11 @@ function writeOutputs(job: Job, { head, ref }: Target, report: Report): void {
     writeFileSync(path, text);
     runner.setOutput(output, path);
   }
-  for (const severity of SEVERITIES) runner.setOutput(`${severity}s`, report.findings.filter((finding) => finding.severity === severity).length);
+  for (const severity of SEVERITIES)
+    runner.setOutput(
+      `${severity}s`,
+      report.findings.filter((finding) => finding.severity === severity).length,
+    );
   runner.setOutput("findings", report.findings.length);
   runner.setOutput("sha", head);
   runner.setOutput("ref", ref);

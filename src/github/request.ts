@@ -11,7 +11,10 @@ const FETCH_ATTEMPTS = 3;
 /** A provider's schema is far larger than any source file. */
 const NAMED_FILE_SIZE_LIMIT = 256 * 1024 * 1024;
 
-export async function fetchCommits({ clone, runner }: Job, commits: readonly string[]): Promise<void> {
+export async function fetchCommits(
+  { clone, runner }: Job,
+  commits: readonly string[],
+): Promise<void> {
   for (let attempt = 1; ; attempt++) {
     try {
       await clone.fetch(commits);
@@ -19,7 +22,9 @@ export async function fetchCommits({ clone, runner }: Job, commits: readonly str
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       if (attempt === FETCH_ATTEMPTS) {
-        throw new UserError(`could not fetch the commits, for which the token needs \`contents: read\`: ${code(error.message, 300)}`);
+        throw new UserError(
+          `could not fetch the commits, for which the token needs \`contents: read\`: ${code(error.message, 300)}`,
+        );
       }
       log(runner, `Trying again: ${error.message}`);
       await runner.sleep(attempt ** 2);
@@ -27,12 +32,20 @@ export async function fetchCommits({ clone, runner }: Job, commits: readonly str
   }
 }
 
-export async function prepareRequest(job: Job, { head, pull }: Target, base: string | undefined): Promise<Request> {
+export async function prepareRequest(
+  job: Job,
+  { head, pull }: Target,
+  base: string | undefined,
+): Promise<Request> {
   const { clone, inputs } = job;
   await fetchCommits(job, base === undefined ? [head] : [head, base]);
-  const named = (name: string): NamedText => ({ name, text: new TextDecoder().decode(readNamedFile(job, name, base ?? head)) });
+  const named = (name: string): NamedText => ({
+    name,
+    text: new TextDecoder().decode(readNamedFile(job, name, base ?? head)),
+  });
   // A variable file that is in the repository is part of what the pull request changes, so each revision reads its own.
-  const varFile = (name: string): string | NamedText => (clone.open(head).read(name) ? posix.normalize(name) : named(name));
+  const varFile = (name: string): string | NamedText =>
+    clone.open(head).read(name) ? posix.normalize(name) : named(name);
   const fetch = {
     cacheFolder: join(job.tempFolder, "planahead-modules"),
     allowedHosts: inputs.moduleHosts,
@@ -49,7 +62,10 @@ export async function prepareRequest(job: Job, { head, pull }: Target, base: str
     vars: inputs.vars,
     providerSchemas: inputs.providerSchemas.map(named),
     providerFacts: inputs.providerFacts.map(named),
-    remoteModules: { workspace: job.runner.env.GITHUB_WORKSPACE, fetch: inputs.fetchModules ? fetch : undefined },
+    remoteModules: {
+      workspace: job.runner.env.GITHUB_WORKSPACE,
+      fetch: inputs.fetchModules ? fetch : undefined,
+    },
     fixes: "confirmed",
     confirmSyntax: true,
   };
@@ -71,8 +87,13 @@ export function localPath({ runner }: Job, name: string): string {
 function readNamedFile(job: Job, name: string, trustedCommit: string): Uint8Array {
   const path = localPath(job, name);
   const isLocal = existsSync(path) && statSync(path).isFile();
-  const bytes = isLocal ? readFileSync(path) : job.clone.open(trustedCommit).read(name, NAMED_FILE_SIZE_LIMIT);
-  if (!bytes) throw new UserError(`${code(name)} is neither in the workspace nor in commit ${trustedCommit.slice(0, 7)}`);
+  const bytes = isLocal
+    ? readFileSync(path)
+    : job.clone.open(trustedCommit).read(name, NAMED_FILE_SIZE_LIMIT);
+  if (!bytes)
+    throw new UserError(
+      `${code(name)} is neither in the workspace nor in commit ${trustedCommit.slice(0, 7)}`,
+    );
   return bytes;
 }
 

@@ -38,11 +38,19 @@ export async function runAction(runner: Runner, engine: Engine): Promise<boolean
 
 function startJob(runner: Runner, engine: Engine): Job {
   const inputs = readInputs(runner.env);
-  const [serverUrl, repository] = [variable(runner, "GITHUB_SERVER_URL"), variable(runner, "GITHUB_REPOSITORY")];
+  const [serverUrl, repository] = [
+    variable(runner, "GITHUB_SERVER_URL"),
+    variable(runner, "GITHUB_REPOSITORY"),
+  ];
   const repositoryUrl = `${serverUrl}/${repository}`;
   const tempFolder = runner.env.RUNNER_TEMP ?? tmpdir();
   return {
-    runner, engine, inputs, serverUrl, repositoryUrl, tempFolder,
+    runner,
+    engine,
+    inputs,
+    serverUrl,
+    repositoryUrl,
+    tempFolder,
     runUrl: `${repositoryUrl}/actions/runs/${runner.env.GITHUB_RUN_ID ?? ""}`,
     api: new Api(runner, inputs.token, repository),
     clone: engine.clone({ url: `${repositoryUrl}.git`, token: inputs.token, tempFolder }),
@@ -51,7 +59,9 @@ function startJob(runner: Runner, engine: Engine): Job {
 
 async function handleEvent(job: Job): Promise<boolean> {
   const { runner } = job;
-  const payload = JSON.parse(readFileSync(variable(runner, "GITHUB_EVENT_PATH"), "utf8")) as Payload;
+  const payload = JSON.parse(
+    readFileSync(variable(runner, "GITHUB_EVENT_PATH"), "utf8"),
+  ) as Payload;
   if (payload.comment) {
     const command = readCommand(payload);
     if (command) await obeyCommand(job, command);
@@ -72,21 +82,42 @@ async function review(job: Job, target: Target): Promise<boolean> {
     judged = (await autoCommit(job, target, request, report)) ?? { target, report };
   } catch (error) {
     // Under some triggers the job's own result is not shown on the pull request.
-    const check = { passed: false, title: "Could not run", summary: fenced(reasonOf(error), "text"), findings: [] };
+    const check = {
+      passed: false,
+      title: "Could not run",
+      summary: fenced(reasonOf(error), "text"),
+      findings: [],
+    };
     await writeCheckRun(job, target, check).catch(() => undefined);
     throw error;
   }
   await publish(job, judged.target, judged.report);
   const faults = failing(job, judged.report);
-  if (faults.length > 0) job.runner.annotate("error", `planahead found ${tally(faults)}. The job summary explains each.`);
+  if (faults.length > 0)
+    job.runner.annotate(
+      "error",
+      `planahead found ${tally(faults)}. The job summary explains each.`,
+    );
   return faults.length === 0;
 }
 
 /** With an app's token a commit starts another run, which must not commit in turn. */
-async function autoCommit(job: Job, { pull, head }: Target, request: Request, report: Report): Promise<Judgement | undefined> {
+async function autoCommit(
+  job: Job,
+  { pull, head }: Target,
+  request: Request,
+  report: Report,
+): Promise<Judgement | undefined> {
   const { runner } = job;
-  if (!job.inputs.autoCommit || !pull || !report.findings.some(({ fixes }) => fixes.some(({ safe }) => safe))) return undefined;
-  const obstacle = isFixCommit(job, head) ? "the last commit is planahead's own" : commitObstacle(pull);
+  if (
+    !job.inputs.autoCommit ||
+    !pull ||
+    !report.findings.some(({ fixes }) => fixes.some(({ safe }) => safe))
+  )
+    return undefined;
+  const obstacle = isFixCommit(job, head)
+    ? "the last commit is planahead's own"
+    : commitObstacle(pull);
   if (obstacle !== undefined) {
     log(runner, `No fixes were committed: ${obstacle}.`);
     return undefined;
@@ -105,7 +136,8 @@ async function autoCommit(job: Job, { pull, head }: Target, request: Request, re
 
 function variable({ env }: Runner, name: string): string {
   const value = env[name];
-  if (!value) throw new UserError(`${name} is not set; this program runs as a step of a GitHub Actions job`);
+  if (!value)
+    throw new UserError(`${name} is not set; this program runs as a step of a GitHub Actions job`);
   return value;
 }
 

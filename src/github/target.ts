@@ -31,7 +31,10 @@ export interface Payload {
     readonly event: string;
     readonly head_sha: string;
     readonly head_branch: string | null;
-    readonly head_repository: { readonly full_name: string; readonly owner: { readonly login: string } } | null;
+    readonly head_repository: {
+      readonly full_name: string;
+      readonly owner: { readonly login: string };
+    } | null;
   };
   readonly merge_group?: { readonly head_sha: string; readonly base_sha: string };
   readonly repository?: { readonly default_branch: string };
@@ -51,13 +54,19 @@ export interface Target {
 }
 
 /** A string says why there is nothing to do. */
-export async function findTarget({ api, inputs, runner }: Job, event: string, payload: Payload): Promise<Target | string> {
-  if (inputs.pullRequest !== undefined) return targetOf(await getPullRequest(api, inputs.pullRequest));
+export async function findTarget(
+  { api, inputs, runner }: Job,
+  event: string,
+  payload: Payload,
+): Promise<Target | string> {
+  if (inputs.pullRequest !== undefined)
+    return targetOf(await getPullRequest(api, inputs.pullRequest));
   if (payload.pull_request) return targetOf(payload.pull_request);
   if (payload.workflow_run) return pullRequestOfRun(api, payload.workflow_run);
 
   const { GITHUB_SHA: head = "", GITHUB_REF: ref = "" } = runner.env;
-  if (payload.merge_group) return { head: payload.merge_group.head_sha, against: payload.merge_group.base_sha, ref };
+  if (payload.merge_group)
+    return { head: payload.merge_group.head_sha, against: payload.merge_group.base_sha, ref };
   if (payload.deleted) return "This push deletes its branch or tag.";
 
   const whole = { head, ref, occasion: event };
@@ -69,7 +78,12 @@ export async function findTarget({ api, inputs, runner }: Job, event: string, pa
 
 export function targetOf(pull: PullRequest): Target {
   // `base.sha` may be stale, but the branch itself holds the head once it is merged.
-  return { head: pull.head.sha, ref: `refs/pull/${pull.number}/head`, against: pull.merged_at ? pull.base.sha : pull.base.ref, pull };
+  return {
+    head: pull.head.sha,
+    ref: `refs/pull/${pull.number}/head`,
+    against: pull.merged_at ? pull.base.sha : pull.base.ref,
+    pull,
+  };
 }
 
 export function isFromFork({ head, base }: PullRequest): boolean {
@@ -78,24 +92,50 @@ export function isFromFork({ head, base }: PullRequest): boolean {
 
 export function getPullRequest(api: Api, number: number): Promise<PullRequest> {
   const purpose = { to: "read the pull request", needs: "pull-requests: read" } as const;
-  return api.rest(purpose, (rest, repository) => rest.pulls.get({ ...repository, pull_number: number }));
+  return api.rest(purpose, (rest, repository) =>
+    rest.pulls.get({ ...repository, pull_number: number }),
+  );
 }
 
-export async function findMergeBase(api: Api, { head, against, pull, occasion }: Target): Promise<string | undefined> {
+export async function findMergeBase(
+  api: Api,
+  { head, against, pull, occasion }: Target,
+): Promise<string | undefined> {
   if (against === undefined) return undefined;
   if (!pull && occasion === undefined) return against;
-  const comparing = api.rest({ to: "find the merge base", needs: "contents: read" }, (rest, repository) =>
-    rest.repos.compareCommitsWithBasehead({ ...repository, basehead: `${against}...${head}`, per_page: 1 }));
+  const comparing = api.rest(
+    { to: "find the merge base", needs: "contents: read" },
+    (rest, repository) =>
+      rest.repos.compareCommitsWithBasehead({
+        ...repository,
+        basehead: `${against}...${head}`,
+        per_page: 1,
+      }),
+  );
   // A push may share no history with what came before it.
   return (await (pull ? comparing : comparing.catch(ignoring("missing"))))?.merge_base_commit.sha;
 }
 
 /** The event lists no pull requests for a fork, and an artifact could name any, so the head commit decides. */
-async function pullRequestOfRun(api: Api, run: NonNullable<Payload["workflow_run"]>): Promise<Target | string> {
+async function pullRequestOfRun(
+  api: Api,
+  run: NonNullable<Payload["workflow_run"]>,
+): Promise<Target | string> {
   const { event, head_sha: sha, head_branch: branch, head_repository: source } = run;
-  if (!event.startsWith("pull_request") || !source || branch === null) return "The run that started this one was not for a pull request.";
-  const pulls = await api.rest({ to: "find the pull request", needs: "pull-requests: read" }, (rest, repository) =>
-    rest.pulls.list({ ...repository, state: "open", head: `${source.owner.login}:${branch}`, per_page: 100 }));
-  const pull = pulls.find(({ head }: PullRequest) => head.sha === sha && head.repo?.full_name === source.full_name);
+  if (!event.startsWith("pull_request") || !source || branch === null)
+    return "The run that started this one was not for a pull request.";
+  const pulls = await api.rest(
+    { to: "find the pull request", needs: "pull-requests: read" },
+    (rest, repository) =>
+      rest.pulls.list({
+        ...repository,
+        state: "open",
+        head: `${source.owner.login}:${branch}`,
+        per_page: 100,
+      }),
+  );
+  const pull = pulls.find(
+    ({ head }: PullRequest) => head.sha === sha && head.repo?.full_name === source.full_name,
+  );
   return pull ? targetOf(pull) : "No open pull request has this head any more.";
 }

@@ -21,7 +21,12 @@ export interface CatalogOptions {
 /** The tests hold the shipped table to the rules of a team's file, so a run need not. */
 const SHIPPED_ROWS = table.lists as unknown as readonly FactRow[];
 
-function cached<T>(cache: Map<string, T>, { source, version, constraint }: ProviderUse, subject: string, make: () => T): T {
+function cached<T>(
+  cache: Map<string, T>,
+  { source, version, constraint }: ProviderUse,
+  subject: string,
+  make: () => T,
+): T {
   const key = [source, version, constraint, subject].join("\n");
   if (!cache.has(key)) cache.set(key, make());
   return cache.get(key) as T;
@@ -44,16 +49,20 @@ export class ProviderCatalog {
   resource(provider: ProviderUse, mode: Mode, type: string): ResourceSchema | undefined {
     return cached(this.#resources, provider, `${mode} ${type}`, () => {
       const subject = this.#subject(provider, mode, type);
-      const shipped = subject?.supplied ? undefined : shippedRelease(canonicalAddress(provider.source));
-      return subject && {
-        ...subject.block,
-        legacySdk: isLegacySdk(subject),
-        otherRelease: shipped !== undefined && !isNear(subject.release, shipped),
-        replacedBy: replacingArguments(subject),
-        // Terraform, not the provider, plans a deferred data source, and leaves every computed attribute unknown.
-        planned: (path) => (mode === "managed" ? plannedValue(subject, path) : undefined),
-        computedBlocks: new Set(subject.measured.computedBlocks),
-      };
+      const shipped = subject?.supplied
+        ? undefined
+        : shippedRelease(canonicalAddress(provider.source));
+      return (
+        subject && {
+          ...subject.block,
+          legacySdk: isLegacySdk(subject),
+          otherRelease: shipped !== undefined && !isNear(subject.release, shipped),
+          replacedBy: replacingArguments(subject),
+          // Terraform, not the provider, plans a deferred data source, and leaves every computed attribute unknown.
+          planned: (path) => (mode === "managed" ? plannedValue(subject, path) : undefined),
+          computedBlocks: new Set(subject.measured.computedBlocks),
+        }
+      );
     });
   }
 
@@ -61,22 +70,45 @@ export class ProviderCatalog {
   listFacts(provider: ProviderUse, type: string): readonly ListFact[] {
     return cached(this.#facts, provider, type, () => {
       const [address, release] = [canonicalAddress(provider.source), releaseInUse(provider)];
-      const isOther = (seenOn: string | undefined): boolean => seenOn !== undefined && !isNear(release, seenOn);
-      const factsIn = (rows: readonly FactRow[], origin: "team" | "table"): ListFact[] => rows
-        .filter((row) => row.resources.includes(type) && isAbout(row, address) && holdsFor(release, row))
-        .flatMap((row) => row.paths.map((path) => ({ ...row, path, origin, otherRelease: row.versions === undefined && isOther(row.seenOn) })));
+      const isOther = (seenOn: string | undefined): boolean =>
+        seenOn !== undefined && !isNear(release, seenOn);
+      const factsIn = (rows: readonly FactRow[], origin: "team" | "table"): ListFact[] =>
+        rows
+          .filter(
+            (row) =>
+              row.resources.includes(type) && isAbout(row, address) && holdsFor(release, row),
+          )
+          .flatMap((row) =>
+            row.paths.map((path) => ({
+              ...row,
+              path,
+              origin,
+              otherRelease: row.versions === undefined && isOther(row.seenOn),
+            })),
+          );
       const subject = this.#subject(provider, "managed", type);
       const derived = (subject ? derivedFacts(subject) : []).map((fact) => ({
         ...fact,
-        otherRelease: isOther(shippedRelease(address)) && !(fact.origin === "schema" && subject?.supplied),
+        otherRelease:
+          isOther(shippedRelease(address)) && !(fact.origin === "schema" && subject?.supplied),
       }));
-      return [...factsIn(this.#suppliedRows, "team"), ...factsIn(SHIPPED_ROWS, "table"), ...derived];
+      return [
+        ...factsIn(this.#suppliedRows, "team"),
+        ...factsIn(SHIPPED_ROWS, "table"),
+        ...derived,
+      ];
     });
   }
 
-  #subject(provider: ProviderUse, mode: Mode, type: string): (Subject & { supplied: boolean }) | undefined {
+  #subject(
+    provider: ProviderUse,
+    mode: Mode,
+    type: string,
+  ): (Subject & { supplied: boolean }) | undefined {
     const address = canonicalAddress(provider.source);
-    const supplied = this.#suppliedSchemas.find(({ source }) => shortAddress(source) === shortAddress(provider.source))?.resource(mode, type);
+    const supplied = this.#suppliedSchemas
+      .find(({ source }) => shortAddress(source) === shortAddress(provider.source))
+      ?.resource(mode, type);
     const shipped = this.#shipped.resource(address, mode, type);
     const packed = supplied ?? shipped;
     // A user's schema of a shipped provider says nothing of plans, so the measurements still serve.
@@ -84,7 +116,14 @@ export class ProviderCatalog {
     if (!packed) return undefined;
     const block = this.#blocks.get(packed) ?? unpack(packed);
     this.#blocks.set(packed, block);
-    return { address, release: releaseInUse(provider), type, block, measured, supplied: supplied !== undefined };
+    return {
+      address,
+      release: releaseInUse(provider),
+      type,
+      block,
+      measured,
+      supplied: supplied !== undefined,
+    };
   }
 }
 

@@ -1,12 +1,24 @@
-export const OUTCOMES = ["cleared", "kept", "fails-at-plan", "fails-at-apply", "allows-all"] as const;
-export const PLACEHOLDER_OUTCOMES = ["legal", "passes-plan", "fails-at-plan", "fails-at-apply"] as const;
+export const OUTCOMES = [
+  "cleared",
+  "kept",
+  "fails-at-plan",
+  "fails-at-apply",
+  "allows-all",
+] as const;
+export const PLACEHOLDER_OUTCOMES = [
+  "legal",
+  "passes-plan",
+  "fails-at-plan",
+  "fails-at-apply",
+] as const;
 
 export type Outcome = (typeof OUTCOMES)[number];
 export type PlaceholderOutcome = (typeof PLACEHOLDER_OUTCOMES)[number];
 export type Literal = string | number | boolean;
 
 /** `empty` is unset, null or without elements, and `set` is its opposite. `not` also holds for an unset argument. */
-export type Test = "empty" | "set" | { readonly in: readonly Literal[] } | { readonly not: readonly Literal[] };
+export type Test =
+  "empty" | "set" | { readonly in: readonly Literal[] } | { readonly not: readonly Literal[] };
 
 /**
  * Tests by dotted path from the resource's top, all of which must hold. Blocks that a path shares with the fact's own

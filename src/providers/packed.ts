@@ -1,9 +1,23 @@
-import { listOf, mapOf, objectOf, setOf, tupleOf, ANY, BOOL, NUMBER, STRING, type Type } from "../value/type.ts";
+import {
+  listOf,
+  mapOf,
+  objectOf,
+  setOf,
+  tupleOf,
+  ANY,
+  BOOL,
+  NUMBER,
+  STRING,
+  type Type,
+} from "../value/type.ts";
 import type { AttributeSchema, BlockSchema, NestedBlockSchema, Nesting } from "./schema.ts";
 
 /** A type as Terraform writes it in JSON. */
 export type JsonType =
-  | "string" | "number" | "bool" | "dynamic"
+  | "string"
+  | "number"
+  | "bool"
+  | "dynamic"
   | ["list" | "set" | "map", JsonType]
   | ["tuple", JsonType[]]
   | ["object", Record<string, JsonType>, string[]?];
@@ -58,7 +72,8 @@ const COLLECTIONS = { list: listOf, set: setOf, map: mapOf };
 function typeFrom(json: JsonType): Type {
   if (typeof json === "string") return PRIMITIVES[json];
   if (json[0] === "tuple") return tupleOf(json[1].map(typeFrom));
-  if (json[0] === "object") return objectOf(Object.entries(json[1]).map(([name, type]) => [name, typeFrom(type)]));
+  if (json[0] === "object")
+    return objectOf(Object.entries(json[1]).map(([name, type]) => [name, typeFrom(type)]));
   return COLLECTIONS[json[0]](typeFrom(json[1]));
 }
 
@@ -68,7 +83,12 @@ function nestedType(nesting: Nesting, block: BlockSchema): Type {
 }
 
 function attribute(flags: string, type: Type): AttributeSchema {
-  const [required, optional, computed, sensitive] = [flags.includes("r"), flags.includes("o"), flags.includes("c"), flags.includes("s")];
+  const [required, optional, computed, sensitive] = [
+    flags.includes("r"),
+    flags.includes("o"),
+    flags.includes("c"),
+    flags.includes("s"),
+  ];
   return { type, required, optional, computed, sensitive };
 }
 
@@ -80,7 +100,10 @@ export function unpack(resource: PackedResource): BlockSchema {
     return block;
   };
   for (const members of resource.blocks) {
-    const [attributes, blocks] = [new Map<string, AttributeSchema>(), new Map<string, NestedBlockSchema>()];
+    const [attributes, blocks] = [
+      new Map<string, AttributeSchema>(),
+      new Map<string, NestedBlockSchema>(),
+    ];
     for (const [name, member] of Object.entries(members)) {
       if (typeof member === "string") attributes.set(name, attribute(member, STRING));
       else if (member.length === 2) attributes.set(name, attribute(member[0], typeFrom(member[1])));
@@ -89,7 +112,10 @@ export function unpack(resource: PackedResource): BlockSchema {
         blocks.set(name, { nesting, block: blockAt(position), minItems, maxItems });
       } else {
         const nested = { nesting: member[1], block: blockAt(member[2]) };
-        attributes.set(name, { ...attribute(member[0], nestedType(nested.nesting, nested.block)), nested });
+        attributes.set(name, {
+          ...attribute(member[0], nestedType(nested.nesting, nested.block)),
+          nested,
+        });
       }
     }
     done.push({ attributes, blocks });

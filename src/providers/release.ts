@@ -10,8 +10,12 @@ export function releaseInUse({ version, constraint = "" }: ProviderUse): string 
   const candidates = (constraint.match(/\d+(\.\d+){0,2}/g) ?? []).flatMap((bound) => {
     const [major = 0, minor = 0, patch = 0] = bound.split(".").map(Number);
     return [
-      [major, LAST, LAST], [major, minor, LAST], [major, minor, patch],
-      [major, minor, patch - 1], [major, minor - 1, LAST], [major - 1, LAST, LAST],
+      [major, LAST, LAST],
+      [major, minor, LAST],
+      [major, minor, patch],
+      [major, minor, patch - 1],
+      [major, minor - 1, LAST],
+      [major - 1, LAST, LAST],
     ].map((numbers) => numbers.join("."));
   });
   return newest([LATEST, ...candidates], constraint) ?? LATEST;

@@ -17,8 +17,16 @@ const REPLACED_BY = new Map([
 /** Two names for one setting, so swapping them changes nothing. */
 const RANDOM_SYNONYMS = ["number", "numeric"];
 
-export function replacingArguments({ address, type, block, measured }: Subject): ReadonlySet<string> {
-  if (address !== "hashicorp/random") return new Set([...measured.replacedBy ?? [], ...REPLACED_BY.get(type) ?? []]);
-  const settable = [...block.attributes].filter(([name, { required, optional }]) => (required || optional) && !RANDOM_SYNONYMS.includes(name));
+export function replacingArguments({
+  address,
+  type,
+  block,
+  measured,
+}: Subject): ReadonlySet<string> {
+  if (address !== "hashicorp/random")
+    return new Set([...(measured.replacedBy ?? []), ...(REPLACED_BY.get(type) ?? [])]);
+  const settable = [...block.attributes].filter(
+    ([name, { required, optional }]) => (required || optional) && !RANDOM_SYNONYMS.includes(name),
+  );
   return new Set(settable.map(([name]) => name));
 }

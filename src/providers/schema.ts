@@ -57,8 +57,12 @@ export interface ResourceSchema extends BlockSchema {
 }
 
 /** The attribute or nested block at a dotted path. */
-export function memberAt(block: BlockSchema, path: string): AttributeSchema | NestedBlockSchema | undefined {
-  let [inside, member]: [BlockSchema | undefined, AttributeSchema | NestedBlockSchema | undefined] = [block, undefined];
+export function memberAt(
+  block: BlockSchema,
+  path: string,
+): AttributeSchema | NestedBlockSchema | undefined {
+  let [inside, member]: [BlockSchema | undefined, AttributeSchema | NestedBlockSchema | undefined] =
+    [block, undefined];
   for (const name of path.split(".")) {
     member = inside?.attributes.get(name) ?? inside?.blocks.get(name);
     inside = member && innerBlock(member);

@@ -11,12 +11,17 @@ export function shippedRelease(address: string): string | undefined {
   return (releases as Record<string, string | undefined>)[address];
 }
 
-export const indexName = (address: string): string => `${address.slice(address.indexOf("/") + 1)}.jsonl`;
+export const indexName = (address: string): string =>
+  `${address.slice(address.indexOf("/") + 1)}.jsonl`;
 
 /** Each line of an index, by the `["mode","type"` that it starts with. */
 function linesOf(bytes: Buffer): Map<string, Buffer> {
   const lines = new Map<string, Buffer>();
-  for (let start = 0, end = bytes.indexOf(NEWLINE); end >= 0; start = end + 1, end = bytes.indexOf(NEWLINE, start)) {
+  for (
+    let start = 0, end = bytes.indexOf(NEWLINE);
+    end >= 0;
+    start = end + 1, end = bytes.indexOf(NEWLINE, start)
+  ) {
     const secondComma = bytes.indexOf(COMMA, bytes.indexOf(COMMA, start) + 1);
     lines.set(bytes.toString("utf8", start, secondComma), bytes.subarray(start, end));
   }
@@ -30,10 +35,12 @@ export class ShippedIndex {
 
   resource(address: string, mode: Mode, type: string): PackedResource | undefined {
     if (shippedRelease(address) === undefined) return undefined;
-    const lines = this.#files.get(address) ?? linesOf(readFileSync(assetPath(`schemas/${indexName(address)}`)));
+    const lines =
+      this.#files.get(address) ?? linesOf(readFileSync(assetPath(`schemas/${indexName(address)}`)));
     this.#files.set(address, lines);
     const line = lines.get(JSON.stringify([mode, type]).slice(0, -1));
-    if (line && !this.#parsed.has(line)) this.#parsed.set(line, (JSON.parse(line.toString()) as [Mode, string, PackedResource])[2]);
+    if (line && !this.#parsed.has(line))
+      this.#parsed.set(line, (JSON.parse(line.toString()) as [Mode, string, PackedResource])[2]);
     return line && this.#parsed.get(line);
   }
 }

@@ -21,7 +21,12 @@ export function parseJson(file: UserFile): unknown {
 }
 
 /** `where` names the part of the file that `data` is. */
-export function checked<T>(shape: z.ZodMiniType<T>, data: unknown, file: UserFile, where: string): T {
+export function checked<T>(
+  shape: z.ZodMiniType<T>,
+  data: unknown,
+  file: UserFile,
+  where: string,
+): T {
   const result = shape.safeParse(data, { error: en().localeError });
   if (result.success) return result.data;
   const [issue] = result.error.issues;

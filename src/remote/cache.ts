@@ -10,7 +10,11 @@ import { Unavailable } from "./unavailable.ts";
 const MINUTE = 60_000;
 
 /** How long an answer holds, in milliseconds: of a branch or a list of versions, of a tag or a version, and of a commit. */
-export const LIFETIMES = { moving: 10 * MINUTE, released: 24 * 60 * MINUTE, fixed: Number.MAX_SAFE_INTEGER } as const;
+export const LIFETIMES = {
+  moving: 10 * MINUTE,
+  released: 24 * 60 * MINUTE,
+  fixed: Number.MAX_SAFE_INTEGER,
+} as const;
 
 const PARALLEL_REQUESTS = 8;
 const MOST_REQUESTS = 2000;
@@ -35,7 +39,10 @@ export class Cache {
   readonly #folder: string;
 
   /** A failure since `started` is one of this run, and is not tried again. */
-  constructor(folder: string, private readonly started: number) {
+  constructor(
+    folder: string,
+    private readonly started: number,
+  ) {
     this.#folder = resolve(folder);
   }
 
@@ -43,7 +50,8 @@ export class Cache {
   answer(question: string, ask: () => Promise<Answer>): Promise<string> {
     let answer = this.#answers.get(question);
     if (!answer) {
-      if (this.#answers.size >= MOST_REQUESTS) throw new Unavailable(`the limit of ${MOST_REQUESTS} requests for modules is reached`);
+      if (this.#answers.size >= MOST_REQUESTS)
+        throw new Unavailable(`the limit of ${MOST_REQUESTS} requests for modules is reached`);
       this.#answers.set(question, (answer = this.#inTurn(() => this.lookUp(question, ask))));
     }
     return answer;
@@ -58,7 +66,9 @@ export class Cache {
     return this.inScratch(async (scratch) => {
       const answer = await fill(scratch);
       // Another name for the commit may have brought it here already.
-      await rename(scratch, this.repositoryOf(answer.value)).catch(() => stat(this.repositoryOf(answer.value)));
+      await rename(scratch, this.repositoryOf(answer.value)).catch(() =>
+        stat(this.repositoryOf(answer.value)),
+      );
       return { ...answer, isCommit: true };
     });
   }
@@ -68,17 +78,26 @@ export class Cache {
     let outcome: Outcome;
     try {
       await mkdir(this.#folder, { recursive: true, mode: 0o700 });
-      outcome = (await this.recall(file)) ?? (await locked(`${file}.lock`, async () => (await this.recall(file)) ?? this.record(file, ask)));
+      outcome =
+        (await this.recall(file)) ??
+        (await locked(
+          `${file}.lock`,
+          async () => (await this.recall(file)) ?? this.record(file, ask),
+        ));
     } catch (error) {
       const cause = (error as NodeJS.ErrnoException).code;
-      throw cause === undefined ? error : new Unavailable(`the cache folder ${code(this.#folder)} cannot be written (${cause})`);
+      throw cause === undefined
+        ? error
+        : new Unavailable(`the cache folder ${code(this.#folder)} cannot be written (${cause})`);
     }
     if ("failure" in outcome) throw new Unavailable(outcome.failure);
     return outcome.value;
   }
 
   private async recall(file: string): Promise<Outcome | undefined> {
-    const saved = await readFile(file, "utf8").then((text) => JSON.parse(text) as Outcome & { time: number }).catch(() => undefined);
+    const saved = await readFile(file, "utf8")
+      .then((text) => JSON.parse(text) as Outcome & { time: number })
+      .catch(() => undefined);
     if (!saved) return undefined;
     if ("failure" in saved) return saved.time > this.started ? saved : undefined;
     const isGone = saved.isCommit && !existsSync(this.repositoryOf(saved.value));
@@ -112,10 +131,16 @@ export class Cache {
 async function locked<Result>(lock: string, work: () => Promise<Result>): Promise<Result> {
   const release = (): Promise<void> => rm(lock, { force: true });
   while (!(await acquire(lock))) {
-    const age = await stat(lock).then(({ mtimeMs }) => Math.abs(Date.now() - mtimeMs), () => 0);
+    const age = await stat(lock).then(
+      ({ mtimeMs }) => Math.abs(Date.now() - mtimeMs),
+      () => 0,
+    );
     await (age > LOCK_ABANDONED_AFTER ? release() : sleep(50));
   }
-  const heartbeat = setInterval(() => void utimes(lock, new Date(), new Date()).catch(() => undefined), 1000);
+  const heartbeat = setInterval(
+    () => void utimes(lock, new Date(), new Date()).catch(() => undefined),
+    1000,
+  );
   try {
     return await work();
   } finally {

@@ -19,8 +19,13 @@ const ADVERTISEMENT = "/info/refs?service=git-upload-pack";
 const PLAIN_REF = /^(?![-+])[^\s\p{Cc}:*^~?[\\]+$/u;
 
 /** Brings the package's commit into the cache, and answers with its id. */
-export async function fetchCommit({ url, ref = "HEAD" }: GitPackage, hosts: Hosts, cache: Cache): Promise<Answer> {
-  if (!PLAIN_REF.test(ref)) throw new Unavailable(`${code(ref)} is not the name of a branch, tag or commit`);
+export async function fetchCommit(
+  { url, ref = "HEAD" }: GitPackage,
+  hosts: Hosts,
+  cache: Cache,
+): Promise<Answer> {
+  if (!PLAIN_REF.test(ref))
+    throw new Unavailable(`${code(ref)} is not the name of a branch, tag or commit`);
   return cache.addRepository(async (folder) => {
     try {
       await gitAsync(folder, ["init", "--quiet", "--bare", "--template="]);
@@ -38,7 +43,8 @@ export async function fetchCommit({ url, ref = "HEAD" }: GitPackage, hosts: Host
 /** Git would follow a redirect to any host, with the token, so it follows none and we ask where a repository has gone. */
 async function newAddress(url: string, hosts: Hosts): Promise<URL | undefined> {
   const reply = await get(url + ADVERTISEMENT, hosts, "git");
-  if ([401, 403, 404].includes(reply.status)) throw new Unavailable(`the repository is private or does not exist (HTTP ${reply.status})`);
+  if ([401, 403, 404].includes(reply.status))
+    throw new Unavailable(`the repository is private or does not exist (HTTP ${reply.status})`);
   const address = reply.url.origin + reply.url.pathname.replace(/\/info\/refs$/, "");
   return address === url ? undefined : hosts.check(address);
 }
@@ -50,21 +56,43 @@ async function fetchRef(folder: string, url: URL, ref: string, hosts: Hosts): Pr
   } catch (error) {
     // A server cannot be asked for a shortened commit id; only the history tells what it stands for.
     if (!(error instanceof UserError) || !/^[\da-f]{4,39}$/.test(ref)) throw error;
-    await download(folder, url, [], ["refs/heads/*:refs/remotes/origin/*", "refs/tags/*:refs/tags/*"], hosts);
+    await download(
+      folder,
+      url,
+      [],
+      ["refs/heads/*:refs/remotes/origin/*", "refs/tags/*:refs/tags/*"],
+      hosts,
+    );
     revision = ref;
   }
-  const commit = (await gitAsync(folder, ["rev-parse", "--verify"], { operands: [`${revision}^{commit}`] })).trim();
+  const commit = (
+    await gitAsync(folder, ["rev-parse", "--verify"], { operands: [`${revision}^{commit}`] })
+  ).trim();
   const isTag = /^\w+\t\ttag '/.test(await readFile(join(folder, "FETCH_HEAD"), "utf8"));
-  return { value: commit, lifetime: commit.startsWith(ref) ? LIFETIMES.fixed : isTag ? LIFETIMES.released : LIFETIMES.moving };
+  return {
+    value: commit,
+    lifetime: commit.startsWith(ref)
+      ? LIFETIMES.fixed
+      : isTag
+        ? LIFETIMES.released
+        : LIFETIMES.moving,
+  };
 }
 
-async function download(folder: string, url: URL, flags: readonly string[], refs: readonly string[], hosts: Hosts): Promise<void> {
+async function download(
+  folder: string,
+  url: URL,
+  flags: readonly string[],
+  refs: readonly string[],
+  hosts: Hosts,
+): Promise<void> {
   const authorization = hosts.authorizationFor(url);
   const limits = new AbortController();
   const deadline = Date.now() + FETCH_SECONDS * 1000;
   const watch = setInterval(() => {
     if (Date.now() > deadline) limits.abort(`fetching it took more than ${FETCH_SECONDS} seconds`);
-    if (sizeOfPacks(folder) > PACKAGE_SIZE_LIMIT) limits.abort(`it is larger than the limit of ${PACKAGE_SIZE_LIMIT / MEGABYTE} MB`);
+    if (sizeOfPacks(folder) > PACKAGE_SIZE_LIMIT)
+      limits.abort(`it is larger than the limit of ${PACKAGE_SIZE_LIMIT / MEGABYTE} MB`);
   }, 100);
   try {
     await gitAsync(folder, ["fetch", "--quiet", "--no-tags", ...flags], {
@@ -74,7 +102,9 @@ async function download(folder: string, url: URL, flags: readonly string[], refs
         "http.lowSpeedLimit": "1",
         "http.lowSpeedTime": "30",
         "fetch.unpackLimit": "1",
-        ...(authorization && { [`http.${url.origin}/.extraHeader`]: `Authorization: ${authorization}` }),
+        ...(authorization && {
+          [`http.${url.origin}/.extraHeader`]: `Authorization: ${authorization}`,
+        }),
       },
       env: { GIT_ALLOW_PROTOCOL: "https", GIT_ASKPASS: "", GCM_INTERACTIVE: "never" },
       signal: limits.signal,
@@ -88,5 +118,8 @@ async function download(folder: string, url: URL, flags: readonly string[], refs
 
 function sizeOfPacks(repository: string): number {
   const packs = join(repository, "objects", "pack");
-  return readdirSync(packs).reduce((total, name) => total + (statSync(join(packs, name), { throwIfNoEntry: false })?.size ?? 0), 0);
+  return readdirSync(packs).reduce(
+    (total, name) => total + (statSync(join(packs, name), { throwIfNoEntry: false })?.size ?? 0),
+    0,
+  );
 }

@@ -8,15 +8,22 @@ export class Hosts {
   readonly #allowed: ReadonlySet<string | undefined>;
 
   constructor(private readonly options: FetchOptions) {
-    const hosts = ["github.com", ...Object.values(PUBLIC_REGISTRIES), ...options.allowedHosts, options.server?.url ?? ""];
+    const hosts = [
+      "github.com",
+      ...Object.values(PUBLIC_REGISTRIES),
+      ...options.allowedHosts,
+      options.server?.url ?? "",
+    ];
     this.#allowed = new Set(hosts.map(originOf));
   }
 
   check(address: string, base?: URL): URL {
     if (!URL.canParse(address, base?.href)) throw new Unavailable("its address is not a valid URL");
     const url = new URL(address, base);
-    if (url.protocol !== "https:") throw new Unavailable(`modules are fetched only over HTTPS, not ${code(url.protocol)}`);
-    if (!this.#allowed.has(url.origin)) throw new Unavailable(`${code(url.host)} is not an allowed host for modules`);
+    if (url.protocol !== "https:")
+      throw new Unavailable(`modules are fetched only over HTTPS, not ${code(url.protocol)}`);
+    if (!this.#allowed.has(url.origin))
+      throw new Unavailable(`${code(url.host)} is not an allowed host for modules`);
     return url;
   }
 

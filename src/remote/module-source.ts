@@ -1,7 +1,10 @@
 import { posix } from "node:path";
 import { printable } from "../source/wording.ts";
 
-export const PUBLIC_REGISTRIES = { terraform: "registry.terraform.io", opentofu: "registry.opentofu.org" } as const;
+export const PUBLIC_REGISTRIES = {
+  terraform: "registry.terraform.io",
+  opentofu: "registry.opentofu.org",
+} as const;
 
 export interface RegistryPackage {
   readonly kind: "registry";
@@ -31,7 +34,8 @@ export interface ModuleSource {
   readonly folder: string;
 }
 
-const REGISTRY_ADDRESS = /^(?:([\p{L}\d-]+(?:\.[\p{L}\d-]+)+(?::\d+)?)\/)?([\w-]+\/[\w-]+\/[a-z\d]+)$/u;
+const REGISTRY_ADDRESS =
+  /^(?:([\p{L}\d-]+(?:\.[\p{L}\d-]+)+(?::\d+)?)\/)?([\w-]+\/[\w-]+\/[a-z\d]+)$/u;
 const SHORTHAND = /^((?:github\.com|bitbucket\.org)\/[^/]+\/[^/]+)(?:\/(.*))?$/;
 const SCP_ADDRESS = /^[\w.-]+@([^:/]+):\/?(.+)$/;
 
@@ -40,17 +44,30 @@ export function parseSource(source: string): ModuleSource {
   const queryStart = source.includes("?") ? source.indexOf("?") : source.length;
   const [address, query] = [source.slice(0, queryStart), source.slice(queryStart)];
   const separator = address.indexOf("//", address.includes("://") ? address.indexOf("://") + 3 : 0);
-  const [location, subfolder] = separator < 0 ? [address, ""] : [address.slice(0, separator), address.slice(separator + 2)];
+  const [location, subfolder] =
+    separator < 0 ? [address, ""] : [address.slice(0, separator), address.slice(separator + 2)];
 
   const [, repository, inRepository = ""] = SHORTHAND.exec(location.replace(/^git::/, "")) ?? [];
   const folder = posix.join(".", inRepository, subfolder).replace(/\/$/, "");
   const url = repository ? new URL(`https://${repository}`) : gitUrl(location);
   if (url) {
     const ref = new URLSearchParams(query).get("ref") ?? "";
-    return { package: { kind: "git", url: `${url.protocol}//${url.host}${url.pathname.replace(/\/$/, "")}`, ref: ref || undefined }, folder };
+    return {
+      package: {
+        kind: "git",
+        url: `${url.protocol}//${url.host}${url.pathname.replace(/\/$/, "")}`,
+        ref: ref || undefined,
+      },
+      folder,
+    };
   }
   const [, host, name] = REGISTRY_ADDRESS.exec(location + query) ?? [];
-  return { package: name ? { kind: "registry", host: host?.toLowerCase(), name } : { kind: "other", text: location + query }, folder };
+  return {
+    package: name
+      ? { kind: "registry", host: host?.toLowerCase(), name }
+      : { kind: "other", text: location + query },
+    folder,
+  };
 }
 
 function gitUrl(location: string): URL | undefined {
@@ -65,18 +82,27 @@ function gitUrl(location: string): URL | undefined {
 
 /** Equal for two spellings of one package, such as the one in a call and the one that `init` records. */
 export function identityOf(pack: Package): string {
-  return pack.kind === "other" ? pack.text : pack.kind === "git" ? nameOf(pack) : nameOf(pack).toLowerCase();
+  return pack.kind === "other"
+    ? pack.text
+    : pack.kind === "git"
+      ? nameOf(pack)
+      : nameOf(pack).toLowerCase();
 }
 
 /** Safe to print: a password or a signed query is left out. */
 export function nameOf(pack: Package, version?: string): string {
   switch (pack.kind) {
     case "registry": {
-      const isPublic = pack.host === undefined || Object.values<string>(PUBLIC_REGISTRIES).includes(pack.host);
-      return printable(`${isPublic ? "" : `${pack.host}/`}${pack.name}${version ? `@${version}` : ""}`);
+      const isPublic =
+        pack.host === undefined || Object.values<string>(PUBLIC_REGISTRIES).includes(pack.host);
+      return printable(
+        `${isPublic ? "" : `${pack.host}/`}${pack.name}${version ? `@${version}` : ""}`,
+      );
     }
     case "git":
-      return printable(pack.url.replace(/^https:\/\/|\.git$/g, "") + (pack.ref ? `?ref=${pack.ref}` : ""));
+      return printable(
+        pack.url.replace(/^https:\/\/|\.git$/g, "") + (pack.ref ? `?ref=${pack.ref}` : ""),
+      );
     case "other":
       return printable(pack.text.replace(/\?.*/s, "").replace(/^(.*?:\/\/)?.*@/s, "$1"));
   }

@@ -9,30 +9,51 @@ import { Unavailable } from "./unavailable.ts";
 export class Registry {
   readonly #origin: string;
 
-  constructor(host: string, private readonly hosts: Hosts, private readonly cache: Cache) {
+  constructor(
+    host: string,
+    private readonly hosts: Hosts,
+    private readonly cache: Cache,
+  ) {
     this.#origin = hosts.check(`https://${host}`).origin;
   }
 
   async newestVersion(name: string, constraint: string): Promise<string> {
-    const versions = await this.ask(`${await this.endpoint()}${name}/versions`, LIFETIMES.moving, (reply) => {
-      const list = field(field(field(jsonOf(reply), "modules"), 0), "versions");
-      return Array.isArray(list) ? list.map((item) => field(item, "version")).filter((item) => typeof item === "string").join("\n") : undefined;
-    });
+    const versions = await this.ask(
+      `${await this.endpoint()}${name}/versions`,
+      LIFETIMES.moving,
+      (reply) => {
+        const list = field(field(field(jsonOf(reply), "modules"), 0), "versions");
+        return Array.isArray(list)
+          ? list
+              .map((item) => field(item, "version"))
+              .filter((item) => typeof item === "string")
+              .join("\n")
+          : undefined;
+      },
+    );
     const version = newest(versions.split("\n"), constraint);
     if (version !== undefined) return version;
-    throw new Unavailable(`the registry has no ${constraint ? `version that matches ${code(constraint)}` : "release of it"}`);
+    throw new Unavailable(
+      `the registry has no ${constraint ? `version that matches ${code(constraint)}` : "release of it"}`,
+    );
   }
 
   /** A module source. Terraform's registry gives it in a header, and OpenTofu's in the body. */
   async locationOf(name: string, version: string): Promise<string> {
     const url = `${await this.endpoint()}${name}/${version}/download`;
-    return this.ask(url, LIFETIMES.released, (reply) => field(jsonOf(reply), "location") ?? reply.headers["x-terraform-get"]);
+    return this.ask(
+      url,
+      LIFETIMES.released,
+      (reply) => field(jsonOf(reply), "location") ?? reply.headers["x-terraform-get"],
+    );
   }
 
   private endpoint(): Promise<string> {
     return this.ask(`${this.#origin}/.well-known/terraform.json`, LIFETIMES.released, (reply) => {
       const path = field(jsonOf(reply), "modules.v1");
-      return typeof path === "string" ? this.hosts.check(path, reply.url).href.replace(/\/?$/, "/") : undefined;
+      return typeof path === "string"
+        ? this.hosts.check(path, reply.url).href.replace(/\/?$/, "/")
+        : undefined;
     });
   }
 
@@ -42,7 +63,8 @@ export class Registry {
       const host = code(reply.url.host);
       if (reply.status >= 300) throw new Unavailable(`${host} answered with HTTP ${reply.status}`);
       const value = pick(reply);
-      if (typeof value !== "string") throw new Unavailable(`${host} did not answer as a module registry does`);
+      if (typeof value !== "string")
+        throw new Unavailable(`${host} did not answer as a module registry does`);
       return { value, lifetime };
     });
   }

@@ -12,7 +12,8 @@ export class RemoteModules {
   #downloads: Promise<Downloads> | undefined;
 
   constructor(private readonly options: RemoteModuleOptions) {
-    this.#installed = options.workspace === undefined ? undefined : new InstalledModules(options.workspace);
+    this.#installed =
+      options.workspace === undefined ? undefined : new InstalledModules(options.workspace);
   }
 
   /** The reason is Markdown. */
@@ -22,18 +23,32 @@ export class RemoteModules {
       return this.#installed?.find(call, source) ?? (await this.download(call, source));
     } catch (error) {
       if (!(error instanceof Unavailable)) throw error;
-      return { reason: `the module ${code(nameOf(source.package))} was not read: ${error.message}` };
+      return {
+        reason: `the module ${code(nameOf(source.package))} was not read: ${error.message}`,
+      };
     }
   }
 
-  private async download(call: RemoteCall, { package: pack, folder }: ModuleSource): Promise<LocatedModule> {
+  private async download(
+    call: RemoteCall,
+    { package: pack, folder }: ModuleSource,
+  ): Promise<LocatedModule> {
     const { fetch } = this.options;
     const init = code(call.tool === "opentofu" ? "tofu init" : "terraform init");
-    if (pack.kind === "other") throw new Unavailable(`only git and registry sources can be fetched; run ${init} first`);
-    if (!fetch) throw new Unavailable(`this version is not installed; run ${init} first, or use ${code("--fetch-modules")}`);
-    const downloads = await (this.#downloads ??= import("./downloads.ts").then(({ Downloads }) => new Downloads(fetch, this.#started)));
-    const module = await (pack.kind === "git" ? downloads.fromGit(pack, folder) : downloads.fromRegistry(pack, folder, call));
-    if (module.revision.list(module.folder).length === 0) throw new Unavailable(`it has no folder ${code(module.folder)}`);
+    if (pack.kind === "other")
+      throw new Unavailable(`only git and registry sources can be fetched; run ${init} first`);
+    if (!fetch)
+      throw new Unavailable(
+        `this version is not installed; run ${init} first, or use ${code("--fetch-modules")}`,
+      );
+    const downloads = await (this.#downloads ??= import("./downloads.ts").then(
+      ({ Downloads }) => new Downloads(fetch, this.#started),
+    ));
+    const module = await (pack.kind === "git"
+      ? downloads.fromGit(pack, folder)
+      : downloads.fromRegistry(pack, folder, call));
+    if (module.revision.list(module.folder).length === 0)
+      throw new Unavailable(`it has no folder ${code(module.folder)}`);
     return module;
   }
 }

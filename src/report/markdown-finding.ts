@@ -30,7 +30,12 @@ export function ruleUrl(rule: RuleId): string {
 
 /** Fit for a URL, and for the parentheses of a Markdown link. */
 export function encodePath(path: string): string {
-  return path.split("/").map(encodeURIComponent).join("/").replaceAll("(", "%28").replaceAll(")", "%29");
+  return path
+    .split("/")
+    .map(encodeURIComponent)
+    .join("/")
+    .replaceAll("(", "%28")
+    .replaceAll(")", "%29");
 }
 
 export function bySeverity(first: { severity: Severity }, second: { severity: Severity }): number {
@@ -62,7 +67,10 @@ export interface GroupStyle {
 }
 
 /** Verdict, cause, way out, fix; then whatever else has the same cause. */
-export function renderGroup([finding, ...siblings]: Group, { links, atOwnLine, fixes }: GroupStyle): string {
+export function renderGroup(
+  [finding, ...siblings]: Group,
+  { links, atOwnLine, fixes }: GroupStyle,
+): string {
   return paragraphs(
     headline(finding, atOwnLine ? "" : `${renderLine(finding, links)}: `),
     finding.explanation,
@@ -110,7 +118,8 @@ function renderTrace({ trace }: Finding, links?: Links): string {
 
 function renderScope({ roots, environments, file, trace }: Finding): string {
   const shownFolders = [file, ...trace.map((step) => step.file)].map((path) => posix.dirname(path));
-  const names = (items: readonly string[]): string => listed(items.map((item) => (item === "." ? "the repository's top" : code(item))));
+  const names = (items: readonly string[]): string =>
+    listed(items.map((item) => (item === "." ? "the repository's top" : code(item))));
   const parts = [
     roots.some((root) => !shownFolders.includes(root)) ? `from ${names(roots)}` : "",
     environments.length > 0 ? `with ${names(environments)}` : "",
@@ -121,7 +130,8 @@ function renderScope({ roots, environments, file, trace }: Finding): string {
 function renderSiblings(siblings: readonly Finding[], links?: Links): string {
   if (siblings.length === 0) return "";
   const items = siblings.slice(0, MOST_LISTED_SIBLINGS).map((sibling) => {
-    const explanation = siblings.length <= MOST_EXPLAINED_SIBLINGS ? `\n\n${sibling.explanation}` : "";
+    const explanation =
+      siblings.length <= MOST_EXPLAINED_SIBLINGS ? `\n\n${sibling.explanation}` : "";
     return `- ${`${renderBrief([sibling], links)}${explanation}`.replace(/\n(?=.)/g, "\n  ")}`;
   });
   if (siblings.length > items.length) items.push(`- and ${siblings.length - items.length} more`);

@@ -1,7 +1,16 @@
 import { SEVERITIES, type Finding } from "../rules/finding.ts";
 import type { Report } from "../run/request.ts";
 import { listed, plural } from "../source/wording.ts";
-import { folded, groupByCause, paragraphs, renderBrief, renderGroup, renderLine, type Line, type Links } from "./markdown-finding.ts";
+import {
+  folded,
+  groupByCause,
+  paragraphs,
+  renderBrief,
+  renderGroup,
+  renderLine,
+  type Line,
+  type Links,
+} from "./markdown-finding.ts";
 
 const RULE = "\n\n---\n\n";
 const ROOM_FOR_A_TAIL = 100;
@@ -9,7 +18,11 @@ const ROOM_FOR_A_TAIL = 100;
 /** The whole report. Within `mostBytes`, the least severe findings lose their detail first, and are then only counted. */
 export function renderMarkdown(report: Report, links?: Links, mostBytes = Infinity): string {
   const notes = (items: readonly (Line & { text: string })[]): string =>
-    fit(items.map((item) => [`- ${renderLine(item, links)}: ${item.text}`]), "\n", mostBytes / 10);
+    fit(
+      items.map((item) => [`- ${renderLine(item, links)}: ${item.text}`]),
+      "\n",
+      mostBytes / 10,
+    );
   const waivers = notes(report.waivers.map((waiver) => ({ ...waiver, text: waiver.note })));
   const skipped = notes(report.skipped.map((part) => ({ ...part, text: part.reason })));
 
@@ -21,7 +34,9 @@ export function renderMarkdown(report: Report, links?: Links, mostBytes = Infini
     waivers && `### Suppressions and settings that this change adds\n\n${waivers}`,
     skipped && folded(`${plural(report.skipped.length, "part")} not checked`, skipped),
   );
-  const groups = groupByCause(report.findings).map((group) => [renderGroup(group, { links }), renderBrief(group, links)] as const);
+  const groups = groupByCause(report.findings).map(
+    (group) => [renderGroup(group, { links }), renderBrief(group, links)] as const,
+  );
   const room = mostBytes - Buffer.byteLength(heading + ending) - ROOM_FOR_A_TAIL;
   return `${paragraphs(heading, fit(groups, RULE, room), ending)}\n`;
 }
@@ -33,22 +48,33 @@ export function verdict({ findings, roots }: Report): string {
 
 /** "2 errors and 1 notice". */
 export function tally(findings: readonly Finding[]): string {
-  return listed(SEVERITIES.flatMap((severity) => {
-    const count = findings.filter((finding) => finding.severity === severity).length;
-    return count > 0 ? [plural(count, severity)] : [];
-  }));
+  return listed(
+    SEVERITIES.flatMap((severity) => {
+      const count = findings.filter((finding) => finding.severity === severity).length;
+      return count > 0 ? [plural(count, severity)] : [];
+    }),
+  );
 }
 
 /**
  * Joins items, each given in full and perhaps in brief, within a size. Naming every item comes before detail,
  * and none is ever cut short, since that could leave a code fence open.
  */
-export function fit(items: readonly (readonly [full: string, brief?: string])[], separator: string, mostBytes: number): string {
+export function fit(
+  items: readonly (readonly [full: string, brief?: string])[],
+  separator: string,
+  mostBytes: number,
+): string {
   let room = mostBytes - ROOM_FOR_A_TAIL;
   const take = (bytes: number): boolean => bytes <= room && (room -= bytes) >= 0;
 
   const named = items.filter(([full, brief = full]) => take(Buffer.byteLength(brief + separator)));
-  const texts = named.map(([full, brief = full]) => (take(Buffer.byteLength(full) - Buffer.byteLength(brief)) ? full : brief));
+  const texts = named.map(([full, brief = full]) =>
+    take(Buffer.byteLength(full) - Buffer.byteLength(brief)) ? full : brief,
+  );
   const omitted = items.length - named.length;
-  return paragraphs(texts.join(separator), omitted > 0 && `There is no room here for ${omitted} more. The JSON report has them all.`);
+  return paragraphs(
+    texts.join(separator),
+    omitted > 0 && `There is no room here for ${omitted} more. The JSON report has them all.`,
+  );
 }

@@ -2,7 +2,10 @@ import type { Report } from "../run/request.ts";
 
 /** The same report with every file's path rewritten. */
 export function withPaths(report: Report, rewrite: (path: string) => string): Report {
-  const moved = <Located extends { readonly file: string }>(located: Located): Located => ({ ...located, file: rewrite(located.file) });
+  const moved = <Located extends { readonly file: string }>(located: Located): Located => ({
+    ...located,
+    file: rewrite(located.file),
+  });
   return {
     ...report,
     findings: report.findings.map((finding) => ({

@@ -29,15 +29,28 @@ export function renderSarif(report: Report, version: string): string {
   const notifications = report.skipped.map(({ file, line, reason }) => ({
     level: "note",
     message: messageOf(`Not checked: ${reason}`),
-    locations: [{ physicalLocation: { artifactLocation: artifactOf(file), region: { startLine: Math.max(line, 1) } } }],
+    locations: [
+      {
+        physicalLocation: {
+          artifactLocation: artifactOf(file),
+          region: { startLine: Math.max(line, 1) },
+        },
+      },
+    ],
   }));
   const run = {
-    tool: { driver: { name: "planahead", version, informationUri: HOME, rules: RULE_IDS.map(ruleOf) } },
+    tool: {
+      driver: { name: "planahead", version, informationUri: HOME, rules: RULE_IDS.map(ruleOf) },
+    },
     columnKind: "unicodeCodePoints",
     invocations: [{ executionSuccessful: true, toolExecutionNotifications: notifications }],
     results: report.findings.map(resultOf),
   };
-  return jsonText({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] });
+  return jsonText({
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [run],
+  });
 }
 
 function ruleOf(id: RuleId): object {
@@ -47,13 +60,18 @@ function ruleOf(id: RuleId): object {
     shortDescription: { text: DESCRIPTIONS[id] },
     fullDescription: { text },
     helpUri: ruleUrl(id),
-    help: { text: `${text} See ${ruleUrl(id)}`, markdown: `${text} See [\`${id}\`](${ruleUrl(id)}).` },
+    help: {
+      text: `${text} See ${ruleUrl(id)}`,
+      markdown: `${text} See [\`${id}\`](${ruleUrl(id)}).`,
+    },
     properties: { tags: ["terraform", "correctness"] },
   };
 }
 
 function resultOf(finding: Finding): object {
-  const steps = finding.trace.map((step) => ({ location: { ...locationOf(step), message: messageOf(step.note) } }));
+  const steps = finding.trace.map((step) => ({
+    location: { ...locationOf(step), message: messageOf(step.note) },
+  }));
   const fixes = finding.fixes.filter((fix) => mayQuoteEdits(finding, fix));
   return {
     ruleId: finding.rule,
@@ -87,7 +105,9 @@ function messageOf(text: string): object {
 }
 
 function locationOf(location: Location): object {
-  return { physicalLocation: { artifactLocation: artifactOf(location.file), region: regionOf(location) } };
+  return {
+    physicalLocation: { artifactLocation: artifactOf(location.file), region: regionOf(location) },
+  };
 }
 
 function artifactOf(file: string): object {

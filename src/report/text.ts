@@ -16,57 +16,104 @@ export interface TextOptions {
 type Style = Parameters<typeof styleText>[0];
 type Paint = (style: Style, text: string) => string;
 
-const COLOURS = { error: "red", warning: "yellow", notice: "blue" } as const satisfies Record<Severity, Style>;
+const COLOURS = { error: "red", warning: "yellow", notice: "blue" } as const satisfies Record<
+  Severity,
+  Style
+>;
 const FEW_SKIPPED = 5;
 const MOST_LINES = 4;
 const LONGEST_LINE = 200;
 /** Takes no cell, and two cells, in a terminal. */
-const [ZERO_WIDTH, WIDE] = [/\p{M}|\p{Cf}/gu, /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}\p{Emoji_Presentation}\uff01-\uff60]/gu];
+const [ZERO_WIDTH, WIDE] = [
+  /\p{M}|\p{Cf}/gu,
+  /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}\p{Emoji_Presentation}\uff01-\uff60]/gu,
+];
 
 export function renderText(report: Report, options: TextOptions): string {
-  const paint: Paint = (style, text) => (options.colour ? styleText(style, text, { validateStream: false }) : text);
+  const paint: Paint = (style, text) =>
+    options.colour ? styleText(style, text, { validateStream: false }) : text;
   const showSkipped = options.showSkipped || report.skipped.length <= FEW_SKIPPED;
-  const skipped = showSkipped ? report.skipped.map(({ file, line, reason }) => `${paint("dim", "skipped")} ${printable(file)}:${line}: ${reason}`) : [];
-  const parts = [...report.findings.map((finding) => renderFinding(finding, options, paint)), skipped.join("\n"), summary(report, showSkipped)];
+  const skipped = showSkipped
+    ? report.skipped.map(
+        ({ file, line, reason }) =>
+          `${paint("dim", "skipped")} ${printable(file)}:${line}: ${reason}`,
+      )
+    : [];
+  const parts = [
+    ...report.findings.map((finding) => renderFinding(finding, options, paint)),
+    skipped.join("\n"),
+    summary(report, showSkipped),
+  ];
   return defused(`${parts.filter((part) => part !== "").join("\n\n")}\n`);
 }
 
 function summary({ findings, skipped, roots }: Report, showSkipped: boolean): string {
   const found = findings.length === 0 ? "No findings" : tally(findings);
-  const unchecked = skipped.length === 0 ? "" : ` ${plural(skipped.length, "part")} could not be checked${showSkipped ? "" : "; --skipped lists them"}.`;
+  const unchecked =
+    skipped.length === 0
+      ? ""
+      : ` ${plural(skipped.length, "part")} could not be checked${showSkipped ? "" : "; --skipped lists them"}.`;
   return `${found} in ${plural(roots.length, "root module")}.${unchecked}`;
 }
 
 function renderFinding(finding: Finding, options: TextOptions, paint: Paint): string {
   const { severity, rule, file, line, column, trace, fixes, environments } = finding;
-  const prose = (label: string, text: string): string[] => wrap(text, options.width - 8).map((row, at) => `  ${paint("bold", (at === 0 ? label : "").padEnd(6))}${row}`.trimEnd());
+  const prose = (label: string, text: string): string[] =>
+    wrap(text, options.width - 8).map((row, at) =>
+      `  ${paint("bold", (at === 0 ? label : "").padEnd(6))}${row}`.trimEnd(),
+    );
   return [
     `${paint([COLOURS[severity], "bold"], `${severity}[${rule}]`)}: ${paint("bold", finding.title)}`,
     `  ${paint("dim", "-->")} ${printable(file)}:${line}:${column}`,
     ...excerpt(finding, options, paint),
-    ...prose("why:", finding.explanation + (environments.length > 0 ? ` It holds in ${listed(environments.map(printable))}.` : "")),
-    ...trace.map((step, at) => `        ${at + 1}. ${paint("cyan", `${printable(step.file)}:${step.line}`)} ${step.note}`),
+    ...prose(
+      "why:",
+      finding.explanation +
+        (environments.length > 0 ? ` It holds in ${listed(environments.map(printable))}.` : ""),
+    ),
+    ...trace.map(
+      (step, at) =>
+        `        ${at + 1}. ${paint("cyan", `${printable(step.file)}:${step.line}`)} ${step.note}`,
+    ),
     ...prose("help:", finding.advice),
-    ...fixes.slice(0, 1).flatMap(({ title, safe, needsChoice }) =>
-      prose("fix:", `${title} (${needsChoice ? "yours to choose" : `planahead fix${safe ? "" : " --unsafe"}`})`)),
+    ...fixes
+      .slice(0, 1)
+      .flatMap(({ title, safe, needsChoice }) =>
+        prose(
+          "fix:",
+          `${title} (${needsChoice ? "yours to choose" : `planahead fix${safe ? "" : " --unsafe"}`})`,
+        ),
+      ),
   ].join("\n");
 }
 
-function excerpt({ file, line, column, endLine, endColumn, severity, secret }: Finding, { sourceOf }: TextOptions, paint: Paint): string[] {
+function excerpt(
+  { file, line, column, endLine, endColumn, severity, secret }: Finding,
+  { sourceOf }: TextOptions,
+  paint: Paint,
+): string[] {
   const source = secret ? undefined : sourceOf(file);
   if (!source) return [];
   const last = Math.min(endLine, line + MOST_LINES - 1);
-  const gutter = (label: string): string => paint("dim", `${label.padStart(String(last).length + 2)} |`);
-  const shown = (characters: readonly string[]): string => printable(characters.join("")).replaceAll("\t", "  ");
-  const cells = (characters: readonly string[]): number => Array.from(shown(characters).replace(ZERO_WIDTH, "").replace(WIDE, "  ")).length;
+  const gutter = (label: string): string =>
+    paint("dim", `${label.padStart(String(last).length + 2)} |`);
+  const shown = (characters: readonly string[]): string =>
+    printable(characters.join("")).replaceAll("\t", "  ");
+  const cells = (characters: readonly string[]): number =>
+    Array.from(shown(characters).replace(ZERO_WIDTH, "").replace(WIDE, "  ")).length;
   const rows: string[] = [];
   for (let number = line; number <= last; number++) {
     const cut = number === line && column > LONGEST_LINE / 2 ? column - 20 : 0;
     const characters = Array.from(source.lineText(number)).slice(cut, cut + LONGEST_LINE);
     rows.push(`${gutter(String(number))} ${shown(characters)}`.trimEnd());
     if (number > line) continue;
-    const [before, marked] = [characters.slice(0, column - 1 - cut), characters.slice(column - 1 - cut, line === endLine ? endColumn - 1 - cut : undefined)];
-    rows.push(`${gutter("")} ${" ".repeat(cells(before))}${paint(COLOURS[severity], "^".repeat(Math.max(1, cells(marked))))}`);
+    const [before, marked] = [
+      characters.slice(0, column - 1 - cut),
+      characters.slice(column - 1 - cut, line === endLine ? endColumn - 1 - cut : undefined),
+    ];
+    rows.push(
+      `${gutter("")} ${" ".repeat(cells(before))}${paint(COLOURS[severity], "^".repeat(Math.max(1, cells(marked))))}`,
+    );
   }
   return last < endLine ? [...rows, `${gutter("")} …`] : rows;
 }
@@ -81,7 +128,13 @@ function wrap(markdown: string, width: number): string[] {
     const rows = [""];
     for (const [word] of paragraph.matchAll(/(?:(`+).*?\1(?!`)|\S)+/g)) {
       const row = rows.pop() ?? "";
-      rows.push(...(row === "" ? [word] : row.length + word.length < width ? [`${row} ${word}`] : [row, word]));
+      rows.push(
+        ...(row === ""
+          ? [word]
+          : row.length + word.length < width
+            ? [`${row} ${word}`]
+            : [row, word]),
+      );
     }
     return rows;
   });

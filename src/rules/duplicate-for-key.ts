@@ -16,37 +16,57 @@ export const duplicateForKey: Rule = {
     yield* occurrencesIn(plan, "forKey").map((occurrence) => describe(occurrence, []));
     for (const undecided of occurrencesIn(plan, "opaqueKeys")) {
       const found = explore(plan, undecided.incident.node, (assumed) => probe(assumed, undecided));
-      if (found?.faults[0] && found.faults[0].scope.plan !== plan) yield { ...describe(found.faults[0], found.conditions), severity: "warning" };
+      if (found?.faults[0] && found.faults[0].scope.plan !== plan)
+        yield { ...describe(found.faults[0], found.conditions), severity: "warning" };
     }
   },
 };
 
 /** Follows choices among written data. One made-up element gives two keys only where it is multiplied by a written list. */
-function probe(plan: Plan, { scope, incident: { node } }: Occurrence<"opaqueKeys">): Probe<Occurrence<"forKey">> {
+function probe(
+  plan: Plan,
+  { scope, incident: { node } }: Occurrence<"opaqueKeys">,
+): Probe<Occurrence<"forKey">> {
   const scopes = plan.scopesAt(scope.calls);
   if (plan !== scope.plan) for (const each of scopes) sweepScope(each, node);
-  const isHere = ({ incident }: Occurrence<"forKey" | "opaqueKeys">): boolean => incident.node === node;
-  const collections = occurrences(scopes, "opaqueKeys").filter(isHere).map(({ incident }) => incident.collection);
-  const next = collections.some(isMultiplied) ? nextAssumptions(plan, undefined, collections) : nextChoices(plan, collections);
+  const isHere = ({ incident }: Occurrence<"forKey" | "opaqueKeys">): boolean =>
+    incident.node === node;
+  const collections = occurrences(scopes, "opaqueKeys")
+    .filter(isHere)
+    .map(({ incident }) => incident.collection);
+  const next = collections.some(isMultiplied)
+    ? nextAssumptions(plan, undefined, collections)
+    : nextChoices(plan, collections);
   return { faults: occurrences(scopes, "forKey").filter(isHere), next };
 }
 
 function isMultiplied(collection: Value): boolean {
   if (collection.kind !== "opaque") return false;
   const [loop] = collection.inputs;
-  const factors = collection.operation === "setproduct" ? collection.inputs
-    : collection.operation === "flatten" && loop?.kind === "opaque" && loop.operation === "for" ? loop.inputs.slice(1, 2) : [];
+  const factors =
+    collection.operation === "setproduct"
+      ? collection.inputs
+      : collection.operation === "flatten" && loop?.kind === "opaque" && loop.operation === "for"
+        ? loop.inputs.slice(1, 2)
+        : [];
   return factors.some((factor) => isSequence(factor) && factor.items.length > 1);
 }
 
-function describe({ scope, incident, all, conditions: own }: Occurrence<"forKey">, assumed: readonly string[]): Draft {
-  const { node, collision: { key, earlier, later } } = incident;
+function describe(
+  { scope, incident, all, conditions: own }: Occurrence<"forKey">,
+  assumed: readonly string[],
+): Draft {
+  const {
+    node,
+    collision: { key, earlier, later },
+  } = incident;
   const span = node.key ?? node;
   const place = placeIn(scope.module, span);
   const conditions = [...assumed, ...own];
   const { show, secret } = shower(`${place.address} ${textOf(node.collection)}`, key);
   const keys = new Set(all.map(({ collision }) => identityOf(collision.key)));
-  const name = key === earlier || identityOf(key) === identityOf(earlier) ? show(key) : describeValue(key);
+  const name =
+    key === earlier || identityOf(key) === identityOf(earlier) ? show(key) : describeValue(key);
   const others = keys.size > 1 ? ` The same goes for ${plural(keys.size - 1, "other key")}.` : "";
   return {
     rule: "duplicate-for-key",
@@ -54,10 +74,14 @@ function describe({ scope, incident, all, conditions: own }: Occurrence<"forKey"
     span,
     title: `Two elements give the key ${name}`,
     explanation: `${show(earlier)} and ${show(later)} both give the key ${name}, so the plan fails with "Duplicate object key".${others}${onlyWhen(conditions)}`,
-    advice: identityOf(earlier) === identityOf(later)
-      ? `The two elements are the same. Remove one, or loop over ${code("distinct(…)")}.`
-      : `Put in the key whatever tells the two apart, or correct the data. To collect the values of equal keys in a list, write ${code("...")} after the value.`,
-    trace: [...writtenAt(earlier, `the first element: ${show(earlier)}`), ...writtenAt(later, `the second: ${show(later)}`)],
+    advice:
+      identityOf(earlier) === identityOf(later)
+        ? `The two elements are the same. Remove one, or loop over ${code("distinct(…)")}.`
+        : `Put in the key whatever tells the two apart, or correct the data. To collect the values of equal keys in a list, write ${code("...")} after the value.`,
+    trace: [
+      ...writtenAt(earlier, `the first element: ${show(earlier)}`),
+      ...writtenAt(later, `the second: ${show(later)}`),
+    ],
     ...place,
     causes: [...keys],
     scope,

@@ -7,12 +7,27 @@ import type { Rule } from "./rule.ts";
 
 export const duplicateSetElement: Rule = {
   *inPlan({ plan }) {
-    for (const { scope, block, repetition: { value, attribute } } of repeatedBlocks(plan).flat()) {
+    for (const {
+      scope,
+      block,
+      repetition: { value, attribute },
+    } of repeatedBlocks(plan).flat()) {
       const list = value.origin;
       if (value.kind !== "set" || !list || list.file.remote !== undefined) continue;
-      for (const { key, earlier: { origin: earlier }, later: { origin: later } } of value.collisions ?? []) {
+      for (const {
+        key,
+        earlier: { origin: earlier },
+        later: { origin: later },
+      } of value.collisions ?? []) {
         // A set that is put together from elsewhere is often there to remove repeats.
-        if (!earlier || !later || !contains(list, earlier) || !contains(list, later) || earlier.start === later.start) continue;
+        if (
+          !earlier ||
+          !later ||
+          !contains(list, earlier) ||
+          !contains(list, later) ||
+          earlier.start === later.start
+        )
+          continue;
         if (textOf(later).includes("${") && textOf(later) !== textOf(earlier)) continue;
         const { show, secret } = shower(textOf(attribute.value).replace(textOf(list), ""), value);
         yield {

@@ -14,16 +14,22 @@ import { blockOf } from "./members.ts";
 import { blockAddress, shower, writtenAt } from "./places.ts";
 import type { Draft, Note, Rule } from "./rule.ts";
 
-const ruleOf = ({ outcome }: Verdict): RuleId => (outcome === "allows-all" ? "empty-list-allows-all" : "list-not-cleared");
+const ruleOf = ({ outcome }: Verdict): RuleId =>
+  outcome === "allows-all" ? "empty-list-allows-all" : "list-not-cleared";
 const distinct = (texts: readonly string[]): string[] => [...new Set(texts)];
 
 /** The argument, or the `for_each` of the `dynamic` block that ran dry. Undefined if what held the elements is gone. */
 function attributeOf({ now, then }: Loss): Attribute | undefined {
   if (now.attribute) return now.attribute;
-  const [dynamics = [], formerDynamics = []] = [now, then].map(({ blocks }) => blocks.filter(({ type }) => type === "dynamic"));
-  const [first] = then.inner.flatMap((body) => (body instanceof BodyInstance && body.block.type === "content" ? [body.block] : []));
+  const [dynamics = [], formerDynamics = []] = [now, then].map(({ blocks }) =>
+    blocks.filter(({ type }) => type === "dynamic"),
+  );
+  const [first] = then.inner.flatMap((body) =>
+    body instanceof BodyInstance && body.block.type === "content" ? [body.block] : [],
+  );
   if (!first && formerDynamics.length > 0) return undefined;
-  const dynamic = dynamics[formerDynamics.findIndex((block) => first && contains(block, first))] ?? dynamics[0];
+  const dynamic =
+    dynamics[formerDynamics.findIndex((block) => first && contains(block, first))] ?? dynamics[0];
   return dynamic && attributeNamed(dynamic, "for_each");
 }
 
@@ -32,12 +38,24 @@ const spanOf = (loss: Loss): Span => attributeOf(loss) ?? headerOf(loss.instance
 function stepsOf(loss: Loss): Note[] {
   const { instance, path, now, then, lineage } = loss;
   const [attribute, holder] = [attributeOf(loss), lineage.at(-1)];
-  const value = now.value ?? (attribute && holder instanceof BodyInstance ? holder.valueOf(attribute) : undefined);
-  const origins = value ? writtenAt(value, `the ${value.kind === "null" ? code("null") : "empty value"} comes from here`) : [];
-  const held = then.value ? `was ${shower(path).show(then.value)}` : `had ${plural(then.inner.length, "block")}`;
+  const value =
+    now.value ??
+    (attribute && holder instanceof BodyInstance ? holder.valueOf(attribute) : undefined);
+  const origins = value
+    ? writtenAt(
+        value,
+        `the ${value.kind === "null" ? code("null") : "empty value"} comes from here`,
+      )
+    : [];
+  const held = then.value
+    ? `was ${shower(path).show(then.value)}`
+    : `had ${plural(then.inner.length, "block")}`;
   return [
     ...origins.filter(({ span }) => !attribute || !contains(attribute, span)),
-    { span: spanOf(loss), note: `before this change, ${code(path)} of ${code(instance.address)} ${held}` },
+    {
+      span: spanOf(loss),
+      note: `before this change, ${code(path)} of ${code(instance.address)} ${held}`,
+    },
   ];
 }
 
@@ -50,17 +68,30 @@ function placeOf({ loss, emptyForm }: Verdict): ListPlace {
 function draftOf(verdicts: readonly [Verdict, ...Verdict[]]): Draft {
   const [first] = verdicts;
   const { scope, resource } = first.loss.instance;
-  const byPath = [...new Map(verdicts.toReversed().map((verdict) => [verdict.loss.path, verdict])).values()].reverse();
-  const instances = listed(distinct(verdicts.map(({ loss }) => loss.instance.body.name)).map((name) => code(name)));
+  const byPath = [
+    ...new Map(verdicts.toReversed().map((verdict) => [verdict.loss.path, verdict])).values(),
+  ].reverse();
+  const instances = listed(
+    distinct(verdicts.map(({ loss }) => loss.instance.body.name)).map((name) => code(name)),
+  );
   const consequences = distinct(byPath.map(consequenceOf)).map((consequence) => {
-    const edits = byPath.filter((verdict) => consequenceOf(verdict) === consequence).map(({ loss }) => `${code(loss.path)} ${editOf(loss)}`);
+    const edits = byPath
+      .filter((verdict) => consequenceOf(verdict) === consequence)
+      .map(({ loss }) => `${code(loss.path)} ${editOf(loss)}`);
     return `In ${instances}, ${listed(edits)}. ${consequence}`;
   });
   return {
     rule: ruleOf(first),
     severity: first.severity,
     span: spanOf(first.loss),
-    title: titleOf(first, listed(byPath.filter(({ outcome }) => outcome === first.outcome).map(({ loss }) => code(loss.path)))),
+    title: titleOf(
+      first,
+      listed(
+        byPath
+          .filter(({ outcome }) => outcome === first.outcome)
+          .map(({ loss }) => code(loss.path)),
+      ),
+    ),
     explanation: consequences.join(" "),
     advice: distinct(byPath.map(cureOf)).join(" "),
     trace: byPath.flatMap(({ loss }) => stepsOf(loss)),
@@ -77,11 +108,18 @@ function draftOf(verdicts: readonly [Verdict, ...Verdict[]]): Draft {
 export const emptiedLists: Rule = {
   inChange(change) {
     const handovers = new Handovers(change.plan);
-    const verdicts = [...lossesIn(change)].flatMap((loss) => verdictOn(loss, change.base, handovers) ?? []);
+    const verdicts = [...lossesIn(change)].flatMap(
+      (loss) => verdictOn(loss, change.base, handovers) ?? [],
+    );
     const places = new Map<string, [Verdict, ...Verdict[]]>();
     for (const verdict of verdicts.sort((a, b) => rankOf(a.severity) - rankOf(b.severity))) {
       const { file, start } = spanOf(verdict.loss);
-      const key = JSON.stringify([ruleOf(verdict), verdict.loss.instance.scope.path, file.path, start]);
+      const key = JSON.stringify([
+        ruleOf(verdict),
+        verdict.loss.instance.scope.path,
+        file.path,
+        start,
+      ]);
       if (!places.get(key)?.push(verdict)) places.set(key, [verdict]);
     }
     return [...places.values()].map(draftOf);

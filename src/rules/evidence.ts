@@ -20,19 +20,41 @@ export interface ListPlace {
 
 /** What a rule saw, for working out a fix. */
 export type Evidence =
-  | { readonly kind: "repetition"; readonly block: Block; readonly repetition: Repetition; readonly chains: readonly Chain[] }
-  | { readonly kind: "entries"; readonly node: ObjectExpression; readonly earlier: ObjectEntry; readonly later: ObjectEntry; readonly isEqual: boolean }
+  | {
+      readonly kind: "repetition";
+      readonly block: Block;
+      readonly repetition: Repetition;
+      readonly chains: readonly Chain[];
+    }
+  | {
+      readonly kind: "entries";
+      readonly node: ObjectExpression;
+      readonly earlier: ObjectEntry;
+      readonly later: ObjectEntry;
+      readonly isEqual: boolean;
+    }
   | { readonly kind: "incident"; readonly incident: Incident }
   | { readonly kind: "setElement"; readonly list: Span; readonly later: Span }
   | { readonly kind: "emptiedLists"; readonly block: Block; readonly lists: readonly ListPlace[] }
   | {
-    readonly kind: "placeholder";
-    readonly block: Block;
-    readonly list: ListPlace;
-    readonly value: Value;
-    readonly elements: readonly Value[];
-    /** Without them the list is empty, which here fails, changes nothing or allows everything. */
-    readonly leavesFault: boolean;
-  }
-  | { readonly kind: "indexShift"; readonly block: Block; readonly collection: Expression; readonly before: readonly Value[]; readonly after: readonly Value[] }
-  | { readonly kind: "indexMismatch"; readonly block: Block; readonly measured: Expression | undefined; readonly indexed: Expression };
+      readonly kind: "placeholder";
+      readonly block: Block;
+      readonly list: ListPlace;
+      readonly value: Value;
+      readonly elements: readonly Value[];
+      /** Without them the list is empty, which here fails, changes nothing or allows everything. */
+      readonly leavesFault: boolean;
+    }
+  | {
+      readonly kind: "indexShift";
+      readonly block: Block;
+      readonly collection: Expression;
+      readonly before: readonly Value[];
+      readonly after: readonly Value[];
+    }
+  | {
+      readonly kind: "indexMismatch";
+      readonly block: Block;
+      readonly measured: Expression | undefined;
+      readonly indexed: Expression;
+    };

@@ -1,9 +1,20 @@
 import type { Location } from "../source/source-file.ts";
 
 export const RULE_IDS = [
-  "unknown-count", "unknown-for-each", "invalid-for-each", "wrapped-length", "count-index-mismatch",
-  "duplicate-key", "duplicate-for-key", "duplicate-set-element", "useless-unique-check", "count-index-shift",
-  "list-placeholder", "list-not-cleared", "empty-list-allows-all", "syntax-error",
+  "unknown-count",
+  "unknown-for-each",
+  "invalid-for-each",
+  "wrapped-length",
+  "count-index-mismatch",
+  "duplicate-key",
+  "duplicate-for-key",
+  "duplicate-set-element",
+  "useless-unique-check",
+  "count-index-shift",
+  "list-placeholder",
+  "list-not-cleared",
+  "empty-list-allows-all",
+  "syntax-error",
 ] as const;
 export type RuleId = (typeof RULE_IDS)[number];
 

@@ -18,17 +18,36 @@ function holdsPrimitives(value: Value): boolean {
 function wording(problem: Problem, value: Value): readonly [what: string, advice: string] {
   switch (problem) {
     case "null":
-      return ["null", `Use ${code("{}")} for "no instances". On a variable, ${code("nullable = false")} with ${code("default = {}")} does that for every caller.`];
+      return [
+        "null",
+        `Use ${code("{}")} for "no instances". On a variable, ${code("nullable = false")} with ${code("default = {}")} does that for every caller.`,
+      ];
     case "sensitive":
-      return ["sensitive, and its keys would show in addresses", typeOf(value).kind === "set"
-        ? `If the elements are no secret, wrap the set in ${code("nonsensitive(…)")}.`
-        : `If the keys are no secret, loop over ${code("nonsensitive(toset(keys(…)))")} and look each value up in the body.`];
+      return [
+        "sensitive, and its keys would show in addresses",
+        typeOf(value).kind === "set"
+          ? `If the elements are no secret, wrap the set in ${code("nonsensitive(…)")}.`
+          : `If the keys are no secret, loop over ${code("nonsensitive(toset(keys(…)))")} and look each value up in the body.`,
+      ];
     case "ephemeral":
-      return ["ephemeral, and its keys would show in addresses", "Take the keys from a value that is not ephemeral."];
+      return [
+        "ephemeral, and its keys would show in addresses",
+        "Take the keys from a value that is not ephemeral.",
+      ];
     case "sequence":
-      return [`a ${describeKind(value)}`, holdsPrimitives(value) ? `Make it a set of strings with ${code("toset(…)")}.` : KEY_THE_ELEMENTS];
+      return [
+        `a ${describeKind(value)}`,
+        holdsPrimitives(value)
+          ? `Make it a set of strings with ${code("toset(…)")}.`
+          : KEY_THE_ELEMENTS,
+      ];
     case "nonStrings":
-      return [`a ${describeKind(value)}`, holdsPrimitives(value) ? `Convert the elements, as in ${code("toset([for item in … : tostring(item)])")}.` : KEY_THE_ELEMENTS];
+      return [
+        `a ${describeKind(value)}`,
+        holdsPrimitives(value)
+          ? `Convert the elements, as in ${code("toset([for item in … : tostring(item)])")}.`
+          : KEY_THE_ELEMENTS,
+      ];
     case "nullElement":
       return ["a set with null in it", `Drop the null with ${code("compact(…)")}.`];
     case "primitive":
@@ -52,7 +71,9 @@ export const invalidForEach: Rule = {
         title: `This ${code("for_each")} is given a value that it refuses`,
         explanation: `The value is ${what}. ${code("for_each")} takes only a map or a set of strings, so the plan fails.${onlyWhen(conditions)}`,
         advice,
-        trace: writtenAt(repetition.value, "the value comes from here").filter(({ span }) => !contains(repetition.attribute, span)),
+        trace: writtenAt(repetition.value, "the value comes from here").filter(
+          ({ span }) => !contains(repetition.attribute, span),
+        ),
         address: blockAddress(block),
         causes: [problem],
         scope,

@@ -27,8 +27,13 @@ const watches = new WeakMap<Block, Watch>();
 function watchOf(block: Block): Watch {
   let watch = watches.get(block);
   if (watch) return watch;
-  const attributes = block.attributes.filter(({ name, value }) => !META_ARGUMENTS.has(name) && name !== "providers" && mayHoldPlaceholder(name, value));
-  const blocks = block.blocks.filter((inner) => !META_BLOCKS.has(nestedType(inner)) && isWorthSearching(inner));
+  const attributes = block.attributes.filter(
+    ({ name, value }) =>
+      !META_ARGUMENTS.has(name) && name !== "providers" && mayHoldPlaceholder(name, value),
+  );
+  const blocks = block.blocks.filter(
+    (inner) => !META_BLOCKS.has(nestedType(inner)) && isWorthSearching(inner),
+  );
   watches.set(block, (watch = { attributes, blockTypes: [...new Set(blocks.map(nestedType))] }));
   return watch;
 }
@@ -43,21 +48,46 @@ const DEEPEST_OBJECT = 8;
 
 function sightingsInValue(list: Value, place: Omit<Sighting, "list" | "placeholders">): Sighting[] {
   const placeholders = placeholdersIn(list);
-  const objects = place.lineage.length > DEEPEST_OBJECT ? [] : (isSequence(list) ? list.items : [list]).filter(isMapping);
-  const deeper = objects.flatMap((object) => [...object.entries].flatMap(([name, value]) => (isSequence(value) || isMapping(value) || value.kind === "opaque"
-    ? sightingsInValue(value, { ...place, path: `${place.path}.${name}`, lineage: [...place.lineage, { object, attribute: place.attribute }] })
-    : [])));
+  const objects =
+    place.lineage.length > DEEPEST_OBJECT
+      ? []
+      : (isSequence(list) ? list.items : [list]).filter(isMapping);
+  const deeper = objects.flatMap((object) =>
+    [...object.entries].flatMap(([name, value]) =>
+      isSequence(value) || isMapping(value) || value.kind === "opaque"
+        ? sightingsInValue(value, {
+            ...place,
+            path: `${place.path}.${name}`,
+            lineage: [...place.lineage, { object, attribute: place.attribute }],
+          })
+        : [],
+    ),
+  );
   return placeholders.length > 0 ? [{ ...place, list, placeholders }, ...deeper] : deeper;
 }
 
-export function sightingsIn(body: BodyInstance, prefix = "", outer: Lineage = [], isCertain = true): Sighting[] {
+export function sightingsIn(
+  body: BodyInstance,
+  prefix = "",
+  outer: Lineage = [],
+  isCertain = true,
+): Sighting[] {
   const { attributes, blockTypes } = watchOf(body.block);
   const lineage = [...outer, body];
   return [
-    ...attributes.flatMap((attribute) => sightingsInValue(body.valueOf(attribute), { path: prefix + attribute.name, lineage, attribute, isCertain })),
+    ...attributes.flatMap((attribute) =>
+      sightingsInValue(body.valueOf(attribute), {
+        path: prefix + attribute.name,
+        lineage,
+        attribute,
+        isCertain,
+      }),
+    ),
     ...blockTypes.flatMap((type) => {
       const { bodies, possible } = body.blocks(type);
-      return [...bodies, ...possible].flatMap((inner, at) => sightingsIn(inner, `${prefix}${type}.`, lineage, isCertain && at < bodies.length));
+      return [...bodies, ...possible].flatMap((inner, at) =>
+        sightingsIn(inner, `${prefix}${type}.`, lineage, isCertain && at < bodies.length),
+      );
     }),
   ];
 }

@@ -10,14 +10,27 @@ import type { RuleId } from "./finding.ts";
 import type { Note } from "./rule.ts";
 
 export function blockAddress({ type, labels }: Block): string {
-  return [...(type === "resource" ? [] : [type === "variable" ? "var" : type === "locals" ? "local" : type]), ...labels].join(".");
+  return [
+    ...(type === "resource"
+      ? []
+      : [type === "variable" ? "var" : type === "locals" ? "local" : type]),
+    ...labels,
+  ].join(".");
 }
 
 /** The attribute of a module that holds a place, and its address. */
-export function placeIn(module: Module, span: Span): { attribute: Attribute | undefined; address: string } {
-  const block = module.files.find(({ source }) => source === span.file)?.body.blocks.find((it) => contains(it, span));
+export function placeIn(
+  module: Module,
+  span: Span,
+): { attribute: Attribute | undefined; address: string } {
+  const block = module.files
+    .find(({ source }) => source === span.file)
+    ?.body.blocks.find((it) => contains(it, span));
   const attribute = block && allAttributes(block).find((it) => contains(it, span));
-  return { attribute, address: block && attribute ? `${blockAddress(block)}.${attribute.name}` : "" };
+  return {
+    attribute,
+    address: block && attribute ? `${blockAddress(block)}.${attribute.name}` : "",
+  };
 }
 
 /** An expression as Markdown, unless it may spell out a secret. */
@@ -28,13 +41,24 @@ export function quote(span: Span, longest?: number): string {
 /** Whether text has a literal value under a name such as `password`. */
 export function spellsSecret(text: string): boolean {
   // YAML leaves its strings unquoted.
-  const pairs = text.matchAll(/([\w-]{1,80})"?[ \t]{0,80}(?:=[ \t]{0,80}(?:["\d<[]|\{|sensitive\()|:[ \t]{0,80}(?!var\.|local\.)\S)/g);
-  return [...pairs].some(([, name = ""]) => isSecretName(name)) || (/\bvalue"?\s*[=:]\s*"/.test(text) && isSecretName(text)) || /\bsensitive\(\s*"/.test(text);
+  const pairs = text.matchAll(
+    /([\w-]{1,80})"?[ \t]{0,80}(?:=[ \t]{0,80}(?:["\d<[]|\{|sensitive\()|:[ \t]{0,80}(?!var\.|local\.)\S)/g,
+  );
+  return (
+    [...pairs].some(([, name = ""]) => isSecretName(name)) ||
+    (/\bvalue"?\s*[=:]\s*"/.test(text) && isSecretName(text)) ||
+    /\bsensitive\(\s*"/.test(text)
+  );
 }
 
 /** Shows values that stand under these names, or that one of these values is the key of. */
-export function shower(names: string, ...keys: readonly Value[]): { show: (value: Value) => string; secret: boolean } {
-  const secret = isSecretName(names) || keys.some((key) => deepMarks(key) !== 0 || (key.kind === "string" && isSecretName(key.value)));
+export function shower(
+  names: string,
+  ...keys: readonly Value[]
+): { show: (value: Value) => string; secret: boolean } {
+  const secret =
+    isSecretName(names) ||
+    keys.some((key) => deepMarks(key) !== 0 || (key.kind === "string" && isSecretName(key.value)));
   return { secret, show: (value) => (secret ? HIDDEN : describeValue(value)) };
 }
 

@@ -20,12 +20,19 @@ export interface Repeat {
 /** Equal for keys that are the same whatever the variables hold. */
 export function writtenKey(key: Expression): string | undefined {
   const node = unwrap(key);
-  if (node.kind === "literal") return typeof node.value === "number" ? formatNumber(node.value) : String(node.value);
-  return someExpression(node, (inner) => inner.kind === "call" && IMPURE.has(inner.name)) ? undefined : `\${${textOf(node)}}`;
+  if (node.kind === "literal")
+    return typeof node.value === "number" ? formatNumber(node.value) : String(node.value);
+  return someExpression(node, (inner) => inner.kind === "call" && IMPURE.has(inner.name))
+    ? undefined
+    : `\${${textOf(node)}}`;
 }
 
 function hasRepeat(node: Expression): boolean {
-  return node.kind === "object" && node.entries.length > 1 && new Set(node.entries.map(({ key }) => writtenKey(key))).size < node.entries.length;
+  return (
+    node.kind === "object" &&
+    node.entries.length > 1 &&
+    new Set(node.entries.map(({ key }) => writtenKey(key))).size < node.entries.length
+  );
 }
 
 /** The entries that repeat a key of their object, anywhere in an expression. */
@@ -52,7 +59,14 @@ export function repeatsIn(top: Expression, isData = false): Repeat[] {
         const key = writtenKey(entry.key);
         const known = key === undefined ? undefined : seen.get(key);
         // Overriding what a YAML merge brought in is the point of it.
-        if (known && !known.entry.merged) repeats.push({ node, earlier: known.entry, later: entry, path: [...path], ordinal: known.ordinal + 1 });
+        if (known && !known.entry.merged)
+          repeats.push({
+            node,
+            earlier: known.entry,
+            later: entry,
+            path: [...path],
+            ordinal: known.ordinal + 1,
+          });
         seen.set(key, { entry, ordinal: known ? known.ordinal + 1 : 0 });
         under(key ?? "", entry.value);
       }
@@ -62,10 +76,19 @@ export function repeatsIn(top: Expression, isData = false): Repeat[] {
   return repeats;
 }
 
-const CONSTANT = new Set<Expression["kind"]>(["literal", "tuple", "object", "wrapped", "template", "unary"]);
+const CONSTANT = new Set<Expression["kind"]>([
+  "literal",
+  "tuple",
+  "object",
+  "wrapped",
+  "template",
+  "unary",
+]);
 
 export function constantValue(expression: Expression, scope: Scope): Value | undefined {
-  return someExpression(expression, ({ kind }) => !CONSTANT.has(kind)) ? undefined : scope.inspect(expression);
+  return someExpression(expression, ({ kind }) => !CONSTANT.has(kind))
+    ? undefined
+    : scope.inspect(expression);
 }
 
 /** Equal for expressions that differ only in layout, comments, quoting and the order of entries. */
@@ -73,7 +96,11 @@ export function meaningOf(expression: Expression, scope: Scope): string {
   const node = unwrap(expression);
   const constant = constantValue(node, scope);
   if (constant) return identityOf(constant);
-  if (node.kind === "object") return `{${node.entries.map(({ key, value }) => `${writtenKey(key) ?? ""}=${meaningOf(value, scope)}`).sort().join()}}`;
+  if (node.kind === "object")
+    return `{${node.entries
+      .map(({ key, value }) => `${writtenKey(key) ?? ""}=${meaningOf(value, scope)}`)
+      .sort()
+      .join()}}`;
   const children = childrenOf(node);
   if (children.length === 0) return textOf(node);
   return `${node.kind} ${detailOf(node)}(${children.map((child) => meaningOf(child, scope)).join()})`;
@@ -81,7 +108,8 @@ export function meaningOf(expression: Expression, scope: Scope): string {
 
 /** All that an expression says besides its children. */
 function detailOf(node: Expression): string {
-  if (node.kind === "for") return [node.keyName, node.valueName, node.grouped, node.key !== undefined].join();
+  if (node.kind === "for")
+    return [node.keyName, node.valueName, node.grouped, node.key !== undefined].join();
   if (node.kind === "call") return node.name + (node.spread ? "..." : "");
   return "name" in node ? node.name : "operator" in node ? node.operator : "";
 }

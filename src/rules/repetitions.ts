@@ -29,7 +29,10 @@ export const repeatedBlocks = (plan: Plan): readonly (readonly Site[])[] => plan
 
 function findSites(plan: Plan): Site[][] {
   return scopesByCall(plan).flatMap((scopes) => {
-    const blocks = scopes[0]?.module.blocks.filter((block) => REPEATABLE.has(block.type) && plan.isInFocus(block) && repeatingAttribute(block)) ?? [];
+    const blocks =
+      scopes[0]?.module.blocks.filter(
+        (block) => REPEATABLE.has(block.type) && plan.isInFocus(block) && repeatingAttribute(block),
+      ) ?? [];
     return blocks.map((block) => sitesOf(block, scopes));
   });
 }
@@ -44,24 +47,45 @@ function sitesOf(block: Block, scopes: readonly Scope[]): Site[] {
 /** The blocks whose instances Terraform cannot work out, on any path that opaque values can select. */
 export const failuresIn = (plan: Plan): readonly Failure[] => plan.answer(findFailures);
 
-const findFailures = (plan: Plan): Failure[] => repeatedBlocks(plan).flatMap((sites) => failureAmong(sites, plan));
+const findFailures = (plan: Plan): Failure[] =>
+  repeatedBlocks(plan).flatMap((sites) => failureAmong(sites, plan));
 
 function failureAmong(sites: readonly Site[], start: Plan): Failure[] {
   const [first] = sites;
-  const found = first && explore(start, first.repetition.attribute, (plan) => probe(plan === start ? sites : sitesOf(first.block, plan.scopesAt(first.scope.calls)), plan));
+  const found =
+    first &&
+    explore(start, first.repetition.attribute, (plan) =>
+      probe(plan === start ? sites : sitesOf(first.block, plan.scopesAt(first.scope.calls)), plan),
+    );
   const [site, ...others] = found?.faults ?? [];
   if (!found || !site) return [];
-  return [{ sites: [site, ...others], conditions: [...found.conditions, ...existenceConditions(site.scope)] }];
+  return [
+    {
+      sites: [site, ...others],
+      conditions: [...found.conditions, ...existenceConditions(site.scope)],
+    },
+  ];
 }
 
 function probe(sites: readonly Site[], plan: Plan): Probe<Site> {
-  const failing = sites.filter(({ repetition: { verdict } }) => verdict.kind === "unknown" || (verdict.kind === "invalid" && verdict.problem !== "other"));
+  const failing = sites.filter(
+    ({ repetition: { verdict } }) =>
+      verdict.kind === "unknown" || (verdict.kind === "invalid" && verdict.problem !== "other"),
+  );
   const certain = failing.filter(({ scope }) => undecidedCalls(scope).length === 0);
   if (certain.length > 0) return { faults: certain, next: [] };
-  const suspect = failing[0] ?? sites.find(({ repetition: { verdict, value } }) => verdict.kind === "opaque" && (mayBeUnknown(value) || mayBeRefused(value)));
+  const suspect =
+    failing[0] ??
+    sites.find(
+      ({ repetition: { verdict, value } }) =>
+        verdict.kind === "opaque" && (mayBeUnknown(value) || mayBeRefused(value)),
+    );
   if (!suspect) return { faults: [], next: [] };
   // Whether the module exists at all is settled first, since the same condition often decides its arguments.
-  for (const { verdict, value } of [...undecidedCalls(suspect.scope).map((it) => it.repetition), suspect.repetition]) {
+  for (const { verdict, value } of [
+    ...undecidedCalls(suspect.scope).map((it) => it.repetition),
+    suspect.repetition,
+  ]) {
     const next = verdict.kind === "opaque" ? nextAssumptions(plan, verdict.need, [value]) : [];
     if (next.length > 0) return { faults: [], next };
   }
@@ -70,12 +94,19 @@ function probe(sites: readonly Site[], plan: Plan): Probe<Site> {
 
 function mayBeRefused(value: Value): boolean {
   if (value.kind !== "opaque") return value.kind === "null" || value.kind === "list";
-  if (value.type.kind === "set" && value.type.element.kind !== "string" && value.type.element.kind !== "any") return true;
+  if (
+    value.type.kind === "set" &&
+    value.type.element.kind !== "string" &&
+    value.type.element.kind !== "any"
+  )
+    return true;
   return value.operation === "?" && value.inputs.slice(1).some(mayBeRefused);
 }
 
 /** The calls around a scope that may have no instance. */
-export function undecidedCalls(scope: Scope): { call: Scope["calls"][number]; repetition: Repetition }[] {
+export function undecidedCalls(
+  scope: Scope,
+): { call: Scope["calls"][number]; repetition: Repetition }[] {
   return scope.callers.flatMap((caller) => {
     const { repetition } = caller.scope.expansion(caller.call.block);
     return repetition?.value.kind === "opaque" ? [{ call: caller.call, repetition }] : [];

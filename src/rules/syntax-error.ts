@@ -12,19 +12,24 @@ function ofSyntax(span: Span, message: string): Wording {
     severity: "error",
     title: "Terraform cannot parse this file",
     explanation: `${code(message, 400)} No plan can run until this is mended.`,
-    advice: span.file.text[span.start] === "'"
-      ? `Use double quotes, even inside ${code("${…}")}. Quoting never changes whether a value is known at plan time.`
-      : "Correct the syntax. The blocks that do parse were still checked.",
+    advice:
+      span.file.text[span.start] === "'"
+        ? `Use double quotes, even inside ${code("${…}")}. Quoting never changes whether a value is known at plan time.`
+        : "Correct the syntax. The blocks that do parse were still checked.",
   };
 }
 
 /** Terraform takes any bytes in a comment. */
 function ofEncoding({ file }: Span): Wording {
-  const isRefused = file.text.replace(COMMENT, (text, comment) => (comment ? "" : text)).includes("\ufffd");
+  const isRefused = file.text
+    .replace(COMMENT, (text, comment) => (comment ? "" : text))
+    .includes("\ufffd");
   return {
     severity: isRefused ? "error" : "warning",
     title: "This file is not UTF-8",
-    explanation: isRefused ? "Terraform reads only UTF-8, so no plan can run." : "Terraform puts up with that in comments, but nothing in the file could be checked.",
+    explanation: isRefused
+      ? "Terraform reads only UTF-8, so no plan can run."
+      : "Terraform puts up with that in comments, but nothing in the file could be checked.",
     advice: "Save the file as UTF-8.",
   };
 }

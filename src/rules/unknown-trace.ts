@@ -12,14 +12,19 @@ export function sourceName({ subject, attribute }: Source): string {
 
 /** The step at which an unknown value first spoils a test, a key or a collection. */
 export function turningPoint({ steps }: Chain): Step | undefined {
-  return steps.slice(steps.findLastIndex(isDeferral) + 1).find((step) => TURNING_POINTS.has(step.kind));
+  return steps
+    .slice(steps.findLastIndex(isDeferral) + 1)
+    .find((step) => TURNING_POINTS.has(step.kind));
 }
 
-export const isDeferral = (step: Step): boolean => step.kind === "deferred" || step.kind === "dependsOn";
+export const isDeferral = (step: Step): boolean =>
+  step.kind === "deferred" || step.kind === "dependsOn";
 
 function sourceNote(source: Source): string {
-  if (source.kind === "impure") return `${sourceName(source)} has no value until apply, in any plan`;
-  if (source.attribute === "") return `${sourceName(source)} has yet to be ${source.isReplaced ? "replaced" : "created"}`;
+  if (source.kind === "impure")
+    return `${sourceName(source)} has no value until apply, in any plan`;
+  if (source.attribute === "")
+    return `${sourceName(source)} has yet to be ${source.isReplaced ? "replaced" : "created"}`;
   return `${sourceName(source)} is ${source.kind === "guessed" ? "not set here, so it is taken to be " : ""}computed by the provider`;
 }
 
@@ -58,10 +63,16 @@ export function traceOf(chain: Chain, last: Note): Note[] {
   const steps = chain.steps.filter((step) => step === turning || !TURNING_POINTS.has(step.kind));
   const lineOf = ({ span }: Pick<Step, "span">): string => `${span.file.path}:${locate(span).line}`;
   const needed = steps.filter((step, at) => {
-    const isBeside = (other: Pick<Step, "span"> | undefined): boolean => other !== undefined && lineOf(other) === lineOf(step);
+    const isBeside = (other: Pick<Step, "span"> | undefined): boolean =>
+      other !== undefined && lineOf(other) === lineOf(step);
     if (step.kind === "reference") return !isBeside(steps[at + 1] ?? last);
     return step.kind !== "local" || !isBeside(steps[at - 1]) || steps[at - 1]?.kind === "reference";
   });
-  const notes = [{ span: chain.source.span, note: sourceNote(chain.source) }, ...needed.map((step) => ({ span: step.span, note: stepNote(step) }))];
-  return turning && needed.at(-1) === turning && lineOf(turning) === lineOf(last) ? notes : [...notes, last];
+  const notes = [
+    { span: chain.source.span, note: sourceNote(chain.source) },
+    ...needed.map((step) => ({ span: step.span, note: stepNote(step) })),
+  ];
+  return turning && needed.at(-1) === turning && lineOf(turning) === lineOf(last)
+    ? notes
+    : [...notes, last];
 }

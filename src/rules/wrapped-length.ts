@@ -16,10 +16,11 @@ export const wrappedLength: Rule = {
         span: node,
         title: `This ${code("length")} is always 1`,
         explanation: `${quote(wrapped)} is already a ${describeKind(value)}. The brackets put it inside another list, whose one element is what gets counted.`,
-        advice: value.kind === "unknown"
-          ? "Removing the brackets is not enough: the list is unknown until apply, so its length cannot decide a count. Give the whole list to one resource, "
-            + "write the number yourself if you know it, or apply what makes the list first."
-          : "Remove the brackets.",
+        advice:
+          value.kind === "unknown"
+            ? "Removing the brackets is not enough: the list is unknown until apply, so its length cannot decide a count. Give the whole list to one resource, " +
+              "write the number yourself if you know it, or apply what makes the list first."
+            : "Remove the brackets.",
         trace: [],
         ...placeIn(scope.module, node),
         causes: [textOf(wrapped).replace(/\s/g, "")],

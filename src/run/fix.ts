@@ -34,35 +34,52 @@ export interface FixResult {
 }
 
 /** Applies fixes in memory, in rounds: those that overlap wait for the next, where they are worked out afresh. */
-export async function fixAll(request: Request, select: FixSelection, progress?: Progress): Promise<FixResult> {
-  const [files, applied, known] = [new Map<string, string>(), [] as Applied[], new Map<string, JobResult>()];
+export async function fixAll(
+  request: Request,
+  select: FixSelection,
+  progress?: Progress,
+): Promise<FixResult> {
+  const [files, applied, known] = [
+    new Map<string, string>(),
+    [] as Applied[],
+    new Map<string, JobResult>(),
+  ];
   const secretLines = new Map<string, ReadonlySet<number>>();
   const applies = select.fingerprints ? "named" : select.unsafe ? "unsafe" : "safe";
   let provesDeletions = applies !== "named";
   let original: ReadonlyMap<string, Finding> | undefined;
   for (;;) {
-    const edited = new Map([...request.edited ?? [], ...files]);
-    const session = await openSession({ ...request, fixes: "confirmed", fixLimits: { applies, provesDeletions }, edited });
+    const edited = new Map([...(request.edited ?? []), ...files]);
+    const session = await openSession({
+      ...request,
+      fixes: "confirmed",
+      fixLimits: { applies, provesDeletions },
+      edited,
+    });
     const { head, base, options } = session;
     const report = await reportOn(session, known, progress);
     original ??= new Map(report.findings.map((finding) => [finding.fingerprint, finding]));
     // A fix can hand its fingerprint on to the next repeat of the same key.
-    const chosen = eligible(report, select).slice(0, (select.fingerprints?.length ?? Infinity) - applied.length);
+    const chosen = eligible(report, select).slice(
+      0,
+      (select.fingerprints?.length ?? Infinity) - applied.length,
+    );
     if (chosen.length === 0) return { files, applied, report, secretLines };
 
     const [fixer, analyser] = [await session.fixer(), new Analyser(head, base, options)];
     let round = combine(chosen, head);
     const hasUnproved = provesDeletions && round.taken.some(({ fix }) => fix.safe);
-    if (hasUnproved && !await fixer.holds(round.files, analyser)) {
+    if (hasUnproved && !(await fixer.holds(round.files, analyser))) {
       // Proving them one by one tells which is at fault.
       provesDeletions = false;
       known.clear();
       continue;
     }
-    while (!hasUnproved && round.distinct > 1 && !await fixer.holds(round.files, analyser)) {
+    while (!hasUnproved && round.distinct > 1 && !(await fixer.holds(round.files, analyser))) {
       round = combine(round.taken.slice(0, Math.ceil(round.taken.length / 2)), head);
     }
-    for (const { finding, fix } of round.taken) applied.push({ finding: original.get(finding.fingerprint) ?? finding, fix });
+    for (const { finding, fix } of round.taken)
+      applied.push({ finding: original.get(finding.fingerprint) ?? finding, fix });
     for (const [{ path }, text] of round.files) {
       if (!files.has(path)) secretLines.set(path, await fixer.secretLines(path, analyser));
       files.set(path, byteOrderMarkOf(head, path) + text);
@@ -71,20 +88,29 @@ export async function fixAll(request: Request, select: FixSelection, progress?: 
     const paths = [...round.files.keys()].map(({ path }) => path);
     for (const { path } of fixer.usersOf(paths, analyser)) known.delete(path);
     const isStale = ({ file, fixes }: Finding): boolean =>
-      [file, ...fixes.flatMap(({ edits }) => edits.map((edit) => edit.file))].some((path) => paths.includes(head.realPath(path)));
+      [file, ...fixes.flatMap(({ edits }) => edits.map((edit) => edit.file))].some((path) =>
+        paths.includes(head.realPath(path)),
+      );
     for (const [root, { findings }] of known) if (findings.some(isStale)) known.delete(root);
   }
 }
 
 function eligible({ findings }: Report, { unsafe, fingerprints }: FixSelection): Applied[] {
-  return findings.filter(({ fingerprint }) => fingerprints?.includes(fingerprint) ?? true).flatMap((finding) => {
-    const fix = finding.fixes.find(({ safe, needsChoice }) => safe || (unsafe && (fingerprints !== undefined || !needsChoice)));
-    return fix ? [{ finding, fix }] : [];
-  });
+  return findings
+    .filter(({ fingerprint }) => fingerprints?.includes(fingerprint) ?? true)
+    .flatMap((finding) => {
+      const fix = finding.fixes.find(
+        ({ safe, needsChoice }) => safe || (unsafe && (fingerprints !== undefined || !needsChoice)),
+      );
+      return fix ? [{ finding, fix }] : [];
+    });
 }
 
 /** Takes each fix that does not touch an earlier one. A fix that cures several findings is made once. */
-function combine(chosen: readonly Applied[], head: Revision): { files: Rewritten; taken: Applied[]; distinct: number } {
+function combine(
+  chosen: readonly Applied[],
+  head: Revision,
+): { files: Rewritten; taken: Applied[]; distinct: number } {
   const byPath = new Map<string, { file: SourceFile; changes: Change[]; touched: Uint8Array }>();
   const [taken, made] = [[] as Applied[], new Set<string>()];
   for (const candidate of chosen) {
@@ -95,7 +121,11 @@ function combine(chosen: readonly Applied[], head: Revision): { files: Rewritten
         if (!source) throw new Error(`a fix edits ${path}, which is gone`);
         return { file: source, changes: [], touched: new Uint8Array(source.text.length + 1) };
       });
-      const span = { file, start: file.offsetAt(line, column), end: file.offsetAt(endLine, endColumn) };
+      const span = {
+        file,
+        start: file.offsetAt(line, column),
+        end: file.offsetAt(endLine, endColumn),
+      };
       return { span, text, changes, stretch: touched.subarray(span.start, span.end + 1) };
     });
     if (!made.has(JSON.stringify(edits))) {
@@ -109,5 +139,11 @@ function combine(chosen: readonly Applied[], head: Revision): { files: Rewritten
     taken.push(candidate);
   }
   const changed = [...byPath.values()].filter(({ changes }) => changes.length > 0);
-  return { files: new Map(changed.map(({ file, changes }) => [file, textAfter(file, inOrder(changes) ?? [])])), taken, distinct: made.size };
+  return {
+    files: new Map(
+      changed.map(({ file, changes }) => [file, textAfter(file, inOrder(changes) ?? [])]),
+    ),
+    taken,
+    distinct: made.size,
+  };
 }

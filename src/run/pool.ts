@@ -21,9 +21,14 @@ export interface WorkerInput {
   readonly next: Int32Array;
 }
 
-export type WorkerMessage = { readonly index: number; readonly result: JobResult } | { readonly userError: string };
+export type WorkerMessage =
+  { readonly index: number; readonly result: JobResult } | { readonly userError: string };
 
-export async function takeJobs(session: Session, { jobs, next }: WorkerInput, done: (index: number, result: JobResult) => void): Promise<void> {
+export async function takeJobs(
+  session: Session,
+  { jobs, next }: WorkerInput,
+  done: (index: number, result: JobResult) => void,
+): Promise<void> {
   for (;;) {
     const index = Atomics.add(next, 0, 1);
     const job = jobs[index];
@@ -33,21 +38,46 @@ export async function takeJobs(session: Session, { jobs, next }: WorkerInput, do
 }
 
 export function threadsFor(request: Request, textSize: number): number {
-  return request.workers ?? Math.min(availableParallelism(), MOST_THREADS, Math.ceil(textSize / TEXT_FOR_A_THREAD));
+  return (
+    request.workers ??
+    Math.min(availableParallelism(), MOST_THREADS, Math.ceil(textSize / TEXT_FOR_A_THREAD))
+  );
 }
 
 /** With every core busy, the optimiser competes with the work, so it is kept to the hottest code. Each heap is kept small too. */
 async function tuneForThreads(): Promise<void> {
-  const later = process.versions.node.startsWith("20.") ? "--interrupt-budget=600000" : "--invocation-count-for-turbofan=12000";
-  (await import("node:v8")).setFlagsFromString(`--no-turbo-inlining ${later} --max-semi-space-size=16 --heap-growing-percent=60`);
+  const later = process.versions.node.startsWith("20.")
+    ? "--interrupt-budget=600000"
+    : "--invocation-count-for-turbofan=12000";
+  (await import("node:v8")).setFlagsFromString(
+    `--no-turbo-inlining ${later} --max-semi-space-size=16 --heap-growing-percent=60`,
+  );
 }
 
 /** Runs the jobs on this thread and on `threads - 1` others. The results are in the order of the jobs. */
-export async function runJobs(session: Session, jobs: readonly Job[], threads: number, progress: () => void): Promise<JobResult[]> {
-  const { request, base, selection: { layout } } = session;
-  const input = { request, changes: base?.changes ?? [], layout, jobs, next: new Int32Array(new SharedArrayBuffer(4)) };
+export async function runJobs(
+  session: Session,
+  jobs: readonly Job[],
+  threads: number,
+  progress: () => void,
+): Promise<JobResult[]> {
+  const {
+    request,
+    base,
+    selection: { layout },
+  } = session;
+  const input = {
+    request,
+    changes: base?.changes ?? [],
+    layout,
+    jobs,
+    next: new Int32Array(new SharedArrayBuffer(4)),
+  };
   if (threads > 1 && jobs.length > 1) await tuneForThreads();
-  const workers = Array.from({ length: Math.min(threads, jobs.length) - 1 }, () => new Worker(assetPath("worker.js"), { workerData: input }));
+  const workers = Array.from(
+    { length: Math.min(threads, jobs.length) - 1 },
+    () => new Worker(assetPath("worker.js"), { workerData: input }),
+  );
   const results: JobResult[] = [];
   let left = jobs.length;
   try {
@@ -59,7 +89,11 @@ export async function runJobs(session: Session, jobs: readonly Job[], threads: n
       };
       for (const worker of workers) {
         worker.on("error", reject);
-        worker.on("message", (message: WorkerMessage) => ("userError" in message ? reject(new UserError(message.userError)) : done(message.index, message.result)));
+        worker.on("message", (message: WorkerMessage) =>
+          "userError" in message
+            ? reject(new UserError(message.userError))
+            : done(message.index, message.result),
+        );
       }
       if (left === 0) resolve();
       takeJobs(session, input, done).catch(reject);

@@ -11,8 +11,16 @@ export function prefetchInputs({ request, head, base, selection }: Session): voi
   if (selection.folders.size === 0) return;
   const trees = [...closure(selection.folders, "callees")];
   const paths = new Set(trees.map(({ path }) => path));
-  const readers = trees.filter(({ readsFiles }) => readsFiles).map((folder) => ({ ...folder, exits: new Set([...folder.exits].filter(Boolean)) }));
-  const isNear = (path: string): boolean => LIKELY_READ.test(path) && (paths.has(posix.dirname(path)) || readers.some((folder) => mayName(folder, path)));
+  const readers = trees
+    .filter(({ readsFiles }) => readsFiles)
+    .map((folder) => ({ ...folder, exits: new Set([...folder.exits].filter(Boolean)) }));
+  const isNear = (path: string): boolean =>
+    LIKELY_READ.test(path) &&
+    (paths.has(posix.dirname(path)) || readers.some((folder) => mayName(folder, path)));
   if (request.head.kind === "git") head.prefetch(head.files().filter(isNear));
-  base?.revision.prefetch([...changedPaths(base.changes)].filter((path) => isConfigFile(path) || isVariableFile(path) || isNear(path)));
+  base?.revision.prefetch(
+    [...changedPaths(base.changes)].filter(
+      (path) => isConfigFile(path) || isVariableFile(path) || isNear(path),
+    ),
+  );
 }

@@ -30,7 +30,8 @@ export interface JobResult {
 /** Parsed files are dropped between roots once they come from this much text. */
 const [MOST_CONFIGURATION_HELD, MOST_DATA_HELD] = [2_000_000, 12_000_000];
 
-const isFull = ({ size, data }: FileReader): boolean => size > MOST_CONFIGURATION_HELD || data.size > MOST_DATA_HELD;
+const isFull = ({ size, data }: FileReader): boolean =>
+  size > MOST_CONFIGURATION_HELD || data.size > MOST_DATA_HELD;
 
 /** What one thread needs to analyse any root of a request. */
 export class Session {
@@ -39,25 +40,46 @@ export class Session {
   #fixer: Fixer | undefined;
 
   private constructor(
-    readonly request: Request, readonly head: Revision, readonly base: Base | undefined, readonly options: AnalyserOptions,
+    readonly request: Request,
+    readonly head: Revision,
+    readonly base: Base | undefined,
+    readonly options: AnalyserOptions,
     private readonly layout: Layout | undefined,
   ) {}
 
   /** A worker is given the layout, so that it need not scan the repository again. */
-  static async open(request: Request, changes: readonly FileChange[], layout?: Layout): Promise<Session> {
-    const head = request.edited ? withFiles(openRevision(request.head), request.edited) : openRevision(request.head);
+  static async open(
+    request: Request,
+    changes: readonly FileChange[],
+    layout?: Layout,
+  ): Promise<Session> {
+    const head = request.edited
+      ? withFiles(openRevision(request.head), request.edited)
+      : openRevision(request.head);
     const base = request.base && { revision: openRevision(request.base), changes };
-    const [settings] = await Promise.all([loadSettings(request.settingsFrom === "base" && base ? base.revision : head), loadParser()]);
+    const [settings] = await Promise.all([
+      loadSettings(request.settingsFrom === "base" && base ? base.revision : head),
+      loadParser(),
+    ]);
     const remote = new RemoteModules(request.remoteModules ?? {});
-    return new Session(request, head, base, {
-      settings,
-      catalog: new ProviderCatalog({ schemas: request.providerSchemas, facts: request.providerFacts }),
-      tool: request.tool === undefined ? undefined : parseToolChoice(request.tool),
-      locateRemote: (call) => remote.locate(call),
-      varFiles: (request.varFiles ?? []).map((file) => variableFile(file, head)),
-      vars: new Map((request.vars ?? []).map(assignment)),
-      confirmSyntax: request.confirmSyntax ?? false,
-    }, layout);
+    return new Session(
+      request,
+      head,
+      base,
+      {
+        settings,
+        catalog: new ProviderCatalog({
+          schemas: request.providerSchemas,
+          facts: request.providerFacts,
+        }),
+        tool: request.tool === undefined ? undefined : parseToolChoice(request.tool),
+        locateRemote: (call) => remote.locate(call),
+        varFiles: (request.varFiles ?? []).map((file) => variableFile(file, head)),
+        vars: new Map((request.vars ?? []).map(assignment)),
+        confirmSyntax: request.confirmSyntax ?? false,
+      },
+      layout,
+    );
   }
 
   get selection(): Selection {
@@ -67,20 +89,33 @@ export class Session {
   /** The code for fixes loads only when there is a finding. */
   async fixer(): Promise<Fixer> {
     const { Fixer } = await import("../fixes/fixer.ts");
-    return (this.#fixer ??= new Fixer(this.selection.layout, this.request.fixes === "confirmed", this.request.fixLimits));
+    return (this.#fixer ??= new Fixer(
+      this.selection.layout,
+      this.request.fixes === "confirmed",
+      this.request.fixLimits,
+    ));
   }
 
   async run(job: Job): Promise<JobResult> {
-    if (!this.#analyser || isFull(this.#analyser.loader.reader)) this.#analyser = new Analyser(this.head, this.base, this.options);
+    if (!this.#analyser || isFull(this.#analyser.loader.reader))
+      this.#analyser = new Analyser(this.head, this.base, this.options);
     const outcome = await this.#analyser.analyse(job);
     const { root, found, skipped } = outcome;
     const { settings } = this.options;
-    const wanted = (this.request.fixes ?? "none") === "none" ? [] : found.filter((draft) => this.selection.covers(toFinding(draft, [], settings)));
-    const fixes = wanted.length > 0 ? await (await this.fixer()).fixesFor(wanted, this.#analyser, job, outcome) : undefined;
+    const wanted =
+      (this.request.fixes ?? "none") === "none"
+        ? []
+        : found.filter((draft) => this.selection.covers(toFinding(draft, [], settings)));
+    const fixes =
+      wanted.length > 0
+        ? await (await this.fixer()).fixesFor(wanted, this.#analyser, job, outcome)
+        : undefined;
     return {
       findings: found.map((draft) => toFinding(draft, fixes?.get(draft) ?? [], settings)),
       skipped: skipped.map(toSkipped),
-      reached: root.configuration.modules.filter(({ remote }) => remote === undefined).map(({ folder }) => folder),
+      reached: root.configuration.modules
+        .filter(({ remote }) => remote === undefined)
+        .map(({ folder }) => folder),
     };
   }
 }
@@ -92,7 +127,10 @@ function variableFile(file: string | NamedText, head: Revision): string | Config
   }
   const source = new SourceFile(file.name, file.text, "outside the repository");
   const { body, doubt } = parseFile(source);
-  if (doubt) throw new UserError(`${printable(file.name)}:${source.lineAt(doubt.span.start)}: this variable file cannot be parsed`);
+  if (doubt)
+    throw new UserError(
+      `${printable(file.name)}:${source.lineAt(doubt.span.start)}: this variable file cannot be parsed`,
+    );
   return { source, body };
 }
 

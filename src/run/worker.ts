@@ -7,7 +7,11 @@ const input = workerData as WorkerInput;
 const send = (message: WorkerMessage): void => parentPort?.postMessage(message);
 
 try {
-  await takeJobs(await Session.open(input.request, input.changes, input.layout), input, (index, result) => send({ index, result }));
+  await takeJobs(
+    await Session.open(input.request, input.changes, input.layout),
+    input,
+    (index, result) => send({ index, result }),
+  );
 } catch (error) {
   // An error's class does not survive the trip between threads.
   if (!(error instanceof UserError)) throw error;

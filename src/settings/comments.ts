@@ -7,7 +7,9 @@ export type Comment = readonly [start: number, end: number];
 
 /** Works on the text alone, since a file that does not parse can hold a suppression too. */
 export function hclComments(text: string): Comment[] {
-  return [...hclTokens(text)].filter(({ token }) => /^[#/]/.test(token)).map(({ at, token }) => [at, at + token.length]);
+  return [...hclTokens(text)]
+    .filter(({ token }) => /^[#/]/.test(token))
+    .map(({ at, token }) => [at, at + token.length]);
 }
 
 export function yamlComments(text: string): Comment[] {

@@ -5,13 +5,20 @@ import type { Settings } from "./settings.ts";
 
 export function settingsFrom({ rules, ignore, varFiles }: WrittenSettings): Settings {
   const patterns = ignore.map(({ pattern }) => fromTop(pattern));
-  const isIgnored = matcher(patterns.flatMap((pattern) => (pattern === "." ? "**" : [pattern, `${pattern}/**`])));
-  const roots = varFiles.map(({ root, environments }) => ({ pattern: fromTop(root), matches: matcher([fromTop(root)]), environments }));
+  const isIgnored = matcher(
+    patterns.flatMap((pattern) => (pattern === "." ? "**" : [pattern, `${pattern}/**`])),
+  );
+  const roots = varFiles.map(({ root, environments }) => ({
+    pattern: fromTop(root),
+    matches: matcher([fromTop(root)]),
+    environments,
+  }));
   return {
     severityOf: (id) => rules.find(({ rule }) => rule === id)?.severity,
     ignores: isIgnored,
     varFilesOf(root) {
-      const entry = roots.find(({ pattern }) => pattern === root) ?? roots.find(({ matches }) => matches(root));
+      const entry =
+        roots.find(({ pattern }) => pattern === root) ?? roots.find(({ matches }) => matches(root));
       return entry?.environments.map((files) => files.map((file) => posix.join(root, file)));
     },
   };

@@ -5,7 +5,9 @@ import { UserError } from "../source/errors.ts";
 import type { SourceFile } from "../source/source-file.ts";
 import { printable } from "../source/wording.ts";
 
-const { isAlias, isMap, isNode, isScalar, isSeq, parseDocument } = requireLibrary("yaml") as typeof Yaml;
+const { isAlias, isMap, isNode, isScalar, isSeq, parseDocument } = requireLibrary(
+  "yaml",
+) as typeof Yaml;
 
 const SETTINGS = ["version", "rules", "ignore", "var-files"] as const;
 const LEVELS = [...SEVERITIES, "off"] as const;
@@ -22,7 +24,11 @@ export interface WrittenSettings {
 /** Throws a `UserError` that names the line. docs/planahead.schema.json describes the same format. */
 export function parseSettings(file: SourceFile): WrittenSettings {
   const reader = new Reader(file);
-  const settings = new Map(reader.entries(reader.top, "the file").map(([key, value]) => [reader.oneOf(key, SETTINGS, "a setting"), value]));
+  const settings = new Map(
+    reader
+      .entries(reader.top, "the file")
+      .map(([key, value]) => [reader.oneOf(key, SETTINGS, "a setting"), value]),
+  );
   const version = settings.get("version");
   if (settings.has("version") && reader.scalar(version) !== 1) {
     reader.fail(version, "this release of planahead reads only version 1 of the format");
@@ -33,7 +39,9 @@ export function parseSettings(file: SourceFile): WrittenSettings {
       severity: reader.oneOf(value, LEVELS, "a severity"),
       line: reader.lineOf(key),
     })),
-    ignore: reader.items(settings.get("ignore"), '"ignore"').map((item) => ({ pattern: pattern(reader, item), line: reader.lineOf(item) })),
+    ignore: reader
+      .items(settings.get("ignore"), '"ignore"')
+      .map((item) => ({ pattern: pattern(reader, item), line: reader.lineOf(item) })),
     varFiles: reader.entries(settings.get("var-files"), '"var-files"').map(([key, value]) => ({
       root: pattern(reader, key),
       environments: environments(reader, value),
@@ -43,9 +51,12 @@ export function parseSettings(file: SourceFile): WrittenSettings {
 }
 
 function environments(reader: Reader, node: unknown): string[][] {
-  if (!reader.isList(node)) reader.fail(node, "a root's variable files must be a list; write [] for none");
+  if (!reader.isList(node))
+    reader.fail(node, "a root's variable files must be a list; write [] for none");
   return reader.items(node, "a root's variable files").map((environment) => {
-    const files = reader.isList(environment) ? reader.items(environment, "an environment") : [environment];
+    const files = reader.isList(environment)
+      ? reader.items(environment, "an environment")
+      : [environment];
     return files.map((file) => reader.path(file));
   });
 }
@@ -63,7 +74,10 @@ class Reader {
   #values = 0;
 
   constructor(private readonly file: SourceFile) {
-    if (file.text.length > LONGEST_FILE) throw new UserError(`${file.path}: the file is longer than the limit of ${LONGEST_FILE} characters`);
+    if (file.text.length > LONGEST_FILE)
+      throw new UserError(
+        `${file.path}: the file is longer than the limit of ${LONGEST_FILE} characters`,
+      );
     this.#document = parseDocument(file.text, { prettyErrors: false });
     this.top = this.#document.contents;
     const [problem] = [...this.#document.errors, ...this.#document.warnings];
@@ -73,7 +87,9 @@ class Reader {
   entries(node: unknown, subject: string): [key: unknown, value: unknown][] {
     const map = this.resolve(node);
     if (isMap(map)) return map.items.map(({ key, value }) => [key, value ?? key]);
-    return this.scalar(node) === null ? [] : this.fail(node, `${subject} must hold "name: value" pairs`);
+    return this.scalar(node) === null
+      ? []
+      : this.fail(node, `${subject} must hold "name: value" pairs`);
   }
 
   items(node: unknown, subject: string): unknown[] {
@@ -94,13 +110,18 @@ class Reader {
 
   path(node: unknown): string {
     const value = this.scalar(node);
-    return typeof value === "string" && value !== "" ? value : this.fail(node, "expected a path; quote one that looks like a number");
+    return typeof value === "string" && value !== ""
+      ? value
+      : this.fail(node, "expected a path; quote one that looks like a number");
   }
 
   oneOf<Choice extends string>(node: unknown, choices: readonly Choice[], subject: string): Choice {
     const value = this.scalar(node);
     const written = typeof value === "string" ? `"${value.slice(0, 80)}"` : "this";
-    return choices.find((choice) => choice === value) ?? this.fail(node, `${written} is not ${subject}; use one of: ${choices.join(", ")}`);
+    return (
+      choices.find((choice) => choice === value) ??
+      this.fail(node, `${written} is not ${subject}; use one of: ${choices.join(", ")}`)
+    );
   }
 
   lineOf(node: unknown): number {
@@ -116,9 +137,13 @@ class Reader {
   }
 
   private resolve(node: unknown): unknown {
-    if (++this.#values > MOST_VALUES) this.fail(node, "there are too many values, counting those that aliases repeat");
+    if (++this.#values > MOST_VALUES)
+      this.fail(node, "there are too many values, counting those that aliases repeat");
     if (!isAlias(node)) return node;
     if (!this.#aliases.has(node)) this.#aliases.set(node, node.resolve(this.#document));
-    return this.#aliases.get(node) ?? this.fail(node, 'this alias has no anchor; quote a pattern that starts with "*"');
+    return (
+      this.#aliases.get(node) ??
+      this.fail(node, 'this alias has no anchor; quote a pattern that starts with "*"')
+    );
   }
 }

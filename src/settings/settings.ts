@@ -14,12 +14,19 @@ export interface Settings {
   varFilesOf(root: string): readonly string[][] | undefined;
 }
 
-const DEFAULTS: Settings = { severityOf: () => undefined, ignores: () => false, varFilesOf: () => undefined };
+const DEFAULTS: Settings = {
+  severityOf: () => undefined,
+  ignores: () => false,
+  varFilesOf: () => undefined,
+};
 
 export async function loadSettings(revision: Revision): Promise<Settings> {
   const file = readSettingsFile(revision);
   if (!file) return DEFAULTS;
-  const [{ parseSettings }, { settingsFrom }] = await Promise.all([import("./settings-file.ts"), import("./matching.ts")]);
+  const [{ parseSettings }, { settingsFrom }] = await Promise.all([
+    import("./settings-file.ts"),
+    import("./matching.ts"),
+  ]);
   return settingsFrom(parseSettings(file));
 }
 
@@ -27,6 +34,8 @@ export function readSettingsFile(revision: Revision): SourceFile | undefined {
   try {
     return readSource(revision, SETTINGS_FILE);
   } catch (error) {
-    throw error instanceof UnreadableFile ? new UserError(`${SETTINGS_FILE}: ${error.message}`) : error;
+    throw error instanceof UnreadableFile
+      ? new UserError(`${SETTINGS_FILE}: ${error.message}`)
+      : error;
   }
 }

@@ -20,8 +20,16 @@ export interface Suppression {
 const knownSuppressions = new WeakMap<SourceFile, readonly Suppression[]>();
 const knownLastLines = new WeakMap<Body, ReadonlyMap<number, number>>();
 
-export function isSuppressed(file: SourceFile, body: Body | undefined, rule: RuleId, line: number): boolean {
-  return suppressionsIn(file).some(({ rules, target }) => target <= line && rules.includes(rule) && covers(file, body, target, line));
+export function isSuppressed(
+  file: SourceFile,
+  body: Body | undefined,
+  rule: RuleId,
+  line: number,
+): boolean {
+  return suppressionsIn(file).some(
+    ({ rules, target }) =>
+      target <= line && rules.includes(rule) && covers(file, body, target, line),
+  );
 }
 
 export function canHoldSuppressions(path: string): boolean {
@@ -29,11 +37,15 @@ export function canHoldSuppressions(path: string): boolean {
 }
 
 export function suppressionsIn(file: SourceFile): readonly Suppression[] {
-  return memo(knownSuppressions, file, () => (canHoldSuppressions(file.path) && file.text.includes(MARKER) ? findSuppressions(file) : []));
+  return memo(knownSuppressions, file, () =>
+    canHoldSuppressions(file.path) && file.text.includes(MARKER) ? findSuppressions(file) : [],
+  );
 }
 
 function findSuppressions(file: SourceFile): Suppression[] {
-  const comments = (YAML_FILE.test(file.path) ? yamlComments : hclComments)(file.text).filter(([start]) => !file.text.startsWith("/*", start));
+  const comments = (YAML_FILE.test(file.path) ? yamlComments : hclComments)(file.text).filter(
+    ([start]) => !file.text.startsWith("/*", start),
+  );
   const suppressions: Suppression[] = [];
   // From the last comment up, so that each in a run of them takes the target of the one below.
   let below = { start: -1, target: 0 };
@@ -45,10 +57,15 @@ function findSuppressions(file: SourceFile): Suppression[] {
       target = next === below.start ? below.target : file.lineAt(next);
     }
     below = { start, target };
-    const [, request] = /(?:#|\/\/)\s*planahead-ignore:(.*)/.exec(file.text.slice(start, end)) ?? [];
+    const [, request] =
+      /(?:#|\/\/)\s*planahead-ignore:(.*)/.exec(file.text.slice(start, end)) ?? [];
     if (request === undefined) continue;
     const [names = "", ...reason] = request.split("--");
-    const rules = names.split(/#|\/\//, 1).flatMap((list) => list.split(",")).map((name) => name.trim()).filter((name) => name !== "");
+    const rules = names
+      .split(/#|\/\//, 1)
+      .flatMap((list) => list.split(","))
+      .map((name) => name.trim())
+      .filter((name) => name !== "");
     suppressions.push({ line, target, rules, reason: reason.join("--").trim() });
   }
   return suppressions.reverse();
@@ -63,7 +80,10 @@ function nextWord(text: string, offset: number): number {
 function covers(file: SourceFile, body: Body | undefined, target: number, line: number): boolean {
   if (line === target) return true;
   if (YAML_FILE.test(file.path)) return isNestedUnder(file, target, line);
-  return body !== undefined && line <= (memo(knownLastLines, body, () => lastLines(body)).get(target) ?? target);
+  return (
+    body !== undefined &&
+    line <= (memo(knownLastLines, body, () => lastLines(body)).get(target) ?? target)
+  );
 }
 
 /** For each line, the last line of the longest block, attribute, entry or item that starts on it. */
@@ -90,7 +110,8 @@ function lastLines(top: Body): ReadonlyMap<number, number> {
 
 /** In YAML an entry goes on while lines are indented further, but a key's list may stand at the key's own depth. */
 function isNestedUnder(file: SourceFile, target: number, line: number): boolean {
-  const depthOf = (text: string): number => text.search(/\S/) + (/^\s*-(\s|$)/.test(text) ? 0.5 : 0);
+  const depthOf = (text: string): number =>
+    text.search(/\S/) + (/^\s*-(\s|$)/.test(text) ? 0.5 : 0);
   const depth = depthOf(file.lineText(target));
   for (let next = target + 1; next <= line; next++) {
     const text = file.lineText(next);

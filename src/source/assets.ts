@@ -10,7 +10,10 @@ const ORIGINS: Readonly<Record<string, string>> = origins;
 
 /** The path of a file that ships with the program, such as "rules/unknown-count.md". */
 export function assetPath(name: string): string {
-  const relative = typeof BUNDLED === "undefined" ? `../../${name.replace(/^[^/]+/, (first) => ORIGINS[first] ?? first)}` : name;
+  const relative =
+    typeof BUNDLED === "undefined"
+      ? `../../${name.replace(/^[^/]+/, (first) => ORIGINS[first] ?? first)}`
+      : name;
   return fileURLToPath(new URL(".", import.meta.url)) + relative;
 }
 
@@ -19,5 +22,7 @@ export function assetPath(name: string): string {
  * these calls, and bundles each library into a file of its own.
  */
 export function requireLibrary(name: string): unknown {
-  return createRequire(import.meta.url)(typeof BUNDLED === "undefined" ? name : assetPath(`libraries/${name}.cjs`));
+  return createRequire(import.meta.url)(
+    typeof BUNDLED === "undefined" ? name : assetPath(`libraries/${name}.cjs`),
+  );
 }

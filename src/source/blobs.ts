@@ -14,7 +14,11 @@ export class Blobs {
   #missing: ReadonlySet<string> | undefined;
 
   constructor(private readonly address: CommitAddress) {
-    const setting = askGit(address.repository, ["config", "--bool", "--get-regexp", "^remote\\..*\\.promisor$"], { env: address.env });
+    const setting = askGit(
+      address.repository,
+      ["config", "--bool", "--get-regexp", "^remote\\..*\\.promisor$"],
+      { env: address.env },
+    );
     this.#promisor = /^remote\.(.*)\.promisor true$/m.exec(setting ?? "")?.[1];
   }
 
@@ -48,7 +52,8 @@ export class Blobs {
     const sizes = this.catFile("--batch-check=%(objectsize)", ids).toString().split("\n");
     ids.forEach((id, position) => {
       const size = Number(sizes[position]);
-      if (Number.isNaN(size)) throw new UserError(`the git object ${id} is missing from the repository`);
+      if (Number.isNaN(size))
+        throw new UserError(`the git object ${id} is missing from the repository`);
       this.#sizes.set(id, size);
     });
   }
@@ -58,20 +63,31 @@ export class Blobs {
     if (this.#promisor === undefined || !ids.some((id) => this.#missing?.has(id) ?? true)) return;
     const { repository, commit, env } = this.address;
     // Listed anew each time, because the other revision or another thread may have fetched some since.
-    const listing = git(repository, ["rev-list", "--objects", "--quiet", "--missing=print"], { operands: [`${commit}^{tree}`], env });
+    const listing = git(repository, ["rev-list", "--objects", "--quiet", "--missing=print"], {
+      operands: [`${commit}^{tree}`],
+      env,
+    });
     const missing = (this.#missing = new Set(listing.toString().match(/(?<=^\?)\w+/gm)));
     const wanted = ids.filter((id) => missing.has(id));
     if (wanted.length === 0) return;
-    git(repository, ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--filter=blob:none", "--stdin"], {
-      operands: [this.#promisor],
-      config: { "fetch.negotiationAlgorithm": "noop" },
-      input: `${wanted.join("\n")}\n`,
-      env,
-    });
+    git(
+      repository,
+      ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--filter=blob:none", "--stdin"],
+      {
+        operands: [this.#promisor],
+        config: { "fetch.negotiationAlgorithm": "noop" },
+        input: `${wanted.join("\n")}\n`,
+        env,
+      },
+    );
   }
 
   private catFile(mode: string, ids: readonly string[]): Buffer {
     const { repository, env } = this.address;
-    return git(repository, ["cat-file", "--buffer", mode], { input: `${ids.join("\n")}\n`, env, outputLimit: Infinity });
+    return git(repository, ["cat-file", "--buffer", mode], {
+      input: `${ids.join("\n")}\n`,
+      env,
+      outputLimit: Infinity,
+    });
   }
 }

@@ -19,7 +19,9 @@ export class CommitStore implements Store {
   constructor(address: CommitAddress) {
     this.#blobs = new Blobs(address);
     const { repository, commit, env } = address;
-    for (const record of records(git(repository, ["ls-tree", "-r", "-t", "-z", "--full-tree"], { operands: [commit], env }))) {
+    for (const record of records(
+      git(repository, ["ls-tree", "-r", "-t", "-z", "--full-tree"], { operands: [commit], env }),
+    )) {
       const kind = KINDS[record.slice(0, 2)];
       if (!kind) continue;
       const tab = record.indexOf("\t");
@@ -57,7 +59,10 @@ export class CommitStore implements Store {
   }
 
   prefetch(files: readonly string[]): void {
-    this.#blobs.load(files.map((file) => this.idOf(file)), FILE_SIZE_LIMIT);
+    this.#blobs.load(
+      files.map((file) => this.idOf(file)),
+      FILE_SIZE_LIMIT,
+    );
   }
 
   private idOf(path: string): string {

@@ -1,10 +1,24 @@
-import { closeSync, existsSync, fstatSync, openSync, readdirSync, readlinkSync, readSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  readSync,
+} from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { UnreadableFile } from "./errors.ts";
 import { askGit, records } from "./git.ts";
 import { childOf, type EntryKind, splitPath, type Store, tooLarge } from "./store.ts";
 
-export const UNTRACKED_FILES = ["ls-files", "-z", "--others", "--exclude-standard", "--exclude=.terraform/"];
+export const UNTRACKED_FILES = [
+  "ls-files",
+  "-z",
+  "--others",
+  "--exclude-standard",
+  "--exclude=.terraform/",
+];
 
 export class DirectoryStore implements Store {
   readonly #listings = new Map<string, ReadonlyMap<string, EntryKind>>();
@@ -12,7 +26,9 @@ export class DirectoryStore implements Store {
   constructor(private readonly top: string) {}
 
   candidates(): readonly string[] {
-    const listing = existsSync(join(this.top, ".git")) ? askGit(this.top, [...UNTRACKED_FILES, "--cached", "--deduplicate"]) : undefined;
+    const listing = existsSync(join(this.top, ".git"))
+      ? askGit(this.top, [...UNTRACKED_FILES, "--cached", "--deduplicate"])
+      : undefined;
     return listing === undefined ? this.everythingIn(".") : records(listing);
   }
 
@@ -65,7 +81,9 @@ function open(location: string): number {
   try {
     return openSync(location, "r");
   } catch (error) {
-    throw new UnreadableFile(`the file cannot be opened (${(error as NodeJS.ErrnoException).code ?? "unknown cause"})`);
+    throw new UnreadableFile(
+      `the file cannot be opened (${(error as NodeJS.ErrnoException).code ?? "unknown cause"})`,
+    );
   }
 }
 
@@ -79,7 +97,8 @@ function readFolder(location: string): Map<string, EntryKind> {
       else if (entry.isSymbolicLink()) listing.set(entry.name, "link");
     }
   } catch (error) {
-    if (!["ENOENT", "EACCES", "EPERM"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+    if (!["ENOENT", "EACCES", "EPERM"].includes((error as NodeJS.ErrnoException).code ?? ""))
+      throw error;
   }
   return listing;
 }

@@ -37,19 +37,36 @@ export function git(folder: string, args: readonly string[], options: GitOptions
 }
 
 /** For a question that git answers "no" to by failing. */
-export function askGit(folder: string, args: readonly string[], options: GitOptions = {}): string | undefined {
+export function askGit(
+  folder: string,
+  args: readonly string[],
+  options: GitOptions = {},
+): string | undefined {
   const { output, failure } = run(folder, args, options);
   return failure ? undefined : output.toString().replace(/\n$/, "");
 }
 
 /** As `git`, for commands that wait on the network side by side. */
-export function gitAsync(folder: string, args: readonly string[], options: GitOptions & { signal?: AbortSignal } = {}): Promise<string> {
+export function gitAsync(
+  folder: string,
+  args: readonly string[],
+  options: GitOptions & { signal?: AbortSignal } = {},
+): Promise<string> {
   return new Promise((resolve, reject) => {
-    const settings = { env: environment(options), maxBuffer: options.outputLimit ?? OUTPUT_LIMIT, signal: options.signal };
-    const child = execFile("git", commandLine(folder, args, options), settings, (error, output, messages) => {
-      if (error) reject(failureOf(args, messages, error));
-      else resolve(output);
-    });
+    const settings = {
+      env: environment(options),
+      maxBuffer: options.outputLimit ?? OUTPUT_LIMIT,
+      signal: options.signal,
+    };
+    const child = execFile(
+      "git",
+      commandLine(folder, args, options),
+      settings,
+      (error, output, messages) => {
+        if (error) reject(failureOf(args, messages, error));
+        else resolve(output);
+      },
+    );
     // If git leaves early, its exit status says why.
     child.stdin?.on("error", () => undefined).end(options.input);
   });
@@ -60,22 +77,57 @@ export function records(output: Buffer | string): string[] {
   return output.toString().split("\0").slice(0, -1);
 }
 
-function run(folder: string, args: readonly string[], options: GitOptions): { output: Buffer; failure?: UserError } {
-  const settings = { env: environment(options), input: options.input, maxBuffer: options.outputLimit ?? OUTPUT_LIMIT };
-  const { status, stdout: output, stderr, error } = spawnSync("git", commandLine(folder, args, options), settings);
-  return status === 0 ? { output } : { output, failure: failureOf(args, status === null ? "" : stderr.toString(), error) };
+function run(
+  folder: string,
+  args: readonly string[],
+  options: GitOptions,
+): { output: Buffer; failure?: UserError } {
+  const settings = {
+    env: environment(options),
+    input: options.input,
+    maxBuffer: options.outputLimit ?? OUTPUT_LIMIT,
+  };
+  const {
+    status,
+    stdout: output,
+    stderr,
+    error,
+  } = spawnSync("git", commandLine(folder, args, options), settings);
+  return status === 0
+    ? { output }
+    : { output, failure: failureOf(args, status === null ? "" : stderr.toString(), error) };
 }
 
-function commandLine(folder: string, args: readonly string[], { config, operands }: GitOptions): string[] {
+function commandLine(
+  folder: string,
+  args: readonly string[],
+  { config, operands }: GitOptions,
+): string[] {
   // `--config-env`, unlike `-c`, takes a key with "=" in it, and keeps values out of the process list.
-  const settings = Object.keys({ ...SAFE_CONFIG, ...config }).map((key, position) => `--config-env=${key}=PLANAHEAD_GIT_${position}`);
-  return ["-C", folder, "--literal-pathspecs", ...settings, ...args, ...(operands ? ["--end-of-options", ...operands] : [])];
+  const settings = Object.keys({ ...SAFE_CONFIG, ...config }).map(
+    (key, position) => `--config-env=${key}=PLANAHEAD_GIT_${position}`,
+  );
+  return [
+    "-C",
+    folder,
+    "--literal-pathspecs",
+    ...settings,
+    ...args,
+    ...(operands ? ["--end-of-options", ...operands] : []),
+  ];
 }
 
 function environment({ config, env }: GitOptions): NodeJS.ProcessEnv {
   return {
-    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLE.test(name))),
-    ...Object.fromEntries(Object.values({ ...SAFE_CONFIG, ...config }).map((value, position) => [`PLANAHEAD_GIT_${position}`, value])),
+    ...Object.fromEntries(
+      Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLE.test(name)),
+    ),
+    ...Object.fromEntries(
+      Object.values({ ...SAFE_CONFIG, ...config }).map((value, position) => [
+        `PLANAHEAD_GIT_${position}`,
+        value,
+      ]),
+    ),
     GIT_TERMINAL_PROMPT: "0",
     GIT_OPTIONAL_LOCKS: "0",
     GIT_FLUSH: "0",
@@ -84,9 +136,20 @@ function environment({ config, env }: GitOptions): NodeJS.ProcessEnv {
   };
 }
 
-function failureOf(args: readonly string[], messages: string, error: (Error & { code?: unknown }) | undefined): UserError {
-  if (error?.code === "ENOENT") return new UserError("git is needed for this, and is not installed");
-  if (error?.code === "ENOBUFS") return new UserError(`git ${args[0] ?? ""} failed: the repository has too many files`);
-  const reason = /^(?:fatal|error): (.*)/m.exec(messages)?.[1] ?? /\S.*/.exec(messages)?.[0] ?? "it gave no reason";
-  return new UserError(`git ${args[0] ?? ""} failed: ${printable(reason.replace(/(?<=:\/\/)[^/\s]*@/g, ""))}`);
+function failureOf(
+  args: readonly string[],
+  messages: string,
+  error: (Error & { code?: unknown }) | undefined,
+): UserError {
+  if (error?.code === "ENOENT")
+    return new UserError("git is needed for this, and is not installed");
+  if (error?.code === "ENOBUFS")
+    return new UserError(`git ${args[0] ?? ""} failed: the repository has too many files`);
+  const reason =
+    /^(?:fatal|error): (.*)/m.exec(messages)?.[1] ??
+    /\S.*/.exec(messages)?.[0] ??
+    "it gave no reason";
+  return new UserError(
+    `git ${args[0] ?? ""} failed: ${printable(reason.replace(/(?<=:\/\/)[^/\s]*@/g, ""))}`,
+  );
 }

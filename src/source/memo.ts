@@ -5,7 +5,11 @@ interface Store<Key, Value> {
 }
 
 /** What a map or a weak map holds for a key, made and kept there if it holds nothing. */
-export function memo<Key, Value>(store: Store<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
+export function memo<Key, Value>(
+  store: Store<Key, Value>,
+  key: Key,
+  make: () => NoInfer<Value>,
+): Value {
   const known = store.get(key);
   if (known !== undefined || store.has(key)) return known as Value;
   const made = make();

@@ -7,7 +7,8 @@ import { childOf, FILE_SIZE_LIMIT, isUnderDotTerraform, splitPath, type Store } 
 const MOST_LINKS = 40;
 
 /** `.git` as any file system may spell it, and names that Windows would take for several. */
-const FORBIDDEN_NAME = process.platform === "win32" ? /^(\.git[. ]*|git~\d+)$|[\\:\0]/i : /^\.git$|\0/i;
+const FORBIDDEN_NAME =
+  process.platform === "win32" ? /^(\.git[. ]*|git~\d+)$|[\\:\0]/i : /^\.git$|\0/i;
 
 interface Entry {
   readonly path: string;
@@ -17,7 +18,9 @@ interface Entry {
 const TOP: Entry = { path: ".", isFolder: true };
 
 export function openRevision(address: RevisionAddress): Revision {
-  return new StoredRevision(address.kind === "directory" ? new DirectoryStore(address.top) : new CommitStore(address));
+  return new StoredRevision(
+    address.kind === "directory" ? new DirectoryStore(address.top) : new CommitStore(address),
+  );
 }
 
 /** Resolves paths one name at a time, so that a directory and a commit agree on where each leads and none leads outside. */
@@ -28,16 +31,22 @@ class StoredRevision implements Revision {
   constructor(private readonly store: Store) {}
 
   files(): readonly string[] {
-    return (this.#files ??= this.store.candidates().filter((path) => !isUnderDotTerraform(path) && this.fileAt(path)).sort());
+    return (this.#files ??= this.store
+      .candidates()
+      .filter((path) => !isUnderDotTerraform(path) && this.fileAt(path))
+      .sort());
   }
 
   list(folder: string): readonly FolderEntry[] {
     const parent = this.resolve(folder);
     if (!parent?.isFolder) return [];
-    return this.store.namesIn(parent.path).toSorted().flatMap((name) => {
-      const entry = this.walk(parent, name);
-      return entry ? [{ name, isFolder: entry.isFolder }] : [];
-    });
+    return this.store
+      .namesIn(parent.path)
+      .toSorted()
+      .flatMap((name) => {
+        const entry = this.walk(parent, name);
+        return entry ? [{ name, isFolder: entry.isFolder }] : [];
+      });
   }
 
   read(path: string, sizeLimit = FILE_SIZE_LIMIT): Uint8Array | undefined {

@@ -2,11 +2,14 @@ import type { Revision } from "./revision.ts";
 
 /** The revision with new text in some of its files, under whichever name they are read. */
 export function withFiles(revision: Revision, files: ReadonlyMap<string, string>): Revision {
-  const replacements = new Map([...files].map(([path, text]) => [revision.realPath(path), Buffer.from(text)]));
+  const replacements = new Map(
+    [...files].map(([path, text]) => [revision.realPath(path), Buffer.from(text)]),
+  );
   return {
     files: () => revision.files(),
     list: (folder) => revision.list(folder),
-    read: (path, sizeLimit) => replacements.get(revision.realPath(path)) ?? revision.read(path, sizeLimit),
+    read: (path, sizeLimit) =>
+      replacements.get(revision.realPath(path)) ?? revision.read(path, sizeLimit),
     realPath: (path) => revision.realPath(path),
     prefetch: (paths) => revision.prefetch(paths),
   };

@@ -17,13 +17,18 @@ export function findTop(folder: string): string {
 /** The commit at which `HEAD` parted from the ref. */
 export function mergeBase(top: string, ref: string): string {
   const name = `"${printable(ref)}"`;
-  if (!existsSync(join(top, ".git"))) throw new UserError(`cannot compare with ${name}: ${printable(top)} is not in a git repository`);
+  if (!existsSync(join(top, ".git")))
+    throw new UserError(
+      `cannot compare with ${name}: ${printable(top)} is not in a git repository`,
+    );
   const base = askGit(top, ["merge-base"], { operands: [ref, "HEAD"] });
   if (base !== undefined) return base;
 
   const isShallow = git(top, ["rev-parse", "--is-shallow-repository"]).toString().trim() === "true";
   if (askGit(top, ["rev-parse", "--verify"], { operands: [`${ref}^{commit}`] }) === undefined) {
-    throw new UserError(`unknown ref ${name}: there is no such branch, tag or commit${isShallow ? " in this shallow clone" : ""}`);
+    throw new UserError(
+      `unknown ref ${name}: there is no such branch, tag or commit${isShallow ? " in this shallow clone" : ""}`,
+    );
   }
   const advice = isShallow ? ' in this shallow clone; run "git fetch --unshallow" first' : "";
   throw new UserError(`${name} and HEAD have no commit in common${advice}`);

@@ -43,19 +43,23 @@ export class SourceFile {
 
   offsetAt(line: number, column: number): number {
     let offset = this.lineStarts()[line - 1] ?? this.text.length;
-    for (let passed = 1; passed < column; passed++) offset += (this.text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
+    for (let passed = 1; passed < column; passed++)
+      offset += (this.text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
     return offset;
   }
 
   /** The text of a line, without its ending. */
   lineText(line: number): string {
-    return this.text.slice(this.offsetAt(line, 1), this.offsetAt(line + 1, 1)).replace(/\r?\n$/, "");
+    return this.text
+      .slice(this.offsetAt(line, 1), this.offsetAt(line + 1, 1))
+      .replace(/\r?\n$/, "");
   }
 
   private lineStarts(): number[] {
     if (this.#lineStarts) return this.#lineStarts;
     const starts = [0];
-    for (let at = this.text.indexOf("\n"); at >= 0; at = this.text.indexOf("\n", at + 1)) starts.push(at + 1);
+    for (let at = this.text.indexOf("\n"); at >= 0; at = this.text.indexOf("\n", at + 1))
+      starts.push(at + 1);
     return (this.#lineStarts = starts);
   }
 }

@@ -24,7 +24,11 @@ export function newest(versions: readonly string[], constraint: string): string 
   for (const text of versions) {
     const version = parseCondition(text)?.bound;
     if (!version || (version.prerelease.length > 0 && !isExact)) continue;
-    if (conditions.every((condition) => holds(version, condition)) && (!best || version.compare(best.version) > 0)) best = { text, version };
+    if (
+      conditions.every((condition) => holds(version, condition)) &&
+      (!best || version.compare(best.version) > 0)
+    )
+      best = { text, version };
   }
   return best?.text;
 }
@@ -41,7 +45,11 @@ function holds(version: SemVer, { operator, bound, precision }: Condition): bool
   const order = version.compare(bound);
   if (operator === "~>") {
     // Only the last number written may rise.
-    return order >= 0 && (precision < 2 || version.major === bound.major) && (precision < 3 || version.minor === bound.minor);
+    return (
+      order >= 0 &&
+      (precision < 2 || version.major === bound.major) &&
+      (precision < 3 || version.minor === bound.minor)
+    );
   }
   if (operator === "!=") return order !== 0;
   return operator.includes(order < 0 ? "<" : order > 0 ? ">" : "=");

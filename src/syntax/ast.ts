@@ -20,8 +20,23 @@ export interface Block extends Span, Body {
 }
 
 export type Expression =
-  | Literal | LongNumber | Template | TemplateLoop | Wrapped | TupleExpression | ObjectExpression
-  | Variable | GetAttribute | Index | Splat | SplatItem | Call | Unary | Binary | Conditional | For;
+  | Literal
+  | LongNumber
+  | Template
+  | TemplateLoop
+  | Wrapped
+  | TupleExpression
+  | ObjectExpression
+  | Variable
+  | GetAttribute
+  | Index
+  | Splat
+  | SplatItem
+  | Call
+  | Unary
+  | Binary
+  | Conditional
+  | For;
 
 /** Also a string or heredoc with no interpolation, and a bare object key. Strings are unescaped and in NFC. */
 export interface Literal extends Span {
@@ -115,7 +130,8 @@ export interface Unary extends Span {
   readonly operand: Expression;
 }
 
-export type BinaryOperator = "||" | "&&" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "+" | "-" | "*" | "/" | "%";
+export type BinaryOperator =
+  "||" | "&&" | "==" | "!=" | "<" | "<=" | ">" | ">=" | "+" | "-" | "*" | "/" | "%";
 
 export interface Binary extends Span {
   readonly kind: "binary";

@@ -26,15 +26,33 @@ export async function findSyntaxError(file: SourceFile): Promise<SyntaxProblem |
   if (isJson(file)) return findJsonError(file);
   if (isTooLong(file.text)) return undefined;
   const { errorReport } = await import("./hcl2json.ts");
-  let first: { line: number; column: number; endLine: number; endColumn: number; text: string } | undefined;
-  for (const [, line, column, endLine = line, endColumn, text = ""] of errorReport(NAME, PREAMBLE + file.text)?.matchAll(DIAGNOSTIC) ?? []) {
-    const found = { line: fileLine(line), column: Number(column), endLine: fileLine(endLine), endColumn: Number(endColumn), text };
-    if (found.line > 0 && (!first || (found.line - first.line || found.column - first.column) < 0)) first = found;
+  let first:
+    { line: number; column: number; endLine: number; endColumn: number; text: string } | undefined;
+  for (const [, line, column, endLine = line, endColumn, text = ""] of errorReport(
+    NAME,
+    PREAMBLE + file.text,
+  )?.matchAll(DIAGNOSTIC) ?? []) {
+    const found = {
+      line: fileLine(line),
+      column: Number(column),
+      endLine: fileLine(endLine),
+      endColumn: Number(endColumn),
+      text,
+    };
+    if (found.line > 0 && (!first || (found.line - first.line || found.column - first.column) < 0))
+      first = found;
   }
   if (!first) return undefined;
   return {
-    span: { file, start: offsetOf(file, first.line, first.column), end: offsetOf(file, first.endLine, first.endColumn) },
-    message: first.text.replace("; ", ": ").replace(/\0:(\d+),[\d,-]*\d/g, (_, line: string) => `line ${fileLine(line)}`).replace(/\s*\n\s*/g, " "),
+    span: {
+      file,
+      start: offsetOf(file, first.line, first.column),
+      end: offsetOf(file, first.endLine, first.endColumn),
+    },
+    message: first.text
+      .replace("; ", ": ")
+      .replace(/\0:(\d+),[\d,-]*\d/g, (_, line: string) => `line ${fileLine(line)}`)
+      .replace(/\s*\n\s*/g, " "),
   };
 }
 
@@ -53,12 +71,15 @@ function fileLine(reported: string | undefined): number {
 function offsetOf(file: SourceFile, line: number, column: number): number {
   const text = file.lineText(line);
   let offset = 0;
-  for (let passed = 1; passed < column && offset < text.length; passed++) offset += clusterLength(text.slice(offset, offset + 32));
+  for (let passed = 1; passed < column && offset < text.length; passed++)
+    offset += clusterLength(text.slice(offset, offset + 32));
   return file.offsetAt(line, 1) + offset;
 }
 
 function clusterLength(text: string): number {
-  return /^[ -~]{2}/.test(text) ? 1 : ((segmenter ??= new Intl.Segmenter()).segment(text).containing(0)?.segment.length ?? 1);
+  return /^[ -~]{2}/.test(text)
+    ? 1
+    : ((segmenter ??= new Intl.Segmenter()).segment(text).containing(0)?.segment.length ?? 1);
 }
 
 async function findJsonError(file: SourceFile): Promise<SyntaxProblem | undefined> {

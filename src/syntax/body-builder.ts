@@ -18,7 +18,8 @@ export class BodyBuilder {
       this.blocks.push(item);
       return undefined;
     }
-    if (this.attributes.length === FEW) this.names = new Set(this.attributes.map(({ name }) => name));
+    if (this.attributes.length === FEW)
+      this.names = new Set(this.attributes.map(({ name }) => name));
     if (this.names?.has(item.name) ?? this.attributes.some(({ name }) => name === item.name)) {
       return new Mistake(item, "Duplicate argument: Each argument may be set only once.");
     }

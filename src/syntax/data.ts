@@ -19,5 +19,10 @@ export function parseYamlData(file: SourceFile): ParsedData {
 
 function parseData(file: SourceFile, read: (file: SourceFile) => Expression): ParsedData {
   const result = attempt(() => read(file));
-  return result instanceof Doubt ? { kind: "invalid", message: `line ${file.positionAt(result.span.start).line}: ${result.message}` } : result;
+  return result instanceof Doubt
+    ? {
+        kind: "invalid",
+        message: `line ${file.positionAt(result.span.start).line}: ${result.message}`,
+      }
+    : result;
 }

@@ -10,7 +10,10 @@ export interface ParsedFile {
 
 /** Abandons the top-level item that is being read. */
 export class Doubt extends Error {
-  constructor(readonly span: Span, reason: string) {
+  constructor(
+    readonly span: Span,
+    reason: string,
+  ) {
     super(reason);
   }
 }

@@ -30,7 +30,10 @@ function start(): Context {
     console: { log: nothing, warn: nothing, error: nothing },
     setTimeout: nothing,
     clearTimeout: nothing,
-    crypto, performance, TextEncoder, TextDecoder,
+    crypto,
+    performance,
+    TextEncoder,
+    TextDecoder,
   });
   runInContext(readFileSync(assetPath("go-runtime.js"), "utf8"), context);
   runInContext(START, context);

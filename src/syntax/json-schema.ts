@@ -16,24 +16,54 @@ export const VARIABLE_FILE: BlockSchema = { literal: "all" };
 
 export const CONFIGURATION_FILE: BlockSchema = {
   blocks: [
-    "terraform", "provider", "variable", "locals", "output", "module", "resource", "data", "ephemeral", "action", "check",
-    "moved", "import", "removed",
+    "terraform",
+    "provider",
+    "variable",
+    "locals",
+    "output",
+    "module",
+    "resource",
+    "data",
+    "ephemeral",
+    "action",
+    "check",
+    "moved",
+    "import",
+    "removed",
   ],
 };
 
 /** A block that is not here has no labels, and only ordinary arguments. */
 export const BLOCKS: Readonly<Record<string, BlockSchema>> = {
-  terraform: { blocks: ["required_providers", "backend", "cloud", "provider_meta"], literal: "all" },
+  terraform: {
+    blocks: ["required_providers", "backend", "cloud", "provider_meta"],
+    literal: "all",
+  },
   required_providers: { literal: "all" },
   backend: { labels: 1, literal: "all" },
   cloud: { blocks: ["workspaces"], literal: "all" },
   workspaces: { literal: "all" },
   provider_meta: { labels: 1, literal: "all" },
   provider: { labels: 1, blocks: ["dynamic"], open: true },
-  variable: { labels: 1, blocks: ["validation"], bare: ["type"], literal: ["default", "description"] },
-  output: { labels: 1, blocks: ["precondition"], bare: ["depends_on", "type"], literal: ["description"] },
+  variable: {
+    labels: 1,
+    blocks: ["validation"],
+    bare: ["type"],
+    literal: ["default", "description"],
+  },
+  output: {
+    labels: 1,
+    blocks: ["precondition"],
+    bare: ["depends_on", "type"],
+    literal: ["description"],
+  },
   module: { labels: 1, blocks: ["lifecycle"], bare: ["depends_on", "providers"] },
-  resource: { labels: 2, blocks: ["lifecycle", "connection", "provisioner", "dynamic"], bare: META_ARGUMENTS, open: true },
+  resource: {
+    labels: 2,
+    blocks: ["lifecycle", "connection", "provisioner", "dynamic"],
+    bare: META_ARGUMENTS,
+    open: true,
+  },
   data: { labels: 2, blocks: ["lifecycle", "dynamic"], bare: META_ARGUMENTS, open: true },
   ephemeral: { labels: 2, blocks: ["lifecycle", "dynamic"], bare: META_ARGUMENTS, open: true },
   action: { labels: 2, blocks: ["config"], bare: META_ARGUMENTS },
@@ -42,7 +72,10 @@ export const BLOCKS: Readonly<Record<string, BlockSchema>> = {
   moved: { bare: ["from", "to"] },
   import: { bare: ["to", "provider"] },
   removed: { blocks: ["lifecycle", "connection", "provisioner"], bare: ["from"] },
-  lifecycle: { blocks: ["precondition", "postcondition", "action_trigger"], bare: ["ignore_changes", "replace_triggered_by"] },
+  lifecycle: {
+    blocks: ["precondition", "postcondition", "action_trigger"],
+    bare: ["ignore_changes", "replace_triggered_by"],
+  },
   action_trigger: { bare: ["events", "actions"] },
   provisioner: { labels: 1, blocks: ["connection", "dynamic"], bare: ["when", "on_failure"] },
   dynamic: { labels: 1, blocks: ["content"], bare: ["iterator"] },

@@ -11,35 +11,47 @@ export function readJson(file: SourceFile): Expression {
   // The keys and values met so far in each collection that is still open, end to end.
   const values: Expression[] = [];
   const open: { start: number; firstValue: number }[] = [];
-  const begin = (start: number): void => checkNesting(open.push({ start, firstValue: values.length }));
+  const begin = (start: number): void =>
+    checkNesting(open.push({ start, firstValue: values.length }));
   const close = (offset: number): [Span, Expression[]] => {
     const { start, firstValue } = open.pop() ?? { start: 0, firstValue: 0 };
     return [{ file, start, end: offset + 1 }, values.splice(firstValue)];
   };
-  const addScalar = (value: string | number | boolean | null, offset: number, length: number): void => {
+  const addScalar = (
+    value: string | number | boolean | null,
+    offset: number,
+    length: number,
+  ): void => {
     const span = spanAt(offset, length);
-    if (typeof value === "number") values.push(numberLiteral(span, file.text.slice(span.start, span.end)));
+    if (typeof value === "number")
+      values.push(numberLiteral(span, file.text.slice(span.start, span.end)));
     else values.push(literal(span, typeof value === "string" ? normalised(value) : value));
   };
 
-  visit(file.text, {
-    onObjectBegin: begin,
-    onArrayBegin: begin,
-    onObjectProperty: addScalar,
-    onLiteralValue: addScalar,
-    onArrayEnd(offset) {
-      const [{ start, end }, items] = close(offset);
-      values.push({ kind: "tuple", file, start, end, items });
+  visit(
+    file.text,
+    {
+      onObjectBegin: begin,
+      onArrayBegin: begin,
+      onObjectProperty: addScalar,
+      onLiteralValue: addScalar,
+      onArrayEnd(offset) {
+        const [{ start, end }, items] = close(offset);
+        values.push({ kind: "tuple", file, start, end, items });
+      },
+      onObjectEnd(offset) {
+        const [{ start, end }, keysAndValues] = close(offset);
+        values.push({ kind: "object", file, start, end, entries: paired(keysAndValues) });
+      },
+      onError(code, offset, length) {
+        const problem = printParseErrorCode(code)
+          .replace(/\B[A-Z]/g, " $&")
+          .toLowerCase();
+        throw new Mistake(spanAt(offset, length), `Invalid JSON: ${problem}.`);
+      },
     },
-    onObjectEnd(offset) {
-      const [{ start, end }, keysAndValues] = close(offset);
-      values.push({ kind: "object", file, start, end, entries: paired(keysAndValues) });
-    },
-    onError(code, offset, length) {
-      const problem = printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase();
-      throw new Mistake(spanAt(offset, length), `Invalid JSON: ${problem}.`);
-    },
-  }, { disallowComments: true });
+    { disallowComments: true },
+  );
   return values[0] ?? literal(spanAt(0, 0), null);
 }
 

@@ -56,7 +56,9 @@ function itemsOf(content: Expression, schema: BlockSchema): (ObjectEntry | Heade
     const type = nameOf(entry);
     if (schema.blocks?.includes(type)) return headersOf(type, BLOCKS[type]?.labels ?? 0, [], entry);
     // Only a block can be written twice, so this must be one of the provider's.
-    return repeated?.has(type) && holdsObjects(entry.value) ? headersOf(type, 0, [], entry) : [entry];
+    return repeated?.has(type) && holdsObjects(entry.value)
+      ? headersOf(type, 0, [], entry)
+      : [entry];
   });
 }
 
@@ -66,14 +68,46 @@ function repeatedNames(entries: readonly ObjectEntry[]): Set<string> {
 }
 
 function holdsObjects(value: Expression): boolean {
-  return value.kind === "object" || (value.kind === "tuple" && value.items.every(({ kind }) => kind === "object"));
+  return (
+    value.kind === "object" ||
+    (value.kind === "tuple" && value.items.every(({ kind }) => kind === "object"))
+  );
 }
 
-function headersOf(type: string, labelCount: number, labels: readonly string[], entry: ObjectEntry): Header[] {
+function headersOf(
+  type: string,
+  labelCount: number,
+  labels: readonly string[],
+  entry: ObjectEntry,
+): Header[] {
   const { file, key, value } = entry;
-  if (labels.length < labelCount) return entriesOf(value).flatMap((inner) => headersOf(type, labelCount, [...labels, nameOf(inner)], inner));
-  if (value.kind !== "tuple") return isNull(value) ? [] : [{ file, start: entry.start, end: entry.end, type, labels, headerEnd: key.end, content: value }];
-  return value.items.map((content) => ({ file, start: content.start, end: content.end, type, labels, headerEnd: content.start + 1, content }));
+  if (labels.length < labelCount)
+    return entriesOf(value).flatMap((inner) =>
+      headersOf(type, labelCount, [...labels, nameOf(inner)], inner),
+    );
+  if (value.kind !== "tuple")
+    return isNull(value)
+      ? []
+      : [
+          {
+            file,
+            start: entry.start,
+            end: entry.end,
+            type,
+            labels,
+            headerEnd: key.end,
+            content: value,
+          },
+        ];
+  return value.items.map((content) => ({
+    file,
+    start: content.start,
+    end: content.end,
+    type,
+    labels,
+    headerEnd: content.start + 1,
+    content,
+  }));
 }
 
 function lowerItem(item: ObjectEntry | Header, parent: BlockSchema): Attribute | Block {
@@ -81,10 +115,20 @@ function lowerItem(item: ObjectEntry | Header, parent: BlockSchema): Attribute |
   if ("key" in item) {
     const name = nameOf(item);
     const isLiteral = parent.literal === "all" || parent.literal?.includes(name);
-    return { file, start, end, name, value: isLiteral ? item.value : withParsedStrings(item.value, parent.bare?.includes(name) ? "bare" : "template") };
+    return {
+      file,
+      start,
+      end,
+      name,
+      value: isLiteral
+        ? item.value
+        : withParsedStrings(item.value, parent.bare?.includes(name) ? "bare" : "template"),
+    };
   }
   const { type, labels, headerEnd } = item;
-  const schema = parent.blocks?.includes(type) ? (BLOCKS[type] ?? {}) : { blocks: ["dynamic"], open: true };
+  const schema = parent.blocks?.includes(type)
+    ? (BLOCKS[type] ?? {})
+    : { blocks: ["dynamic"], open: true };
   const body = new BodyBuilder();
   for (const inner of itemsOf(item.content, schema)) {
     const repeat = body.add(lowerItem(inner, schema));

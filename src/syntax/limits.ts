@@ -13,5 +13,6 @@ export const MAX_ALIASED_VALUES = 1_000_000;
 export const MAX_SECOND_OPINION_WORDS = 100_000;
 
 export function checkNesting(depth: number): void {
-  if (depth > MAX_NESTING) throw new UnreadableFile(`it is nested more than ${MAX_NESTING} levels deep`);
+  if (depth > MAX_NESTING)
+    throw new UnreadableFile(`it is nested more than ${MAX_NESTING} levels deep`);
 }

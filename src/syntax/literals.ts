@@ -10,13 +10,19 @@ export function literal({ file, start, end }: Span, value: Literal["value"]): Li
 
 /** Terraform holds every string as valid Unicode in NFC. */
 export function normalised(text: string): string {
-  return /[\u0300-\uffff]/.test(text) ? text.replace(/\p{Surrogate}/gu, "\ufffd").normalize("NFC") : text;
+  return /[\u0300-\uffff]/.test(text)
+    ? text.replace(/\p{Surrogate}/gu, "\ufffd").normalize("NFC")
+    : text;
 }
 
 export function numberLiteral(span: Span, decimal: string): Literal | LongNumber {
   const value = Number(decimal);
   const isShort = decimal.length <= EXACT_DIGITS && !/e/i.test(decimal);
-  if (isShort || (Number.isFinite(value) && significantDigits(decimal) === significantDigits(String(value)))) return literal(span, value);
+  if (
+    isShort ||
+    (Number.isFinite(value) && significantDigits(decimal) === significantDigits(String(value)))
+  )
+    return literal(span, value);
   return { kind: "longNumber", file: span.file, start: span.start, end: span.end };
 }
 

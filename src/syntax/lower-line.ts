@@ -9,10 +9,16 @@ import { child, treeOf, type Node } from "./tree.ts";
 export function lowerLine(outline: Outline, shape: string, depth: number): Attribute | Block {
   const nodes = treeOf(shape);
   const node = nodes?.[0];
-  if (!node || node.kind === "object") throw new Doubt(outline.spanOf({ start: 0, end: shape.length - 1 || 1 }), "the grammar does not accept this");
+  if (!node || node.kind === "object")
+    throw new Doubt(
+      outline.spanOf({ start: 0, end: shape.length - 1 || 1 }),
+      "the grammar does not accept this",
+    );
   if (nodes[1]) throw new Doubt(outline.spanOf(child(nodes[1], 0)), "a line break is missing");
   const expressions = new ExpressionLowering(outline, shape);
-  return node.kind === "block" ? lowerBlock(expressions, node, depth) : lowerAttribute(expressions, node, depth);
+  return node.kind === "block"
+    ? lowerBlock(expressions, node, depth)
+    : lowerAttribute(expressions, node, depth);
 }
 
 function lowerAttribute(expressions: ExpressionLowering, node: Node, depth: number): Attribute {

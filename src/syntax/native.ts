@@ -49,7 +49,11 @@ class NativeReader {
     this.doubts.push(doubt);
   }
 
-  private readBlock(header: Attribute | Block | Doubt, brace: number, depth: number): Attribute | Block | Doubt {
+  private readBlock(
+    header: Attribute | Block | Doubt,
+    brace: number,
+    depth: number,
+  ): Attribute | Block | Doubt {
     const { attributes, blocks } = this.readBody(brace, depth + 1);
     if (!("labels" in header)) return header;
     const { file, start, type, labels, headerEnd } = header;
@@ -60,7 +64,11 @@ class NativeReader {
     const { outline } = this;
     const body = new BodyBuilder();
     for (let line = outline.nextLine(); line !== "}"; line = outline.nextLine()) {
-      if (line === "") throw new Doubt({ file: outline.file, start: brace, end: brace + 1 }, "a block is not closed");
+      if (line === "")
+        throw new Doubt(
+          { file: outline.file, start: brace, end: brace + 1 },
+          "a block is not closed",
+        );
       this.readItem(line, body, depth);
     }
     return body.finish();
@@ -69,7 +77,8 @@ class NativeReader {
 
 /** Once brackets or quotes are out of step, the best guess is the next unindented header of a top-level block. */
 function nextBlockStart(text: string, from: number): number {
-  const header = /\n(?:(?:resource|data|module|variable|output|provider) "|(?:locals|terraform|moved|import) \{)/g;
+  const header =
+    /\n(?:(?:resource|data|module|variable|output|provider) "|(?:locals|terraform|moved|import) \{)/g;
   header.lastIndex = from;
   return header.exec(text)?.index ?? text.length;
 }

@@ -12,8 +12,12 @@ export interface Range {
 /** A line break ends a line, is a comma in an object, and means nothing in other brackets or a template's sequence. */
 type Context = "line" | "object" | "brackets" | "sequence";
 
-const [TAB, LF, CR, SPACE, QUOTE, HASH, DOLLAR, PERCENT, STAR, COMMA, MINUS, SLASH, ZERO] = [9, 10, 13, 32, 34, 35, 36, 37, 42, 44, 45, 47, 48];
-const [OPEN_PAREN, CLOSE_PAREN, COLON, LESS, EQUALS, OPEN_SQUARE, CLOSE_SQUARE, BACKSLASH] = [40, 41, 58, 60, 61, 91, 93, 92];
+const [TAB, LF, CR, SPACE, QUOTE, HASH, DOLLAR, PERCENT, STAR, COMMA, MINUS, SLASH, ZERO] = [
+  9, 10, 13, 32, 34, 35, 36, 37, 42, 44, 45, 47, 48,
+];
+const [OPEN_PAREN, CLOSE_PAREN, COLON, LESS, EQUALS, OPEN_SQUARE, CLOSE_SQUARE, BACKSLASH] = [
+  40, 41, 58, 60, 61, 91, 93, 92,
+];
 const [LETTER_A, OPEN_BRACE, CLOSE_BRACE, TILDE, NOTHING] = [97, 123, 125, 126, -1];
 
 const NAME = /[\p{ID_Start}_][\p{ID_Continue}-]*(?:::[\p{ID_Start}_][\p{ID_Continue}-]*)*/uy;
@@ -37,7 +41,10 @@ function isWordCharacter(code: number): boolean {
 /** Whether two characters could be read as one token if the space between them went. */
 function wouldJoin(left: number, right: number): boolean {
   if (isWordCharacter(left)) return isWordCharacter(right);
-  return OPERATOR_CHARACTERS.includes(String.fromCharCode(left)) && OPERATOR_CHARACTERS.includes(String.fromCharCode(right));
+  return (
+    OPERATOR_CHARACTERS.includes(String.fromCharCode(left)) &&
+    OPERATOR_CHARACTERS.includes(String.fromCharCode(right))
+  );
 }
 
 /**
@@ -104,14 +111,18 @@ export class Outline {
 
   /** Adds one character, which stands for the text from the current offset to `end`. */
   private emit(code: number, end: number): void {
-    if (this.length === MAX_ARGUMENT_TOKENS) throw new UnreadableFile(`one of its arguments has more than ${MAX_ARGUMENT_TOKENS} tokens`);
+    if (this.length === MAX_ARGUMENT_TOKENS)
+      throw new UnreadableFile(`one of its arguments has more than ${MAX_ARGUMENT_TOKENS} tokens`);
     this.characters[this.length] = code;
     this.starts[this.length] = this.offset;
     this.ends[this.length++] = this.offset = end;
   }
 
   private doubt(reason: string, start = this.offset): Doubt {
-    return new Doubt({ file: this.file, start, end: Math.min(start + 1, this.text.length) }, reason);
+    return new Doubt(
+      { file: this.file, start, end: Math.min(start + 1, this.text.length) },
+      reason,
+    );
   }
 
   private matchEnd(pattern: RegExp): number {
@@ -130,9 +141,13 @@ export class Outline {
       const next = this.offset + 1;
       if (code === LF) {
         if (context === "line" && this.length > 0) return;
-        if (context === "object" && this.last() !== COMMA && this.last() !== OPEN_BRACE) this.emit(COMMA, next);
+        if (context === "object" && this.last() !== COMMA && this.last() !== OPEN_BRACE)
+          this.emit(COMMA, next);
         else this.offset = next;
-      } else if (code === closer || (code === TILDE && context === "sequence" && text.charCodeAt(next) === closer)) {
+      } else if (
+        code === closer ||
+        (code === TILDE && context === "sequence" && text.charCodeAt(next) === closer)
+      ) {
         this.emit(closer, code === TILDE ? next + 1 : next);
         return;
       } else if (isLetter(code) || code > TILDE) {
@@ -148,13 +163,24 @@ export class Outline {
         this.readCode("brackets", code === OPEN_PAREN ? CLOSE_PAREN : CLOSE_SQUARE, depth + 1);
       } else if (code === LESS && text.charCodeAt(next) === LESS) {
         this.readHeredoc(depth);
-      } else if (code < SPACE || code === TILDE || (code === CLOSE_BRACE && context !== "line") || code === CLOSE_SQUARE || code === CLOSE_PAREN) {
+      } else if (
+        code < SPACE ||
+        code === TILDE ||
+        (code === CLOSE_BRACE && context !== "line") ||
+        code === CLOSE_SQUARE ||
+        code === CLOSE_PAREN
+      ) {
         throw this.doubt("a character is out of place");
       } else if (code === COLON && text.charCodeAt(next) === COLON) {
         throw this.doubt("`::` must join two names");
       } else {
         inValue ||= code === EQUALS;
-        if (this.length > 0 && this.offset > this.endOf(this.length) && wouldJoin(this.last(), code)) this.emit(SPACE, this.offset);
+        if (
+          this.length > 0 &&
+          this.offset > this.endOf(this.length) &&
+          wouldJoin(this.last(), code)
+        )
+          this.emit(SPACE, this.offset);
         if (isDigit(code)) this.emit(ZERO, this.matchEnd(NUMBER));
         else this.emit(code, next);
       }
@@ -194,11 +220,15 @@ export class Outline {
     const { text, offset: start } = this;
     let end = start;
     while (end < text.length && isWordCharacter(text.charCodeAt(end))) end++;
-    if (end < text.length && (text.charCodeAt(end) > TILDE || text.charCodeAt(end) === COLON)) end = this.matchEnd(NAME);
+    if (end < text.length && (text.charCodeAt(end) > TILDE || text.charCodeAt(end) === COLON))
+      end = this.matchEnd(NAME);
     if (end === NOTHING) throw this.doubt("a character is out of place");
     const last = this.last();
     if (isLetter(last) || last === ZERO) this.emit(SPACE, start);
-    const keyword = end - start <= "endfor".length && this.matchEnd(KEYWORD) === end ? text.slice(start, end) : undefined;
+    const keyword =
+      end - start <= "endfor".length && this.matchEnd(KEYWORD) === end
+        ? text.slice(start, end)
+        : undefined;
     if (keyword === undefined) this.emit(LETTER_A, end);
     else for (let at = start; at < end; at++) this.emit(text.charCodeAt(at), at + 1);
     return keyword;

@@ -4,12 +4,20 @@ import { isJson, parseJson } from "./json.ts";
 import { parseNative } from "./native.ts";
 
 export type { ParsedFile } from "./doubt.ts";
-export { MAX_ALIASED_VALUES, MAX_ARGUMENT_TOKENS, MAX_NESTING, MAX_SECOND_OPINION_WORDS } from "./limits.ts";
+export {
+  MAX_ALIASED_VALUES,
+  MAX_ARGUMENT_TOKENS,
+  MAX_NESTING,
+  MAX_SECOND_OPINION_WORDS,
+} from "./limits.ts";
 export { parseExpression, parseTemplate } from "./native.ts";
 export { loadParser } from "./tree.ts";
 
 /** Throws only `UnreadableFile`, past a limit. */
 export function parseFile(file: SourceFile): ParsedFile {
-  const { body, doubts: [first] } = isJson(file) ? parseJson(file) : parseNative(file);
+  const {
+    body,
+    doubts: [first],
+  } = isJson(file) ? parseJson(file) : parseNative(file);
   return first ? { body, doubt: { span: first.span, reason: first.message } } : { body };
 }

@@ -8,18 +8,32 @@ export interface Gap {
   readonly end: number;
 }
 
-const ESCAPED: Readonly<Record<string, string>> = { "\\n": "\n", "\\r": "\r", "\\t": "\t", '\\"': '"', "\\\\": "\\", "$${": "${", "%%{": "%{" };
+const ESCAPED: Readonly<Record<string, string>> = {
+  "\\n": "\n",
+  "\\r": "\r",
+  "\\t": "\t",
+  '\\"': '"',
+  "\\\\": "\\",
+  "$${": "${",
+  "%%{": "%{",
+};
 
 export function quotedText(file: SourceFile, start: number, end: number): string {
   const text = file.text.slice(start, end);
   if (!/[\u0300-\uffff\\{]/.test(text)) return text;
-  return normalised(text.replace(/\\(?:u[\da-fA-F]{4}|U[\da-fA-F]{8}|[^])|\$\$\{|%%\{/g, (escape, at: number) => {
-    const known = ESCAPED[escape];
-    if (known !== undefined) return known;
-    const point = parseInt(escape.slice(2), 16);
-    if (point < 0xd800 || (point > 0xdfff && point <= 0x10ffff)) return String.fromCodePoint(point);
-    throw new Doubt({ file, start: start + at, end: start + at + escape.length }, "an escape sequence is not valid");
-  }));
+  return normalised(
+    text.replace(/\\(?:u[\da-fA-F]{4}|U[\da-fA-F]{8}|[^])|\$\$\{|%%\{/g, (escape, at: number) => {
+      const known = ESCAPED[escape];
+      if (known !== undefined) return known;
+      const point = parseInt(escape.slice(2), 16);
+      if (point < 0xd800 || (point > 0xdfff && point <= 0x10ffff))
+        return String.fromCodePoint(point);
+      throw new Doubt(
+        { file, start: start + at, end: start + at + escape.length },
+        "an escape sequence is not valid",
+      );
+    }),
+  );
 }
 
 /** The string that each gap of a template stands for. `opening` is the quote, a heredoc's first line, or empty for a template file. */
@@ -27,9 +41,13 @@ export function gapTexts(file: SourceFile, gaps: readonly Gap[], opening: string
   const { text } = file;
   // HCL strips and unindents a line at a time, but a quoted string counts as one line whatever its escapes.
   const pieces = gaps.map(({ start, end }, position) => {
-    const lines = opening === '"' ? [quotedText(file, start, end)] : linesOf(text.slice(start, end), opening !== "");
+    const lines =
+      opening === '"'
+        ? [quotedText(file, start, end)]
+        : linesOf(text.slice(start, end), opening !== "");
     if (position > 0 && text[start - 2] === "~") lines[0] = lines[0]?.trimStart() ?? "";
-    if (position < gaps.length - 1 && text[end + 2] === "~") lines.push(lines.pop()?.trimEnd() ?? "");
+    if (position < gaps.length - 1 && text[end + 2] === "~")
+      lines.push(lines.pop()?.trimEnd() ?? "");
     return lines;
   });
   if (opening.startsWith("<<-")) unindent(pieces);

@@ -4,13 +4,41 @@ import { assetPath } from "../source/assets.ts";
 
 /** The grammar's nodes that lowering needs. The children of any other node take its place. */
 const BRANCHES = [
-  "attribute", "block", "expression", "conditional", "unary_operation", "binary_operation", "function_call", "tuple", "object",
-  "object_elem", "for_tuple_expr", "for_object_expr", "for_cond", "new_index", "attr_splat", "full_splat", "quoted_template",
-  "template_interpolation", "template_for", "template_for_start", "template_if", "template_if_intro",
+  "attribute",
+  "block",
+  "expression",
+  "conditional",
+  "unary_operation",
+  "binary_operation",
+  "function_call",
+  "tuple",
+  "object",
+  "object_elem",
+  "for_tuple_expr",
+  "for_object_expr",
+  "for_cond",
+  "new_index",
+  "attr_splat",
+  "full_splat",
+  "quoted_template",
+  "template_interpolation",
+  "template_for",
+  "template_for_start",
+  "template_if",
+  "template_if_intro",
 ] as const;
 const LEAVES = [
-  "identifier", "block_start", "variable_expr", "numeric_lit", "string_lit", "get_attr", "legacy_index", "ellipsis",
-  "template_for_end", "template_else_intro", "template_if_end",
+  "identifier",
+  "block_start",
+  "variable_expr",
+  "numeric_lit",
+  "string_lit",
+  "get_attr",
+  "legacy_index",
+  "ellipsis",
+  "template_for_end",
+  "template_else_intro",
+  "template_if_end",
 ] as const;
 export type Kind = (typeof BRANCHES)[number] | (typeof LEAVES)[number];
 
@@ -35,7 +63,10 @@ class TreeReader {
   private readonly cache = new Map<string, readonly Node[] | undefined>();
   private cachedSize = 0;
 
-  constructor(readonly parser: Parser, private readonly memory: { readonly buffer: ArrayBuffer }) {
+  constructor(
+    readonly parser: Parser,
+    private readonly memory: { readonly buffer: ArrayBuffer },
+  ) {
     const names = Array.from(parser.language?.types ?? []);
     this.kinds = names.map((name) => [...BRANCHES, ...LEAVES].find((kind) => kind === name));
     this.isLeaf = names.map((name) => LEAVES.some((kind) => kind === name));
@@ -81,7 +112,8 @@ class TreeReader {
       const isPacked = (word(slot) & 1) === 1;
       const heap = word(slot) >>> 2;
       const symbol = isPacked ? (word(slot) >>> 8) & 0xff : word(heap + SYMBOL) & 0xffff;
-      const start = offset + ((isPacked ? (word(slot + 1) >>> 16) & 0xff : word(heap + PADDING)) >> 1);
+      const start =
+        offset + ((isPacked ? (word(slot + 1) >>> 16) & 0xff : word(heap + PADDING)) >> 1);
       const end = start + ((isPacked ? word(slot + 1) >>> 24 : word(heap + SIZE)) >> 1);
       const childCount = isPacked || this.isLeaf[symbol] ? 0 : word(heap + CHILD_COUNT);
       const kind = this.kinds[symbol];
@@ -98,7 +130,9 @@ class TreeReader {
 }
 
 /** Node's types leave WebAssembly out. */
-declare const WebAssembly: { Memory: new (pages: { initial: number; maximum: number }) => { readonly buffer: ArrayBuffer } };
+declare const WebAssembly: {
+  Memory: new (pages: { initial: number; maximum: number }) => { readonly buffer: ArrayBuffer };
+};
 
 let loading: Promise<void> | undefined;
 let reader: TreeReader | undefined;

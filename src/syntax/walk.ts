@@ -34,7 +34,12 @@ function someChild(expression: Expression, test: (child: Expression) => boolean)
       return test(expression.condition) || test(expression.whenTrue) || test(expression.whenFalse);
     case "for": {
       const { collection, key, value, filter } = expression;
-      return test(collection) || (key !== undefined && test(key)) || test(value) || (filter !== undefined && test(filter));
+      return (
+        test(collection) ||
+        (key !== undefined && test(key)) ||
+        test(value) ||
+        (filter !== undefined && test(filter))
+      );
     }
   }
 }
@@ -45,7 +50,10 @@ export function childrenOf(expression: Expression): readonly Expression[] {
   return children;
 }
 
-export function someExpression(expression: Expression, test: (expression: Expression) => boolean): boolean {
+export function someExpression(
+  expression: Expression,
+  test: (expression: Expression) => boolean,
+): boolean {
   const within = (node: Expression): boolean => test(node) || someChild(node, within);
   return within(expression);
 }
@@ -60,7 +68,9 @@ export function walk(expression: Expression, visit: (expression: Expression) => 
 
 /** The attributes of a body and of its blocks, at any depth. */
 export function allAttributes(body: Body): readonly Attribute[] {
-  return body.blocks.length === 0 ? body.attributes : [...body.attributes, ...body.blocks.flatMap(allAttributes)];
+  return body.blocks.length === 0
+    ? body.attributes
+    : [...body.attributes, ...body.blocks.flatMap(allAttributes)];
 }
 
 export function attributeNamed(body: Body, name: string): Attribute | undefined {

@@ -36,42 +36,70 @@ Exit status: 0 if nothing is at or above --fail-on, 1 if something is, 2 if it c
 `;
 
 const SHARED = {
-  "base": { type: "string" },
+  base: { type: "string" },
   "var-file": { type: "string", multiple: true },
-  "var": { type: "string", multiple: true },
-  "tool": { type: "string" },
+  var: { type: "string", multiple: true },
+  tool: { type: "string" },
   "provider-schema": { type: "string", multiple: true },
   "provider-facts": { type: "string", multiple: true },
   "fetch-modules": { type: "boolean" },
   "module-host": { type: "string", multiple: true },
-  "workers": { type: "string" },
+  workers: { type: "string" },
 } as const;
 
-const FOR_CHECK = { "format": { type: "string" }, "fail-on": { type: "string" }, "skipped": { type: "boolean" } } as const;
-const FOR_FIX = { "unsafe": { type: "boolean" }, "dry-run": { type: "boolean" } } as const;
+const FOR_CHECK = {
+  format: { type: "string" },
+  "fail-on": { type: "string" },
+  skipped: { type: "boolean" },
+} as const;
+const FOR_FIX = { unsafe: { type: "boolean" }, "dry-run": { type: "boolean" } } as const;
 const CONFIG = {
   allowPositionals: true,
-  options: { ...SHARED, ...FOR_CHECK, ...FOR_FIX, help: { type: "boolean", short: "h" }, version: { type: "boolean", short: "v" } },
+  options: {
+    ...SHARED,
+    ...FOR_CHECK,
+    ...FOR_FIX,
+    help: { type: "boolean", short: "h" },
+    version: { type: "boolean", short: "v" },
+  },
 } as const;
 
 export type Options = ReturnType<typeof parseArgs<typeof CONFIG>>["values"];
 
-export function parseArguments(args: readonly string[]): { command: string | undefined; operands: string[]; options: Options } {
+export function parseArguments(args: readonly string[]): {
+  command: string | undefined;
+  operands: string[];
+  options: Options;
+} {
   let parsed;
   try {
     parsed = parseArgs({ ...CONFIG, args: [...args] });
   } catch (error) {
-    throw new UserError(`${printable((error as Error).message.split(/\.\s/)[0] ?? "")}; see planahead --help`);
+    throw new UserError(
+      `${printable((error as Error).message.split(/\.\s/)[0] ?? "")}; see planahead --help`,
+    );
   }
   const [command, ...operands] = parsed.positionals;
-  const misplaced = Object.keys(command === "check" ? FOR_FIX : command === "fix" ? FOR_CHECK : {}).find((name) => name in parsed.values);
-  if (misplaced) throw new UserError(`--${misplaced} is not an option of ${command ?? ""}; see planahead --help`);
+  const misplaced = Object.keys(
+    command === "check" ? FOR_FIX : command === "fix" ? FOR_CHECK : {},
+  ).find((name) => name in parsed.values);
+  if (misplaced)
+    throw new UserError(
+      `--${misplaced} is not an option of ${command ?? ""}; see planahead --help`,
+    );
   return { command, operands, options: parsed.values };
 }
 
 /** The first choice is the default. */
-export function oneOf<Choice extends string>(option: string, given: string | undefined, choices: readonly [Choice, ...Choice[]]): Choice {
+export function oneOf<Choice extends string>(
+  option: string,
+  given: string | undefined,
+  choices: readonly [Choice, ...Choice[]],
+): Choice {
   const choice = given === undefined ? choices[0] : choices.find((it) => it === given);
-  if (!choice) throw new UserError(`--${option} must be one of ${choices.join(", ")}, not "${printable(given ?? "")}"`);
+  if (!choice)
+    throw new UserError(
+      `--${option} must be one of ${choices.join(", ")}, not "${printable(given ?? "")}"`,
+    );
   return choice;
 }

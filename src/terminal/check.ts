@@ -14,18 +14,34 @@ const FORMATS = ["text", "json", "sarif", "markdown"] as const;
 const WIDEST = 120;
 
 /** Returns the exit status. */
-export async function check(operands: readonly string[], options: Options, version: string): Promise<number> {
-  const [format, failOn] = [oneOf("format", options.format, FORMATS), oneOf("fail-on", options["fail-on"], FAIL_LEVELS)];
+export async function check(
+  operands: readonly string[],
+  options: Options,
+  version: string,
+): Promise<number> {
+  const [format, failOn] = [
+    oneOf("format", options.format, FORMATS),
+    oneOf("fail-on", options["fail-on"], FAIL_LEVELS),
+  ];
   const { request, shown } = requestFor(operands, options);
   // The text shows only a finding's best fix.
   const fixLimits = format === "text" ? { fixesForAFinding: 1 } : {};
-  const report = await withProgress((progress) => analyse({ ...request, fixes: "proved", fixLimits }, progress));
+  const report = await withProgress((progress) =>
+    analyse({ ...request, fixes: "proved", fixLimits }, progress),
+  );
   // Code scanning wants paths from the repository's top.
-  process.stdout.write(await render(format === "sarif" ? report : withPaths(report, shown), format, options, version));
+  process.stdout.write(
+    await render(format === "sarif" ? report : withPaths(report, shown), format, options, version),
+  );
   return report.findings.some((finding) => failsOn(failOn, finding)) ? 1 : 0;
 }
 
-async function render(report: Report, format: (typeof FORMATS)[number], options: Options, version: string): Promise<string> {
+async function render(
+  report: Report,
+  format: (typeof FORMATS)[number],
+  options: Options,
+  version: string,
+): Promise<string> {
   switch (format) {
     case "json":
       return (await import("../report/json.ts")).renderJson(report);
@@ -39,7 +55,12 @@ async function render(report: Report, format: (typeof FORMATS)[number], options:
         colour: process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb",
         width: Math.min(process.stdout.columns || WIDEST, WIDEST),
         showSkipped: options.skipped ?? false,
-        sourceOf: (path) => memo(sources, path, () => new SourceFile(path, new TextDecoder().decode(readFileSync(path)))),
+        sourceOf: (path) =>
+          memo(
+            sources,
+            path,
+            () => new SourceFile(path, new TextDecoder().decode(readFileSync(path))),
+          ),
       });
     }
   }

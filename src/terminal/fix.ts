@@ -1,5 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { chmodSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { defused } from "../report/log-text.ts";
 import { patchOf } from "../report/patch.ts";
@@ -16,12 +24,16 @@ import { requestFor } from "./request.ts";
 export async function fix(operands: readonly string[], options: Options): Promise<number> {
   const { request, top, shown } = requestFor(operands, options);
   const isDry = options["dry-run"] ?? false;
-  const result = await withProgress((progress) => fixAll(request, { unsafe: options.unsafe ?? false }, progress));
+  const result = await withProgress((progress) =>
+    fixAll(request, { unsafe: options.unsafe ?? false }, progress),
+  );
   if (isDry) {
     const { diff, withheld } = diffOf(result, top);
     // The diff stands alone, so that it can be piped.
     process.stdout.write(diff);
-    const notes = withheld.map((path) => `The diff leaves out ${printable(shown(path))}, since it would show a secret.\n`);
+    const notes = withheld.map(
+      (path) => `The diff leaves out ${printable(shown(path))}, since it would show a secret.\n`,
+    );
     process.stderr.write(defused(notes.join("") + accountOf(result, isDry, shown)));
   } else {
     writeAll(new Map([...result.files].map(([path, text]) => [join(top, path), text])));
@@ -30,19 +42,36 @@ export async function fix(operands: readonly string[], options: Options): Promis
   return result.report.findings.some((finding) => failsOn("error", finding)) ? 1 : 0;
 }
 
-function diffOf({ files, applied, secretLines }: FixResult, top: string): { diff: string; withheld: string[] } {
-  const secretEdits = applied.flatMap(({ finding, fix: made }) => (mayQuoteEdits(finding, made) ? [] : made.edits));
+function diffOf(
+  { files, applied, secretLines }: FixResult,
+  top: string,
+): { diff: string; withheld: string[] } {
+  const secretEdits = applied.flatMap(({ finding, fix: made }) =>
+    mayQuoteEdits(finding, made) ? [] : made.edits,
+  );
   const secretFiles = new Set(secretEdits.map(({ file }) => realpathSync(join(top, file))));
   const patches = [...files].map(([path, text]) => {
     const saved = realpathSync(join(top, path));
-    return { path, patch: secretFiles.has(saved) ? undefined : patchOf(path, readFileSync(saved, "utf8"), text, secretLines.get(path)) };
+    return {
+      path,
+      patch: secretFiles.has(saved)
+        ? undefined
+        : patchOf(path, readFileSync(saved, "utf8"), text, secretLines.get(path)),
+    };
   });
-  return { diff: patches.map(({ patch }) => patch ?? "").join(""), withheld: patches.filter(({ patch }) => patch === undefined).map(({ path }) => path) };
+  return {
+    diff: patches.map(({ patch }) => patch ?? "").join(""),
+    withheld: patches.filter(({ patch }) => patch === undefined).map(({ path }) => path),
+  };
 }
 
 /** Every file is written in full beside its target before any is replaced, since one fix may span several. */
 function writeAll(files: ReadonlyMap<string, string>): void {
-  const staged = [...files].map(([path, text]) => ({ path, text, temporary: join(dirname(path), `.planahead-${randomUUID()}`) }));
+  const staged = [...files].map(([path, text]) => ({
+    path,
+    text,
+    temporary: join(dirname(path), `.planahead-${randomUUID()}`),
+  }));
   try {
     for (const { path, text, temporary } of staged) {
       writeFileSync(temporary, text, { flag: "wx", mode: 0o600, flush: true });
@@ -55,14 +84,29 @@ function writeAll(files: ReadonlyMap<string, string>): void {
   }
 }
 
-function accountOf({ files, applied, report: { findings } }: FixResult, isDry: boolean, shown: (path: string) => string): string {
-  const place = ({ file, line, rule }: Finding): string => `${printable(shown(file))}:${line} ${rule}`;
-  const done = applied.map(({ finding, fix: { title, safe, effect } }) => `  ${place(finding)}: ${title}${safe ? "" : `\n    ${effect.replaceAll("\n", "\n    ")}`}\n`);
-  const left = findings.map((finding) => `  ${place(finding)} (${finding.severity}): ${finding.title}\n    ${wayOut(finding)}\n`);
+function accountOf(
+  { files, applied, report: { findings } }: FixResult,
+  isDry: boolean,
+  shown: (path: string) => string,
+): string {
+  const place = ({ file, line, rule }: Finding): string =>
+    `${printable(shown(file))}:${line} ${rule}`;
+  const done = applied.map(
+    ({ finding, fix: { title, safe, effect } }) =>
+      `  ${place(finding)}: ${title}${safe ? "" : `\n    ${effect.replaceAll("\n", "\n    ")}`}\n`,
+  );
+  const left = findings.map(
+    (finding) =>
+      `  ${place(finding)} (${finding.severity}): ${finding.title}\n    ${wayOut(finding)}\n`,
+  );
   return [
-    applied.length === 0 ? "Nothing was changed.\n" : `${isDry ? "Would fix" : "Fixed"} ${plural(applied.length, "finding")} in ${plural(files.size, "file")}:\n`,
+    applied.length === 0
+      ? "Nothing was changed.\n"
+      : `${isDry ? "Would fix" : "Fixed"} ${plural(applied.length, "finding")} in ${plural(files.size, "file")}:\n`,
     ...done,
-    findings.length === 0 ? "No finding is left.\n" : `\n${plural(findings.length, "finding")} left (planahead check explains each):\n`,
+    findings.length === 0
+      ? "No finding is left.\n"
+      : `\n${plural(findings.length, "finding")} left (planahead check explains each):\n`,
     ...left,
   ].join("");
 }
@@ -70,5 +114,7 @@ function accountOf({ files, applied, report: { findings } }: FixResult, isDry: b
 function wayOut({ fixes }: Finding): string {
   const unsafe = fixes.find(({ needsChoice }) => !needsChoice);
   if (unsafe) return `With --unsafe: ${unsafe.title}`;
-  return fixes.length > 0 ? `Yours to choose: ${fixes.map(({ title }) => title).join("; or ")}` : "No edit is offered.";
+  return fixes.length > 0
+    ? `Yours to choose: ${fixes.map(({ title }) => title).join("; or ")}`
+    : "No edit is offered.";
 }

@@ -42,14 +42,23 @@ export function requestFor(operands: readonly string[], options: Options): Local
   const here = realpathSync(".");
   const paths = (operands.length > 0 ? operands : ["."]).map(existing);
   const top = topFor(paths[0] ?? here, here);
-  if (options.workers !== undefined && !/^[1-9]\d?$/.test(options.workers)) throw new UserError("--workers must be a number from 1 to 99");
-  const cacheFolder = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "planahead", "modules");
+  if (options.workers !== undefined && !/^[1-9]\d?$/.test(options.workers))
+    throw new UserError("--workers must be a number from 1 to 99");
+  const cacheFolder = join(
+    process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"),
+    "planahead",
+    "modules",
+  );
   const request: Request = {
     head: { kind: "directory", top },
-    base: options.base === undefined ? undefined : { kind: "git", repository: top, commit: mergeBase(top, options.base) },
+    base:
+      options.base === undefined
+        ? undefined
+        : { kind: "git", repository: top, commit: mergeBase(top, options.base) },
     paths: paths.map((path) => {
       const inside = within(top, path);
-      if (inside === undefined) throw new UserError(`"${printable(path)}" is not in the same repository as the first path`);
+      if (inside === undefined)
+        throw new UserError(`"${printable(path)}" is not in the same repository as the first path`);
       return inside;
     }),
     tool: options.tool,
@@ -57,7 +66,12 @@ export function requestFor(operands: readonly string[], options: Options): Local
     vars: options.var,
     providerSchemas: options["provider-schema"]?.map(namedText),
     providerFacts: options["provider-facts"]?.map(namedText),
-    remoteModules: { workspace: top, fetch: options["fetch-modules"] ? { cacheFolder, allowedHosts: options["module-host"] ?? [] } : undefined },
+    remoteModules: {
+      workspace: top,
+      fetch: options["fetch-modules"]
+        ? { cacheFolder, allowedHosts: options["module-host"] ?? [] }
+        : undefined,
+    },
     workers: options.workers === undefined ? undefined : Number(options.workers),
   };
   return { request, top, shown: (path) => withSlashes(relative(here, join(top, path))) };

@@ -22,8 +22,17 @@ export interface Source {
 
 export interface Step {
   readonly kind:
-    | "reference" | "local" | "argument" | "output" | "configured" | "deferred" | "dependsOn"
-    | "call" | "test" | "key" | "filter";
+    | "reference"
+    | "local"
+    | "argument"
+    | "output"
+    | "configured"
+    | "deferred"
+    | "dependsOn"
+    | "call"
+    | "test"
+    | "key"
+    | "filter";
   readonly span: Span;
   readonly subject: string;
   readonly from: Cause;
@@ -46,7 +55,10 @@ export interface Chain {
 
 /** One way back to each source. */
 export function chainsOf(cause: Cause): Chain[] {
-  interface Path { readonly step: Step; readonly next: Path | undefined }
+  interface Path {
+    readonly step: Step;
+    readonly next: Path | undefined;
+  }
   const chains: Chain[] = [];
   const seen = new Set<Cause>();
   const pending: [Cause, Path | undefined][] = [[cause, undefined]];

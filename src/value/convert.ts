@@ -2,14 +2,41 @@ import { parseNumber } from "./number.ts";
 import { opaqueFrom } from "./opaque.ts";
 import { hasOpaqueLength, hasUnknownLength, set } from "./set.ts";
 import {
-  ANY, describeType, hasAny, innerTypes, isCollectionType, isPrimitiveType, sameType,
-  type CollectionType, type ObjectType, type TupleType, type Type,
+  ANY,
+  describeType,
+  hasAny,
+  innerTypes,
+  isCollectionType,
+  isPrimitiveType,
+  sameType,
+  type CollectionType,
+  type ObjectType,
+  type TupleType,
+  type Type,
 } from "./type.ts";
 import { convertType, unify } from "./unify.ts";
 import { hasDoubtfulType, refined, unknownFrom } from "./unknown.ts";
 import {
-  bool, error, isMapping, isSequence, mapping, mayHoldUnknown, nullOf, object, ownMarks, sequence, string, tuple, typeOf, withMarks,
-  type ErrorValue, type Mapping, type Refinement, type Sequence, type Unknown, type Value,
+  bool,
+  error,
+  isMapping,
+  isSequence,
+  mapping,
+  mayHoldUnknown,
+  nullOf,
+  object,
+  ownMarks,
+  sequence,
+  string,
+  tuple,
+  typeOf,
+  withMarks,
+  type ErrorValue,
+  type Mapping,
+  type Refinement,
+  type Sequence,
+  type Unknown,
+  type Value,
 } from "./value.ts";
 
 interface Elements {
@@ -17,24 +44,36 @@ interface Elements {
   readonly items: Value[];
 }
 
-const BOOLEANS = new Map([["true", true], ["1", true], ["false", false], ["0", false]]);
+const BOOLEANS = new Map([
+  ["true", true],
+  ["1", true],
+  ["false", false],
+  ["0", false],
+]);
 
 /** Terraform never writes an exponent. */
 export function formatNumber(value: number): string {
   const plain = String(value);
-  return plain.includes("e") ? value.toLocaleString("en-US", { useGrouping: false, maximumSignificantDigits: 17 }) : plain;
+  return plain.includes("e")
+    ? value.toLocaleString("en-US", { useGrouping: false, maximumSignificantDigits: 17 })
+    : plain;
 }
 
 /** Converts as a variable's type or a function's parameter does, keeping marks and origins. Gives an error if it cannot. */
 export function convert(value: Value, target: Type): Value {
   if (target.kind === "any" || value.kind === "error") return value;
   if (value.kind === target.kind && isPrimitiveType(target)) return value;
-  if (value.kind === target.kind && isCollectionType(target) && isAlready(value, target.element)) return value;
+  if (value.kind === target.kind && isCollectionType(target) && isAlready(value, target.element))
+    return value;
   return withMarks(convertUnmarked(value, target), ownMarks(value));
 }
 
 function isAlready(value: Value, element: Type): boolean {
-  return "element" in value && !hasAny(value.element) && (element.kind === "any" || sameType(value.element, element) && isPrimitiveType(element));
+  return (
+    "element" in value &&
+    !hasAny(value.element) &&
+    (element.kind === "any" || (sameType(value.element, element) && isPrimitiveType(element)))
+  );
 }
 
 function mismatch(target: Type): ErrorValue {
@@ -48,8 +87,13 @@ function convertUnmarked(value: Value, target: Type): Value {
     case "unknown": {
       const type = convertType(value.type, target);
       // An opaque value that may be unknown may then have no type, and fit anywhere.
-      if (!type) return value.kind === "opaque" && mayHoldUnknown(value) ? { ...value, type: target } : mismatch(target);
-      return value.kind === "unknown" ? refined(type, value.cause, convertRefinement(value, type)) : { ...value, type };
+      if (!type)
+        return value.kind === "opaque" && mayHoldUnknown(value)
+          ? { ...value, type: target }
+          : mismatch(target);
+      return value.kind === "unknown"
+        ? refined(type, value.cause, convertRefinement(value, type))
+        : { ...value, type };
     }
     case "string": {
       const truth = BOOLEANS.get(value.value);
@@ -58,19 +102,29 @@ function convertUnmarked(value: Value, target: Type): Value {
       return parsed ? { ...parsed, origin: value.origin } : mismatch(target);
     }
     case "number":
-      return target.kind === "string" ? string(formatNumber(value.value), value.origin) : mismatch(target);
+      return target.kind === "string"
+        ? string(formatNumber(value.value), value.origin)
+        : mismatch(target);
     case "bool":
-      return target.kind === "string" ? string(String(value.value), value.origin) : mismatch(target);
+      return target.kind === "string"
+        ? string(String(value.value), value.origin)
+        : mismatch(target);
     default: {
       const converted = convertContainer(value, target);
-      if (value.kind === "error" || !value.collisions || !(isSequence(converted) || isMapping(converted))) return converted;
+      if (
+        value.kind === "error" ||
+        !value.collisions ||
+        !(isSequence(converted) || isMapping(converted))
+      )
+        return converted;
       return { ...converted, collisions: [...value.collisions, ...(converted.collisions ?? [])] };
     }
   }
 }
 
 function convertContainer(value: Value, target: Type): Value {
-  if (isSequence(value) && (target.kind === "list" || target.kind === "set")) return toListOrSet(value, target.kind, target.element);
+  if (isSequence(value) && (target.kind === "list" || target.kind === "set"))
+    return toListOrSet(value, target.kind, target.element);
   if (value.kind === "tuple" && target.kind === "tuple") return toTuple(value, target);
   if (isMapping(value) && target.kind === "map") return toMap(value, target);
   return isMapping(value) && target.kind === "object" ? toObject(value, target) : mismatch(target);
@@ -87,23 +141,45 @@ function convertEach(items: Iterable<Value>, target: Type): Value[] | ErrorValue
 }
 
 /** Where the element type has `any` in it, the elements settle it between them. */
-function convertElements(source: Sequence | Mapping, kind: CollectionType["kind"], target: Type): Elements | ErrorValue {
+function convertElements(
+  source: Sequence | Mapping,
+  kind: CollectionType["kind"],
+  target: Type,
+): Elements | ErrorValue {
   const items = convertEach(isSequence(source) ? source.items : source.entries.values(), target);
   if (!Array.isArray(items)) return items;
-  if (items.length === 0 || !hasAny(target)) return { element: target.kind === "any" ? source.element : target, items };
+  if (items.length === 0 || !hasAny(target))
+    return { element: target.kind === "any" ? source.element : target, items };
   const types = items.map(typeOf);
   const common = unify(types);
-  const refused = !common || (common.kind === "any" && source.kind === "tuple" && types.some((type) => type.kind !== "any"));
-  const unified = refused || (kind === "set" && target.kind !== "any") ? items : convertToCommon(items, common, kind);
+  const refused =
+    !common ||
+    (common.kind === "any" && source.kind === "tuple" && types.some((type) => type.kind !== "any"));
+  const unified =
+    refused || (kind === "set" && target.kind !== "any")
+      ? items
+      : convertToCommon(items, common, kind);
   const settled = !refused && Array.isArray(unified) ? ofOneType(unified) : undefined;
   // An opaque part may have just the type that makes it fit.
-  return settled ?? (hasDoubtfulType(source) ? { element: ANY, items } : error("all elements must have the same type"));
+  return (
+    settled ??
+    (hasDoubtfulType(source)
+      ? { element: ANY, items }
+      : error("all elements must have the same type"))
+  );
 }
 
 /** Where the common type has `any` in it, each element fills that in its own way, and those of a list or a map then meet again. */
-function convertToCommon(items: readonly Value[], common: Type, kind: CollectionType["kind"]): Value[] | ErrorValue {
+function convertToCommon(
+  items: readonly Value[],
+  common: Type,
+  kind: CollectionType["kind"],
+): Value[] | ErrorValue {
   const converted = convertEach(items, common);
-  const again = Array.isArray(converted) && kind !== "set" && hasAny(common) ? unify(converted.map(typeOf)) : undefined;
+  const again =
+    Array.isArray(converted) && kind !== "set" && hasAny(common)
+      ? unify(converted.map(typeOf))
+      : undefined;
   return again && Array.isArray(converted) ? convertEach(converted, again) : converted;
 }
 
@@ -112,11 +188,17 @@ function ofOneType(items: Value[]): Elements | undefined {
   const types = items.map(typeOf);
   const element = types.find((type) => type.kind !== "any") ?? ANY;
   if (!types.every((type) => type.kind === "any" || sameType(type, element))) return undefined;
-  return { element, items: items.map((item, index) => (types[index]?.kind === "any" ? convert(item, element) : item)) };
+  return {
+    element,
+    items: items.map((item, index) =>
+      types[index]?.kind === "any" ? convert(item, element) : item,
+    ),
+  };
 }
 
 /** Terraform makes a new null for a set's element or an object's attribute, and so loses its marks. */
-const plainIfNull = (value: Value): Value => (value.kind === "null" ? nullOf(value.type, value.origin) : value);
+const plainIfNull = (value: Value): Value =>
+  value.kind === "null" ? nullOf(value.type, value.origin) : value;
 
 function toListOrSet(value: Sequence, kind: "list" | "set", target: Type): Value {
   const converted = convertElements(value, kind, target);
@@ -124,14 +206,21 @@ function toListOrSet(value: Sequence, kind: "list" | "set", target: Type): Value
   const { element, items } = converted;
   if (kind === "set") return set(element, items.map(plainIfNull), value.origin);
   if (hasUnknownLength(value)) return unknownFrom({ kind, element }, [value]);
-  return hasOpaqueLength(value) ? opaqueFrom({ kind, element }, "tolist", [value]) : sequence(kind, element, items, value.origin);
+  return hasOpaqueLength(value)
+    ? opaqueFrom({ kind, element }, "tolist", [value])
+    : sequence(kind, element, items, value.origin);
 }
 
 function toMap(value: Mapping, target: CollectionType): Value {
   const converted = convertElements(value, "map", target.element);
   if ("kind" in converted) return converted;
   const keys = [...value.entries.keys()];
-  return mapping("map", converted.element, new Map(converted.items.map((item, index) => [keys[index] ?? "", item])), value.origin);
+  return mapping(
+    "map",
+    converted.element,
+    new Map(converted.items.map((item, index) => [keys[index] ?? "", item])),
+    value.origin,
+  );
 }
 
 function toTuple(value: Sequence, target: TupleType): Value {
@@ -147,16 +236,27 @@ function toObject(value: Mapping, target: ObjectType): Value {
     if (!given && !target.optional?.has(name)) return error(`attribute ${name} is required`);
     const converted = given ? convert(given, type) : nullOf(type);
     if (converted.kind === "error") return converted;
-    entries.set(name, converted.kind === "null" && ownMarks(converted) && !sameType(typeOf(value), target) ? plainIfNull(converted) : converted);
+    entries.set(
+      name,
+      converted.kind === "null" && ownMarks(converted) && !sameType(typeOf(value), target)
+        ? plainIfNull(converted)
+        : converted,
+    );
   }
   return object(entries, value.origin);
 }
 
 function convertRefinement({ type, refinement }: Unknown, target: Type): Refinement {
-  if (type.kind === target.kind && (type.kind !== "set" || sameType(type, target))) return refinement;
+  if (type.kind === target.kind && (type.kind !== "set" || sameType(type, target)))
+    return refinement;
   const { notNull, vague } = refinement;
   if (!isCollectionType(target) || type.kind === "any") return { notNull, vague };
   const exact = isCollectionType(type) ? undefined : innerTypes(type).length;
   const [min, max] = [exact ?? refinement.min, exact ?? refinement.max];
-  return { notNull, vague, min: target.kind === "set" && min !== undefined ? Math.min(min, 1) : min, max };
+  return {
+    notNull,
+    vague,
+    min: target.kind === "set" && min !== undefined ? Math.min(min, 1) : min,
+    max,
+  };
 }

@@ -3,7 +3,8 @@ import { code } from "../source/wording.ts";
 import { formatNumber } from "./convert.ts";
 import { ownMarks, sortedEntries, type Value } from "./value.ts";
 
-const SECRET_NAME = /passw(or)?d|passphrase|secret|token|credential|(private|api|access|account|signing|license)[-_ ]?key|connection[-_]?string/i;
+const SECRET_NAME =
+  /passw(or)?d|passphrase|secret|token|credential|(private|api|access|account|signing|license)[-_ ]?key|connection[-_]?string/i;
 const LONGEST = 100;
 
 export const HIDDEN = "a hidden value";
@@ -33,7 +34,9 @@ function written(value: Value): string {
     case "unknown":
       return "(known after apply)";
     case "opaque":
-      return value.origin && !isSecretName(textOf(value.origin)) ? textOf(value.origin) : "(not known here)";
+      return value.origin && !isSecretName(textOf(value.origin))
+        ? textOf(value.origin)
+        : "(not known here)";
     case "list":
     case "set":
     case "tuple":
@@ -42,7 +45,9 @@ function written(value: Value): string {
     case "object": {
       // `{ name = "DB_PASSWORD", value = "..." }` names its secret in a value.
       const label = value.entries.get("name") ?? value.entries.get("key");
-      const isSecret = (key: string): boolean => isSecretName(key) || (key === "value" && label?.kind === "string" && isSecretName(label.value));
+      const isSecret = (key: string): boolean =>
+        isSecretName(key) ||
+        (key === "value" && label?.kind === "string" && isSecretName(label.value));
       const entry = ([key, item]: [string, Value]): string =>
         `${/^[\p{L}_][\p{L}\d_-]*$/u.test(key) ? key : JSON.stringify(key)} = ${isSecret(key) ? "(hidden)" : written(item)}`;
       return value.entries.size === 0 ? "{}" : `{ ${someOf(sortedEntries(value), entry)} }`;
@@ -52,6 +57,7 @@ function written(value: Value): string {
 
 function someOf<Item>(items: readonly Item[], write: (item: Item) => string): string {
   let text = "";
-  for (const item of items) if (text.length <= LONGEST) text += (text === "" ? "" : ", ") + write(item);
+  for (const item of items)
+    if (text.length <= LONGEST) text += (text === "" ? "" : ", ") + write(item);
   return text;
 }

@@ -3,8 +3,19 @@ import { isNeverNull, opaqueFrom } from "./opaque.ts";
 import { BOOL, conforms, hasAny, isPrimitiveType, sameType } from "./type.ts";
 import { hasDoubtfulType, NOT_NULL, unknownFrom } from "./unknown.ts";
 import {
-  bool, elementsOf, hasOpaque, hasUnknown, isConcrete, isMapping, isSequence, LOOSELY_TYPED, typeOf,
-  type Mapping, type Opaque, type Unknown, type Value,
+  bool,
+  elementsOf,
+  hasOpaque,
+  hasUnknown,
+  isConcrete,
+  isMapping,
+  isSequence,
+  LOOSELY_TYPED,
+  typeOf,
+  type Mapping,
+  type Opaque,
+  type Unknown,
+  type Value,
 } from "./value.ts";
 
 /** Terraform's `==`, which never converts. Gives a bool, an unknown or an opaque value, without marks. */
@@ -14,13 +25,17 @@ export function equals(a: Value, b: Value): Value {
   if (a.kind === "unknown") return equalsUnknown(a, b);
   if (b.kind === "unknown") return equalsUnknown(b, a);
   if (a.kind === "null" || b.kind === "null") return bool(a.kind === b.kind);
-  if (!isSequence(a) && !isMapping(a)) return bool("value" in a && "value" in b && a.value === b.value);
+  if (!isSequence(a) && !isMapping(a))
+    return bool("value" in a && "value" in b && a.value === b.value);
   if ((a.flags | b.flags) & LOOSELY_TYPED) return opaqueFrom(BOOL, "==", [a, b]);
   if (a.kind !== b.kind) return bool(false);
-  if (isConcrete(a) && isConcrete(b)) return bool(sameType(typeOf(a), typeOf(b)) && identityOf(a) === identityOf(b));
+  if (isConcrete(a) && isConcrete(b))
+    return bool(sameType(typeOf(a), typeOf(b)) && identityOf(a) === identityOf(b));
   if (hasUntypedPart(a) || hasUntypedPart(b)) {
     if (hasDoubtfulType(a) || hasDoubtfulType(b)) return opaqueFrom(BOOL, "==", [a, b]);
-    return conforms(typeOf(a), typeOf(b)) || conforms(typeOf(b), typeOf(a)) ? undecided(a, b) : bool(false);
+    return conforms(typeOf(a), typeOf(b)) || conforms(typeOf(b), typeOf(a))
+      ? undecided(a, b)
+      : bool(false);
   }
   if (!sameType(typeOf(a), typeOf(b))) return bool(false);
   if (a.kind === "set") return equalsSet(a, b);
@@ -42,13 +57,15 @@ function equalsMapping(a: Mapping, b: Mapping): Value {
     return other ? equals(item, other) : bool(false);
   });
   const differs = answers.some((answer) => answer.kind === "bool" && !answer.value);
-  if (answers.some(hasOpaque) || (differs && answers.some(hasUnknown))) return opaqueFrom(BOOL, "==", [a, b]);
+  if (answers.some(hasOpaque) || (differs && answers.some(hasUnknown)))
+    return opaqueFrom(BOOL, "==", [a, b]);
   return answers.some(hasUnknown) ? unknownFrom(BOOL, answers, NOT_NULL) : bool(!differs);
 }
 
 /** An element with an unknown inside it is found in no other set. */
 function equalsSet(a: Value, b: Value): Value {
-  if ([a, b].some((side) => elementsOf(side).some((item) => item.kind === "unknown"))) return undecided(a, b);
+  if ([a, b].some((side) => elementsOf(side).some((item) => item.kind === "unknown")))
+    return undecided(a, b);
   return hasUnknown(a) || hasUnknown(b) ? bool(false) : undecided(a, b);
 }
 
@@ -58,21 +75,34 @@ function hasUntypedPart(value: Value): boolean {
 }
 
 function undecided(a: Value, b: Value): Value {
-  return hasUnknown(a) || hasUnknown(b) ? unknownFrom(BOOL, [a, b], NOT_NULL) : opaqueFrom(BOOL, "==", [a, b]);
+  return hasUnknown(a) || hasUnknown(b)
+    ? unknownFrom(BOOL, [a, b], NOT_NULL)
+    : opaqueFrom(BOOL, "==", [a, b]);
 }
 
 function equalsOpaque(subject: Opaque, other: Value): Value {
   if (other.kind === "null" && isNeverNull(subject)) return bool(false);
   // A value of another type, or one outside the refinement, would settle it.
-  const isComparable = other.kind === "unknown" && (other.type.kind === "any" || (isPrimitiveType(other.type) && other.type.kind === subject.type.kind));
-  if (isComparable && !other.refinement.notNull && !other.refinement.vague) return undecided(subject, other);
-  return opaqueFrom(BOOL, "==", [subject, other], isConcrete(other) ? { kind: "equality", subject, other } : undefined);
+  const isComparable =
+    other.kind === "unknown" &&
+    (other.type.kind === "any" ||
+      (isPrimitiveType(other.type) && other.type.kind === subject.type.kind));
+  if (isComparable && !other.refinement.notNull && !other.refinement.vague)
+    return undecided(subject, other);
+  return opaqueFrom(
+    BOOL,
+    "==",
+    [subject, other],
+    isConcrete(other) ? { kind: "equality", subject, other } : undefined,
+  );
 }
 
 function equalsUnknown(subject: Unknown, other: Value): Value {
   if (other.kind === "unknown") return undecided(subject, other);
   if (rulesOut(subject, other)) return bool(false);
-  return subject.refinement.vague || hasOpaque(other) ? opaqueFrom(BOOL, "==", [subject, other]) : undecided(subject, other);
+  return subject.refinement.vague || hasOpaque(other)
+    ? opaqueFrom(BOOL, "==", [subject, other])
+    : undecided(subject, other);
 }
 
 function rulesOut({ type, refinement }: Unknown, known: Value): boolean {

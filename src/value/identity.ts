@@ -6,8 +6,10 @@ const WHOLE = 2 ** 52;
 
 /** Two lanes of multiply and shift, joined in the 52 bits that a double can add without loss. Never 0. */
 function finish(first: number, second: number): number {
-  const low = Math.imul(first ^ (first >>> 16), 0x85ebca6b) ^ Math.imul(second ^ (second >>> 13), 0xc2b2ae35);
-  const high = Math.imul(second ^ (second >>> 16), 0x7feb352d) ^ Math.imul(low ^ (low >>> 15), 0x846ca68b);
+  const low =
+    Math.imul(first ^ (first >>> 16), 0x85ebca6b) ^ Math.imul(second ^ (second >>> 13), 0xc2b2ae35);
+  const high =
+    Math.imul(second ^ (second >>> 16), 0x7feb352d) ^ Math.imul(low ^ (low >>> 15), 0x846ca68b);
   return (high >>> 12) * LOW + (low >>> 0) || 1;
 }
 
@@ -23,7 +25,10 @@ function hashText(text: string, seed: number): number {
 
 function combine(a: number, b: number): number {
   const first = Math.imul(a ^ (a >>> 15), 0x9e3779b1) + Math.imul((b / LOW) | 0, 0x27d4eb2f);
-  return finish(first ^ b, Math.imul(b ^ (b >>> 14), 0x5f356495) + Math.imul((a / LOW) | 0, 0x165667b1) + first);
+  return finish(
+    first ^ b,
+    Math.imul(b ^ (b >>> 14), 0x5f356495) + Math.imul((a / LOW) | 0, 0x165667b1) + first,
+  );
 }
 
 const joinHashes = new WeakMap<Cause, number>();
@@ -33,7 +38,14 @@ function hashCause(start: Cause): number {
   while ("from" in cause) cause = cause.from;
   if (isSource(cause)) return hashText(sourceAddress(cause), 1);
   let hash = joinHashes.get(cause);
-  if (hash === undefined) joinHashes.set(cause, (hash = [...new Set(cause.causes.map(hashCause))].reduce((sum, one) => (sum + one) % WHOLE, 0)));
+  if (hash === undefined)
+    joinHashes.set(
+      cause,
+      (hash = [...new Set(cause.causes.map(hashCause))].reduce(
+        (sum, one) => (sum + one) % WHOLE,
+        0,
+      )),
+    );
   return hash;
 }
 
@@ -70,7 +82,8 @@ export function hashOf(value: Value): number {
       if (value.cachedHash) return value.cachedHash;
       // A sum, since entries have no order.
       let sum = 7;
-      for (const [key, item] of value.entries) sum = (sum + combine(hashText(key, 2), hashOf(item))) % WHOLE;
+      for (const [key, item] of value.entries)
+        sum = (sum + combine(hashText(key, 2), hashOf(item))) % WHOLE;
       return (value.cachedHash = sum);
     }
   }
@@ -80,5 +93,7 @@ export function hashOf(value: Value): number {
 export function identityOf(value: Value): string {
   if (value.kind === "string") return JSON.stringify(value.value);
   if (value.kind === "number" || value.kind === "bool") return String(value.value);
-  return value.kind === "opaque" && value.inputs.length === 0 ? `<${value.operation}>` : `#${hashOf(value).toString(36)}`;
+  return value.kind === "opaque" && value.inputs.length === 0
+    ? `<${value.operation}>`
+    : `#${hashOf(value).toString(36)}`;
 }

@@ -8,16 +8,28 @@ import { error, isMapping, isSequence, number, typeOf, type Value } from "./valu
 /** The number of elements or characters, without marks. */
 export function lengthOf(value: Value): Value {
   if (value.kind === "string") return number(graphemes(value.value).length);
-  if (hasUnknownLength(value) && isSequence(value)) return derivedUnknown(NUMBER, [value], { notNull: true, min: 1, max: value.items.length });
+  if (hasUnknownLength(value) && isSequence(value))
+    return derivedUnknown(NUMBER, [value], { notNull: true, min: 1, max: value.items.length });
   if (hasOpaqueLength(value)) return opaqueFrom(NUMBER, "length", [value]);
   if (isSequence(value)) return number(value.items.length);
   if (isMapping(value)) return number(value.entries.size);
   const type = typeOf(value);
-  if ((value.kind !== "unknown" && value.kind !== "opaque") || type.kind === "number" || type.kind === "bool") {
+  if (
+    (value.kind !== "unknown" && value.kind !== "opaque") ||
+    type.kind === "number" ||
+    type.kind === "bool"
+  ) {
     return error("a string or a collection is required");
   }
   if (value.kind === "opaque") {
-    return opaqueFrom(NUMBER, "length", [value], type.kind === "string" ? undefined : { kind: "elements", subject: value, keyed: isMappingType(type) });
+    return opaqueFrom(
+      NUMBER,
+      "length",
+      [value],
+      type.kind === "string"
+        ? undefined
+        : { kind: "elements", subject: value, keyed: isMappingType(type) },
+    );
   }
   if (type.kind === "tuple" || type.kind === "object") return number(innerTypes(type).length);
   if (type.kind === "any") return derivedUnknown(NUMBER, [value], NOT_NULL);

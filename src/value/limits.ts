@@ -5,6 +5,9 @@ export class LimitExceeded extends Error {}
 export const HEAVIEST_VALUE = 2_000_000;
 
 export function checkWeight(weight: number): number {
-  if (weight > HEAVIEST_VALUE) throw new LimitExceeded("it makes a value of more than 2 million elements or 32 million characters");
+  if (weight > HEAVIEST_VALUE)
+    throw new LimitExceeded(
+      "it makes a value of more than 2 million elements or 32 million characters",
+    );
   return weight;
 }

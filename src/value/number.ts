@@ -11,16 +11,22 @@ export function parseNumber(text: string): Value | undefined {
   if (digits === undefined) return undefined;
   const value = Number(text);
   const fits = digits.length <= 15 || (!text.includes(".") && Number.isSafeInteger(value));
-  return fits && Number.isFinite(value) ? number(value) : opaqueFrom(NUMBER, "tonumber", [string(text)]);
+  return fits && Number.isFinite(value)
+    ? number(value)
+    : opaqueFrom(NUMBER, "tonumber", [string(text)]);
 }
 
 /** Terraform computes with 512 bits. A double agrees with it on whole numbers and short binary fractions. */
 export function isExact(value: number): boolean {
-  return Number.isSafeInteger(value) || (Math.abs(value) < 2 ** 30 && Number.isInteger(value * FINEST_FRACTION));
+  return (
+    Number.isSafeInteger(value) ||
+    (Math.abs(value) < 2 ** 30 && Number.isInteger(value * FINEST_FRACTION))
+  );
 }
 
 /** The result of arithmetic on `inputs`, or an opaque number if rounding may have changed it. */
 export function computed(result: number, operation: string, inputs: readonly Value[]): Value {
-  const exact = isExact(result) && inputs.every((input) => input.kind !== "number" || isExact(input.value));
+  const exact =
+    isExact(result) && inputs.every((input) => input.kind !== "number" || isExact(input.value));
   return exact ? number(result) : opaqueFrom(NUMBER, operation, inputs);
 }

@@ -2,8 +2,18 @@ import type { Span } from "../source/source-file.ts";
 import { identityOf } from "./identity.ts";
 import type { Type } from "./type.ts";
 import {
-  allMarks, compareStrings, hasOpaque, hasUnknown, isMapping, isSequence, sequence, sortedEntries, withMarks,
-  type Collision, type Sequence, type Value,
+  allMarks,
+  compareStrings,
+  hasOpaque,
+  hasUnknown,
+  isMapping,
+  isSequence,
+  sequence,
+  sortedEntries,
+  withMarks,
+  type Collision,
+  type Sequence,
+  type Value,
 } from "./value.ts";
 
 const RANK: Partial<Record<Value["kind"], number>> = { opaque: 1, unknown: 2, null: 3 };
@@ -13,14 +23,26 @@ const orderingTexts = new WeakMap<Value, string>();
 /** Terraform orders compound elements by a text of this form. */
 function orderingText(value: Value): string {
   if (!isSequence(value) && !isMapping(value)) {
-    return value.kind === "bool" ? (value.value ? "T" : "F") : value.kind === "null" ? "~" : value.kind === "unknown" ? "?" : identityOf(value);
+    return value.kind === "bool"
+      ? value.value
+        ? "T"
+        : "F"
+      : value.kind === "null"
+        ? "~"
+        : value.kind === "unknown"
+          ? "?"
+          : identityOf(value);
   }
   let text = orderingTexts.get(value);
   if (text === undefined) {
     const parts = isSequence(value)
       ? value.items.map(orderingText)
-      : sortedEntries(value).map(([name, item]) => (value.kind === "map" ? `${JSON.stringify(name)}:` : "") + orderingText(item));
-    const [open, close] = value.kind === "map" ? "{}" : value.kind === "list" || value.kind === "set" ? "[]" : "<>";
+      : sortedEntries(value).map(
+          ([name, item]) =>
+            (value.kind === "map" ? `${JSON.stringify(name)}:` : "") + orderingText(item),
+        );
+    const [open, close] =
+      value.kind === "map" ? "{}" : value.kind === "list" || value.kind === "set" ? "[]" : "<>";
     orderingTexts.set(value, (text = [open, ...parts.map((part) => `${part};`), close].join("")));
   }
   return text;
@@ -46,7 +68,10 @@ export function set(element: Type, items: readonly Value[], origin?: Span): Sequ
     else seen.set(identity, item);
     return !earlier;
   });
-  const result = withMarks(sequence("set", element, kept.sort(compareElements), origin), allMarks(items));
+  const result = withMarks(
+    sequence("set", element, kept.sort(compareElements), origin),
+    allMarks(items),
+  );
   return collisions.length > 0 ? { ...result, collisions } : result;
 }
 

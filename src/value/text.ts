@@ -10,7 +10,10 @@ export function graphemes(text: string): string | string[] {
   const found: string[] = [];
   // The segmenter is quadratic, so it gets the text in pieces, each starting with the last character of the one before.
   for (let at = 0; at < text.length;) {
-    const end = at + SEGMENTED_AT_ONCE + ((text.codePointAt(at + SEGMENTED_AT_ONCE - 1) ?? 0) > 0xffff ? 1 : 0);
+    const end =
+      at +
+      SEGMENTED_AT_ONCE +
+      ((text.codePointAt(at + SEGMENTED_AT_ONCE - 1) ?? 0) > 0xffff ? 1 : 0);
     const piece = Array.from(segmenter.segment(text.slice(at, end)), ({ segment }) => segment);
     if (end < text.length && piece.length > 1) piece.pop();
     for (const segment of piece) at += segment.length;

@@ -30,7 +30,10 @@ export const listOf = (element: Type): CollectionType => ({ kind: "list", elemen
 export const setOf = (element: Type): CollectionType => ({ kind: "set", element });
 export const mapOf = (element: Type): CollectionType => ({ kind: "map", element });
 export const tupleOf = (elements: readonly Type[]): TupleType => ({ kind: "tuple", elements });
-export const objectOf = (attributes: Iterable<readonly [string, Type]>): ObjectType => ({ kind: "object", attributes: new Map(attributes) });
+export const objectOf = (attributes: Iterable<readonly [string, Type]>): ObjectType => ({
+  kind: "object",
+  attributes: new Map(attributes),
+});
 
 export function isCollectionType(type: Type): type is CollectionType {
   return type.kind === "list" || type.kind === "set" || type.kind === "map";
@@ -65,12 +68,16 @@ function matches(a: Type, b: Type | undefined, anyFits: boolean): boolean {
   if (isCollectionType(a)) return matches(a.element, (b as CollectionType).element, anyFits);
   if (a.kind === "tuple") {
     const { elements } = b as TupleType;
-    return a.elements.length === elements.length && a.elements.every((element, index) => matches(element, elements[index], anyFits));
+    return (
+      a.elements.length === elements.length &&
+      a.elements.every((element, index) => matches(element, elements[index], anyFits))
+    );
   }
   if (a.kind !== "object") return true;
   const { attributes } = b as ObjectType;
   if (a.attributes.size !== attributes.size) return false;
-  for (const [name, type] of a.attributes) if (!matches(type, attributes.get(name), anyFits)) return false;
+  for (const [name, type] of a.attributes)
+    if (!matches(type, attributes.get(name), anyFits)) return false;
   return true;
 }
 

@@ -1,10 +1,29 @@
 import {
-  ANY, hasAny, innerTypes, isCollectionType, isMappingType, isPrimitiveType, isSequenceType, objectOf, sameType, tupleOf,
-  type ObjectType, type Type,
+  ANY,
+  hasAny,
+  innerTypes,
+  isCollectionType,
+  isMappingType,
+  isPrimitiveType,
+  isSequenceType,
+  objectOf,
+  sameType,
+  tupleOf,
+  type ObjectType,
+  type Type,
 } from "./type.ts";
 
 /** Where no rule decides, the first of these that every type converts to wins. */
-const PREFERRED: readonly Type["kind"][] = ["string", "number", "bool", "list", "set", "map", "object", "any"];
+const PREFERRED: readonly Type["kind"][] = [
+  "string",
+  "number",
+  "bool",
+  "list",
+  "set",
+  "map",
+  "object",
+  "any",
+];
 const MOST_CANDIDATES = 16;
 
 /** The one type that all the types convert to, if there is one. */
@@ -20,27 +39,41 @@ export function unify(types: readonly Type[]): Type | undefined {
   if (only === "object") return unifyObjects(types);
   if (only === "tuple") return unifyTuples(types);
   if (kinds.has("object") && kinds.has("tuple")) return undefined;
-  const mixed = kinds.size === 2 && !untyped ? unifyMixed(types, "list", "tuple") ?? unifyMixed(types, "map", "object") : undefined;
+  const mixed =
+    kinds.size === 2 && !untyped
+      ? (unifyMixed(types, "list", "tuple") ?? unifyMixed(types, "map", "object"))
+      : undefined;
   return mixed ?? mostGeneral(types);
 }
 
 function collectionOf(kind: "list" | "set" | "map", types: readonly Type[]): Type | undefined {
   const inner = types.flatMap(innerTypes);
   const element = unify(inner);
-  if (!element || (kind === "list" && element.kind === "any" && types.some(isMixedTuple))) return undefined;
+  if (!element || (kind === "list" && element.kind === "any" && types.some(isMixedTuple)))
+    return undefined;
   return { kind, element };
 }
 
 /** A tuple becomes a list of `any` only if none of its elements has a type. */
 function isMixedTuple(type: Type): boolean {
-  return type.kind === "tuple" && unify(type.elements)?.kind === "any" && type.elements.some((element) => element.kind !== "any");
+  return (
+    type.kind === "tuple" &&
+    unify(type.elements)?.kind === "any" &&
+    type.elements.some((element) => element.kind !== "any")
+  );
 }
 
 /** The written-out types first become one collection, which then meets the others. */
-function unifyMixed(types: readonly Type[], kind: "list" | "map", written: "tuple" | "object"): Type | undefined {
+function unifyMixed(
+  types: readonly Type[],
+  kind: "list" | "map",
+  written: "tuple" | "object",
+): Type | undefined {
   if (!types.every((type) => type.kind === kind || type.kind === written)) return undefined;
   const literals = types.filter((type) => type.kind === written);
-  const collection = literals.some((type) => innerTypes(type).length > 0) ? collectionOf(kind, literals) : undefined;
+  const collection = literals.some((type) => innerTypes(type).length > 0)
+    ? collectionOf(kind, literals)
+    : undefined;
   return collection && unify([collection, ...types.filter((type) => type.kind === kind)]);
 }
 
@@ -50,8 +83,12 @@ function depthOfDoubt(type: Type): number {
 
 function mostGeneral(types: readonly Type[]): Type | undefined {
   for (const kind of PREFERRED) {
-    const candidates = types.filter((type) => type.kind === kind).sort((a, b) => depthOfDoubt(a) - depthOfDoubt(b));
-    const found = candidates.slice(0, MOST_CANDIDATES).find((candidate) => types.every((type) => convertType(type, candidate)));
+    const candidates = types
+      .filter((type) => type.kind === kind)
+      .sort((a, b) => depthOfDoubt(a) - depthOfDoubt(b));
+    const found = candidates
+      .slice(0, MOST_CANDIDATES)
+      .find((candidate) => types.every((type) => convertType(type, candidate)));
     if (found) return found;
   }
   return undefined;
@@ -60,7 +97,10 @@ function mostGeneral(types: readonly Type[]): Type | undefined {
 function unifyObjects(types: readonly Type[]): Type | undefined {
   const objects = types.filter((type) => type.kind === "object");
   const names = [...(objects[0]?.attributes.keys() ?? [])];
-  const alike = objects.every(({ attributes }) => attributes.size === names.length && names.every((name) => attributes.has(name)));
+  const alike = objects.every(
+    ({ attributes }) =>
+      attributes.size === names.length && names.every((name) => attributes.has(name)),
+  );
   if (!alike) return collectionOf("map", types);
   const attributes: [string, Type][] = [];
   for (const name of names) {
@@ -92,11 +132,16 @@ export function convertType(from: Type, target: Type): Type | undefined {
   }
   if (target.kind === "tuple") {
     if (from.kind !== "tuple" || from.elements.length !== target.elements.length) return undefined;
-    const elements = from.elements.map((type, index) => convertType(type, target.elements[index] ?? ANY));
+    const elements = from.elements.map((type, index) =>
+      convertType(type, target.elements[index] ?? ANY),
+    );
     return elements.every((type) => type !== undefined) ? tupleOf(elements) : undefined;
   }
   if (target.kind === "object") return convertObjectType(from, target);
-  return from.kind === target.kind || (isPrimitiveType(from) && (from.kind === "string" || target.kind === "string")) ? target : undefined;
+  return from.kind === target.kind ||
+    (isPrimitiveType(from) && (from.kind === "string" || target.kind === "string"))
+    ? target
+    : undefined;
 }
 
 function convertObjectType(from: Type, target: ObjectType): Type | undefined {

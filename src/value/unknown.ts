@@ -2,8 +2,19 @@ import type { Span } from "../source/source-file.ts";
 import type { Cause, Step } from "./cause.ts";
 import { isCollectionType, type Type } from "./type.ts";
 import {
-  elementsOf, HAS_UNKNOWN, hasOpaque, hasUnknown, isMapping, isSequence, LOOSELY_TYPED, map, number, sequence,
-  type Refinement, type Unknown, type Value,
+  elementsOf,
+  HAS_UNKNOWN,
+  hasOpaque,
+  hasUnknown,
+  isMapping,
+  isSequence,
+  LOOSELY_TYPED,
+  map,
+  number,
+  sequence,
+  type Refinement,
+  type Unknown,
+  type Value,
 } from "./value.ts";
 
 const NOTHING_CERTAIN: Refinement = {};
@@ -11,8 +22,17 @@ export const NOT_NULL: Refinement = { notNull: true };
 
 /** An unknown of unknown type carries no refinement. */
 export function unknown(type: Type, cause: Cause, refinement = NOTHING_CERTAIN): Unknown {
-  const kept = type.kind !== "any" ? refinement : refinement.vague ? { vague: true } : NOTHING_CERTAIN;
-  return { kind: "unknown", flags: HAS_UNKNOWN, weight: 1, origin: undefined, type, cause, refinement: kept };
+  const kept =
+    type.kind !== "any" ? refinement : refinement.vague ? { vague: true } : NOTHING_CERTAIN;
+  return {
+    kind: "unknown",
+    flags: HAS_UNKNOWN,
+    weight: 1,
+    origin: undefined,
+    type,
+    cause,
+    refinement: kept,
+  };
 }
 
 /** Like `unknown`, but exact bounds make a number or a collection's shape known. */
@@ -21,7 +41,8 @@ export function refined(type: Type, cause: Cause, refinement: Refinement): Value
   if (!notNull || min === undefined || min !== max) return unknown(type, cause, refinement);
   if (type.kind === "number") return number(min);
   if (!isCollectionType(type)) return unknown(type, cause, refinement);
-  if (type.kind === "map") return min === 0 ? map(type.element, new Map()) : unknown(type, cause, refinement);
+  if (type.kind === "map")
+    return min === 0 ? map(type.element, new Map()) : unknown(type, cause, refinement);
   if (type.kind === "set" && min > 1) return unknown(type, cause, refinement);
   const element = unknown(type.element, cause, refinement.vague ? { vague: true } : undefined);
   return sequence(type.kind, type.element, Array<Value>(min).fill(element));
@@ -40,20 +61,38 @@ export function causeOf(values: readonly Value[]): Cause {
 }
 
 /** The result of an operation on `inputs`, some of which hold an unknown. Marks are left to the caller. */
-export function unknownFrom(type: Type, inputs: readonly Value[], refinement = NOTHING_CERTAIN): Value {
+export function unknownFrom(
+  type: Type,
+  inputs: readonly Value[],
+  refinement = NOTHING_CERTAIN,
+): Value {
   return refined(type, causeOf(inputs), refinement);
 }
 
 /** The same, where the type or the refinement is taken from the inputs, and so is no surer than they are. */
-export function derivedUnknown(type: Type, inputs: readonly Value[], refinement = NOTHING_CERTAIN): Value {
-  return unknownFrom(type, inputs, inputs.some(hasDoubtfulType) ? { ...refinement, vague: true } : refinement);
+export function derivedUnknown(
+  type: Type,
+  inputs: readonly Value[],
+  refinement = NOTHING_CERTAIN,
+): Value {
+  return unknownFrom(
+    type,
+    inputs,
+    inputs.some(hasDoubtfulType) ? { ...refinement, vague: true } : refinement,
+  );
 }
 
 /** Records that every unknown in the value passed through a place. */
-export function passedThrough(value: Value, kind: Step["kind"], span: Span, subject: string): Value {
+export function passedThrough(
+  value: Value,
+  kind: Step["kind"],
+  span: Span,
+  subject: string,
+): Value {
   const pass = (inner: Value): Value => {
     if (!hasUnknown(inner)) return inner;
-    if (inner.kind === "unknown") return { ...inner, cause: { kind, span, subject, from: inner.cause } };
+    if (inner.kind === "unknown")
+      return { ...inner, cause: { kind, span, subject, from: inner.cause } };
     if (isSequence(inner)) return { ...inner, items: inner.items.map(pass) };
     if (!isMapping(inner)) return inner;
     const entries = new Map<string, Value>();
@@ -66,5 +105,9 @@ export function passedThrough(value: Value, kind: Step["kind"], span: Span, subj
 /** Terraform may know a type for some part of it where we have `any`, or another type than ours. */
 export function hasDoubtfulType(value: Value): boolean {
   if (value.kind === "unknown") return value.refinement.vague === true;
-  return hasOpaque(value) || (value.flags & LOOSELY_TYPED) !== 0 || (hasUnknown(value) && elementsOf(value).some(hasDoubtfulType));
+  return (
+    hasOpaque(value) ||
+    (value.flags & LOOSELY_TYPED) !== 0 ||
+    (hasUnknown(value) && elementsOf(value).some(hasDoubtfulType))
+  );
 }

@@ -25,10 +25,22 @@ interface Common {
   readonly origin: Span | undefined;
 }
 
-export interface StringValue extends Common { readonly kind: "string"; readonly value: string }
-export interface NumberValue extends Common { readonly kind: "number"; readonly value: number }
-export interface BoolValue extends Common { readonly kind: "bool"; readonly value: boolean }
-export interface NullValue extends Common { readonly kind: "null"; readonly type: Type }
+export interface StringValue extends Common {
+  readonly kind: "string";
+  readonly value: string;
+}
+export interface NumberValue extends Common {
+  readonly kind: "number";
+  readonly value: number;
+}
+export interface BoolValue extends Common {
+  readonly kind: "bool";
+  readonly value: boolean;
+}
+export interface NullValue extends Common {
+  readonly kind: "null";
+  readonly type: Type;
+}
 
 /** Two values that met under one key, or as one element of a set. */
 export interface Collision {
@@ -97,9 +109,21 @@ export interface Opaque extends Common {
 }
 
 /** Evaluation failed. Errors never sit inside collections. */
-export interface ErrorValue extends Common { readonly kind: "error"; readonly message: string }
+export interface ErrorValue extends Common {
+  readonly kind: "error";
+  readonly message: string;
+}
 
-export type Value = StringValue | NumberValue | BoolValue | NullValue | Sequence | Mapping | Unknown | Opaque | ErrorValue;
+export type Value =
+  | StringValue
+  | NumberValue
+  | BoolValue
+  | NullValue
+  | Sequence
+  | Mapping
+  | Unknown
+  | Opaque
+  | ErrorValue;
 
 /** The text must be in NFC already. */
 export function string(value: string, origin?: Span): StringValue {
@@ -112,49 +136,112 @@ export function normalized(value: string): StringValue {
   return string(value.normalize("NFC"));
 }
 
-export const number = (value: number, origin?: Span): NumberValue => ({ kind: "number", flags: 0, weight: 1, origin, value });
-export const bool = (value: boolean, origin?: Span): BoolValue => ({ kind: "bool", flags: 0, weight: 1, origin, value });
-export const nullOf = (type: Type, origin?: Span): NullValue => ({ kind: "null", flags: 0, weight: 1, origin, type });
-export const error = (message: string): ErrorValue => ({ kind: "error", flags: 0, weight: 1, origin: undefined, message });
+export const number = (value: number, origin?: Span): NumberValue => ({
+  kind: "number",
+  flags: 0,
+  weight: 1,
+  origin,
+  value,
+});
+export const bool = (value: boolean, origin?: Span): BoolValue => ({
+  kind: "bool",
+  flags: 0,
+  weight: 1,
+  origin,
+  value,
+});
+export const nullOf = (type: Type, origin?: Span): NullValue => ({
+  kind: "null",
+  flags: 0,
+  weight: 1,
+  origin,
+  type,
+});
+export const error = (message: string): ErrorValue => ({
+  kind: "error",
+  flags: 0,
+  weight: 1,
+  origin: undefined,
+  message,
+});
 
 /** Does not convert, sort or merge the items; `set.ts` makes sets. */
-export function sequence(kind: Sequence["kind"], element: Type, items: readonly Value[], origin?: Span): Sequence {
+export function sequence(
+  kind: Sequence["kind"],
+  element: Type,
+  items: readonly Value[],
+  origin?: Span,
+): Sequence {
   let [flags, weight] = [0, 1];
   for (const item of items) {
     flags |= item.flags;
     weight += item.weight;
   }
-  return { kind, flags: flags & INHERITED, weight: checkWeight(weight), origin, element, items, cachedType: undefined, cachedHash: 0 };
+  return {
+    kind,
+    flags: flags & INHERITED,
+    weight: checkWeight(weight),
+    origin,
+    element,
+    items,
+    cachedType: undefined,
+    cachedHash: 0,
+  };
 }
 
-export function mapping(kind: Mapping["kind"], element: Type, entries: ReadonlyMap<string, Value>, origin?: Span): Mapping {
+export function mapping(
+  kind: Mapping["kind"],
+  element: Type,
+  entries: ReadonlyMap<string, Value>,
+  origin?: Span,
+): Mapping {
   let [flags, weight] = [0, 1];
   for (const item of entries.values()) {
     flags |= item.flags;
     weight += item.weight;
   }
-  return { kind, flags: flags & INHERITED, weight: checkWeight(weight), origin, element, entries, cachedType: undefined, cachedHash: 0 };
+  return {
+    kind,
+    flags: flags & INHERITED,
+    weight: checkWeight(weight),
+    origin,
+    element,
+    entries,
+    cachedType: undefined,
+    cachedHash: 0,
+  };
 }
 
-export const tuple = (items: readonly Value[], origin?: Span): Sequence => sequence("tuple", ANY, items, origin);
-export const list = (element: Type, items: readonly Value[]): Sequence => sequence("list", element, items);
-export const object = (entries: ReadonlyMap<string, Value>, origin?: Span): Mapping => mapping("object", ANY, entries, origin);
-export const map = (element: Type, entries: ReadonlyMap<string, Value>): Mapping => mapping("map", element, entries);
+export const tuple = (items: readonly Value[], origin?: Span): Sequence =>
+  sequence("tuple", ANY, items, origin);
+export const list = (element: Type, items: readonly Value[]): Sequence =>
+  sequence("list", element, items);
+export const object = (entries: ReadonlyMap<string, Value>, origin?: Span): Mapping =>
+  mapping("object", ANY, entries, origin);
+export const map = (element: Type, entries: ReadonlyMap<string, Value>): Mapping =>
+  mapping("map", element, entries);
 
-export const isSequence = (value: Value): value is Sequence => value.kind === "tuple" || value.kind === "list" || value.kind === "set";
-export const isMapping = (value: Value): value is Mapping => value.kind === "object" || value.kind === "map";
+export const isSequence = (value: Value): value is Sequence =>
+  value.kind === "tuple" || value.kind === "list" || value.kind === "set";
+export const isMapping = (value: Value): value is Mapping =>
+  value.kind === "object" || value.kind === "map";
 export const hasUnknown = (value: Value): boolean => (value.flags & HAS_UNKNOWN) !== 0;
 export const hasOpaque = (value: Value): boolean => (value.flags & HAS_OPAQUE) !== 0;
-export const mayHoldUnknown = (value: Value): boolean => (value.flags & (HAS_UNKNOWN | HAS_LATENT)) !== 0;
+export const mayHoldUnknown = (value: Value): boolean =>
+  (value.flags & (HAS_UNKNOWN | HAS_LATENT)) !== 0;
 /** Neither unknown nor opaque, at any depth. */
-export const isConcrete = (value: Value): boolean => (value.flags & (HAS_UNKNOWN | HAS_OPAQUE)) === 0;
+export const isConcrete = (value: Value): boolean =>
+  (value.flags & (HAS_UNKNOWN | HAS_OPAQUE)) === 0;
 
 export const ownMarks = (value: Value): number => value.flags & MARKS;
 export const deepMarks = (value: Value): number => (value.flags >> DEEP_MARK_SHIFT) & MARKS;
-export const allMarks = (values: readonly Value[]): number => values.reduce((marks, value) => marks | deepMarks(value), 0);
+export const allMarks = (values: readonly Value[]): number =>
+  values.reduce((marks, value) => marks | deepMarks(value), 0);
 
 export function withMarks<T extends Value>(value: T, marks: number): T {
-  return marks === 0 || (value.flags & marks) === marks ? value : { ...value, flags: value.flags | marks | (marks << DEEP_MARK_SHIFT) };
+  return marks === 0 || (value.flags & marks) === marks
+    ? value
+    : { ...value, flags: value.flags | marks | (marks << DEEP_MARK_SHIFT) };
 }
 
 export const loosely = (value: Value): Value => ({ ...value, flags: value.flags | LOOSELY_TYPED });
@@ -183,7 +270,11 @@ export function sortedEntries(value: Mapping): [string, Value][] {
 
 /** The kind of its type, without the work of building that. */
 export function kindOf(value: Value): Type["kind"] {
-  return value.kind === "null" || value.kind === "unknown" || value.kind === "opaque" ? value.type.kind : value.kind === "error" ? "any" : value.kind;
+  return value.kind === "null" || value.kind === "unknown" || value.kind === "opaque"
+    ? value.type.kind
+    : value.kind === "error"
+      ? "any"
+      : value.kind;
 }
 
 export function typeOf(value: Value): Type {

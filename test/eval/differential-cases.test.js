@@ -5,10 +5,16 @@ import { brief, check } from "../helpers.js";
 import { configurationWith, rows, shown, valueOf } from "../value/shown.js";
 
 function table(title, text, tool) {
-  describe(title, () => test.each(rows(text))("%s", async (expression, result) => expect(shown(await valueOf(expression, tool))).toBe(result)));
+  describe(title, () =>
+    test.each(rows(text))("%s", async (expression, result) =>
+      expect(shown(await valueOf(expression, tool))).toBe(result),
+    ),
+  );
 }
 
-table("refinements", `
+table(
+  "refinements",
+  `
   [P == null, P == "", P == "p-a", startswith(P, "p-"), length(P) > 0] => [false,false,?,true,true]
   ["ab\${U}" == "ax", "ab\${U}" == "b"] => [?,false]
   [format("id-%s", U) == "", jsonencode([U]) == "", jsonencode(L) == ""] => [false,false,?]
@@ -18,9 +24,12 @@ table("refinements", `
   [length(toset([U, "a"])) > 0, length(B ? toset([U, "a"]) : toset(["a"])) > 0] => [true,?]
   [setproduct([], toset([U, "a"])), setproduct([], B ? tolist(["a"]) : tolist(["a", "b"]))] => [?,[]]
   (B ? ["a"] : ["b"])[*] == null => false
-`);
+`,
+);
 
-table("collections with unknowns", `
+table(
+  "collections with unknowns",
+  `
   [flatten([U, [O]]), flatten([L]), flatten([D])] => [[?,?],?,?]
   [formatlist("%s-%s", ["a", U], "b"), formatlist("%s", L)] => [["a-b",?],?]
   [keys(O), values(O), length(values(O)), keys(M)] => [["a"],?,1,?]
@@ -30,9 +39,12 @@ table("collections with unknowns", `
   [matchkeys([1, 2], ["a", "b"], [U, "b"]), matchkeys([1, 2], ["a", "b"], [P, "b"]), matchkeys([1], ["a"], ["a", U])] => [[],[2],[1]]
   length(tolist([{ a = [1] }, { a = ["x"], b = D }])) => 2
   [for x in toset([{ a = "z", b = 1 }, { a = "y", b = U }]) : x.a] => ["y","z"]
-`);
+`,
+);
 
-table("errors that are dropped, and errors that are not", `
+table(
+  "errors that are dropped, and errors that are not",
+  `
   [can(slice(L, 1, 0)), can(parseint(O, 16)), can(concat(U...)), can(tolist([D, ["a"]]))] => [false,false,false,false]
   [B && {}.a, B || {}.a, null && true, can({}.a && B), can(null || false)] => [?,?,false,false,false]
   [(L ? 1 : 1), "a-\${L}" == ""] => [1,false]
@@ -41,9 +53,12 @@ table("errors that are dropped, and errors that are not", `
   can(index(D, null)) => ?
   can(slice(L, 1, 1.5)) => false
   length(B ? [{}.a] : ["b"]) => 1
-`);
+`,
+);
 
-table("marks", `
+table(
+  "marks",
+  `
   [{ a = 1 }[sensitive("a")], tomap({ a = 1 })[sensitive("a")]] => [1,!1]
   [flatten([sensitive(D)]), flatten([sensitive(["a"])])] => [[!?],!["a"]]
   [merge(sensitive(M), {}), concat(sensitive(L)), zipmap([sensitive(U)], [1]), { (sensitive(U)) = 1 }] => [?,?,?,?]
@@ -52,29 +67,39 @@ table("marks", `
   (true ? "a" : sensitive([])[0]) => "a"
   [toset([sensitive(null), "a"]), nonsensitive(toset([sensitive("a")]))] => [["a",null],["a"]]
   [length([sensitive("a")]), keys({ a = sensitive(1) }), concat([sensitive("a")], [])] => [1,["a"],[!"a"]]
-`);
+`,
+);
 
-const WHERE_TOOLS_DIFFER = '[issensitive(sensitive(U)), issensitive(U) == null, ephemeralasnull(P) == null, tostring(sensitive(U)), lookup(sensitive(M), "a"), base64decode(sensitive(U)), can(O["b"]), O["a"] == 1]';
-table("Terraform", `${WHERE_TOOLS_DIFFER} => [true,?,false,!?,!?,!?,false,false]`, { name: "terraform" });
+const WHERE_TOOLS_DIFFER =
+  '[issensitive(sensitive(U)), issensitive(U) == null, ephemeralasnull(P) == null, tostring(sensitive(U)), lookup(sensitive(M), "a"), base64decode(sensitive(U)), can(O["b"]), O["a"] == 1]';
+table("Terraform", `${WHERE_TOOLS_DIFFER} => [true,?,false,!?,!?,!?,false,false]`, {
+  name: "terraform",
+});
 table("OpenTofu", `${WHERE_TOOLS_DIFFER} => [?,false,?,?,?,?,?,?]`, { name: "opentofu" });
 
-table("answers that hang on a value that we are not told", `
+table(
+  "answers that hang on a value that we are not told",
+  `
   [U == var.text, U == var.any, N == var.text] => [?,opaque,opaque]
   [B ? var.size : 1, B ? var.set : toset([]), B ? var.map : {}, B ? var.text : ""] => [opaque,opaque,?,?]
   [(N + var.size) > 0, length([for x in [var.text] : x if B]) > 0] => [?,?]
   [length(var.object), keys(var.object), can([var.any.a])] => [opaque,opaque,opaque]
   try([for x in var.list : x if B] > 0, null) => opaque
   [{ a = U, b = 1 } == { a = U, b = 2 }] => [opaque]
-`);
+`,
+);
 
 describe("verdicts", () => {
-  const findings = async (argument) => brief(await check(configurationWith(`resource "terraform_data" "a" {\n  ${argument}\n}`)));
+  const findings = async (argument) =>
+    brief(await check(configurationWith(`resource "terraform_data" "a" {\n  ${argument}\n}`)));
 
   test.each([
     "count = U == null ? 0 : var.size",
     "count = U != null ? length(var.list) : 0",
     "count = length(compact([var.text, U])) > 0 ? 1 : 0",
-  ])("%s fails", async (argument) => expect(await findings(argument)).toEqual(["main.tf:2 unknown-count/warning"]));
+  ])("%s fails", async (argument) =>
+    expect(await findings(argument)).toEqual(["main.tf:2 unknown-count/warning"]),
+  );
 
   test.each([
     'for_each = { a = { b = 1 } }[sensitive("a")]',

@@ -30,6 +30,7 @@ export async function offered(files, before) {
   return findings.flatMap(({ fixes }) => fixes);
 }
 
-export const resource = (body, name = "a") => `resource "terraform_data" "${name}" {\n${body.replace(/^/gm, "  ")}\n}\n`;
+export const resource = (body, name = "a") =>
+  `resource "terraform_data" "${name}" {\n${body.replace(/^/gm, "  ")}\n}\n`;
 export const locals = (body) => `locals {\n${body.replace(/^(?=.)/gm, "  ")}\n}\n`;
 export const moved = (from, to) => `\nmoved {\n  from = ${from}\n  to   = ${to}\n}\n`;

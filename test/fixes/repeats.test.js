@@ -5,7 +5,10 @@ import { fixAll } from "../../src/run/fix.ts";
 import { fixed, locals, offered, requestFor, resource } from "./fixing.js";
 
 const map = (entries) => locals(`m = {\n${entries.replace(/^/gm, "  ")}\n}`);
-const decoding = (name, text) => ({ "main.tf": locals(`d = ${name.split(".")[1]}decode(file("${name}"))`), [name]: text });
+const decoding = (name, text) => ({
+  "main.tf": locals(`d = ${name.split(".")[1]}decode(file("${name}"))`),
+  [name]: text,
+});
 
 test.each([
   [map("a    = 1\nlong = 2\nb    = 3\nlong = 2"), map("a    = 1\nlong = 2\nb    = 3")],
@@ -21,10 +24,18 @@ test.each([
 test.each([
   ["d.json", '{\n  "a": 1,\n  "a": 1\n}', '{\n  "a": 1\n}'],
   ["d.json", '{"a":[1],"b":0,"a":[2]}', '{"b":0,"a":[1, 2]}'],
-  ["d.json", '{\n  "a": [\n    1\n  ],\n  "a": [\n    2\n  ]\n}\n', '{\n  "a": [\n    1,\n    2\n  ]\n}\n'],
+  [
+    "d.json",
+    '{\n  "a": [\n    1\n  ],\n  "a": [\n    2\n  ]\n}\n',
+    '{\n  "a": [\n    1,\n    2\n  ]\n}\n',
+  ],
   ["d.yaml", "a: 1\nb: 2\na: 1 # again\n", "a: 1\nb: 2\n# again\n"],
   ["d.yaml", "a: |\n  # text\nb: 2\na: |\n  # text\n", "a: |\n  # text\nb: 2\n"],
-  ["d.yaml", "a:\n  # first\n  - x # ex\n  - y1\na:\n  - y1\n  - z\n", "a:\n  # first\n  - x # ex\n  - y1\n  - z\n"],
+  [
+    "d.yaml",
+    "a:\n  # first\n  - x # ex\n  - y1\na:\n  - y1\n  - z\n",
+    "a:\n  # first\n  - x # ex\n  - y1\n  - z\n",
+  ],
   ["d.yaml", "- a: [x]\n  b: 1\n  a:\n  - z\n", "- b: 1\n  a:\n  - x\n  - z\n"],
   ["d.yaml", "a:\n  p:\n    q: 1\na:\n  r: 2\n", "a:\n  p:\n    q: 1\n  r: 2\n"],
   ["d.yaml", "no: 1\noff: 2\n", '"no": 1\n"off": 2\n'],
@@ -65,29 +76,53 @@ test("names no secret in a fix's text", async () => {
 });
 
 test("deletes a repeated set element, safely only if nothing sees the list", async () => {
-  expect(await fixed(resource('for_each = toset(["a", "b", "a"])'), { unsafe: false })).toBe(resource('for_each = toset(["a", "b"])'));
-  expect(await offered(locals('l = ["a", "a", "b"]') + resource("for_each = toset(local.l)"))).toMatchObject([{ safe: false }]);
+  expect(await fixed(resource('for_each = toset(["a", "b", "a"])'), { unsafe: false })).toBe(
+    resource('for_each = toset(["a", "b"])'),
+  );
+  expect(
+    await offered(locals('l = ["a", "a", "b"]') + resource("for_each = toset(local.l)")),
+  ).toMatchObject([{ safe: false }]);
 });
 
 test("any layout of equal repeats comes out with each key once and every comment", async () => {
-  const entry = fc.record({ key: fc.constantFrom("a", "bb", "ккк"), ending: fc.constantFrom("\n", ",\n", ", ", " # note\n", ", // note\n") });
-  await fc.assert(fc.asyncProperty(fc.array(entry, { minLength: 4, maxLength: 7 }), fc.constantFrom("\n", "\r\n"), async (entries, newline) => {
-    const before = `locals {\n  m = {\n${entries.map(({ key, ending }) => `${key} = 1${ending}`).join("")}}\n}\n`.replaceAll("\n", newline);
-    const after = await fixed(before, { unsafe: false });
-    expect(after.match(/\S+(?= += 1)/g).sort()).toEqual([...new Set(entries.map(({ key }) => key))].sort());
-    expect(after.split("note").length).toBe(before.split("note").length);
-    expect(new Set(after.match(/\r?\n/g))).toEqual(new Set([newline]));
-  }), { seed: 1, numRuns: 25 });
+  const entry = fc.record({
+    key: fc.constantFrom("a", "bb", "ккк"),
+    ending: fc.constantFrom("\n", ",\n", ", ", " # note\n", ", // note\n"),
+  });
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(entry, { minLength: 4, maxLength: 7 }),
+      fc.constantFrom("\n", "\r\n"),
+      async (entries, newline) => {
+        const before =
+          `locals {\n  m = {\n${entries.map(({ key, ending }) => `${key} = 1${ending}`).join("")}}\n}\n`.replaceAll(
+            "\n",
+            newline,
+          );
+        const after = await fixed(before, { unsafe: false });
+        expect(after.match(/\S+(?= += 1)/g).sort()).toEqual(
+          [...new Set(entries.map(({ key }) => key))].sort(),
+        );
+        expect(after.split("note").length).toBe(before.split("note").length);
+        expect(new Set(after.match(/\r?\n/g))).toEqual(new Set([newline]));
+      },
+    ),
+    { seed: 1, numRuns: 25 },
+  );
 }, 60_000);
 
 test("keeps the later of two equal entries where a computed key lies between them", async () => {
-  expect(await fixed(`variable "k" {}\n${map("a = 1\n(var.k) = 2\na = 1")}`, { unsafe: false })).toBe(`variable "k" {}\n${map("(var.k) = 2\na = 1")}`);
+  expect(
+    await fixed(`variable "k" {}\n${map("a = 1\n(var.k) = 2\na = 1")}`, { unsafe: false }),
+  ).toBe(`variable "k" {}\n${map("(var.k) = 2\na = 1")}`);
 });
 
 test("a deletion is not safe in a data file whose own text is used too", async () => {
   const files = decoding("d.yaml", "a: 1\na: 1\n");
   expect(await offered(files)).toMatchObject([{ safe: true }]);
-  expect(await offered({ ...files, "hash.tf": resource('input = filemd5("${path.module}/d.yaml")') })).toMatchObject([{ safe: false }]);
+  expect(
+    await offered({ ...files, "hash.tf": resource('input = filemd5("${path.module}/d.yaml")') }),
+  ).toMatchObject([{ safe: false }]);
 });
 
 test.each([

@@ -2,7 +2,8 @@ import { describe, it } from "vitest";
 import { expectFix } from "./unknown-fixes.js";
 
 describe("fixes that keep every address", () => {
-  it("reads the configured name that an id repeats", () => expectFix(`
+  it("reads the configured name that an id repeats", () =>
+    expectFix(`
   resource "aws_s3_bucket" "site" {
     for_each = toset(["a", "b"])
     bucket   = "example-\${each.key}"
@@ -18,7 +19,8 @@ describe("fixes that keep every address", () => {
   }
 `));
 
-  it("reads the input that an output repeats", () => expectFix(`
+  it("reads the input that an output repeats", () =>
+    expectFix(`
   resource "terraform_data" "size" {
     input = { shards = 2 }
   }
@@ -29,7 +31,8 @@ describe("fixes that keep every address", () => {
   }
 `));
 
-  it("uses functions that a plan can work out", () => expectFix(`
+  it("uses functions that a plan can work out", () =>
+    expectFix(`
   variable "until" {
     default = { a = "2031-03-01T00:00:00Z" }
   }
@@ -41,7 +44,8 @@ describe("fixes that keep every address", () => {
   }
 `));
 
-  it("decides a test from what is known", () => expectFix(`
+  it("decides a test from what is known", () =>
+    expectFix(`
   resource "random_id" "k" {
     count       = 1
     byte_length = 2
@@ -90,7 +94,8 @@ describe("fixes that keep every address", () => {
   }
 `));
 
-  it("adds one flag, set in each call that needs it", () => expectFix(`
+  it("adds one flag, set in each call that needs it", () =>
+    expectFix(`
   variable "on" {
     default = true
   }
@@ -145,7 +150,8 @@ describe("fixes that keep every address", () => {
   }
 `));
 
-  it("sees through an output that constants settle", () => expectFix(`
+  it("sees through an output that constants settle", () =>
+    expectFix(`
   module "net" {
     source = "./net"
   }
@@ -182,7 +188,8 @@ describe("fixes that keep every address", () => {
   }
 `));
 
-  it("adds a flag to written-out objects", () => expectFix(`
+  it("adds a flag to written-out objects", () =>
+    expectFix(`
   resource "random_pet" "p" {}
   locals {
     apps = {
@@ -218,7 +225,8 @@ describe("fixes that keep every address", () => {
   }
 `));
 
-  it("adds a flag to an object type", () => expectFix(`
+  it("adds a flag to an object type", () =>
+    expectFix(`
   resource "random_pet" "p" {}
 
   module "a" {
@@ -247,7 +255,8 @@ describe("fixes that keep every address", () => {
   }
 `));
 
-  it("adds a flag within an untyped variable", () => expectFix(`
+  it("adds a flag within an untyped variable", () =>
+    expectFix(`
   resource "random_pet" "p" {}
 
   module "a" {
@@ -275,7 +284,8 @@ describe("fixes that keep every address", () => {
   }
 `));
 
-  it("keeps computed values out of compact", () => expectFix(`
+  it("keeps computed values out of compact", () =>
+    expectFix(`
   resource "random_pet" "p" {}
   module "a" {
 -   source  = "./m"
@@ -319,7 +329,8 @@ describe("fixes that keep every address", () => {
   }
 `));
 
-  it("counts a list in place of a set", () => expectFix(`
+  it("counts a list in place of a set", () =>
+    expectFix(`
   resource "random_pet" "p" {
     count = 2
   }
@@ -350,7 +361,8 @@ describe("fixes that keep every address", () => {
   }
 `));
 
-  it("asks for an instance by a key that may be null", () => expectFix(`
+  it("asks for an instance by a key that may be null", () =>
+    expectFix(`
   resource "random_pet" "team" {
     for_each = toset(["x"])
   }
@@ -366,7 +378,8 @@ describe("fixes that keep every address", () => {
   }
 `));
 
-  it("skips a round trip through JSON", () => expectFix(`
+  it("skips a round trip through JSON", () =>
+    expectFix(`
   resource "time_static" "t" {}
 
   locals {
@@ -380,7 +393,8 @@ describe("fixes that keep every address", () => {
   }
 `));
 
-  it("lets data sources be read early", () => expectFix(`
+  it("lets data sources be read early", () =>
+    expectFix(`
   resource "time_sleep" "wait" {
     create_duration = "1ms"
   }
@@ -444,7 +458,8 @@ describe("fixes that keep every address", () => {
   }
 `));
 
-  it("takes the structure of a template out of its text", () => expectFix(`
+  it("takes the structure of a template out of its text", () =>
+    expectFix(`
   resource "random_pet" "p" {}
 
   locals {

@@ -2,7 +2,8 @@ import { describe, it } from "vitest";
 import { expectFix } from "./unknown-fixes.js";
 
 describe("fixes that choose new keys", () => {
-  it("takes a loop's keys, and finds an instance by the argument that holds its old key", () => expectFix(`
+  it("takes a loop's keys, and finds an instance by the argument that holds its old key", () =>
+    expectFix(`
   resource "random_pet" "p" {
     for_each = toset(["x", "y"])
   }
@@ -20,7 +21,8 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("keys by a configured name", () => expectFix(`
+  it("keys by a configured name", () =>
+    expectFix(`
   resource "aws_iam_role" "r" {
     count              = 2
     name               = "r\${count.index}"
@@ -35,7 +37,8 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("names written-out elements and keeps their comments", () => expectFix(`
+  it("names written-out elements and keeps their comments", () =>
+    expectFix(`
   variable "on" {
     default = true
   }
@@ -62,7 +65,8 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("leaves known elements their keys", () => expectFix(`
+  it("leaves known elements their keys", () =>
+    expectFix(`
   variable "extra" {
     type    = list(string)
     default = ["b", "a", "a"]
@@ -85,7 +89,8 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("leaves out blank elements", () => expectFix(`
+  it("leaves out blank elements", () =>
+    expectFix(`
   variable "extra" {
     default = ""
   }
@@ -116,7 +121,8 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("changes twin blocks, chained blocks and lookups together", () => expectFix(`
+  it("changes twin blocks, chained blocks and lookups together", () =>
+    expectFix(`
   resource "random_id" "net" {
     count       = 2
     byte_length = 4
@@ -158,7 +164,8 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("adds a flag and a fixed key, and moves the other caller", () => expectFix(`
+  it("adds a flag and a fixed key, and moves the other caller", () =>
+    expectFix(`
   resource "random_pet" "p" {}
 
   module "a" {
@@ -238,7 +245,8 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("rekeys a module call", () => expectFix(`
+  it("rekeys a module call", () =>
+    expectFix(`
   resource "random_pet" "p" {
     for_each = toset(["x", "y"])
   }
@@ -263,7 +271,8 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("moves the instances whose keys were known", () => expectFix(`
+  it("moves the instances whose keys were known", () =>
+    expectFix(`
   resource "random_pet" "p" {}
 
   locals {
@@ -288,7 +297,8 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("drops a filter and changes the key at once", () => expectFix(`
+  it("drops a filter and changes the key at once", () =>
+    expectFix(`
   resource "random_pet" "p" {
     for_each = toset(["x", "y"])
   }
@@ -311,7 +321,8 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("keeps the old key within reach", () => expectFix(`
+  it("keeps the old key within reach", () =>
+    expectFix(`
   resource "random_pet" "p" {
     count = 2
   }
@@ -350,7 +361,8 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("takes keys from nested loops", () => expectFix(`
+  it("takes keys from nested loops", () =>
+    expectFix(`
   resource "random_pet" "team" {
     for_each = toset(["x", "y"])
   }
@@ -391,7 +403,8 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("copies a local that others use", () => expectFix(`
+  it("copies a local that others use", () =>
+    expectFix(`
   resource "random_pet" "p" {
     count = 2
   }
@@ -412,7 +425,8 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("looks up in place of try", () => expectFix(`
+  it("looks up in place of try", () =>
+    expectFix(`
   resource "random_pet" "p" {}
   module "a" {
     source = "./m"
@@ -458,7 +472,8 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("makes a list variable a map", () => expectFix(`
+  it("makes a list variable a map", () =>
+    expectFix(`
   resource "aws_iam_policy" "own" {
     name   = "own"
     policy = "{}"
@@ -489,7 +504,8 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("changes a set variable, its other uses and every caller", () => expectFix(`
+  it("changes a set variable, its other uses and every caller", () =>
+    expectFix(`
   resource "random_pet" "p" {}
   resource "random_pet" "q" {}
   variable "more" {
@@ -538,7 +554,8 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("mends the callers in another root", () => expectFix(`
+  it("mends the callers in another root", () =>
+    expectFix(`
   resource "random_pet" "p" {}
 
   module "a" {
@@ -588,7 +605,8 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("changes the caller of an untyped variable", () => expectFix(`
+  it("changes the caller of an untyped variable", () =>
+    expectFix(`
   resource "random_pet" "db" {}
 
   locals {
@@ -616,7 +634,8 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("makes a set within a variable a list", () => expectFix(`
+  it("makes a set within a variable a list", () =>
+    expectFix(`
   resource "random_pet" "p" {
     count = 2
   }
@@ -652,7 +671,8 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("renames a caller's keys where the module ignores them", () => expectFix(`
+  it("renames a caller's keys where the module ignores them", () =>
+    expectFix(`
   resource "random_pet" "p" {}
   module "a" {
     source = "./m"
@@ -669,7 +689,8 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("goes by a certificate's names", () => expectFix(`
+  it("goes by a certificate's names", () =>
+    expectFix(`
   resource "random_pet" "p" {}
 
   resource "aws_acm_certificate" "a" {

@@ -19,7 +19,8 @@ locals {
 }
 `;
 
-const blockWith = (...lines) => `${SOURCES}resource "terraform_data" "x" {\n${lines.map((line) => `  ${line}\n`).join("")}}\n`;
+const blockWith = (...lines) =>
+  `${SOURCES}resource "terraform_data" "x" {\n${lines.map((line) => `  ${line}\n`).join("")}}\n`;
 
 async function expectNoFix(files) {
   const { files: changed, report } = await fixed(files);
@@ -43,17 +44,26 @@ describe("where no edit keeps the meaning", () => {
     "for_each = { for name, app in local.apps : app.net => name... }",
   ])("offers none for %s", (line) => expectNoFix({ "main.tf": blockWith(line) }));
 
-  it("leaves the key that a destroy-time provisioner needs", () => expectNoFix({
-    "main.tf": blockWith("for_each = toset(random_pet.many[*].id)", 'provisioner "local-exec" {', "when = destroy", "command = each.key", "}"),
-  }));
+  it("leaves the key that a destroy-time provisioner needs", () =>
+    expectNoFix({
+      "main.tf": blockWith(
+        "for_each = toset(random_pet.many[*].id)",
+        'provisioner "local-exec" {',
+        "when = destroy",
+        "command = each.key",
+        "}",
+      ),
+    }));
 
-  it("lets a lookup wait for what it may look up", () => expectNoFix({
-    "main.tf": `${blockWith("for_each = toset(data.aws_instances.all.ids)")}data "aws_instances" "all" {\n  depends_on = [aws_instance.web]\n}\n`,
-  }));
+  it("lets a lookup wait for what it may look up", () =>
+    expectNoFix({
+      "main.tf": `${blockWith("for_each = toset(data.aws_instances.all.ids)")}data "aws_instances" "all" {\n  depends_on = [aws_instance.web]\n}\n`,
+    }));
 
-  it("lets a file wait for a script that may write it", () => expectNoFix({
-    "names.txt": "a",
-    "main.tf": `${blockWith("count = length(data.local_file.names.content)")}
+  it("lets a file wait for a script that may write it", () =>
+    expectNoFix({
+      "names.txt": "a",
+      "main.tf": `${blockWith("count = length(data.local_file.names.content)")}
 resource "null_resource" "script" {
   provisioner "local-exec" {
     command = "./list"
@@ -64,16 +74,20 @@ data "local_file" "names" {
   depends_on = [null_resource.script]
 }
 `,
-  }));
+    }));
 
-  it("adds no flag to an object that is passed on whole", () => expectNoFix({
-    "main.tf": `${SOURCES}module "m" {\n  source = "./m"\n  site = { alias = random_pet.one.id }\n}\n`,
-    "m/main.tf": 'variable "site" {}\nresource "terraform_data" "x" {\n  count = var.site.alias != null ? 1 : 0\n  input = var.site\n}\n',
-  }));
-
-  it.each(["for_each = toset(var.ids)", "count = length(distinct(var.ids))"])("still merges another caller's repeats in %s", (line) =>
+  it("adds no flag to an object that is passed on whole", () =>
     expectNoFix({
-      "main.tf": `${SOURCES}module "a" {
+      "main.tf": `${SOURCES}module "m" {\n  source = "./m"\n  site = { alias = random_pet.one.id }\n}\n`,
+      "m/main.tf":
+        'variable "site" {}\nresource "terraform_data" "x" {\n  count = var.site.alias != null ? 1 : 0\n  input = var.site\n}\n',
+    }));
+
+  it.each(["for_each = toset(var.ids)", "count = length(distinct(var.ids))"])(
+    "still merges another caller's repeats in %s",
+    (line) =>
+      expectNoFix({
+        "main.tf": `${SOURCES}module "a" {
   source = "./m"
   ids    = random_pet.many[*].id
 }
@@ -82,17 +96,26 @@ module "b" {
   ids    = split(",", "k,k")
 }
 `,
-      "m/main.tf": `variable "ids" {}\nresource "terraform_data" "x" {\n  ${line}\n}\n`,
+        "m/main.tf": `variable "ids" {}\nresource "terraform_data" "x" {\n  ${line}\n}\n`,
+      }),
+  );
+
+  it("takes no key from a placeholder", () =>
+    expectNoFix({
+      "page.tftpl": "${id}: 1",
+      "main.tf": blockWith(
+        'for_each = yamldecode(templatefile("page.tftpl", { id = random_pet.one.id }))',
+      ),
     }));
 
-  it("takes no key from a placeholder", () => expectNoFix({
-    "page.tftpl": "${id}: 1",
-    "main.tf": blockWith('for_each = yamldecode(templatefile("page.tftpl", { id = random_pet.one.id }))'),
-  }));
-
   it("gives up on locals that multiply", () => {
-    const locals = Array.from({ length: 40 }, (_, at) => `  v${at + 1} = true ? local.v${at} : local.v${at}\n`).join("");
-    return expectNoFix({ "main.tf": `${blockWith("count = local.v40 != null ? 1 : 0")}locals {\n  v0 = random_pet.one.id\n${locals}}\n` });
+    const locals = Array.from(
+      { length: 40 },
+      (_, at) => `  v${at + 1} = true ? local.v${at} : local.v${at}\n`,
+    ).join("");
+    return expectNoFix({
+      "main.tf": `${blockWith("count = local.v40 != null ? 1 : 0")}locals {\n  v0 = random_pet.one.id\n${locals}}\n`,
+    });
   });
 });
 
@@ -102,11 +125,18 @@ describe("a change of keys", () => {
   it("is not safe, and says what it does to addresses", async () => {
     const { files, report } = await fixed({ "main.tf": text }, false);
     expect(files.size).toBe(0);
-    expect(report.findings[0].fixes).toMatchObject([{ safe: false, effect: expect.stringContaining("is replaced, unless you add a `moved` block") }]);
+    expect(report.findings[0].fixes).toMatchObject([
+      {
+        safe: false,
+        effect: expect.stringContaining("is replaced, unless you add a `moved` block"),
+      },
+    ]);
   });
 
   it("is the same in a file with CRLF", async () => {
-    const [plain, windows] = await Promise.all([text, text.replaceAll("\n", "\r\n")].map((it) => fixed({ "main.tf": it })));
+    const [plain, windows] = await Promise.all(
+      [text, text.replaceAll("\n", "\r\n")].map((it) => fixed({ "main.tf": it })),
+    );
     expect(windows.files.get("main.tf")).toBe(plain.files.get("main.tf").replaceAll("\n", "\r\n"));
   });
 });

@@ -4,19 +4,31 @@ import { directly, interfereWith, namesIn, openPullRequest } from "./support/in-
 import { refusal } from "./support/rest.js";
 import { BOT } from "./support/stand-in.js";
 
-const faulty = (head = {}) => openPullRequest({ "main.tf": "" }, { "main.tf": "fault a\n", ...head });
+const faulty = (head = {}) =>
+  openPullRequest({ "main.tf": "" }, { "main.tf": "fault a\n", ...head });
 const badGateway = () => refusal(502, "Bad Gateway");
-const spent = (seconds) => ({ "x-ratelimit-remaining": "0", "x-ratelimit-reset": String(Math.floor(Date.now() / 1000) + seconds) });
+const spent = (seconds) => ({
+  "x-ratelimit-remaining": "0",
+  "x-ratelimit-reset": String(Math.floor(Date.now() / 1000) + seconds),
+});
 
 describe("posting", () => {
   test("falls back to the review's body when an anchor is refused", async () => {
     const { github, run } = faulty();
-    interfereWith(github, "createReview", () => refusal(422, "Unprocessable Entity", { errors: ["Line could not be resolved"] }));
+    interfereWith(github, "createReview", () =>
+      refusal(422, "Unprocessable Entity", { errors: ["Line could not be resolved"] }),
+    );
     expect((await run()).warnings).toEqual([]);
-    expect([github.threads, github.reviews.map(({ body }) => namesIn(body))]).toEqual([[], [["a"]]]);
+    expect([github.threads, github.reviews.map(({ body }) => namesIn(body))]).toEqual([
+      [],
+      [["a"]],
+    ]);
   });
 
-  test.each([["before", badGateway], ["after", (proceed) => proceed().then(badGateway)]])("posts once despite a 502 %s the review is made", async (unused, answer) => {
+  test.each([
+    ["before", badGateway],
+    ["after", (proceed) => proceed().then(badGateway)],
+  ])("posts once despite a 502 %s the review is made", async (unused, answer) => {
     const { github, run } = faulty();
     interfereWith(github, "createReview", answer);
     expect((await run()).warnings).toEqual([]);
@@ -54,7 +66,11 @@ describe("posting", () => {
   test("leaves the comments to the next run after a push, and judges its own commit", async () => {
     const { github, run } = faulty();
     const analysed = github.head;
-    interfereWith(github, "listFiles", (proceed) => github.push("feature", { "main.tf": "moved\nfault a\n" }) && proceed());
+    interfereWith(
+      github,
+      "listFiles",
+      (proceed) => github.push("feature", { "main.tf": "moved\nfault a\n" }) && proceed(),
+    );
     expect((await run()).passed).toBe(false);
     expect(github.reviews).toEqual([]);
     expect(github.checkRuns).toMatchObject([{ head_sha: analysed, conclusion: "failure" }]);
@@ -62,21 +78,32 @@ describe("posting", () => {
 });
 
 describe("the list of files", () => {
-  const many = (count) => Object.fromEntries(Array.from({ length: count }, (unused, index) => [`docs/${index}.md`, "text\n"]));
+  const many = (count) =>
+    Object.fromEntries(
+      Array.from({ length: count }, (unused, index) => [`docs/${index}.md`, "text\n"]),
+    );
 
-  test.each([[150, 2, 1], [3100, 30, 0]])("with %i other files takes %i pages, and gives %i inline comments", async (count, pages, inline) => {
-    const { github, run } = faulty(many(count));
-    const files = github.changedFiles();
-    github.changedFiles = () => files;
-    const { requests } = await run();
-    expect(requests.filter((name) => name === "listFiles")).toHaveLength(pages);
-    expect(github.threads).toHaveLength(inline);
-    expect(namesIn(github.reviews[0].body)).toHaveLength(1 - inline);
-  });
+  test.each([
+    [150, 2, 1],
+    [3100, 30, 0],
+  ])(
+    "with %i other files takes %i pages, and gives %i inline comments",
+    async (count, pages, inline) => {
+      const { github, run } = faulty(many(count));
+      const files = github.changedFiles();
+      github.changedFiles = () => files;
+      const { requests } = await run();
+      expect(requests.filter((name) => name === "listFiles")).toHaveLength(pages);
+      expect(github.threads).toHaveLength(inline);
+      expect(namesIn(github.reviews[0].body)).toHaveLength(1 - inline);
+    },
+  );
 
   test("is not needed to report a finding", async () => {
     const { github, run } = faulty();
-    interfereWith(github, "listFiles", () => refusal(422, "Sorry, this diff is taking too long to generate."));
+    interfereWith(github, "listFiles", () =>
+      refusal(422, "Sorry, this diff is taking too long to generate."),
+    );
     await run();
     expect(namesIn(github.reviews[0].body)).toEqual(["a"]);
   });
@@ -84,11 +111,27 @@ describe("the list of files", () => {
 
 describe("a rate limit", () => {
   test.each([
-    ["createReview", refusal(403, "You have exceeded a secondary rate limit", {}, { "retry-after": "17" }), 17],
+    [
+      "createReview",
+      refusal(403, "You have exceeded a secondary rate limit", {}, { "retry-after": "17" }),
+      17,
+    ],
     ["createReview", refusal(429, "Too Many Requests"), 60],
-    ["createReview", refusal(422, "Validation Failed", { errors: [{ message: "was submitted too quickly" }] }), 60],
+    [
+      "createReview",
+      refusal(422, "Validation Failed", { errors: [{ message: "was submitted too quickly" }] }),
+      60,
+    ],
     ["compare", refusal(403, "API rate limit exceeded for installation", {}, spent(-5)), 1],
-    ["query", { status: 200, headers: spent(-5), body: { errors: [{ type: "RATE_LIMITED", message: "Wait" }] } }, 1],
+    [
+      "query",
+      {
+        status: 200,
+        headers: spent(-5),
+        body: { errors: [{ type: "RATE_LIMITED", message: "Wait" }] },
+      },
+      1,
+    ],
   ])("on %s is waited out", async (name, answer, seconds) => {
     const { github, run } = faulty();
     interfereWith(github, name, () => answer);
@@ -98,7 +141,8 @@ describe("a rate limit", () => {
 
   test("that lasts an hour is reported, and the findings arrive as annotations", async () => {
     const { github, run } = faulty();
-    github.interfere = ({ name }, proceed) => (name === "compare" ? proceed() : refusal(403, "API rate limit exceeded", {}, spent(3600)));
+    github.interfere = ({ name }, proceed) =>
+      name === "compare" ? proceed() : refusal(403, "API rate limit exceeded", {}, spent(3600));
     const result = await run();
     expect(result).toMatchObject({ passed: false, waits: [] });
     expect(result.warnings[0]).toContain("a rate limit was reached");
@@ -107,14 +151,21 @@ describe("a rate limit", () => {
 });
 
 describe("a token that cannot write", () => {
-  const readOnly = { "contents": "read", "pull-requests": "read", "checks": "read" };
+  const readOnly = { contents: "read", "pull-requests": "read", checks: "read" };
 
   test("on a fork still fails the job, annotates, and says in one line how to get comments", async () => {
     const { github, run } = faulty();
     Object.assign(github, { fromFork: true, permissions: readOnly });
     const result = await run();
-    expect(result).toMatchObject({ passed: false, warnings: [expect.stringMatching(/read-only token.*workflows\.md#forks$/)] });
-    expect(result.annotations).toContainEqual({ level: "error", message: expect.stringContaining("«a»"), finding: expect.objectContaining({ line: 1 }) });
+    expect(result).toMatchObject({
+      passed: false,
+      warnings: [expect.stringMatching(/read-only token.*workflows\.md#forks$/)],
+    });
+    expect(result.annotations).toContainEqual({
+      level: "error",
+      message: expect.stringContaining("«a»"),
+      finding: expect.objectContaining({ line: 1 }),
+    });
     expect(namesIn(result.summary)).toEqual(["a"]);
   });
 
@@ -127,28 +178,41 @@ describe("a token that cannot write", () => {
   test("has each missing permission named", async () => {
     const { github, run } = faulty();
     github.permissions = readOnly;
-    expect((await run()).warnings).toEqual([expect.stringContaining("`pull-requests: write`"), expect.stringContaining("`checks: write`")]);
+    expect((await run()).warnings).toEqual([
+      expect.stringContaining("`pull-requests: write`"),
+      expect.stringContaining("`checks: write`"),
+    ]);
   });
 });
 
 describe("when the analysis cannot run", () => {
-  test.each([[new UserError("the tool is unknown"), "the tool is unknown"], [new TypeError("oops"), "unexpected TypeError: oops"]])(
-    "the job and the check fail, even with fail-on never: %s",
-    async (error, reason) => {
-      const { github, engine, run } = faulty();
-      await run();
-      engine.analyse = () => Promise.reject(error);
-      const result = await run({ inputs: { "fail-on": "never" } });
-      expect(result).toMatchObject({ passed: false, errors: [`planahead could not run: ${reason}`], summary: expect.stringContaining(reason) });
-      expect(github.checkRuns.at(-1)).toMatchObject({ conclusion: "failure", output: { summary: expect.stringContaining(reason) } });
-      expect(namesIn(github.threads[0].comments[0].body)).toEqual(["a"]);
-    },
-  );
+  test.each([
+    [new UserError("the tool is unknown"), "the tool is unknown"],
+    [new TypeError("oops"), "unexpected TypeError: oops"],
+  ])("the job and the check fail, even with fail-on never: %s", async (error, reason) => {
+    const { github, engine, run } = faulty();
+    await run();
+    engine.analyse = () => Promise.reject(error);
+    const result = await run({ inputs: { "fail-on": "never" } });
+    expect(result).toMatchObject({
+      passed: false,
+      errors: [`planahead could not run: ${reason}`],
+      summary: expect.stringContaining(reason),
+    });
+    expect(github.checkRuns.at(-1)).toMatchObject({
+      conclusion: "failure",
+      output: { summary: expect.stringContaining(reason) },
+    });
+    expect(namesIn(github.threads[0].comments[0].body)).toEqual(["a"]);
+  });
 
   test("for want of a permission, that is named", async () => {
     const { github, run } = faulty();
     github.permissions = {};
-    expect(await run()).toMatchObject({ passed: false, errors: [expect.stringContaining("`contents: read`")] });
+    expect(await run()).toMatchObject({
+      passed: false,
+      errors: [expect.stringContaining("`contents: read`")],
+    });
   });
 });
 

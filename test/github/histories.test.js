@@ -11,7 +11,9 @@ const BASE = { "a.tf": filler(30, "a"), "b.tf": filler(30, "b"), "c.tf": filler(
 
 /** One pull request's life: what its author and reviewers do between runs, and what goes wrong during them. */
 class History {
-  files = new Map(Object.entries(BASE).map(([path, text]) => [path, text.split("\n").slice(0, -1)]));
+  files = new Map(
+    Object.entries(BASE).map(([path, text]) => [path, text.split("\n").slice(0, -1)]),
+  );
   /** Comments and edits by people, which must all survive. */
   words = [];
   resolved = new Set();
@@ -21,7 +23,10 @@ class History {
     const numbers = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 1500 });
     this.below = (limit) => numbers.pop() % limit;
     Object.assign(this, openPullRequest(BASE, { "note.md": "\n" }));
-    this.github.permissions = { ...this.github.permissions, contents: this.pick(["read", "write"]) };
+    this.github.permissions = {
+      ...this.github.permissions,
+      contents: this.pick(["read", "write"]),
+    };
     this.github.withoutPatch.add(this.pick(["c.tf", "none"]));
   }
 
@@ -35,7 +40,9 @@ class History {
   }
 
   faults() {
-    return [...this.files.values()].flatMap((lines) => lines.filter((line) => line.startsWith("fault")).map((line) => ({ lines, line })));
+    return [...this.files.values()].flatMap((lines) =>
+      lines.filter((line) => line.startsWith("fault")).map((line) => ({ lines, line })),
+    );
   }
 
   removeFault() {
@@ -47,11 +54,15 @@ class History {
   /** Names are few, so that fixed faults come back. */
   addFault(name = `f${this.below(12)}`) {
     if (this.faults().some(({ line }) => line.split(" ")[1] === name)) return;
-    this.insert(`fault ${name} cause=c${this.below(7)} severity=${this.pick(["error", "warning", "notice"])} ${this.pick(["", "fix=safe"])}`);
+    this.insert(
+      `fault ${name} cause=c${this.below(7)} severity=${this.pick(["error", "warning", "notice"])} ${this.pick(["", "fix=safe"])}`,
+    );
   }
 
   push(parent) {
-    const gone = [...Object.keys(BASE), ...this.github.repository.paths(this.github.head)].map((path) => [path, null]);
+    const gone = [...Object.keys(BASE), ...this.github.repository.paths(this.github.head)].map(
+      (path) => [path, null],
+    );
     const present = [...this.files].map(([path, lines]) => [path, `${lines.join("\n")}\n`]);
     this.github.push("feature", Object.fromEntries([...gone, ...present]), parent);
   }
@@ -79,10 +90,19 @@ class History {
       () => this.push(github.push("main", { [`main-${++this.count}.md`]: "\n" })),
       () => thread && github.addReply(thread, "writer", this.say()),
       () => thread && this.resolved.add(Object.assign(thread, { isResolved: true })),
-      () => thread && github.addReview({
-        author: "reader", body: "", commit: thread.commit, comments: [{ path: thread.path, line: thread.end, body: thread.comments[0].body + this.say() }],
-      }),
-      () => github.reviews.some(({ state }) => state === "PENDING") || github.addReview({ author: BOT, body: "", state: "PENDING" }),
+      () =>
+        thread &&
+        github.addReview({
+          author: "reader",
+          body: "",
+          commit: thread.commit,
+          comments: [
+            { path: thread.path, line: thread.end, body: thread.comments[0].body + this.say() },
+          ],
+        }),
+      () =>
+        github.reviews.some(({ state }) => state === "PENDING") ||
+        github.addReview({ author: BOT, body: "", state: "PENDING" }),
     ])();
   }
 
@@ -92,7 +112,16 @@ class History {
       () => refusal(502, "Bad Gateway"),
       () => proceed().then(() => refusal(502, "Bad Gateway")),
       () => refusal(403, "You have exceeded a secondary rate limit", {}, { "retry-after": "30" }),
-      () => refusal(403, "API rate limit exceeded", {}, { "x-ratelimit-remaining": "0", "x-ratelimit-reset": this.pick(["1", "1", "99999999999"]) }),
+      () =>
+        refusal(
+          403,
+          "API rate limit exceeded",
+          {},
+          {
+            "x-ratelimit-remaining": "0",
+            "x-ratelimit-reset": this.pick(["1", "1", "99999999999"]),
+          },
+        ),
       () => {
         if (name !== "createReview" || body.comments.length === 0) return proceed();
         // It has been reported that the body of a refused review can survive.
@@ -110,9 +139,15 @@ class History {
   /** Open means that a reader takes it for a finding that stands. A thread that a person resolved still counts as shown. */
   shown() {
     const { threads, reviews } = this.github;
-    const inThreads = threads.filter(({ comments }) => comments[0].author === BOT)
-      .flatMap(({ comments, isResolved }) => namesIn(comments[0].body).map((name) => ({ name, isOpen: !isResolved })));
-    return [...inThreads, ...reviews.flatMap(({ body }) => namesIn(body).map((name) => ({ name, isOpen: true })))];
+    const inThreads = threads
+      .filter(({ comments }) => comments[0].author === BOT)
+      .flatMap(({ comments, isResolved }) =>
+        namesIn(comments[0].body).map((name) => ({ name, isOpen: !isResolved })),
+      );
+    return [
+      ...inThreads,
+      ...reviews.flatMap(({ body }) => namesIn(body).map((name) => ({ name, isOpen: true }))),
+    ];
   }
 
   expectConsistent() {
@@ -124,7 +159,9 @@ class History {
     }
     expect(shown.filter(({ name, isOpen }) => isOpen && !current.includes(name))).toEqual([]);
     expect([...this.resolved].filter(({ isResolved }) => !isResolved)).toEqual([]);
-    const everything = this.github.threads.flatMap(({ comments }) => comments.map(({ body }) => body)).join();
+    const everything = this.github.threads
+      .flatMap(({ comments }) => comments.map(({ body }) => body))
+      .join();
     expect(this.words.filter((words) => !everything.includes(words))).toEqual([]);
   }
 }
@@ -134,7 +171,11 @@ test(`after each successful run of ${HISTORIES} histories, every finding shows o
   for (let seed = 1; seed <= HISTORIES; seed++) {
     const history = new History(seed);
     const { github } = history;
-    const run = () => history.run({ event: events[history.pick(["pull_request", "workflow_run"])](github), fetch: directly(github) });
+    const run = () =>
+      history.run({
+        event: events[history.pick(["pull_request", "workflow_run"])](github),
+        fetch: directly(github),
+      });
     for (let step = 0; step < STEPS; step++, runs++) {
       for (let acts = 1 + history.below(4); acts > 0; acts--) history.act();
       history.push();
@@ -142,7 +183,12 @@ test(`after each successful run of ${HISTORIES} histories, every finding shows o
       github.interfere = history.interfere;
       const { warnings, errors } = await run();
       expect(errors.join(), `seed ${seed}`).not.toContain("unexpected");
-      if (warnings.length > 0 || errors.join().includes("could not run") || github.head !== analysed) continue;
+      if (
+        warnings.length > 0 ||
+        errors.join().includes("could not run") ||
+        github.head !== analysed
+      )
+        continue;
       successes++;
       expect(() => history.expectConsistent(), `seed ${seed}, step ${step}`).not.toThrow();
 

@@ -8,48 +8,98 @@ const firstBody = (github, position = 0) => github.threads[position].comments[0]
 
 describe("a first run", () => {
   test("posts one review and a failing check, in five requests", async () => {
-    const { github, run } = openPullRequest({ "main.tf": filler(20) }, { "main.tf": `${filler(20)}fault a\nfault b severity=warning\n` });
+    const { github, run } = openPullRequest(
+      { "main.tf": filler(20) },
+      { "main.tf": `${filler(20)}fault a\nfault b severity=warning\n` },
+    );
     const result = await run();
-    expect(result.requests).toEqual(["compare", "listFiles", "query", "createReview", "createCheck"]);
-    expect(result).toMatchObject({ passed: false, warnings: [], outputs: { findings: 2, errors: 1, warnings: 1, notices: 0, sha: github.head } });
-    expect(github.threads).toMatchObject([{ path: "main.tf", end: 21, commit: github.head }, { path: "main.tf", end: 22 }]);
+    expect(result.requests).toEqual([
+      "compare",
+      "listFiles",
+      "query",
+      "createReview",
+      "createCheck",
+    ]);
+    expect(result).toMatchObject({
+      passed: false,
+      warnings: [],
+      outputs: { findings: 2, errors: 1, warnings: 1, notices: 0, sha: github.head },
+    });
+    expect(github.threads).toMatchObject([
+      { path: "main.tf", end: 21, commit: github.head },
+      { path: "main.tf", end: 22 },
+    ]);
     expect(github.reviews[0].body).toContain("found 1 error and 1 warning");
-    expect(github.checkRuns).toMatchObject([{
-      name: "planahead", head_sha: github.head, conclusion: "failure",
-      annotations: [{ start_line: 21, annotation_level: "failure" }, { start_line: 22, annotation_level: "warning" }],
-    }]);
+    expect(github.checkRuns).toMatchObject([
+      {
+        name: "planahead",
+        head_sha: github.head,
+        conclusion: "failure",
+        annotations: [
+          { start_line: 21, annotation_level: "failure" },
+          { start_line: 22, annotation_level: "warning" },
+        ],
+      },
+    ]);
     expect(namesIn(result.summary)).toEqual(["a", "b"]);
   });
 
-  test.each([["main.tf", "No findings"], ["README.md", "No Terraform to check"]])("passes a clean %s without a comment", async (path, title) => {
+  test.each([
+    ["main.tf", "No findings"],
+    ["README.md", "No Terraform to check"],
+  ])("passes a clean %s without a comment", async (path, title) => {
     const { github, run } = openPullRequest({ [path]: "old\n" }, { [path]: "new\n" });
-    expect(await run()).toMatchObject({ passed: true, annotations: [], requests: ["compare", "query", "createCheck"] });
+    expect(await run()).toMatchObject({
+      passed: true,
+      annotations: [],
+      requests: ["compare", "query", "createCheck"],
+    });
     expect(github.checkRuns).toMatchObject([{ conclusion: "success", output: { title } }]);
   });
 
-  test.each([["error", true], ["warning", false], ["never", true]])("with fail-on %s, a warning passes: %s", async (failOn, passed) => {
-    const { github, run } = openPullRequest({ "main.tf": "" }, { "main.tf": "fault a severity=warning\n" });
+  test.each([
+    ["error", true],
+    ["warning", false],
+    ["never", true],
+  ])("with fail-on %s, a warning passes: %s", async (failOn, passed) => {
+    const { github, run } = openPullRequest(
+      { "main.tf": "" },
+      { "main.tf": "fault a severity=warning\n" },
+    );
     expect((await run({ inputs: { "fail-on": failOn } })).passed).toBe(passed);
     expect(github.checkRuns[0].conclusion).toBe(passed ? "success" : "failure");
   });
 
   test("gives findings with one cause one comment", async () => {
-    const { github, run } = openPullRequest({ "main.tf": "" }, { "main.tf": "fault a cause=x severity=notice\nfault b cause=x\n" });
+    const { github, run } = openPullRequest(
+      { "main.tf": "" },
+      { "main.tf": "fault a cause=x severity=notice\nfault b cause=x\n" },
+    );
     await run();
-    expect(github.threads.map(({ comments, end }) => [namesIn(comments[0].body), end])).toEqual([[["b", "a"], 2]]);
+    expect(github.threads.map(({ comments, end }) => [namesIn(comments[0].body), end])).toEqual([
+      [["b", "a"], 2],
+    ]);
   });
 
   test("past the cap, leaves the least severe to the summary, on a second run too", async () => {
-    const { github, run } = openPullRequest({ "main.tf": "" }, { "main.tf": "fault a severity=notice\nfault b\nfault c severity=warning\n" });
+    const { github, run } = openPullRequest(
+      { "main.tf": "" },
+      { "main.tf": "fault a severity=notice\nfault b\nfault c severity=warning\n" },
+    );
     const inputs = { "max-comments": 2 };
     expect(namesIn((await run({ inputs })).summary)).toEqual(["b", "c", "a"]);
     expect(github.threads.flatMap(({ comments }) => namesIn(comments[0].body))).toEqual(["b", "c"]);
-    expect(github.reviews[0].body).toMatch(/1 finding went to the \[job summary\]\(.*\/actions\/runs\/42\)/);
+    expect(github.reviews[0].body).toMatch(
+      /1 finding went to the \[job summary\]\(.*\/actions\/runs\/42\)/,
+    );
     expect(writesOf(await run({ inputs }))).toEqual([]);
   });
 
   test("keeps within every size limit, however many findings there are", async () => {
-    const faults = Array.from({ length: 2400 }, (unused, index) => `fault ${"n".repeat(400)}${index} cause=${index < 1200 ? "one" : index}\n`);
+    const faults = Array.from(
+      { length: 2400 },
+      (unused, index) => `fault ${"n".repeat(400)}${index} cause=${index < 1200 ? "one" : index}\n`,
+    );
     const { github, run } = openPullRequest({ "main.tf": "" }, { "main.tf": faults.join("") });
     github.withoutPatch.add("main.tf");
     const result = await run({ inputs: { "max-comments": 50 } });
@@ -69,11 +119,18 @@ describe("a comment sits", () => {
     const { analyse } = engine;
     engine.analyse = (request) => analyse({ head: request.head });
     await run();
-    return github.threads.map(({ path, end }) => `${path}:${end}`)[0] ?? namesIn(github.reviews[0].body);
+    return (
+      github.threads.map(({ path, end }) => `${path}:${end}`)[0] ?? namesIn(github.reviews[0].body)
+    );
   }
 
   test("on the changed step of the trace, when the finding's own line is untouched", async () => {
-    expect(await anchorOf({ "a.tf": "fault x\n", "b.tf": "" }, { "a.tf": "fault x\nnew\n", "b.tf": "new\ncause x\n" })).toBe("b.tf:2");
+    expect(
+      await anchorOf(
+        { "a.tf": "fault x\n", "b.tf": "" },
+        { "a.tf": "fault x\nnew\n", "b.tf": "new\ncause x\n" },
+      ),
+    ).toBe("b.tf:2");
   });
 
   test("on a line that is at least in a hunk", async () => {
@@ -81,7 +138,9 @@ describe("a comment sits", () => {
   });
 
   test("in the review's body, when the diff has no line for it", async () => {
-    expect(await anchorOf({ "a.tf": `fault x\n${filler(9)}` }, { "a.tf": `fault x\n${filler(10)}` })).toEqual(["x"]);
+    expect(
+      await anchorOf({ "a.tf": `fault x\n${filler(9)}` }, { "a.tf": `fault x\n${filler(10)}` }),
+    ).toEqual(["x"]);
   });
 });
 
@@ -108,7 +167,10 @@ describe("a later run", () => {
     expect(firstBody(github)).not.toContain("```suggestion");
   });
 
-  test.each([["write", true], ["read", false]])("with contents: %s, marks a fixed finding; resolved: %s", async (contents, isResolved) => {
+  test.each([
+    ["write", true],
+    ["read", false],
+  ])("with contents: %s, marks a fixed finding; resolved: %s", async (contents, isResolved) => {
     const { github, run } = await reviewed();
     github.permissions = { ...github.permissions, contents };
     github.push("feature", { "main.tf": filler(10) });
@@ -125,7 +187,12 @@ describe("a later run", () => {
     await run();
     github.push("feature", { "main.tf": `${filler(9)}fault a\n` });
     await run();
-    expect(github.threads.map(({ isResolved, comments }) => [isResolved, namesIn(comments[0].body)])).toEqual([[true, []], [false, ["a"]]]);
+    expect(
+      github.threads.map(({ isResolved, comments }) => [isResolved, namesIn(comments[0].body)]),
+    ).toEqual([
+      [true, []],
+      [false, ["a"]],
+    ]);
   });
 
   test("leaves a thread that a person resolved, and still fails", async () => {
@@ -138,7 +205,10 @@ describe("a later run", () => {
 
   test("keeps what a person added to its comment", async () => {
     const { github, run } = await reviewed();
-    Object.assign(github.threads[0].comments[0], { body: `${firstBody(github)}\r\n\r\nMy own note.`, editor: "writer" });
+    Object.assign(github.threads[0].comments[0], {
+      body: `${firstBody(github)}\r\n\r\nMy own note.`,
+      editor: "writer",
+    });
     for (const text of ["moved\nfault a\n", "fixed\n"]) {
       github.push("feature", { "main.tf": text });
       await run();
@@ -157,7 +227,11 @@ describe("a later run", () => {
   test("keeps the findings in a review's body current", async () => {
     const { github, run } = openPullRequest({ "main.tf": "" }, { "main.tf": "fault a\nfault b\n" });
     github.withoutPatch.add("main.tf");
-    for (const [text, names] of [["fault a\nfault b\n", ["a", "b"]], ["fault b\n", ["b"]], ["\n", []]]) {
+    for (const [text, names] of [
+      ["fault a\nfault b\n", ["a", "b"]],
+      ["fault b\n", ["b"]],
+      ["\n", []],
+    ]) {
       github.push("feature", { "main.tf": text });
       await run();
       expect(github.reviews.map(({ body }) => namesIn(body))).toEqual([names]);
@@ -166,7 +240,11 @@ describe("a later run", () => {
 
   test("retires a comment that two runs posted at once", async () => {
     const { github, run } = await reviewed();
-    github.addReview({ author: BOT, body: "", comments: [{ path: "main.tf", line: 10, body: firstBody(github) }] });
+    github.addReview({
+      author: BOT,
+      body: "",
+      comments: [{ path: "main.tf", line: 10, body: firstBody(github) }],
+    });
     await run();
     expect([namesIn(firstBody(github, 0)), namesIn(firstBody(github, 1))]).toEqual([["a"], []]);
     expect(firstBody(github, 1)).toContain("Posted twice");
@@ -175,7 +253,11 @@ describe("a later run", () => {
   test("finds its comments past the first page", async () => {
     const { github, run } = openPullRequest({ "main.tf": "" }, { "main.tf": "fault a\n" });
     for (let count = 0; count < 110; count++) {
-      github.addReview({ author: "writer", body: "", comments: [1, 1].map((line) => ({ path: "main.tf", line, body: "Hm." })) });
+      github.addReview({
+        author: "writer",
+        body: "",
+        comments: [1, 1].map((line) => ({ path: "main.tf", line, body: "Hm." })),
+      });
     }
     await run();
     expect(writesOf(await run())).toEqual([]);
@@ -208,6 +290,9 @@ describe("a marker", () => {
     await run({ inputs: { name: "prod" } });
     engine.analyse = async () => ({ findings: [], skipped: [], roots: ["."], waivers: [] });
     expect(writesOf(await run({ inputs: { name: "test" } }))).toEqual([]);
-    expect(github.checkRuns.map(({ name }) => name)).toEqual(["planahead (prod)", "planahead (test)"]);
+    expect(github.checkRuns.map(({ name }) => name)).toEqual([
+      "planahead (prod)",
+      "planahead (test)",
+    ]);
   });
 });

@@ -7,23 +7,47 @@ import { memberAt } from "../../src/providers/schema.ts";
 import { indexName } from "../../src/providers/shipped.ts";
 import { assetPath } from "../../src/source/assets.ts";
 import { UserError } from "../../src/source/errors.ts";
-import { ANY, BOOL, listOf, NUMBER, objectOf, setOf, STRING, tupleOf } from "../../src/value/type.ts";
+import {
+  ANY,
+  BOOL,
+  listOf,
+  NUMBER,
+  objectOf,
+  setOf,
+  STRING,
+  tupleOf,
+} from "../../src/value/type.ts";
 
 const catalog = new ProviderCatalog();
-const managed = (type, use = {}) => catalog.resource({ source: `hashicorp/${type.split("_")[0]}`, ...use }, "managed", type);
+const managed = (type, use = {}) =>
+  catalog.resource({ source: `hashicorp/${type.split("_")[0]}`, ...use }, "managed", type);
 
 describe("shipped schemas", () => {
   test("give flags, types and nested blocks", () => {
-    expect(managed("aws_vpc").attributes.get("arn")).toEqual({ type: STRING, required: false, optional: false, computed: true, sensitive: false });
-    expect(managed("aws_instance").attributes.get("vpc_security_group_ids").type).toEqual(setOf(STRING));
+    expect(managed("aws_vpc").attributes.get("arn")).toEqual({
+      type: STRING,
+      required: false,
+      optional: false,
+      computed: true,
+      sensitive: false,
+    });
+    expect(managed("aws_instance").attributes.get("vpc_security_group_ids").type).toEqual(
+      setOf(STRING),
+    );
     expect(managed("random_password").attributes.get("result").sensitive).toBe(true);
-    expect(managed("aws_eks_cluster").blocks.get("vpc_config")).toMatchObject({ nesting: "list", minItems: 1, maxItems: 1 });
+    expect(managed("aws_eks_cluster").blocks.get("vpc_config")).toMatchObject({
+      nesting: "list",
+      minItems: 1,
+      maxItems: 1,
+    });
     expect(memberAt(managed("helm_release"), "set.name").required).toBe(true);
     expect(managed("aws_instance").computedBlocks).toContain("ebs_block_device");
   });
 
   test("tell a data source from the resource of the same name", () => {
-    expect(catalog.resource({ source: "hashicorp/aws" }, "data", "aws_vpc").blocks.has("filter")).toBe(true);
+    expect(
+      catalog.resource({ source: "hashicorp/aws" }, "data", "aws_vpc").blocks.has("filter"),
+    ).toBe(true);
     expect(managed("aws_vpc").blocks.has("filter")).toBe(false);
   });
 
@@ -45,11 +69,18 @@ describe("shipped schemas", () => {
   });
 
   test("exist for exactly the listed releases", () => {
-    expect(fs.readdirSync(assetPath("schemas")).sort()).toEqual(Object.keys(releases).map(indexName).sort());
+    expect(fs.readdirSync(assetPath("schemas")).sort()).toEqual(
+      Object.keys(releases).map(indexName).sort(),
+    );
   });
 
-  test.each([["aws_vpc", true], ["google_compute_reservation", true], ["aws_cognito_user_pool_client", false], ["random_id", false]])(
-    "%s is built on the plugin SDK: %s", (type, legacy) => expect(managed(type).legacySdk).toBe(legacy),
+  test.each([
+    ["aws_vpc", true],
+    ["google_compute_reservation", true],
+    ["aws_cognito_user_pool_client", false],
+    ["random_id", false],
+  ])("%s is built on the plugin SDK: %s", (type, legacy) =>
+    expect(managed(type).legacySdk).toBe(legacy),
   );
 });
 
@@ -61,8 +92,18 @@ describe("planned values", () => {
     ["aws_vpc", "tags_all", {}, { from: ["tags"] }],
     ["aws_s3_bucket", "region", {}, { from: [] }],
     ["aws_s3_bucket", "region", { constraint: "~> 5.0" }, undefined],
-    ["aws_acm_certificate", "domain_validation_options", {}, { from: ["domain_name", "subject_alternative_names"] }],
-    ["google_service_account", "member", { version: "6.13.0" }, { from: ["account_id", "project"] }],
+    [
+      "aws_acm_certificate",
+      "domain_validation_options",
+      {},
+      { from: ["domain_name", "subject_alternative_names"] },
+    ],
+    [
+      "google_service_account",
+      "member",
+      { version: "6.13.0" },
+      { from: ["account_id", "project"] },
+    ],
     ["google_service_account", "member", { version: "6.12.0" }, undefined],
     ["google_service_account", "unique_id", {}, undefined],
     ["google_storage_bucket", "effective_labels", {}, { from: ["labels"] }],
@@ -73,18 +114,31 @@ describe("planned values", () => {
     ["time_static", "unix", {}, { from: ["rfc3339"], needsSet: true }],
     ["helm_release", "namespace", {}, { from: [] }],
     ["kubernetes_namespace_v1", "metadata.uid", {}, undefined],
-  ])("%s.%s %j", (type, path, use, expected) => expect(managed(type, use).planned(path)).toEqual(expected));
+  ])("%s.%s %j", (type, path, use, expected) =>
+    expect(managed(type, use).planned(path)).toEqual(expected),
+  );
 
   test("a deferred data source plans nothing", () => {
-    expect(catalog.resource({ source: "hashicorp/aws" }, "data", "aws_vpc").planned("region")).toBeUndefined();
+    expect(
+      catalog.resource({ source: "hashicorp/aws" }, "data", "aws_vpc").planned("region"),
+    ).toBeUndefined();
   });
 });
 
 test.each([
-  ["aws_s3_bucket", "bucket", true], ["aws_vpc", "cidr_block", true], ["azurerm_resource_group", "name", true],
-  ["random_password", "length", true], ["random_id", "keepers", true], ["terraform_data", "triggers_replace", true],
-  ["terraform_data", "input", false], ["aws_vpc", "tags", false], ["aws_ecs_service", "triggers", false], ["aws_instance", "instance_type", false],
-])("changing %s.%s replaces it: %s", (type, name, replaces) => expect(managed(type).replacedBy.has(name)).toBe(replaces));
+  ["aws_s3_bucket", "bucket", true],
+  ["aws_vpc", "cidr_block", true],
+  ["azurerm_resource_group", "name", true],
+  ["random_password", "length", true],
+  ["random_id", "keepers", true],
+  ["terraform_data", "triggers_replace", true],
+  ["terraform_data", "input", false],
+  ["aws_vpc", "tags", false],
+  ["aws_ecs_service", "triggers", false],
+  ["aws_instance", "instance_type", false],
+])("changing %s.%s replaces it: %s", (type, name, replaces) =>
+  expect(managed(type).replacedBy.has(name)).toBe(replaces),
+);
 
 test.each([
   [{ version: "6.0.0-beta1", constraint: ">= 5" }, /^6\.0\.0$/],
@@ -94,14 +148,21 @@ test.each([
   [{ constraint: "= 3.26.0" }, /^3\.26\.0$/],
   [{ constraint: ">= 3" }, /^9999\./],
   [{ constraint: "nonsense" }, /^9999\./],
-])("the release in use for %j", (use, release) => expect(releaseInUse({ source: "a/b", ...use })).toMatch(release));
+])("the release in use for %j", (use, release) =>
+  expect(releaseInUse({ source: "a/b", ...use })).toMatch(release),
+);
 
 describe("a user's schema", () => {
   const fileOf = (source, type, block) => ({
     name: "schema.json",
     text: `\uFEFF${JSON.stringify({ format_version: "1.0", provider_schemas: { [source]: { resource_schemas: { [type]: { block } } } } })}\r\n`,
   });
-  const read = (source, type, block) => new ProviderCatalog({ schemas: [fileOf(source, type, block)] }).resource({ source }, "managed", type);
+  const read = (source, type, block) =>
+    new ProviderCatalog({ schemas: [fileOf(source, type, block)] }).resource(
+      { source },
+      "managed",
+      type,
+    );
 
   test("describes a private provider", () => {
     const rule = read("example.com/acme/wall", "wall_rule", {
@@ -109,19 +170,32 @@ describe("a user's schema", () => {
         id: { type: "string", computed: true },
         mode: { type: "string", optional: true, computed: true },
         pair: { type: ["tuple", ["bool", "dynamic"]], optional: true },
-        ports: { nested_type: { nesting_mode: "list", attributes: { first: { type: "number", required: true } } }, optional: true },
+        ports: {
+          nested_type: {
+            nesting_mode: "list",
+            attributes: { first: { type: "number", required: true } },
+          },
+          optional: true,
+        },
       },
       block_types: { log: { nesting_mode: "group", block: {} } },
     });
     expect(rule.attributes.get("pair").type).toEqual(tupleOf([BOOL, ANY]));
     expect(rule.attributes.get("ports").type).toEqual(listOf(objectOf([["first", NUMBER]])));
     expect(rule.blocks.get("log").nesting).toBe("single");
-    expect([rule.legacySdk, rule.planned("id"), rule.planned("mode")]).toEqual([false, undefined, { from: [] }]);
+    expect([rule.legacySdk, rule.planned("id"), rule.planned("mode")]).toEqual([
+      false,
+      undefined,
+      { from: [] },
+    ]);
   });
 
   test("replaces a shipped one, and keeps what is known of its plans", () => {
     const vpc = read("registry.terraform.io/hashicorp/aws", "aws_vpc", {
-      attributes: { tags: { type: ["map", "string"], optional: true }, tags_all: { type: ["map", "string"], computed: true } },
+      attributes: {
+        tags: { type: ["map", "string"], optional: true },
+        tags_all: { type: ["map", "string"], computed: true },
+      },
     });
     expect([...vpc.attributes.keys()]).toEqual(["tags", "tags_all"]);
     expect(vpc.planned("tags_all")).toEqual({ from: ["tags"] });
@@ -138,14 +212,20 @@ describe("a user's schema", () => {
   });
 
   test("a malformed resource is named", () => {
-    expect(() => read("acme/wall", "wall_rule", { attributes: { id: { type: "text" } } }))
-      .toThrow("schema.json: wall_rule: block.attributes.id.type: not a Terraform type");
+    expect(() => read("acme/wall", "wall_rule", { attributes: { id: { type: "text" } } })).toThrow(
+      "schema.json: wall_rule: block.attributes.id.type: not a Terraform type",
+    );
   });
 
   test("one nested past all reason is refused", () => {
     const block = `${'{"block_types":{"a":{"nesting_mode":"list","block":'.repeat(3000)}{}${"}}}".repeat(3000)}`;
     const text = `{"provider_schemas":{"acme/wall":{"resource_schemas":{"wall_rule":{"block":${block}}}}}}`;
-    expect(() => new ProviderCatalog({ schemas: [{ name: "s.json", text }] }).resource({ source: "acme/wall" }, "managed", "wall_rule"))
-      .toThrow("s.json: wall_rule: nested too deeply");
+    expect(() =>
+      new ProviderCatalog({ schemas: [{ name: "s.json", text }] }).resource(
+        { source: "acme/wall" },
+        "managed",
+        "wall_rule",
+      ),
+    ).toThrow("s.json: wall_rule: nested too deeply");
   });
 });

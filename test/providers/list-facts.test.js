@@ -9,13 +9,26 @@ import { UserError } from "../../src/source/errors.ts";
 const catalog = new ProviderCatalog();
 const read = (file) => fs.readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
 const factsOf = (type, path, use = {}, from = catalog) =>
-  from.listFacts({ source: `hashicorp/${type.split("_")[0]}`, ...use }, type).filter((fact) => fact.path === path);
-const outcome = (edit, ...subject) => factsOf(...subject).find((fact) => !fact.when && !fact.before && fact[edit])?.[edit];
+  from
+    .listFacts({ source: `hashicorp/${type.split("_")[0]}`, ...use }, type)
+    .filter((fact) => fact.path === path);
+const outcome = (edit, ...subject) =>
+  factsOf(...subject).find((fact) => !fact.when && !fact.before && fact[edit])?.[edit];
 
 describe("the shipped table", () => {
-  const rows = readFactsFile({ name: "list-facts.json", text: read("src/providers/list-facts.json") });
-  const uses = rows.filter(({ provider }) => shippedRelease(provider))
-    .flatMap((row) => row.resources.map((type) => ({ row, type, schemaOf: (name) => catalog.resource({ source: row.provider }, "managed", name) })));
+  const rows = readFactsFile({
+    name: "list-facts.json",
+    text: read("src/providers/list-facts.json"),
+  });
+  const uses = rows
+    .filter(({ provider }) => shippedRelease(provider))
+    .flatMap((row) =>
+      row.resources.map((type) => ({
+        row,
+        type,
+        schemaOf: (name) => catalog.resource({ source: row.provider }, "managed", name),
+      })),
+    );
 
   test("gives evidence for every row", () => {
     expect(rows.filter(({ evidence }) => !evidence)).toEqual([]);
@@ -23,19 +36,33 @@ describe("the shipped table", () => {
 
   test("names only resources and arguments that exist", () => {
     const missing = uses.flatMap(({ row, type, schemaOf }) => [
-      ...[type, ...row.takenOverBy ?? []].filter((name) => !schemaOf(name)),
-      ...[...row.paths, ...row.standIns ?? [], ...Object.keys({ ...row.when, ...row.before })]
-        .filter((path) => !schemaOf(type) || !memberAt(schemaOf(type), path)).map((path) => `${type}.${path}`),
+      ...[type, ...(row.takenOverBy ?? [])].filter((name) => !schemaOf(name)),
+      ...[...row.paths, ...(row.standIns ?? []), ...Object.keys({ ...row.when, ...row.before })]
+        .filter((path) => !schemaOf(type) || !memberAt(schemaOf(type), path))
+        .map((path) => `${type}.${path}`),
     ]);
     expect(missing).toEqual([]);
   });
 
   test("agrees with the measured plans wherever it cites one", () => {
-    const unsupported = uses.filter(({ row }) => row.evidence.includes("plan") && !row.when && ["kept", "cleared"].includes(row.gone))
-      .flatMap(({ row, type, schemaOf }) => row.paths.filter((path) => {
-        const derived = factsOf(type, path).find(({ origin, gone }) => origin !== "table" && gone)?.gone;
-        return row.gone !== (derived ?? (schemaOf(type).computedBlocks.has(path) ? "kept" : "cleared"));
-      }).map((path) => `${type}.${path}`));
+    const unsupported = uses
+      .filter(
+        ({ row }) =>
+          row.evidence.includes("plan") && !row.when && ["kept", "cleared"].includes(row.gone),
+      )
+      .flatMap(({ row, type, schemaOf }) =>
+        row.paths
+          .filter((path) => {
+            const derived = factsOf(type, path).find(
+              ({ origin, gone }) => origin !== "table" && gone,
+            )?.gone;
+            return (
+              row.gone !==
+              (derived ?? (schemaOf(type).computedBlocks.has(path) ? "kept" : "cleared"))
+            );
+          })
+          .map((path) => `${type}.${path}`),
+      );
     // These addresses are kept only if they are real ranges, which the made-up ones are not.
     expect(unsupported).toEqual(["aws_wafv2_ip_set.addresses"]);
   });
@@ -51,26 +78,52 @@ test.each([
   ["azurerm_cosmosdb_account", "capabilities", {}, "kept", undefined],
   ["azurerm_storage_account_network_rules", "ip_rules", {}, "cleared", "cleared"],
   ["azurerm_storage_account_network_rules", "ip_rules", { version: "2.14.0" }, "kept", undefined],
-  ["google_compute_subnetwork", "secondary_ip_range", { source: "hashicorp/google-beta" }, "kept", undefined],
+  [
+    "google_compute_subnetwork",
+    "secondary_ip_range",
+    { source: "hashicorp/google-beta" },
+    "kept",
+    undefined,
+  ],
   ["google_compute_subnetwork", "secondary_ip_range", { constraint: "~> 5.0" }, "kept", "cleared"],
-  ["eoscloud_acl_rule", "sources", { source: "dl.eoscloud.io/eos/eoscloud" }, "kept", "fails-at-apply"],
+  [
+    "eoscloud_acl_rule",
+    "sources",
+    { source: "dl.eoscloud.io/eos/eoscloud" },
+    "kept",
+    "fails-at-apply",
+  ],
   ["eoscloud_acl_rule", "sources", {}, "kept", "fails-at-apply"],
   ["aws_security_group", "egress", { source: "acme/aws" }, undefined, undefined],
 ])("%s.%s %j: gone is %s, [] is %s", (type, path, use, gone, empty) => {
-  expect([outcome("gone", type, path, use), outcome("empty", type, path, use)]).toEqual([gone, empty]);
+  expect([outcome("gone", type, path, use), outcome("empty", type, path, use)]).toEqual([
+    gone,
+    empty,
+  ]);
 });
 
 test("a fact says when it was seen on another major version", () => {
-  const doubts = (use) => new Set(factsOf("aws_security_group", "ingress", use).map(({ otherRelease }) => otherRelease));
-  expect([doubts({}), doubts({ version: "6.2.0" }), doubts({ version: "4.67.0" })]).toEqual([new Set([false]), new Set([false]), new Set([true])]);
+  const doubts = (use) =>
+    new Set(factsOf("aws_security_group", "ingress", use).map(({ otherRelease }) => otherRelease));
+  expect([doubts({}), doubts({ version: "6.2.0" }), doubts({ version: "4.67.0" })]).toEqual([
+    new Set([false]),
+    new Set([false]),
+    new Set([true]),
+  ]);
 });
 
 describe("a team's file", () => {
   const row = { provider: "acme/wall", resources: ["wall_rule"], paths: ["sources"], gone: "kept" };
-  const withRows = (...lists) => new ProviderCatalog({ facts: [{ name: "facts.json", text: JSON.stringify({ lists }) }] });
+  const withRows = (...lists) =>
+    new ProviderCatalog({ facts: [{ name: "facts.json", text: JSON.stringify({ lists }) }] });
 
   test("outranks the table", () => {
-    const own = withRows({ provider: "hashicorp/aws", resources: ["aws_security_group"], paths: ["ingress"], gone: "cleared" });
+    const own = withRows({
+      provider: "hashicorp/aws",
+      resources: ["aws_security_group"],
+      paths: ["ingress"],
+      gone: "cleared",
+    });
     expect(outcome("gone", "aws_security_group", "ingress", {}, own)).toBe("cleared");
   });
 
@@ -78,7 +131,9 @@ describe("a team's file", () => {
     const [, text] = /```json\n(.*?)```/s.exec(read("docs/providers.md"));
     const own = new ProviderCatalog({ facts: [{ name: "facts.json", text }] });
     const use = (version) => ({ source: "example.com/acme/firewall", version });
-    expect(factsOf("firewall_rule", "sources", use("1.4.0"), own)).toMatchObject([{ origin: "team", empty: "allows-all" }]);
+    expect(factsOf("firewall_rule", "sources", use("1.4.0"), own)).toMatchObject([
+      { origin: "team", empty: "allows-all" },
+    ]);
     expect(factsOf("firewall_rule", "sources", use("2.0.0"), own)).toEqual([]);
   });
 
@@ -97,6 +152,8 @@ describe("a team's file", () => {
   });
 
   test("must hold a list of rows", () => {
-    expect(() => new ProviderCatalog({ facts: [{ name: "f.json", text: "[]" }] })).toThrow('f.json: expected {"lists": [...]}');
+    expect(() => new ProviderCatalog({ facts: [{ name: "f.json", text: "[]" }] })).toThrow(
+      'f.json: expected {"lists": [...]}',
+    );
   });
 });

@@ -27,8 +27,15 @@ beforeEach(async () => {
   server = await startServer(certificate, origin);
   Object.assign(server.routes, {
     "/.well-known/terraform.json": { json: { "modules.v1": "/v1/" } },
-    "/v1/org/net/aws/versions": { json: { modules: [{ versions: ["1.0.0", "2.0.0", "3.0.0-rc1"].map((version) => ({ version })) }] } },
-    "/v1/org/net/aws/1.0.0/download": { status: 204, headers: { "x-terraform-get": `${server.source}?ref=v1` } },
+    "/v1/org/net/aws/versions": {
+      json: {
+        modules: [{ versions: ["1.0.0", "2.0.0", "3.0.0-rc1"].map((version) => ({ version })) }],
+      },
+    },
+    "/v1/org/net/aws/1.0.0/download": {
+      status: 204,
+      headers: { "x-terraform-get": `${server.source}?ref=v1` },
+    },
     "/v1/org/net/aws/2.0.0/download": { json: { location: `${server.source}?ref=main` } },
   });
 });
@@ -38,8 +45,10 @@ afterEach(() => {
   vi.useRealTimers();
 });
 
-const newRun = (options) => new RemoteModules({ fetch: { cacheFolder, allowedHosts: [server.host], ...options } });
-const fetches = () => server.requests.filter(({ path }) => path === "/org/repo.git/info/refs").length;
+const newRun = (options) =>
+  new RemoteModules({ fetch: { cacheFolder, allowedHosts: [server.host], ...options } });
+const fetches = () =>
+  server.requests.filter(({ path }) => path === "/org/repo.git/info/refs").length;
 const redirect = (location) => ({ status: 301, headers: { location } });
 
 /** The module's main.tf, or the reason. */
@@ -49,20 +58,33 @@ async function read(source, { version, run = newRun() } = {}) {
 }
 
 test("a git source, by any kind of ref", async () => {
-  const suffixes = ["", "?ref=main", "?ref=v1&depth=1", `?ref=${first}`, `?ref=${first.slice(0, 8)}`, "//modules/a?ref=v1"];
+  const suffixes = [
+    "",
+    "?ref=main",
+    "?ref=v1&depth=1",
+    `?ref=${first}`,
+    `?ref=${first.slice(0, 8)}`,
+    "//modules/a?ref=v1",
+  ];
   const run = newRun();
-  expect(await Promise.all(suffixes.map((suffix) => read(server.source + suffix, { run })))).toEqual(["two", "two", "one", "one", "one", "inner"]);
+  expect(
+    await Promise.all(suffixes.map((suffix) => read(server.source + suffix, { run }))),
+  ).toEqual(["two", "two", "one", "one", "one", "inner"]);
 });
 
 test("a registry source, in Terraform's and OpenTofu's form", async () => {
   const source = `${server.host}/org/net/aws`;
   expect([await read(source, { version: "~> 1.0" }), await read(source)]).toEqual(["one", "two"]);
-  expect(await newRun().locate({ ...CALL, source: `${source}//modules/a` })).toMatchObject({ folder: "modules/a", address: `${source}@2.0.0` });
+  expect(await newRun().locate({ ...CALL, source: `${source}//modules/a` })).toMatchObject({
+    folder: "modules/a",
+    address: `${source}@2.0.0`,
+  });
 });
 
 test("what cannot be fetched has a reason", async () => {
   server.routes["/v1/org/odd/aws/versions"] = { json: { modules: 3 } };
-  server.routes["/v1/org/net/aws/1.0.0/download"].headers["x-terraform-get"] = `https://${server.host}/a.zip?signature=secret`;
+  server.routes["/v1/org/net/aws/1.0.0/download"].headers["x-terraform-get"] =
+    `https://${server.host}/a.zip?signature=secret`;
   const cases = [
     [`${server.source}?ref=absent`, /couldn't find remote ref absent/],
     [`${server.source}?ref=--upload-pack=x`, /not the name of a branch/],
@@ -83,15 +105,23 @@ test("what cannot be fetched has a reason", async () => {
     expect(reason).toMatch(expected);
     expect(reason).not.toContain("secret");
   }
-  expect(await read(server.source, { run: newRun({ cacheFolder: join(origin, "main.tf/cache") }) })).toMatch(/cannot be written/);
+  expect(
+    await read(server.source, { run: newRun({ cacheFolder: join(origin, "main.tf/cache") }) }),
+  ).toMatch(/cannot be written/);
 });
 
 test("no request goes to a host that is not allowed, however it is named", async () => {
   const other = await startServer(certificate, origin);
-  server.routes["/org/moved.git/info/refs"] = redirect(`https://${other.host}/org/repo.git/info/refs?service=git-upload-pack`);
+  server.routes["/org/moved.git/info/refs"] = redirect(
+    `https://${other.host}/org/repo.git/info/refs?service=git-upload-pack`,
+  );
   server.routes["/v1/org/moved/aws/versions"] = redirect(`https://${other.host}/versions`);
   server.routes["/v1/org/net/aws/2.0.0/download"].json.location = other.source;
-  const indirect = [`git::https://${server.host}/org/moved.git`, `${server.host}/org/moved/aws`, `${server.host}/org/net/aws`];
+  const indirect = [
+    `git::https://${server.host}/org/moved.git`,
+    `${server.host}/org/moved/aws`,
+    `${server.host}/org/net/aws`,
+  ];
   for (const source of [other.source, `${other.host}/org/net/aws`, ...indirect]) {
     expect(await read(source)).toContain(`\`${other.host}\` is not an allowed host`);
   }
@@ -100,23 +130,39 @@ test("no request goes to a host that is not allowed, however it is named", async
 
 test("a moved repository is followed, and the token stays with its own server", async () => {
   const other = await startServer(certificate, origin);
-  server.routes["/org/moved.git/info/refs"] = redirect(`https://${other.host}/org/repo.git/info/refs?service=git-upload-pack`);
-  const run = newRun({ allowedHosts: [`https://${other.host}`], server: { url: `https://${server.host}`, token: "token" } });
+  server.routes["/org/moved.git/info/refs"] = redirect(
+    `https://${other.host}/org/repo.git/info/refs?service=git-upload-pack`,
+  );
+  const run = newRun({
+    allowedHosts: [`https://${other.host}`],
+    server: { url: `https://${server.host}`, token: "token" },
+  });
   expect(await read(`git::https://${server.host}/org/moved.git`, { run })).toBe("two");
-  const credentials = ({ requests }) => [...new Set(requests.map(({ authorization }) => authorization))];
-  expect([credentials(server), credentials(other)]).toEqual([[`Basic ${btoa("x-access-token:token")}`], [undefined]]);
+  const credentials = ({ requests }) => [
+    ...new Set(requests.map(({ authorization }) => authorization)),
+  ];
+  expect([credentials(server), credentials(other)]).toEqual([
+    [`Basic ${btoa("x-access-token:token")}`],
+    [undefined],
+  ]);
 });
 
 test("a branch is fetched again after minutes, a tag after a day, and a commit never", async () => {
   vi.useFakeTimers({ toFake: ["Date"] });
   const readAfter = async (minutes) => {
     vi.setSystemTime(Date.now() + minutes * 60_000);
-    const [branch] = await Promise.all(["main", "v1", first].map((ref) => read(`${server.source}?ref=${ref}`)));
+    const [branch] = await Promise.all(
+      ["main", "v1", first].map((ref) => read(`${server.source}?ref=${ref}`)),
+    );
     return [branch, fetches()];
   };
   expect(await readAfter(0)).toEqual(["two", 3]);
   commit(origin, { "main.tf": "three" });
-  expect([await readAfter(5), await readAfter(10), await readAfter(25 * 60)]).toEqual([["two", 3], ["three", 4], ["three", 6]]);
+  expect([await readAfter(5), await readAfter(10), await readAfter(25 * 60)]).toEqual([
+    ["two", 3],
+    ["three", 4],
+    ["three", 6],
+  ]);
 });
 
 test("a damaged cache and an abandoned lock are overcome", async () => {
@@ -130,19 +176,38 @@ test("a damaged cache and an abandoned lock are overcome", async () => {
 
 test("processes that share a cache fetch once, through the proxy", async () => {
   const tunnels = [];
-  const proxy = await listen(createServer().on("connect", (request, socket) => {
-    tunnels.push(request.url);
-    socket.write("HTTP/1.1 200 OK\r\n\r\n");
-    pipeline(socket, connect(Number(server.host.split(":")[1]), "127.0.0.1"), socket, () => undefined);
-  }));
+  const proxy = await listen(
+    createServer().on("connect", (request, socket) => {
+      tunnels.push(request.url);
+      socket.write("HTTP/1.1 200 OK\r\n\r\n");
+      pipeline(
+        socket,
+        connect(Number(server.host.split(":")[1]), "127.0.0.1"),
+        socket,
+        () => undefined,
+      );
+    }),
+  );
   const script = `
     import { RemoteModules } from ${JSON.stringify(new URL("../../src/remote/remote-modules.ts", import.meta.url))};
     const modules = new RemoteModules(${JSON.stringify({ fetch: { cacheFolder, allowedHosts: [server.host] } })});
     const { address, reason } = await modules.locate(${JSON.stringify({ ...CALL, source: `${server.host}/org/net/aws` })});
     process.stdout.write(address ?? reason);`;
-  const env = { PATH: process.env.PATH, https_proxy: `http://${proxy}`, NODE_EXTRA_CA_CERTS: certificate.file, GIT_SSL_CAINFO: certificate.file };
-  const runs = [1, 2, 3].map(() => promisify(execFile)(process.execPath, ["--import=tsx", "--input-type=module", "--eval", script], { env }));
-  for (const { stdout } of await Promise.all(runs)) expect(stdout).toBe(`${server.host}/org/net/aws@2.0.0`);
+  const env = {
+    PATH: process.env.PATH,
+    https_proxy: `http://${proxy}`,
+    NODE_EXTRA_CA_CERTS: certificate.file,
+    GIT_SSL_CAINFO: certificate.file,
+  };
+  const runs = [1, 2, 3].map(() =>
+    promisify(execFile)(
+      process.execPath,
+      ["--import=tsx", "--input-type=module", "--eval", script],
+      { env },
+    ),
+  );
+  for (const { stdout } of await Promise.all(runs))
+    expect(stdout).toBe(`${server.host}/org/net/aws@2.0.0`);
   expect(fetches()).toBe(1);
   expect(tunnels).toEqual(Array(4).fill(server.host));
 });

@@ -8,9 +8,19 @@ import { onTestFinished } from "vitest";
 
 export function makeCertificate(folder) {
   const [keyFile, file] = [join(folder, "key.pem"), join(folder, "certificate.pem")];
-  const key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes", "-keyout", keyFile];
+  const key = [
+    "-newkey",
+    "ec",
+    "-pkeyopt",
+    "ec_paramgen_curve:prime256v1",
+    "-nodes",
+    "-keyout",
+    keyFile,
+  ];
   const subject = ["-subj", "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1"];
-  execFileSync("openssl", ["req", "-x509", ...key, ...subject, "-days", "2", "-out", file], { stdio: "pipe" });
+  execFileSync("openssl", ["req", "-x509", ...key, ...subject, "-days", "2", "-out", file], {
+    stdio: "pipe",
+  });
   return { file, key: readFileSync(keyFile), cert: readFileSync(file) };
 }
 
@@ -27,21 +37,35 @@ export async function listen(server) {
 /** Serves a git repository at /org/repo.git, and whatever a test puts in `routes` as `{ status, headers, json }`. */
 export async function startServer({ key, cert }, repository) {
   const [routes, requests] = [{}, []];
-  const host = await listen(createServer({ key, cert }, (request, response) => {
-    const path = request.url.split("?")[0];
-    requests.push({ path, authorization: request.headers.authorization });
-    const { status = 200, headers, json } = routes[path] ?? { status: 404 };
-    if (path.startsWith("/org/repo.git/")) uploadPack(repository, request, response);
-    else response.writeHead(status, headers).end(JSON.stringify(json));
-  }));
+  const host = await listen(
+    createServer({ key, cert }, (request, response) => {
+      const path = request.url.split("?")[0];
+      requests.push({ path, authorization: request.headers.authorization });
+      const { status = 200, headers, json } = routes[path] ?? { status: 404 };
+      if (path.startsWith("/org/repo.git/")) uploadPack(repository, request, response);
+      else response.writeHead(status, headers).end(JSON.stringify(json));
+    }),
+  );
   return { host, routes, requests, source: `git::https://${host}/org/repo.git` };
 }
 
 function uploadPack(repository, request, response) {
   const isAdvertisement = request.method === "GET";
-  response.writeHead(200, { "content-type": `application/x-git-upload-pack-${isAdvertisement ? "advertisement" : "result"}` });
-  const args = ["upload-pack", "--stateless-rpc", ...(isAdvertisement ? ["--advertise-refs"] : []), repository];
-  const git = spawn("git", args, { env: { ...process.env, GIT_PROTOCOL: "version=2" }, stdio: ["pipe", "pipe", "ignore"] });
-  (request.headers["content-encoding"] === "gzip" ? request.pipe(createGunzip()) : request).pipe(git.stdin);
+  response.writeHead(200, {
+    "content-type": `application/x-git-upload-pack-${isAdvertisement ? "advertisement" : "result"}`,
+  });
+  const args = [
+    "upload-pack",
+    "--stateless-rpc",
+    ...(isAdvertisement ? ["--advertise-refs"] : []),
+    repository,
+  ];
+  const git = spawn("git", args, {
+    env: { ...process.env, GIT_PROTOCOL: "version=2" },
+    stdio: ["pipe", "pipe", "ignore"],
+  });
+  (request.headers["content-encoding"] === "gzip" ? request.pipe(createGunzip()) : request).pipe(
+    git.stdin,
+  );
   git.stdout.pipe(response);
 }

@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { defused, jsonText } from "../../src/report/log-text.ts";
 
 test("no line of text is a workflow command", () => {
-  expect(defused("a::b\n  ::error::x\nsay ##[error]y")).toBe("a::b\n  \\::error::x\nsay ##\\[error]y");
+  expect(defused("a::b\n  ::error::x\nsay ##[error]y")).toBe(
+    "a::b\n  \\::error::x\nsay ##\\[error]y",
+  );
 });
 
 test("JSON holds no workflow command, and reads back the same", () => {

@@ -10,8 +10,18 @@ export function sampleFinding(changes) {
     advice: "Decide with a value that is known.",
     fingerprint: "f1",
     causeId: "c1",
-    trace: [{ ...at("main.tf", 14), note: "is computed by the provider" }, { ...at("main.tf", 22), note: "is passed to `module.bucket`" }],
-    fixes: [{ title: "Add a boolean input", safe: false, effect: "Callers must set it.", edits: [{ ...at("main.tf", 22), text: "true" }] }],
+    trace: [
+      { ...at("main.tf", 14), note: "is computed by the provider" },
+      { ...at("main.tf", 22), note: "is passed to `module.bucket`" },
+    ],
+    fixes: [
+      {
+        title: "Add a boolean input",
+        safe: false,
+        effect: "Callers must set it.",
+        edits: [{ ...at("main.tf", 22), text: "true" }],
+      },
+    ],
     roots: ["."],
     environments: ["prod.tfvars"],
     secret: false,

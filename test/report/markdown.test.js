@@ -9,10 +9,13 @@ import { sampleFinding, sampleReport } from "./markdown-sample.js";
 const links = ({ file, line }) => `http://127.0.0.1/${encodePath(file)}#L${line}`;
 
 test("a report gives the verdict, each cause and its way out, the waivers and what was skipped", () => {
-  const report = sampleReport([sampleFinding({ severity: "warning", title: "So will this one", line: 20 }), sampleFinding()], {
-    waivers: [{ file: "main.tf", line: 3, note: "ignores `duplicate-key`" }],
-    skipped: [{ file: "main.tf", line: 30, reason: "the module was not fetched" }],
-  });
+  const report = sampleReport(
+    [sampleFinding({ severity: "warning", title: "So will this one", line: 20 }), sampleFinding()],
+    {
+      waivers: [{ file: "main.tf", line: 3, note: "ignores `duplicate-key`" }],
+      skipped: [{ file: "main.tf", line: 30, reason: "the module was not fetched" }],
+    },
+  );
   expect(renderMarkdown(report).replace(/\(https:.*?\)/g, "(…)")).toMatchInlineSnapshot(`
     "## planahead: 1 error and 1 warning
 
@@ -50,31 +53,82 @@ test("a report gives the verdict, each cause and its way out, the waivers and wh
   `);
 });
 
-test.each([[["."], "no findings"], [[], "no Terraform to check"]])("with roots %j, an empty report says %s", (roots, verdict) => {
+test.each([
+  [["."], "no findings"],
+  [[], "no Terraform to check"],
+])("with roots %j, an empty report says %s", (roots, verdict) => {
   expect(renderMarkdown(sampleReport([], { roots }))).toContain(`## planahead: ${verdict}\n`);
 });
 
 test("a long trace keeps its two ends", () => {
-  const trace = Array.from({ length: 40 }, (unused, index) => ({ file: "main.tf", line: index + 1, note: "step" }));
-  expect(renderMarkdown(sampleReport([sampleFinding({ trace })]))).toMatch(/1\. `main.tf:1`.*7\. … 29 more steps …\n8\. `main.tf:36`.*12\. `main.tf:40`/s);
+  const trace = Array.from({ length: 40 }, (unused, index) => ({
+    file: "main.tf",
+    line: index + 1,
+    note: "step",
+  }));
+  expect(renderMarkdown(sampleReport([sampleFinding({ trace })]))).toMatch(
+    /1\. `main.tf:1`.*7\. … 29 more steps …\n8\. `main.tf:36`.*12\. `main.tf:40`/s,
+  );
 });
 
-test.each([[20_000, false], [5000, true]])("within %i bytes, detail goes first; some findings are only counted: %s", (mostBytes, omitted) => {
-  const findings = Array.from({ length: 55 }, (unused, index) => sampleFinding({ causeId: `c${index}`, severity: index < 54 ? "notice" : "error" }));
-  const text = renderMarkdown(sampleReport(findings), undefined, mostBytes);
-  expect(Buffer.byteLength(text)).toBeLessThanOrEqual(mostBytes);
-  expect(/[❌ℹ]/u.exec(text)[0]).toBe("❌");
-  expect(text.match(/will fail/g).length + Number(/no room here for (\d+)/.exec(text)?.[1] ?? 0)).toBe(55);
-  expect(text.includes("no room")).toBe(omitted);
-});
+test.each([
+  [20_000, false],
+  [5000, true],
+])(
+  "within %i bytes, detail goes first; some findings are only counted: %s",
+  (mostBytes, omitted) => {
+    const findings = Array.from({ length: 55 }, (unused, index) =>
+      sampleFinding({ causeId: `c${index}`, severity: index < 54 ? "notice" : "error" }),
+    );
+    const text = renderMarkdown(sampleReport(findings), undefined, mostBytes);
+    expect(Buffer.byteLength(text)).toBeLessThanOrEqual(mostBytes);
+    expect(/[❌ℹ]/u.exec(text)[0]).toBe("❌");
+    expect(
+      text.match(/will fail/g).length + Number(/no room here for (\d+)/.exec(text)?.[1] ?? 0),
+    ).toBe(55);
+    expect(text.includes("no room")).toBe(omitted);
+  },
+);
 
 test("a path or a name stays inside code, whatever it holds", () => {
-  const pieces = ["`", "``", "\n", "\n\n", " ", "]", "[", ")", "(", "*", "\\", "|", "<!--", "</details>", "<b>", "@someone", "#1"];
-  const hostile = fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 8 }).map((parts) => `${parts.join("")}@someone`);
-  fc.assert(fc.property(hostile, (text) => {
-    const finding = sampleFinding({ file: text, title: `Key ${code(text)}`, trace: [{ file: text, line: 1, note: code(text) }], roots: [text] });
-    const report = sampleReport([finding, finding], { skipped: [{ file: text, line: 1, reason: code(text) }] });
-    const outsideCode = new MarkdownIt({ html: true }).render(renderMarkdown(report, links)).replace(/<code>[^<]*<\/code>|href="[^"]*"/g, "");
-    expect(outsideCode).not.toMatch(/someone|<b>|<!--|`/);
-  }), { seed: 1, numRuns: 300 });
+  const pieces = [
+    "`",
+    "``",
+    "\n",
+    "\n\n",
+    " ",
+    "]",
+    "[",
+    ")",
+    "(",
+    "*",
+    "\\",
+    "|",
+    "<!--",
+    "</details>",
+    "<b>",
+    "@someone",
+    "#1",
+  ];
+  const hostile = fc
+    .array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 8 })
+    .map((parts) => `${parts.join("")}@someone`);
+  fc.assert(
+    fc.property(hostile, (text) => {
+      const finding = sampleFinding({
+        file: text,
+        title: `Key ${code(text)}`,
+        trace: [{ file: text, line: 1, note: code(text) }],
+        roots: [text],
+      });
+      const report = sampleReport([finding, finding], {
+        skipped: [{ file: text, line: 1, reason: code(text) }],
+      });
+      const outsideCode = new MarkdownIt({ html: true })
+        .render(renderMarkdown(report, links))
+        .replace(/<code>[^<]*<\/code>|href="[^"]*"/g, "");
+      expect(outsideCode).not.toMatch(/someone|<b>|<!--|`/);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
 });

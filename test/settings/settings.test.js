@@ -15,18 +15,32 @@ const EXAMPLE = /```yaml\n([^]*?)```/.exec(doc("settings.md"))[1];
 
 test("without a file, the defaults hold", async () => {
   const settings = await loadSettings(revisionWith({}));
-  expect([settings.severityOf("duplicate-key"), settings.ignores("a.tf"), settings.varFilesOf(".")]).toEqual([undefined, false, undefined]);
+  expect([
+    settings.severityOf("duplicate-key"),
+    settings.ignores("a.tf"),
+    settings.varFilesOf("."),
+  ]).toEqual([undefined, false, undefined]);
 });
 
-test.each([EXAMPLE, `\ufeff${EXAMPLE.replaceAll("\n", "\r\n")}`])("the documented example %#", async (text) => {
-  const settings = await load(text);
-  expect(["duplicate-set-element", "count-index-shift", "duplicate-key"].map(settings.severityOf)).toEqual(["off", "error", undefined]);
-  expect(["examples", "examples/a/.b.tf", "a/legacy.tf", "legacy.tf"].filter(settings.ignores)).toHaveLength(4);
-  expect(["examples2/a.tf", "a/examples/b.tf", "."].filter(settings.ignores)).toEqual([]);
-  expect(settings.varFilesOf("stacks/app")).toEqual([["stacks/app/dev.tfvars"], ["stacks/common.tfvars", "stacks/app/prod.tfvars"]]);
-  expect(settings.varFilesOf("stacks/dns")).toEqual([]);
-  expect(settings.varFilesOf("other")).toBeUndefined();
-});
+test.each([EXAMPLE, `\ufeff${EXAMPLE.replaceAll("\n", "\r\n")}`])(
+  "the documented example %#",
+  async (text) => {
+    const settings = await load(text);
+    expect(
+      ["duplicate-set-element", "count-index-shift", "duplicate-key"].map(settings.severityOf),
+    ).toEqual(["off", "error", undefined]);
+    expect(
+      ["examples", "examples/a/.b.tf", "a/legacy.tf", "legacy.tf"].filter(settings.ignores),
+    ).toHaveLength(4);
+    expect(["examples2/a.tf", "a/examples/b.tf", "."].filter(settings.ignores)).toEqual([]);
+    expect(settings.varFilesOf("stacks/app")).toEqual([
+      ["stacks/app/dev.tfvars"],
+      ["stacks/common.tfvars", "stacks/app/prod.tfvars"],
+    ]);
+    expect(settings.varFilesOf("stacks/dns")).toEqual([]);
+    expect(settings.varFilesOf("other")).toBeUndefined();
+  },
+);
 
 test("slashes and dots around a path do not matter", async () => {
   const settings = await load("ignore: [./a/, /b]\nvar-files: { ./: [./x.tfvars] }");
@@ -34,18 +48,30 @@ test("slashes and dots around a path do not matter", async () => {
   expect(settings.varFilesOf(".")).toEqual([["x.tfvars"]]);
 });
 
-test.each([EXAMPLE, "", "# nothing", "rules:\nignore:\nvar-files:", "var-files: { a: &all [x, []], b: *all }"])("valid: %j", async (text) => {
+test.each([
+  EXAMPLE,
+  "",
+  "# nothing",
+  "rules:\nignore:\nvar-files:",
+  "var-files: { a: &all [x, []], b: *all }",
+])("valid: %j", async (text) => {
   await expect(load(text)).resolves.toBeDefined();
   expect(fitsSchema(text)).toBe(true);
 });
 
 test.each([
   ["- a", ':1: the file must hold "name: value" pairs'],
-  ["\nignored: []", ':2: "ignored" is not a setting; use one of: version, rules, ignore, var-files'],
+  [
+    "\nignored: []",
+    ':2: "ignored" is not a setting; use one of: version, rules, ignore, var-files',
+  ],
   ["version: 2", ":1: this release of planahead reads only version 1"],
   ["version:", ":1: this release of planahead reads only version 1"],
   ["rules:\n  unknown-cout: off", ':2: "unknown-cout" is not a rule'],
-  ["rules:\n  unknown-count: false", ":2: this is not a severity; use one of: error, warning, notice, off"],
+  [
+    "rules:\n  unknown-count: false",
+    ":2: this is not a severity; use one of: error, warning, notice, off",
+  ],
   ["rules:\n\n  unknown-count:", ":3: this is not a severity"],
   ["ignore: examples", ':1: "ignore" must be a list'],
   ["ignore:\n  - a\n  - 2024", ":3: expected a path"],
@@ -64,7 +90,11 @@ test.each([
   ["a bare glob", "ignore:\n  - **/a.tf", /:2: .*quote a pattern/],
   ["a bare negation", "ignore:\n  - !a", /:2: invalid YAML/],
   ["deep nesting", "[".repeat(50_000), /:1: invalid YAML/],
-  ["an alias bomb", `var-files: { a: [&a [${"x,".repeat(500)}], ${"*a,".repeat(500)}] }`, /too many values/],
+  [
+    "an alias bomb",
+    `var-files: { a: [&a [${"x,".repeat(500)}], ${"*a,".repeat(500)}] }`,
+    /too many values/,
+  ],
   ["another encoding", Buffer.from("# é", "latin1"), /not UTF-8/],
 ])("%s is refused", async (_, text, message) => {
   const error = await load(text).catch((reason) => reason);

@@ -9,12 +9,20 @@ const IGNORE = "# planahead-ignore: duplicate-key";
 async function waivers(before, edits) {
   const top = folderWith();
   const [base, head] = [commit(top, before), commit(top, edits)];
-  const added = await addedWaivers(openRevision(base), openRevision(head), changesBetween(base, head));
+  const added = await addedWaivers(
+    openRevision(base),
+    openRevision(head),
+    changesBetween(base, head),
+  );
   return added.map(({ file, line, note }) => `${file}:${line} ${note}`);
 }
 
 test("a new comment is listed, with its reason as text", async () => {
-  const edits = { "a.tf": `a = 1\n${IGNORE}, unknown-count -- see @all\nb = 2`, "b.yml": `a: 1 ${IGNORE}`, "README.md": IGNORE };
+  const edits = {
+    "a.tf": `a = 1\n${IGNORE}, unknown-count -- see @all\nb = 2`,
+    "b.yml": `a: 1 ${IGNORE}`,
+    "README.md": IGNORE,
+  };
   expect(await waivers({ "a.tf": "a = 1" }, edits)).toEqual([
     "a.tf:2 Suppresses `duplicate-key` and `unknown-count`: `see @all`",
     "b.yml:1 Suppresses `duplicate-key`, with no reason given",
@@ -39,5 +47,7 @@ test("each changed setting is listed", async () => {
 });
 
 test("settings that the head breaks stop the run, before they can be merged", async () => {
-  await expect(waivers({}, { ".planahead.yml": "ignore: a" })).rejects.toThrow('.planahead.yml:1: "ignore" must be a list');
+  await expect(waivers({}, { ".planahead.yml": "ignore: a" })).rejects.toThrow(
+    '.planahead.yml:1: "ignore" must be a list',
+  );
 });

@@ -29,8 +29,18 @@ export function revisionWith(files) {
 }
 
 export function runGit(top, ...args) {
-  const identity = ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgSign=false"];
-  return execFileSync("git", ["-C", top, ...identity, ...args], { encoding: "utf8", stdio: "pipe" }).trim();
+  const identity = [
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.com",
+    "-c",
+    "commit.gpgSign=false",
+  ];
+  return execFileSync("git", ["-C", top, ...identity, ...args], {
+    encoding: "utf8",
+    stdio: "pipe",
+  }).trim();
 }
 
 /** Makes the repository if need be, and returns the commit's address. */

@@ -19,7 +19,8 @@ test("the merge base, or why there is none", () => {
   runGit(top, "switch", "--create", "topic", fork.commit);
   commit(top, { "topic.tf": "" });
   expect(mergeBase(top, "main")).toBe(fork.commit);
-  for (const ref of ["absent", "--all", "a\nb", ""]) expect(() => mergeBase(top, ref)).toThrow(/^unknown ref .*commit$/);
+  for (const ref of ["absent", "--all", "a\nb", ""])
+    expect(() => mergeBase(top, ref)).toThrow(/^unknown ref .*commit$/);
 
   const shallow = folderWith();
   runGit(shallow, "clone", "--depth=1", "--no-single-branch", `file://${top}`, ".");
@@ -29,8 +30,21 @@ test("the merge base, or why there is none", () => {
 test("changes are the same whether or not they are committed", () => {
   const top = folderWith();
   const long = "a line that stays\n".repeat(20);
-  const base = commit(top, { ".gitignore": "out/", "edited é.tf": "a", "gone.tf": "gone", "old/main.tf": long, "touched.tf": "same" });
-  write(top, { "edited é.tf": "b", "gone.tf": null, "old/main.tf": null, "new/main.tf": `${long}more\n`, "added.tf": "new", "out/x.tf": "" });
+  const base = commit(top, {
+    ".gitignore": "out/",
+    "edited é.tf": "a",
+    "gone.tf": "gone",
+    "old/main.tf": long,
+    "touched.tf": "same",
+  });
+  write(top, {
+    "edited é.tf": "b",
+    "gone.tf": null,
+    "old/main.tf": null,
+    "new/main.tf": `${long}more\n`,
+    "added.tf": "new",
+    "out/x.tf": "",
+  });
   utimesSync(join(top, "touched.tf"), 1, 1);
   const expected = [
     { status: "added", path: "added.tf" },
@@ -46,16 +60,21 @@ test("changes are the same whether or not they are committed", () => {
 test("untracked files count as added, except under .terraform", () => {
   const base = commit(folderWith());
   const top = write(base.repository, { "a/new.tf": "", "a/.terraform/modules/x.tf": "" });
-  expect(changesBetween(base, { kind: "directory", top })).toEqual([{ status: "added", path: "a/new.tf" }]);
+  expect(changesBetween(base, { kind: "directory", top })).toEqual([
+    { status: "added", path: "a/new.tf" },
+  ]);
 });
 
 test("comparing runs none of the repository's programs", () => {
   const base = commit(folderWith(), { ".gitattributes": "*.tf filter=a=b diff=mine", "a.tf": "a" });
   const marker = join(folderWith(), "ran");
   const top = base.repository;
-  for (const key of ["filter.a=b.clean", "diff.mine.textconv", "diff.external", "core.fsmonitor"]) runGit(top, "config", key, `touch '${marker}'`);
+  for (const key of ["filter.a=b.clean", "diff.mine.textconv", "diff.external", "core.fsmonitor"])
+    runGit(top, "config", key, `touch '${marker}'`);
   runGit(top, "config", "filter.a=b.required", "true");
   write(top, { "a.tf": "b" });
-  expect(changesBetween(base, { kind: "directory", top })).toEqual([{ status: "modified", path: "a.tf" }]);
+  expect(changesBetween(base, { kind: "directory", top })).toEqual([
+    { status: "modified", path: "a.tf" },
+  ]);
   expect(existsSync(marker)).toBe(false);
 });

@@ -16,38 +16,78 @@ describe.each([
   ["a checkout", (top) => ({ kind: "directory", top: commit(top).repository })],
   ["a commit", commit],
 ])("%s", (_, addressOf) => {
-  const open = (files) => openRevision(addressOf(write(join(folderWith({ "secret.tf": "secret" }), "top"), files)));
+  const open = (files) =>
+    openRevision(addressOf(write(join(folderWith({ "secret.tf": "secret" }), "top"), files)));
 
   test("lists and reads files of any name", () => {
     const revision = open({ "b/é 日本.tf": "one", "-a\n.tf": "", "b/.terraform/x.tf": "two" });
     revision.prefetch(["b/é 日本.tf", "-a\n.tf", "absent.tf"]);
     expect(revision.files()).toEqual(["-a\n.tf", "b/é 日本.tf"]);
-    expect(revision.list(".")).toEqual([{ name: "-a\n.tf", isFolder: false }, { name: "b", isFolder: true }]);
-    expect(["b/é 日本.tf", "./b/../-a\n.tf", "b/.terraform/x.tf", "b", "absent.tf"].map((path) => textOf(revision, path)))
-      .toEqual(["one", "", "two", undefined, undefined]);
+    expect(revision.list(".")).toEqual([
+      { name: "-a\n.tf", isFolder: false },
+      { name: "b", isFolder: true },
+    ]);
+    expect(
+      ["b/é 日本.tf", "./b/../-a\n.tf", "b/.terraform/x.tf", "b", "absent.tf"].map((path) =>
+        textOf(revision, path),
+      ),
+    ).toEqual(["one", "", "two", undefined, undefined]);
     expect([revision.list("absent"), revision.list("-a\n.tf")]).toEqual([[], []]);
   });
 
   test("follows symlinks to files and folders", () => {
-    const revision = open({ "lib/deep/a.tf": "a", "lib/b.tf": "b", "app/deep": { link: "../lib/deep" }, "app/b.tf": { link: "deep/../b.tf" } });
+    const revision = open({
+      "lib/deep/a.tf": "a",
+      "lib/b.tf": "b",
+      "app/deep": { link: "../lib/deep" },
+      "app/b.tf": { link: "deep/../b.tf" },
+    });
     expect(revision.files()).toEqual(["app/b.tf", "lib/b.tf", "lib/deep/a.tf"]);
-    expect(revision.list("app")).toEqual([{ name: "b.tf", isFolder: false }, { name: "deep", isFolder: true }]);
+    expect(revision.list("app")).toEqual([
+      { name: "b.tf", isFolder: false },
+      { name: "deep", isFolder: true },
+    ]);
     expect([textOf(revision, "app/b.tf"), textOf(revision, "app/deep/a.tf")]).toEqual(["b", "a"]);
-    expect(["app/deep/a.tf", "app/deep", "absent"].map((path) => revision.realPath(path))).toEqual(["lib/deep/a.tf", "lib/deep", "absent"]);
+    expect(["app/deep/a.tf", "app/deep", "absent"].map((path) => revision.realPath(path))).toEqual([
+      "lib/deep/a.tf",
+      "lib/deep",
+      "absent",
+    ]);
   });
 
   test("reads nothing outside the top, or in .git", () => {
     const outside = join(folderWith({ "x.tf": "x" }), "x.tf");
-    const links = { out: "../secret.tf", up: "..", absolute: outside, loop: "loop", head: ".git/HEAD" };
-    const revision = open(Object.fromEntries(Object.entries(links).map(([name, link]) => [name, { link }])));
-    for (const path of [...Object.keys(links), "../secret.tf", "up/secret.tf", outside, ".git/HEAD", "a\0b"]) expect(revision.read(path)).toBeUndefined();
-    expect([revision.files(), ...[".", "..", "up", ".git"].map((folder) => revision.list(folder))]).toEqual([[], [], [], [], []]);
+    const links = {
+      out: "../secret.tf",
+      up: "..",
+      absolute: outside,
+      loop: "loop",
+      head: ".git/HEAD",
+    };
+    const revision = open(
+      Object.fromEntries(Object.entries(links).map(([name, link]) => [name, { link }])),
+    );
+    for (const path of [
+      ...Object.keys(links),
+      "../secret.tf",
+      "up/secret.tf",
+      outside,
+      ".git/HEAD",
+      "a\0b",
+    ])
+      expect(revision.read(path)).toBeUndefined();
+    expect([
+      revision.files(),
+      ...[".", "..", "up", ".git"].map((folder) => revision.list(folder)),
+    ]).toEqual([[], [], [], [], []]);
   });
 
   test("refuses a file past the size limit, and reads the rest", () => {
     const revision = open({ "big.tf": " ".repeat(FILE_SIZE_LIMIT + 1), "small.tf": "s" });
     revision.prefetch(revision.files());
-    expect(() => revision.read("big.tf")).toThrow(new UnreadableFile("the file is larger than the limit of 5 MB"));
+    expect(() => revision.read("big.tf")).toThrow(
+      new UnreadableFile("the file is larger than the limit of 5 MB"),
+    );
     expect(revision.read("big.tf", 2 * FILE_SIZE_LIMIT).length).toBe(FILE_SIZE_LIMIT + 1);
     expect(textOf(revision, "small.tf")).toBe("s");
   });
@@ -55,35 +95,56 @@ describe.each([
 
 test("a checkout's files are the tracked and the untracked, without the ignored and the deleted", () => {
   const top = commit(folderWith(), { "out/tracked.tf": "", "gone.tf": "" }).repository;
-  write(top, { ".gitignore": "out/\n*.tfvars", "out/made.tf": "", "new.tf": "", "terraform.tfvars": "a", "gone.tf": null });
+  write(top, {
+    ".gitignore": "out/\n*.tfvars",
+    "out/made.tf": "",
+    "new.tf": "",
+    "terraform.tfvars": "a",
+    "gone.tf": null,
+  });
   const revision = openRevision({ kind: "directory", top });
   expect(revision.files()).toEqual([".gitignore", "new.tf", "out/tracked.tf"]);
   expect(revision.list(".").map(({ name }) => name)).toContain("terraform.tfvars");
 });
 
 test("a commit cannot pass for an option", () => {
-  expect(() => openRevision({ ...commit(folderWith()), commit: "--help" })).toThrow(new UserError("git ls-tree failed: Not a valid object name --help"));
+  expect(() => openRevision({ ...commit(folderWith()), commit: "--help" })).toThrow(
+    new UserError("git ls-tree failed: Not a valid object name --help"),
+  );
 });
 
 test("a partial clone fetches only the blobs asked for, in one batch", () => {
   const origin = folderWith();
   const names = ["a.tf", "b.tf", "c.tf"];
   const moved = "a line that stays\n".repeat(20);
-  const first = commit(origin, { ...Object.fromEntries(names.map((name) => [name, name])), "unrelated.bin": "x", "old.tf": moved });
+  const first = commit(origin, {
+    ...Object.fromEntries(names.map((name) => [name, name])),
+    "unrelated.bin": "x",
+    "old.tf": moved,
+  });
   const second = commit(origin, { "old.tf": null, "new.tf": `${moved}more\n` });
   runGit(origin, "config", "uploadpack.allowFilter", "true");
   const repository = folderWith();
   runGit(repository, "clone", "--bare", "--filter=blob:none", `file://${origin}`, ".");
-  const packs = () => readdirSync(join(repository, "objects/pack")).filter((name) => name.endsWith(".pack")).length;
-  const [base, head] = [first, second].map((address) => ({ ...address, repository, env: { GIT_NO_LAZY_FETCH: "0" } }));
+  const packs = () =>
+    readdirSync(join(repository, "objects/pack")).filter((name) => name.endsWith(".pack")).length;
+  const [base, head] = [first, second].map((address) => ({
+    ...address,
+    repository,
+    env: { GIT_NO_LAZY_FETCH: "0" },
+  }));
 
   for (const revision of [base, head].map(openRevision)) {
     revision.prefetch(names);
     expect(names.map((name) => textOf(revision, name))).toEqual(names);
   }
   expect(packs()).toBe(2);
-  expect(changesBetween(base, head)).toEqual([{ status: "renamed", path: "new.tf", previousPath: "old.tf" }]);
-  expect(runGit(repository, "rev-list", "--objects", "--quiet", "--missing=print", "HEAD")).toBe(`?${runGit(origin, "rev-parse", "HEAD:unrelated.bin")}`);
+  expect(changesBetween(base, head)).toEqual([
+    { status: "renamed", path: "new.tf", previousPath: "old.tf" },
+  ]);
+  expect(runGit(repository, "rev-list", "--objects", "--quiet", "--missing=print", "HEAD")).toBe(
+    `?${runGit(origin, "rev-parse", "HEAD:unrelated.bin")}`,
+  );
 });
 
 test("a replaced file is seen under each of its names", () => {
@@ -95,7 +156,11 @@ test("a replaced file is seen under each of its names", () => {
 });
 
 test("text loses its byte order mark, and must be UTF-8", () => {
-  const revision = revisionWith({ bom: "\ufeffa\r\n", latin: Buffer.from("é", "latin1"), wide: Buffer.from("\ufeffa", "utf16le") });
+  const revision = revisionWith({
+    bom: "\ufeffa\r\n",
+    latin: Buffer.from("é", "latin1"),
+    wide: Buffer.from("\ufeffa", "utf16le"),
+  });
   expect(textOf(revision, "bom")).toBe("a\r\n");
   for (const path of ["latin", "wide"]) expect(() => textOf(revision, path)).toThrow(/not UTF-8/);
 });

@@ -9,17 +9,32 @@ async function check(text, path) {
 }
 
 test.each([
-  ["a = 1\r\na = 2\r\n", '2:1 Attribute redefined: The argument "a" was already set at line 1. Each argument may be set only once.'],
-  ["a = [\"e\u0301😀\", 'b']", '1:13 Invalid character: Single quotes are not valid. Use double quotes (") to enclose strings.'],
-  ["a = [1 2]\nb = 'c'", "1:8 Missing item separator: Expected a comma to mark the beginning of the next item."],
-  ["a = <<E\nb\nE", "3:2 Unterminated template string: No closing marker was found for the string."],
+  [
+    "a = 1\r\na = 2\r\n",
+    '2:1 Attribute redefined: The argument "a" was already set at line 1. Each argument may be set only once.',
+  ],
+  [
+    "a = [\"e\u0301😀\", 'b']",
+    '1:13 Invalid character: Single quotes are not valid. Use double quotes (") to enclose strings.',
+  ],
+  [
+    "a = [1 2]\nb = 'c'",
+    "1:8 Missing item separator: Expected a comma to mark the beginning of the next item.",
+  ],
+  [
+    "a = <<E\nb\nE",
+    "3:2 Unterminated template string: No closing marker was found for the string.",
+  ],
 ])("%j", async (text, expected) => {
   expect(await check(text)).toBe(expected);
 });
 
-test.each(["", 'a "b" {}\na {}\n', "a = -true", "a = 1e999999999", "a = provider::b::c(1)"])("%j parses, even if it has no JSON form", async (text) => {
-  expect(await check(text)).toBeUndefined();
-});
+test.each(["", 'a "b" {}\na {}\n', "a = -true", "a = 1e999999999", "a = provider::b::c(1)"])(
+  "%j parses, even if it has no JSON form",
+  async (text) => {
+    expect(await check(text)).toBeUndefined();
+  },
+);
 
 test("input that crashes the parser does not harm the next call", async () => {
   expect(await check(`a = ${"[".repeat(50_000)}${"]".repeat(50_000)}`)).toBeUndefined();

@@ -3,12 +3,16 @@ import { Language, Parser } from "web-tree-sitter";
 import { assetPath } from "../../src/source/assets.ts";
 import { loadParser, treeOf } from "../../src/syntax/tree.ts";
 
-const flatten = (nodes) => nodes.flatMap(({ kind, start, end, children }) => [`${kind} ${start}-${end}`, ...flatten(children)]);
+const flatten = (nodes) =>
+  nodes.flatMap(({ kind, start, end, children }) => [
+    `${kind} ${start}-${end}`,
+    ...flatten(children),
+  ]);
 
 // The tree is read from wasm memory, whose layout a new version of web-tree-sitter may change.
 test.each([
   'a"" a{a=0}',
-  'a=[for a,a in a.a[*].a[0]:a(a.0,!a...)if a?a:(a+0)]',
+  "a=[for a,a in a.a[*].a[0]:a(a.0,!a...)if a?a:(a+0)]",
   'a={a="${a}%{if a}%{else}%{endif}",""={for a in a:a=>a...}}',
   `a=[${"a.a,".repeat(3000)}${"a".repeat(300)}]`,
 ])("the copied tree agrees with the public API: %#", async (outline) => {

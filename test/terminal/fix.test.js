@@ -10,11 +10,14 @@ const FILES = {
 };
 const FIXED = {
   "a/main.tf": "locals {\n  m = {\n    a = 1\n  }\n}\n",
-  "é b/main.tf": '\ufeffresource "terraform_data" "a" {\r\n  for_each = { for item in [1] : tostring(item) => item }\r\n}',
+  "é b/main.tf":
+    '\ufeffresource "terraform_data" "a" {\r\n  for_each = { for item in [1] : tostring(item) => item }\r\n}',
 };
 
 async function run(top, options = {}) {
-  const [stdout, stderr] = [process.stdout, process.stderr].map((stream) => vi.spyOn(stream, "write").mockReturnValue(true));
+  const [stdout, stderr] = [process.stdout, process.stderr].map((stream) =>
+    vi.spyOn(stream, "write").mockReturnValue(true),
+  );
   onTestFinished(() => void vi.restoreAllMocks());
   const status = await fix([top], options);
   const [out, err] = [stdout, stderr].map((spy) => spy.mock.calls.map(([text]) => text).join(""));
@@ -22,7 +25,10 @@ async function run(top, options = {}) {
   return { status, out, err };
 }
 
-const contents = (top) => Object.fromEntries(Object.keys(FILES).map((path) => [path, readFileSync(join(top, path), "utf8")]));
+const contents = (top) =>
+  Object.fromEntries(
+    Object.keys(FILES).map((path) => [path, readFileSync(join(top, path), "utf8")]),
+  );
 
 test("applies the safe fixes, keeps modes, and says what is left", async () => {
   const top = folderWith(FILES);
@@ -31,21 +37,27 @@ test("applies the safe fixes, keeps modes, and says what is left", async () => {
   expect(contents(top)).toEqual({ ...FILES, "a/main.tf": FIXED["a/main.tf"] });
   expect(statSync(join(top, "a/main.tf")).mode & 0o777).toBe(0o750);
   expect(readdirSync(join(top, "a"))).toEqual(["main.tf"]);
-  expect(out).toMatch(/^Fixed 1 finding in 1 file:\n.*a\/main.tf:4 duplicate-key: Delete the repeated entry\n\n1 finding left[^]*With --unsafe: Key each/);
+  expect(out).toMatch(
+    /^Fixed 1 finding in 1 file:\n.*a\/main.tf:4 duplicate-key: Delete the repeated entry\n\n1 finding left[^]*With --unsafe: Key each/,
+  );
   expect(status).toBe(1);
 });
 
 test("with --unsafe applies the rest, and a second run changes nothing", async () => {
   const top = folderWith(FILES);
   expect((await run(top, { unsafe: true })).status).toBe(0);
-  expect(await run(top, { unsafe: true })).toEqual({ status: 0, out: "Nothing was changed.\nNo finding is left.\n", err: "" });
+  expect(await run(top, { unsafe: true })).toEqual({
+    status: 0,
+    out: "Nothing was changed.\nNo finding is left.\n",
+    err: "",
+  });
   expect(contents(top)).toEqual(FIXED);
 });
 
 test("with --dry-run writes nothing, and prints a diff that git applies", async () => {
   const top = folderWith();
   commit(top, FILES);
-  const { out, err } = await run(top, { "unsafe": true, "dry-run": true });
+  const { out, err } = await run(top, { unsafe: true, "dry-run": true });
   expect(contents(top)).toEqual(FILES);
   expect(err).toContain("Would fix 2 findings in 2 files");
   writeFileSync(join(top, "fix.patch"), out);
@@ -54,19 +66,25 @@ test("with --dry-run writes nothing, and prints a diff that git applies", async 
 });
 
 test("with --dry-run shows no secret, as context or as a change", async () => {
-  const { out, err } = await run(folderWith({
-    "far/main.tf": 'variable "pin" {\n  sensitive = true\n}\nvariable "m" {}\n',
-    "far/terraform.tfvars": 'pin = "hunter1"\nm = {\n  a = 1\n  a = 1\n}\n',
-    "near/main.tf": 'locals {\n  m = {\n    a = 1\n    a = 1\n    password = "hunter2"\n  }\n}\n',
-    "own/main.tf": 'locals {\n  secrets = {\n    b = 1\n    a = "hunter3"\n    a = "hunter3"\n  }\n}\n',
-  }), { "dry-run": true });
+  const { out, err } = await run(
+    folderWith({
+      "far/main.tf": 'variable "pin" {\n  sensitive = true\n}\nvariable "m" {}\n',
+      "far/terraform.tfvars": 'pin = "hunter1"\nm = {\n  a = 1\n  a = 1\n}\n',
+      "near/main.tf": 'locals {\n  m = {\n    a = 1\n    a = 1\n    password = "hunter2"\n  }\n}\n',
+      "own/main.tf":
+        'locals {\n  secrets = {\n    b = 1\n    a = "hunter3"\n    a = "hunter3"\n  }\n}\n',
+    }),
+    { "dry-run": true },
+  );
   expect(out + err).not.toContain("hunter");
   expect(out).toContain("-  a = 1\n");
   expect(err).toMatch(/leaves out .*near\/main.tf.*\n.*leaves out .*own\/main.tf/);
 });
 
 test("no key can issue a workflow command", async () => {
-  const { out } = await run(folderWith({ "main.tf": 'locals {\n  m = { "##[error]x" = 1, "##[error]x" = 2 }\n}\n' }));
+  const { out } = await run(
+    folderWith({ "main.tf": 'locals {\n  m = { "##[error]x" = 1, "##[error]x" = 2 }\n}\n' }),
+  );
   expect(out).toContain("error]x");
   expect(out).not.toContain("##[");
 });

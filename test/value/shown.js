@@ -28,9 +28,19 @@ export const valueOf = (expression, tool) => evaluate(withSources(expression), S
 export function shown(value) {
   const mark = ownMarks(value) ? "!" : "";
   if (isSequence(value)) return `${mark}[${value.items.map(shown).join()}]`;
-  if (isMapping(value)) return `${mark}{${sortedEntries(value).map(([name, item]) => `${JSON.stringify(name)}:${shown(item)}`).join()}}`;
-  return mark + ({ unknown: "?", opaque: "opaque", null: "null" }[value.kind] ?? JSON.stringify(value.value));
+  if (isMapping(value))
+    return `${mark}{${sortedEntries(value)
+      .map(([name, item]) => `${JSON.stringify(name)}:${shown(item)}`)
+      .join()}}`;
+  return (
+    mark +
+    ({ unknown: "?", opaque: "opaque", null: "null" }[value.kind] ?? JSON.stringify(value.value))
+  );
 }
 
 /** The rows of a table whose lines are `expression => result`. */
-export const rows = (table) => table.trim().split("\n").map((line) => /^\s*(.*\S)\s+=> (.*)$/.exec(line).slice(1));
+export const rows = (table) =>
+  table
+    .trim()
+    .split("\n")
+    .map((line) => /^\s*(.*\S)\s+=> (.*)$/.exec(line).slice(1));

@@ -6,10 +6,21 @@ import { causeOf } from "../../value/unknown.ts";
 import { elementsOf, hasUnknown, type Value } from "../../value/value.ts";
 import { areUnique } from "../wider-keys.ts";
 import { allOf, elementsAt } from "./origins.ts";
-import { argumentFor, inner, is, isCall, nameIn, throughLocals, valueAt, type Point } from "./points.ts";
+import {
+  argumentFor,
+  inner,
+  is,
+  isCall,
+  nameIn,
+  throughLocals,
+  valueAt,
+  type Point,
+} from "./points.ts";
 
-const IDENTITY = /^(id|(invoke_|qualified_)?arn|(dns_)?name|self_link|email|member|number|fqdn|(repository_)?url|endpoint|address|bucket)$/;
-const NAMED_IDENTITY = /^((unique|principal|object|client|application)_id|private_ip)$|attachment_id$/;
+const IDENTITY =
+  /^(id|(invoke_|qualified_)?arn|(dns_)?name|self_link|email|member|number|fqdn|(repository_)?url|endpoint|address|bucket)$/;
+const NAMED_IDENTITY =
+  /^((unique|principal|object|client|application)_id|private_ip)$|attachment_id$/;
 /** Never blank, though two resources may share them. */
 const FILLED =
   /^(rendered|policy_data|secret|default_\w+_id|primary_(access_key|connection_string))$|(json|domain_name|zone_id|instrumentation_key|sha\d+|md5)$/;
@@ -20,7 +31,10 @@ function isIdentity(type: string, path: string): boolean {
   if (IDENTITY.test(name) || NAMED_IDENTITY.test(name) || /^(random|tls)_/.test(type)) return true;
   // `zone_id` names an `aws_route53_zone`, but only points from an `aws_lb` to something else.
   const [, noun] = /^(.+)_(?:id|arn|name|ip)$/.exec(name) ?? [];
-  return (noun !== undefined && type.endsWith(`_${noun}`)) || (type === "aws_eip" && name === "public_ip");
+  return (
+    (noun !== undefined && type.endsWith(`_${noun}`)) ||
+    (type === "aws_eip" && name === "public_ip")
+  );
 }
 
 const typeIn = (address: string): string => address.replace(/^data\./, "").split(".")[0] ?? "";
@@ -28,9 +42,18 @@ const typeIn = (address: string): string => address.replace(/^data\./, "").split
 /** The resource type and attribute, if the point reads an unknown straight from a resource. */
 export function attributeRead(point: Point): { type: string; name: string } | undefined {
   const value = valueAt(point);
-  if (!is(point, "attribute") || !hasUnknown(value) || !("absent" in valueAt(inner(point, point.node.source)))) return undefined;
+  if (
+    !is(point, "attribute") ||
+    !hasUnknown(value) ||
+    !("absent" in valueAt(inner(point, point.node.source)))
+  )
+    return undefined;
   let cause: Cause | undefined = causeOf([value]);
-  while (cause && !isSource(cause) && (cause.kind === "join" || !(cause.kind === "configured" || isDeferral(cause)))) {
+  while (
+    cause &&
+    !isSource(cause) &&
+    (cause.kind === "join" || !(cause.kind === "configured" || isDeferral(cause)))
+  ) {
     cause = cause.kind === "join" ? cause.causes[0] : cause.from;
   }
   return cause && { type: typeIn(cause.subject), name: point.node.name };
@@ -39,16 +62,32 @@ export function attributeRead(point: Point): { type: string; name: string } | un
 /** Whether the point reads an attribute that is never null or empty once its resource exists. */
 export function isAlwaysSet(point: Point): boolean {
   const read = attributeRead(point);
-  return read !== undefined && (isIdentity(read.type, read.name) || FILLED.test(read.name) || read.type.startsWith("time_"));
+  return (
+    read !== undefined &&
+    (isIdentity(read.type, read.name) || FILLED.test(read.name) || read.type.startsWith("time_"))
+  );
 }
 
-const KEEPS_APART = new Set(["format", "formatlist", "try", "sort", "compact", "distinct", "flatten"]);
+const KEEPS_APART = new Set([
+  "format",
+  "formatlist",
+  "try",
+  "sort",
+  "compact",
+  "distinct",
+  "flatten",
+]);
 
 function identifies({ source, steps }: Chain): boolean {
   const mayMerge = steps.some(
-    (step) => isDeferral(step) || step.kind === "test" || (step.kind === "call" && !KEEPS_APART.has(step.subject)),
+    (step) =>
+      isDeferral(step) ||
+      step.kind === "test" ||
+      (step.kind === "call" && !KEEPS_APART.has(step.subject)),
   );
-  return !mayMerge && (source.kind === "impure" || isIdentity(typeIn(source.subject), source.attribute));
+  return (
+    !mayMerge && (source.kind === "impure" || isIdentity(typeIn(source.subject), source.attribute))
+  );
 }
 
 const DEEPEST_TEMPLATE = 5;
@@ -76,11 +115,19 @@ export function isIdentified(value: Value): boolean {
 /** Whether the unknown elements of a list will all differ, so that a set of them would merge none. */
 export function willDiffer(list: Point): boolean {
   const values = elementsOf(valueAt(list));
-  if (values.length === 1 && elementsAt(list)?.every(({ parent, context }) => is(parent, "tuple") && !context.bindings)) return true;
+  if (
+    values.length === 1 &&
+    elementsAt(list)?.every(({ parent, context }) => is(parent, "tuple") && !context.bindings)
+  )
+    return true;
   const unknowns = values.filter(hasUnknown);
   const sources = unknowns.map((value) => chainsOf(causeOf([value])).map(({ source }) => source));
   const numbers = new Map([...new Set(sources.flat())].map((source, at) => [source, at]));
-  if (!unknowns.every(isIdentified) || [...numbers.keys()].filter(({ subject }) => /^random_(integer|shuffle)\./.test(subject)).length > 1)
+  if (
+    !unknowns.every(isIdentified) ||
+    [...numbers.keys()].filter(({ subject }) => /^random_(integer|shuffle)\./.test(subject))
+      .length > 1
+  )
     return false;
   const ofValue = (value: Value): string =>
     !hasUnknown(value)
@@ -95,11 +142,21 @@ export function willDiffer(list: Point): boolean {
       is(point, "template") || is(point, "tuple") || isCall(point, ...JOINS)
         ? childrenOf(point.node).map((it) => inner(point, it))
         : undefined;
-    if (!hasUnknown(valueAt(point)) || (!parts && !is(point, "call"))) return ofValue(valueAt(point));
-    return parts && depth < DEEPEST_TEMPLATE ? allOf(parts.map((part) => ofPoint(part, depth + 1)))?.join("|") : undefined;
+    if (!hasUnknown(valueAt(point)) || (!parts && !is(point, "call")))
+      return ofValue(valueAt(point));
+    return parts && depth < DEEPEST_TEMPLATE
+      ? allOf(parts.map((part) => ofPoint(part, depth + 1)))?.join("|")
+      : undefined;
   };
   const variable = nameIn(throughLocals(list), "var");
   const given = variable === undefined ? list : argumentFor(list.context.scope, variable);
-  const written = allOf((given && elementsAt(given))?.filter((it) => hasUnknown(valueAt(it))).map((it) => ofPoint(it, 0)) ?? []);
-  return written !== undefined && (areUnique(unknowns.map(ofValue)) || (written.length > 0 && areUnique(written)));
+  const written = allOf(
+    (given && elementsAt(given))
+      ?.filter((it) => hasUnknown(valueAt(it)))
+      .map((it) => ofPoint(it, 0)) ?? [],
+  );
+  return (
+    written !== undefined &&
+    (areUnique(unknowns.map(ofValue)) || (written.length > 0 && areUnique(written)))
+  );
 }

@@ -21,7 +21,9 @@ export function* attempts(fault: Fault): Generator<Repair> {
         ? withoutTry(subject, written(fallback.node))
         : undefined;
     if (text === undefined) continue;
-    const caveat = text.startsWith("lookup(") ? ` Unlike ${code("try")}, ${code("lookup")} fails if what it looks in is null.` : "";
+    const caveat = text.startsWith("lookup(")
+      ? ` Unlike ${code("try")}, ${code("lookup")} fails if what it looks in is null.`
+      : "";
     yield {
       title: `Use ${code(text.startsWith("lookup(") ? "lookup" : text)} in place of ${code(isCan ? "can" : "try")}`,
       effect: `It needs only the keys, not the values.${caveat}`,
@@ -30,7 +32,8 @@ export function* attempts(fault: Fault): Generator<Repair> {
   }
 }
 
-const isDeclared = (point: Point): boolean => (nameIn(point, "var") ?? nameIn(point, "local")) !== undefined;
+const isDeclared = (point: Point): boolean =>
+  (nameIn(point, "var") ?? nameIn(point, "local")) !== undefined;
 
 function withoutCan(subject: Point): string | undefined {
   const field = fieldAt(subject);
@@ -42,16 +45,20 @@ function withoutCan(subject: Point): string | undefined {
 export function withoutTry(subject: Point, fallback: string): string | undefined {
   const text = written(subject.node);
   const exists = isDeclared(subject) ? "true" : existenceOf(subject);
-  if (exists !== undefined) return exists === "true" ? text : `${exists} ? ${text} : ${grouped(fallback, "||")}`;
+  if (exists !== undefined)
+    return exists === "true" ? text : `${exists} ? ${text} : ${grouped(fallback, "||")}`;
   const field = fieldAt(subject);
   if (!field || !isMapping(valueAt(field.holder))) return undefined;
   const { holder, name } = field;
   const type = slotAt(holder)?.type;
   const { initial } = declarationOf(nameIn(holder, "var") ?? "", holder.context.scope);
   // An object type has all its attributes, so only a null object can have failed.
-  if (type?.kind === "call" && type.name === "object") return `${written(holder.node)} == null ? ${grouped(fallback, "||")} : ${text}`;
+  if (type?.kind === "call" && type.name === "object")
+    return `${written(holder.node)} == null ? ${grouped(fallback, "||")} : ${text}`;
   const map = fieldAt(holder) ? withoutTry(holder, "{}") : written(holder.node);
   if (map === undefined) return undefined;
   const lookup = `lookup(${map}, ${quoted(name)}, ${fallback})`;
-  return initial && written(initial) === "null" ? `${map} == null ? ${grouped(fallback, "||")} : ${lookup}` : lookup;
+  return initial && written(initial) === "null"
+    ? `${map} == null ? ${grouped(fallback, "||")} : ${lookup}`
+    : lookup;
 }

@@ -2,23 +2,42 @@ import { attributeNamed } from "../../syntax/walk.ts";
 import { freeName } from "../writing.ts";
 import type { Fault, Repair } from "./fault.ts";
 import { BY_POSITION, type Rekeyed } from "./keying.ts";
-import { argumentsAt, bare, blockAt, fieldAt, inner, is, isCall, throughLocals, type Point } from "./points.ts";
+import {
+  argumentsAt,
+  bare,
+  blockAt,
+  fieldAt,
+  inner,
+  is,
+  isCall,
+  throughLocals,
+  type Point,
+} from "./points.ts";
 import { grouped, inPlaceOf, written } from "./text.ts";
 
 /** ACM makes one validation option for each name on a certificate. These are the names, if the point is its options. */
-function namesBehind(start: Point): { certificate: string; others: string | undefined } | undefined {
+function namesBehind(
+  start: Point,
+): { certificate: string; others: string | undefined } | undefined {
   const point = throughLocals(start);
   const [list] = isCall(point, "tolist") ? argumentsAt(point) : [];
   if (list) return namesBehind(list);
   const field = fieldAt(point);
   const holder = field?.holder;
   const block = holder && blockAt(is(holder, "index") ? inner(holder, holder.node.source) : holder);
-  if (field?.name !== "domain_validation_options" || block?.labels[0] !== "aws_acm_certificate") return undefined;
-  const [method, given] = ["validation_method", "subject_alternative_names"].map((name) => attributeNamed(block, name)?.value);
+  if (field?.name !== "domain_validation_options" || block?.labels[0] !== "aws_acm_certificate")
+    return undefined;
+  const [method, given] = ["validation_method", "subject_alternative_names"].map(
+    (name) => attributeNamed(block, name)?.value,
+  );
   const others = given && written(given);
-  if (!method || written(method) !== '"DNS"' || /\b(each|count)\./.test(others ?? "")) return undefined;
+  if (!method || written(method) !== '"DNS"' || /\b(each|count)\./.test(others ?? ""))
+    return undefined;
   const isList = given?.kind === "tuple";
-  return { certificate: written(field.holder.node), others: isList || others === undefined ? others : `tolist(coalesce(${others}, []))` };
+  return {
+    certificate: written(field.holder.node),
+    others: isList || others === undefined ? others : `tolist(coalesce(${others}, []))`,
+  };
 }
 
 /** Counts a certificate's names in place of its validation options. */
@@ -34,7 +53,9 @@ export function* certificateNames(fault: Fault): Generator<Repair> {
       changes: [
         inPlaceOf(
           point,
-          others === undefined ? "1" : `length(setunion([${certificate}.domain_name], ${certificate}.subject_alternative_names))`,
+          others === undefined
+            ? "1"
+            : `length(setunion([${certificate}.domain_name], ${certificate}.subject_alternative_names))`,
         ),
       ],
     };
@@ -48,7 +69,15 @@ export function validationOptionsByPosition(start: Point): Rekeyed | undefined {
   const { node } = loop;
   const names = namesBehind(inner(loop, node.collection));
   const key = `${node.valueName}.domain_name`;
-  if (!names || !node.key || written(node.key) !== key || node.filter || node.grouped || node.keyName !== undefined) return undefined;
+  if (
+    !names ||
+    !node.key ||
+    written(node.key) !== key ||
+    node.filter ||
+    node.grouped ||
+    node.keyName !== undefined
+  )
+    return undefined;
   const pick = (filter: string): string =>
     `one([for ${node.valueName} in ${written(node.collection)} : ${grouped(written(node.value), "||")}${filter}])`;
   const [index, name] = [freeName("index", node), freeName("domain", node)];
@@ -57,6 +86,12 @@ export function validationOptionsByPosition(start: Point): Rekeyed | undefined {
     names.others === undefined
       ? `{ domain = ${isWhole ? `one(${written(node.collection)})` : pick("")} }`
       : `{\nfor ${index}, ${name} in concat([${names.certificate}.domain_name], ${names.others}) :\n${index} => ${pick(` if ${key} == ${name}`)}\n}`;
-  const notes = names.others === undefined ? [] : [BY_POSITION, "No name may be on the certificate twice."];
-  return { changes: [{ span: node, text }], renamings: [], notes, oldKey: isWhole ? (value) => `${value}.domain_name` : undefined };
+  const notes =
+    names.others === undefined ? [] : [BY_POSITION, "No name may be on the certificate twice."];
+  return {
+    changes: [{ span: node, text }],
+    renamings: [],
+    notes,
+    oldKey: isWhole ? (value) => `${value}.domain_name` : undefined,
+  };
 }

@@ -22,13 +22,17 @@ const ID_IS: Readonly<Record<string, string>> = {
 /** The argument that a computed attribute will turn out equal to. */
 function twinOf(type: string, attribute: string): string | undefined {
   if (type === "terraform_data") return attribute === "output" ? "input" : undefined;
-  return attribute === "id" ? Object.keys(ID_IS).find((name) => ID_IS[name]?.split(/\s+/).includes(type)) : undefined;
+  return attribute === "id"
+    ? Object.keys(ID_IS).find((name) => ID_IS[name]?.split(/\s+/).includes(type))
+    : undefined;
 }
 
 /** Reads the configured argument in place of the computed attribute that repeats it. */
 export function* configuredNames(fault: Fault): Generator<Repair> {
   const names = new Set(
-    fault.sources.filter(({ subject, attribute }) => twinOf(subject.split(".")[0] ?? "", attribute)).map(({ attribute }) => attribute),
+    fault.sources
+      .filter(({ subject, attribute }) => twinOf(subject.split(".")[0] ?? "", attribute))
+      .map(({ attribute }) => attribute),
   );
   if (names.size === 0) return;
   const carriers = fault.steps
@@ -44,7 +48,8 @@ export function* configuredNames(fault: Fault): Generator<Repair> {
     const name = read && twinOf(read.type, read.name);
     if (!read || name === undefined || node.kind !== "attribute") continue;
     const twin = valueAt({ ...point, node: { ...node, name } });
-    if (twin.kind === "null" || twin.kind === "unknown" || (hasUnknown(twin) && read.name === "id")) continue;
+    if (twin.kind === "null" || twin.kind === "unknown" || (hasUnknown(twin) && read.name === "id"))
+      continue;
     yield {
       title: `Read the configured ${code(name)}, not the computed ${code(read.name)}`,
       effect: `${code(textOf(node))} will equal ${code(name)}, which the plan already knows. No address or value changes.`,

@@ -32,10 +32,19 @@ const SELF_CONTAINED = new RegExp(
 );
 
 /** Whether a data source gives the same answer before the resources that it waits for exist. */
-function mayReadEarly({ type, block }: Resource, module: Module, step: Step, fault: Fault): boolean {
+function mayReadEarly(
+  { type, block }: Resource,
+  module: Module,
+  step: Step,
+  fault: Fault,
+): boolean {
   if (SELF_CONTAINED.test(type)) return true;
-  const filename = /^local_(sensitive_)?file$/.test(type) ? attributeNamed(block, "filename") : undefined;
-  const points = filename ? fault.scopesOf(module).flatMap((scope) => pointsAt(scope, filename.value)) : [];
+  const filename = /^local_(sensitive_)?file$/.test(type)
+    ? attributeNamed(block, "filename")
+    : undefined;
+  const points = filename
+    ? fault.scopesOf(module).flatMap((scope) => pointsAt(scope, filename.value))
+    : [];
   const exists =
     points.length > 0 &&
     points.every((point) => {
@@ -46,7 +55,11 @@ function mayReadEarly({ type, block }: Resource, module: Module, step: Step, fau
     exists &&
     chainsOf(step.from).every(({ source }) => {
       const awaited = fault.moduleOf(source.span)?.resources.get(source.subject);
-      return awaited && !awaited.type.startsWith("local_") && !awaited.block.blocks.some((it) => it.type === "provisioner");
+      return (
+        awaited &&
+        !awaited.type.startsWith("local_") &&
+        !awaited.block.blocks.some((it) => it.type === "provisioner")
+      );
     })
   );
 }
@@ -72,28 +85,46 @@ export function* earlyReads(fault: Fault): Generator<Repair> {
 }
 
 /** A reference through a local does not defer the read. */
-function throughLocal({ block, address }: Resource, reference: Span, module: Module, fault: Fault): Repair | undefined {
+function throughLocal(
+  { block, address }: Resource,
+  reference: Span,
+  module: Module,
+  fault: Fault,
+): Repair | undefined {
   const attribute = allAttributes(block).find((it) => contains(it, reference));
   let read: Expression | undefined;
   // The widest traversal that starts with the reference, and that needs nothing from the block.
   const isFixed = (node: Expression): boolean =>
     referenceAt(node) !== undefined ||
-    ((node.kind === "attribute" || node.kind === "splat" || (node.kind === "index" && node.key.kind === "literal")) &&
+    ((node.kind === "attribute" ||
+      node.kind === "splat" ||
+      (node.kind === "index" && node.key.kind === "literal")) &&
       isFixed(node.source));
   if (attribute)
     walk(
       attribute.value,
-      (node) => (read ??= node.start === reference.start && node.end > reference.end && isFixed(node) ? node : undefined),
+      (node) =>
+        (read ??=
+          node.start === reference.start && node.end > reference.end && isFixed(node)
+            ? node
+            : undefined),
     );
   const node: Expression | undefined = read;
   // An index that a condition guards may not exist.
-  if (!node || (written(node).includes("[") && attribute?.value !== node) || fault.pointsAt(node).some((it) => hasUnknown(valueAt(it))))
+  if (
+    !node ||
+    (written(node).includes("[") && attribute?.value !== node) ||
+    fault.pointsAt(node).some((it) => hasUnknown(valueAt(it)))
+  )
     return undefined;
   const name = unusedName(namesFor(node)[1], (it) => module.locals.has(it));
   return {
     title: "Pass the value to the data source through a local",
     effect: `${code(address)} is then read during the plan. Naming a resource directly makes it wait, even for a value that is known.`,
-    changes: [insertBefore(withComments(block), `locals {\n  ${name} = ${written(node)}\n}\n\n`), { span: node, text: `local.${name}` }],
+    changes: [
+      insertBefore(withComments(block), `locals {\n  ${name} = ${written(node)}\n}\n\n`),
+      { span: node, text: `local.${name}` },
+    ],
   };
 }
 
@@ -106,11 +137,16 @@ function withComments(block: Block): Span {
 }
 
 function removal(attribute: Attribute): Change {
-  const [space = ""] = /\s*$/.exec(attribute.file.text.slice(Math.max(0, attribute.start - 200), attribute.start)) ?? [];
+  const [space = ""] =
+    /\s*$/.exec(attribute.file.text.slice(Math.max(0, attribute.start - 200), attribute.start)) ??
+    [];
   const isLast = /^\s*\}/.test(attribute.file.text.slice(attribute.end, attribute.end + 200));
-  const [following = ""] = /^\s*/.exec(attribute.file.text.slice(attribute.end, attribute.end + 200)) ?? [];
+  const [following = ""] =
+    /^\s*/.exec(attribute.file.text.slice(attribute.end, attribute.end + 200)) ?? [];
   return {
-    span: isLast ? { ...attribute, start: attribute.start - space.length } : { ...attribute, end: attribute.end + following.length },
+    span: isLast
+      ? { ...attribute, start: attribute.start - space.length }
+      : { ...attribute, end: attribute.end + following.length },
     text: "",
   };
 }
@@ -120,28 +156,45 @@ function waitFor(block: Block, entries: string): Change | undefined {
   const last = existing?.kind === "tuple" ? existing.items.at(-1) : undefined;
   if (existing) return last && insertAfter(last, `, ${entries}`);
   const closing = { ...block, start: block.end - 1 };
-  if (block.file.lineAt(block.start) < block.file.lineAt(closing.start)) return insertBefore(closing, `\n  depends_on = [${entries}]\n`);
-  return block.attributes.length === 0 ? insertBefore(closing, `\n  depends_on = [${entries}]\n`) : undefined;
+  if (block.file.lineAt(block.start) < block.file.lineAt(closing.start))
+    return insertBefore(closing, `\n  depends_on = [${entries}]\n`);
+  return block.attributes.length === 0
+    ? insertBefore(closing, `\n  depends_on = [${entries}]\n`)
+    : undefined;
 }
 
-const entriesOf = ({ value }: Attribute): string => (value.kind === "tuple" ? value.items.map(written).join(", ") : "");
+const entriesOf = ({ value }: Attribute): string =>
+  value.kind === "tuple" ? value.items.map(written).join(", ") : "";
 
 /** The resources and module calls that use an address, directly or through locals. */
 function usersOf(address: string, module: Module): Block[] {
   const addresses = new Set([address]);
   for (const current of addresses) {
     for (const [name, attribute] of module.locals) {
-      if (referencesInBody({ attributes: [attribute], blocks: [] }).some((it) => it.address === current)) addresses.add(`local.${name}`);
+      if (
+        referencesInBody({ attributes: [attribute], blocks: [] }).some(
+          (it) => it.address === current,
+        )
+      )
+        addresses.add(`local.${name}`);
     }
   }
   return module.blocks.filter(
-    (block) => ["resource", "module"].includes(block.type) && referencesInBody(block).some((it) => addresses.has(it.address)),
+    (block) =>
+      ["resource", "module"].includes(block.type) &&
+      referencesInBody(block).some((it) => addresses.has(it.address)),
   );
 }
 
 /** Moves a data source's `depends_on` to what uses its result. */
-function waitLater({ address }: Resource, dependsOn: Attribute, module: Module): Repair | undefined {
-  const waits = allOf(usersOf(address, module).map((block) => waitFor(block, entriesOf(dependsOn))));
+function waitLater(
+  { address }: Resource,
+  dependsOn: Attribute,
+  module: Module,
+): Repair | undefined {
+  const waits = allOf(
+    usersOf(address, module).map((block) => waitFor(block, entriesOf(dependsOn))),
+  );
   return (
     waits && {
       title: `Move ${code("depends_on")} from the data source to what uses it`,
@@ -159,28 +212,46 @@ function waitInside(call: Block, step: Step, caller: Module, fault: Fault): Repa
   const dependsOn = step.span as Attribute;
   const module = fault
     .scopesOf(caller)
-    .flatMap((scope) => [...caller.calls.values()].filter((it) => it.block === call).flatMap((it) => scope.children(it)))[0]?.module;
-  if (!module || module.calls.size > 0 || module.variables.has(WAIT_VARIABLE) || !fault.workshop.callsOf(module)) return undefined;
+    .flatMap((scope) =>
+      [...caller.calls.values()]
+        .filter((it) => it.block === call)
+        .flatMap((it) => scope.children(it)),
+    )[0]?.module;
+  if (
+    !module ||
+    module.calls.size > 0 ||
+    module.variables.has(WAIT_VARIABLE) ||
+    !fault.workshop.callsOf(module)
+  )
+    return undefined;
   const resources = [...module.resources.values()];
-  if (!resources.every((it) => it.mode === "managed" || mayReadEarly(it, module, step, fault))) return undefined;
+  if (!resources.every((it) => it.mode === "managed" || mayReadEarly(it, module, step, fault)))
+    return undefined;
   const alwaysWaits = (address: string): boolean => {
     const resource = module.resources.get(address);
     return resource?.mode === "managed" && !repeatingAttribute(resource.block);
   };
   const first = resources.filter(
-    ({ mode, block }) => mode === "managed" && !referencesInBody(block).some(({ address }) => alwaysWaits(address)),
+    ({ mode, block }) =>
+      mode === "managed" && !referencesInBody(block).some(({ address }) => alwaysWaits(address)),
   );
   const waits = allOf(first.map(({ block }) => waitFor(block, `var.${WAIT_VARIABLE}`)));
-  const [lastVariable, firstBlock] = [[...module.variables.values()].at(-1), module.blocks.find(({ type }) => type !== "terraform")];
+  const [lastVariable, firstBlock] = [
+    [...module.variables.values()].at(-1),
+    module.blocks.find(({ type }) => type !== "terraform"),
+  ];
   if (!waits || waits.length > MOST_WAITS || !firstBlock) return undefined;
-  const description = "What the resources wait for. Unlike depends_on, it does not hold back the data sources.";
+  const description =
+    "What the resources wait for. Unlike depends_on, it does not hold back the data sources.";
   const variable = `variable "${WAIT_VARIABLE}" {\n  description = "${description}"\n  type        = any\n  default     = []\n}`;
   return {
     title: "Make only the module's resources wait",
     effect: `The call's ${code("depends_on")} becomes the input ${code(WAIT_VARIABLE)}, so the module's data sources are read during the plan.`,
     changes: [
       { span: { ...dependsOn, end: dependsOn.start + dependsOn.name.length }, text: WAIT_VARIABLE },
-      lastVariable ? insertAfter(lastVariable, `\n\n${variable}`) : insertBefore(withComments(firstBlock), `${variable}\n\n`),
+      lastVariable
+        ? insertAfter(lastVariable, `\n\n${variable}`)
+        : insertBefore(withComments(firstBlock), `${variable}\n\n`),
       ...waits,
     ],
   };

@@ -6,7 +6,17 @@ import { isMapping, isSequence, typeOf, type Value } from "../../value/value.ts"
 import { quoted } from "../writing.ts";
 import type { Fault, Repair } from "./fault.ts";
 import { allOf } from "./origins.ts";
-import { argumentsAt, bare, inner, is, isCall, throughLocals, valueAt, valueOfText, type Point } from "./points.ts";
+import {
+  argumentsAt,
+  bare,
+  inner,
+  is,
+  isCall,
+  throughLocals,
+  valueAt,
+  valueOfText,
+  type Point,
+} from "./points.ts";
 import { inPlaceOf, keyed, written } from "./text.ts";
 
 const MARKER = /planaheadPart(\d+)X/g;
@@ -16,10 +26,15 @@ export function* nativeValues(fault: Fault): Generator<Repair> {
   for (const point of fault.blamed("call", "yamldecode", "jsondecode")) {
     const [document] = argumentsAt(point).map(bare);
     const source = document && throughLocals(document);
-    const [encoded] = source && isCall(source, "jsonencode", "yamlencode") ? argumentsAt(source) : [];
+    const [encoded] =
+      source && isCall(source, "jsonencode", "yamlencode") ? argumentsAt(source) : [];
     if (encoded) {
       const effect = "The value keeps its own types: a set stays a set, and a map a map.";
-      yield { title: "Use the value without encoding and decoding it", effect, changes: [inPlaceOf(point, written(encoded.node))] };
+      yield {
+        title: "Use the value without encoding and decoding it",
+        effect,
+        changes: [inPlaceOf(point, written(encoded.node))],
+      };
     }
     const text = document && is(point, "call") ? decoded(document, point.node.name) : undefined;
     if (text === undefined) continue;
@@ -36,14 +51,17 @@ function decoded(document: Point, decoder: string): string | undefined {
   if (!is(document, "template") || /(^|\s)#|%\{/.test(textOf(document.node))) return undefined;
   const { parts } = document.node;
   const isScalar = (part: Point): boolean =>
-    ["string", "number", "bool"].includes(typeOf(valueAt(part)).kind) && !/\b(\w+encode|indent|join)\(/.test(written(part.node));
+    ["string", "number", "bool"].includes(typeOf(valueAt(part)).kind) &&
+    !/\b(\w+encode|indent|join)\(/.test(written(part.node));
   if (!parts.every((part) => isScalar(inner(document, part)))) return undefined;
   const source = parts.map((part, at) => literalString(part) ?? `planaheadPart${at}X`).join("");
   const value = valueOfText(`${decoder}(${quoted(source)})`, document);
   const partAt = (position: string): string => written(parts[Number(position)] ?? document.node);
   const stringOf = (text: string): string => {
     const [, position] = new RegExp(`^${MARKER.source}$`).exec(text) ?? [];
-    return position === undefined ? quoted(text).replace(MARKER, (_, at: string) => `\${${partAt(at)}}`) : partAt(position);
+    return position === undefined
+      ? quoted(text).replace(MARKER, (_, at: string) => `\${${partAt(at)}}`)
+      : partAt(position);
   };
   return value && (isMapping(value) || isSequence(value)) ? printed(value, stringOf) : undefined;
 }
@@ -55,7 +73,10 @@ function printed(value: Value, stringOf: (text: string) => string): string | und
   if (isSequence(value)) {
     const items = allOf(value.items.map((item) => printed(item, stringOf)));
     return (
-      items && (items.some((item) => item.includes("\n")) ? `[\n${items.map((item) => `${item},\n`).join("")}]` : `[${items.join(", ")}]`)
+      items &&
+      (items.some((item) => item.includes("\n"))
+        ? `[\n${items.map((item) => `${item},\n`).join("")}]`
+        : `[${items.join(", ")}]`)
     );
   }
   if (!isMapping(value)) return value.kind === "null" ? "null" : undefined;

@@ -50,7 +50,8 @@ export class Fault {
     for (const it of allScopes(scope.plan)) {
       const known = memo(this.#scopes, it.module, () => []);
       // Every call is kept, however many instances the others have.
-      if (known.length < MOST_SCOPES || known.at(-1)?.caller?.call !== it.caller?.call) known.push(it);
+      if (known.length < MOST_SCOPES || known.at(-1)?.caller?.call !== it.caller?.call)
+        known.push(it);
     }
     const values = [scope, ...this.scopesOf(scope.module)]
       .flatMap((it) => it.expansion(block).repetition ?? [])
@@ -65,8 +66,11 @@ export class Fault {
 
   static of(found: Found, workshop: Workshop): Fault | undefined {
     const { scope, evidence } = found;
-    const isUnknown = scope && evidence?.kind === "repetition" && evidence.repetition.verdict.kind === "unknown";
-    return isUnknown ? new Fault(found, scope, evidence.block, evidence.repetition, workshop) : undefined;
+    const isUnknown =
+      scope && evidence?.kind === "repetition" && evidence.repetition.verdict.kind === "unknown";
+    return isUnknown
+      ? new Fault(found, scope, evidence.block, evidence.repetition, workshop)
+      : undefined;
   }
 
   /** The instances of a module in this root. */
@@ -75,7 +79,9 @@ export class Fault {
   }
 
   moduleOf({ file }: Span): Module | undefined {
-    return [...this.#scopes.keys()].find(({ files }) => files.some(({ source }) => source === file));
+    return [...this.#scopes.keys()].find(({ files }) =>
+      files.some(({ source }) => source === file),
+    );
   }
 
   /** An expression in every context of this root. */
@@ -107,12 +113,17 @@ export class Fault {
 
   /** Locals that refer to themselves, or to each other many times over, would keep a strategy going for ever. */
   #spend(): void {
-    if (++this.#visits > MOST_VISITS) throw new LimitExceeded("the value is too involved to rewrite");
+    if (++this.#visits > MOST_VISITS)
+      throw new LimitExceeded("the value is too involved to rewrite");
   }
 
   /** The tests, calls or keys that the unknown passes through, farthest first. */
   blamed(kind: Step["kind"], ...subjects: readonly string[]): Point[] {
-    const steps = this.steps.filter((step) => step.kind === kind && (subjects.length === 0 || subjects.includes(step.subject)));
-    return [...new Set(steps.map(({ span }) => span))].reverse().flatMap((span) => this.unknownAt(span) ?? []);
+    const steps = this.steps.filter(
+      (step) => step.kind === kind && (subjects.length === 0 || subjects.includes(step.subject)),
+    );
+    return [...new Set(steps.map(({ span }) => span))]
+      .reverse()
+      .flatMap((span) => this.unknownAt(span) ?? []);
   }
 }

@@ -5,7 +5,17 @@ import type { Change } from "../proposal.ts";
 import { insertAfter, insertBelow } from "../writing.ts";
 import type { Fault } from "./fault.ts";
 import { allOf, elementsAt, entryNamed, originsOf } from "./origins.ts";
-import { argumentFor, inner, is, isCall, nameIn, valueAt, whole, type Field, type Point } from "./points.ts";
+import {
+  argumentFor,
+  inner,
+  is,
+  isCall,
+  nameIn,
+  valueAt,
+  whole,
+  type Field,
+  type Point,
+} from "./points.ts";
 import type { Presence } from "./presence.ts";
 import { slotAt, wholeUses, type Slot } from "./slots.ts";
 import { entryAfter, startsItsLine, written } from "./text.ts";
@@ -15,23 +25,44 @@ type Ask = (point: Point) => Presence | undefined;
 const flagFor = (name: string): string => `has_${name}`;
 
 /** A caller that leaves the flag out gets the old test, and so plans as it did. */
-function flagged(flag: string, test: string, changes: readonly (readonly Change[] | undefined)[]): Presence | undefined {
+function flagged(
+  flag: string,
+  test: string,
+  changes: readonly (readonly Change[] | undefined)[],
+): Presence | undefined {
   const all = allOf(changes);
   return all && { text: `coalesce(${flag}, ${test})`, flag, changes: all.flat() };
 }
 
 function mayChangeInputs({ module, caller }: Scope, fault: Fault): boolean {
-  return caller !== undefined && module.remote === undefined && fault.workshop.callsOf(module) !== undefined;
+  return (
+    caller !== undefined &&
+    module.remote === undefined &&
+    fault.workshop.callsOf(module) !== undefined
+  );
 }
 
 /** Adds a boolean variable beside `var.name`, and sets it in the calls that pass an unknown. */
-export function flagVariable(point: Point, test: string, fault: Fault, ask: Ask): Presence | undefined {
+export function flagVariable(
+  point: Point,
+  test: string,
+  fault: Fault,
+  ask: Ask,
+): Presence | undefined {
   const { scope } = point.context;
   const name = nameIn(point, "var") ?? "";
   const flag = flagFor(name);
-  const [declaration, existing] = [scope.module.variables.get(name), scope.module.variables.get(flag)];
+  const [declaration, existing] = [
+    scope.module.variables.get(name),
+    scope.module.variables.get(flag),
+  ];
   const fallback = existing && attributeNamed(existing, "default");
-  if (!declaration || !mayChangeInputs(scope, fault) || (existing && (!fallback || written(fallback.value) !== "null"))) return undefined;
+  if (
+    !declaration ||
+    !mayChangeInputs(scope, fault) ||
+    (existing && (!fallback || written(fallback.value) !== "null"))
+  )
+    return undefined;
   const description = `Whether ${name} is set. Needed only when ${name} is not known until apply.`;
   const block = `\n\nvariable "${flag}" {\n  description = "${description}"\n  type        = bool\n  default     = null\n}`;
   const callers = new Map(
@@ -46,9 +77,15 @@ export function flagVariable(point: Point, test: string, fault: Fault, ask: Ask)
     if (!call || !presence || !startsItsLine(attributeNamed(call, name))) return undefined;
     return attributeNamed(call, flag)
       ? presence.changes
-      : [...presence.changes, insertBelow(argument.node, `${flag} = ${presence.flag ?? presence.text}`)];
+      : [
+          ...presence.changes,
+          insertBelow(argument.node, `${flag} = ${presence.flag ?? presence.text}`),
+        ];
   });
-  return flagged(`var.${flag}`, test, [existing ? [] : [insertAfter(declaration, block)], ...settings]);
+  return flagged(`var.${flag}`, test, [
+    existing ? [] : [insertAfter(declaration, block)],
+    ...settings,
+  ]);
 }
 
 /** Whether one more attribute in a slot's objects could reach an argument, an output or a loop over them. */
@@ -57,18 +94,33 @@ function wouldShow(slot: Slot, from: Point): boolean {
     const { node, parent, block } = whole(point);
     if (!parent) return isExact || attributeNamed(block, "for_each")?.value !== node;
     if (is(parent, "for")) return isExact && parent.node.collection === node;
-    return !is(parent, "binary") && !isCall(parent, "lookup", ...(isExact ? [] : ["length", "keys"]));
+    return (
+      !is(parent, "binary") && !isCall(parent, "lookup", ...(isExact ? [] : ["length", "keys"]))
+    );
   });
 }
 
 /** Adds an optional boolean beside an attribute within a variable, and sets it where a caller writes an unknown. */
-export function flagInType(field: Field, isGuarded: boolean, test: string, fault: Fault, ask: Ask): Presence | undefined {
+export function flagInType(
+  field: Field,
+  isGuarded: boolean,
+  test: string,
+  fault: Fault,
+  ask: Ask,
+): Presence | undefined {
   const { holder, name } = field;
   const { scope } = holder.context;
   const [slot, flag] = [slotAt(holder), flagFor(name)];
   const [attributes] = slot?.type?.kind === "call" ? slot.type.args : [];
-  const [declared, existing] = [name, flag].map((it) => attributes && entryNamed(inner(holder, attributes), it));
-  if (!slot || (slot.type && !declared) || (existing && written(existing.value) !== "optional(bool)")) return undefined;
+  const [declared, existing] = [name, flag].map(
+    (it) => attributes && entryNamed(inner(holder, attributes), it),
+  );
+  if (
+    !slot ||
+    (slot.type && !declared) ||
+    (existing && written(existing.value) !== "optional(bool)")
+  )
+    return undefined;
   if (!mayChangeInputs(scope, fault) || wouldShow(slot, holder)) return undefined;
   const settings = fault
     .scopesOf(scope.module)
@@ -78,12 +130,22 @@ export function flagInType(field: Field, isGuarded: boolean, test: string, fault
       const objects = argument && partsAt(argument, slot.path);
       return (
         objects &&
-        allOf(objects.map((object) => flagInObject(object, name, (value) => (hasUnknown(valueAt(value)) ? ask(value) : "skip"))))?.flat()
+        allOf(
+          objects.map((object) =>
+            flagInObject(object, name, (value) =>
+              hasUnknown(valueAt(value)) ? ask(value) : "skip",
+            ),
+          ),
+        )?.flat()
       );
     });
   const read = `${written(holder.node)}.${flag}`;
-  const declaration = declared && !existing ? [entryAfter(declared, `${flag} = optional(bool)`)] : [];
-  return flagged(isGuarded || !slot.type ? `try(${read}, null)` : read, test, [declaration, ...settings]);
+  const declaration =
+    declared && !existing ? [entryAfter(declared, `${flag} = optional(bool)`)] : [];
+  return flagged(isGuarded || !slot.type ? `try(${read}, null)` : read, test, [
+    declaration,
+    ...settings,
+  ]);
 }
 
 /** The written parts of a value at the end of a path, leaving out those that hold no unknown. */
@@ -93,7 +155,13 @@ function partsAt(point: Point, path: Slot["path"]): Point[] | undefined {
   const [name, ...rest] = path;
   const parts = origins.map((origin) => {
     const entry = name === undefined ? undefined : entryNamed(origin, name);
-    return name === undefined ? elementsAt(origin) : entry ? [inner(origin, entry.value)] : is(origin, "object") ? [] : undefined;
+    return name === undefined
+      ? elementsAt(origin)
+      : entry
+        ? [inner(origin, entry.value)]
+        : is(origin, "object")
+          ? []
+          : undefined;
   });
   return allOf(
     allOf(parts)
@@ -102,7 +170,11 @@ function partsAt(point: Point, path: Slot["path"]): Point[] | undefined {
   )?.flat();
 }
 
-function flagInObject(object: Point, name: string, ask: (point: Point) => Presence | "skip" | undefined): Change[] | undefined {
+function flagInObject(
+  object: Point,
+  name: string,
+  ask: (point: Point) => Presence | "skip" | undefined,
+): Change[] | undefined {
   const entry = entryNamed(object, name);
   if (!entry) return is(object, "object") ? [] : undefined;
   const presence = ask(inner(object, entry.value));
@@ -115,12 +187,18 @@ function flagInObject(object: Point, name: string, ask: (point: Point) => Presen
 /** Adds a boolean beside an attribute in every object that a point can read it from. */
 export function flagInLiterals(field: Field, ask: Ask): Presence | undefined {
   const objects = originsOf(field.holder);
-  const isPlain = (object: Point): boolean => !!entryNamed(object, field.name) && object.context.scope === field.holder.context.scope;
+  const isPlain = (object: Point): boolean =>
+    !!entryNamed(object, field.name) && object.context.scope === field.holder.context.scope;
   // These objects have no fallback, so a flag that may be null is no use to them.
   const changes = objects.every(isPlain)
     ? allOf(objects.map((object) => flagInObject(object, field.name, (it) => withoutFlag(ask(it)))))
     : undefined;
-  return changes && { text: `${written(field.holder.node)}.${flagFor(field.name)}`, changes: changes.flat() };
+  return (
+    changes && {
+      text: `${written(field.holder.node)}.${flagFor(field.name)}`,
+      changes: changes.flat(),
+    }
+  );
 }
 
 const withoutFlag = (presence: Presence | undefined): Presence | undefined =>

@@ -38,7 +38,10 @@ function measuredString(point: Point | undefined): Point | undefined {
 
 function testAt(start: Point): Test | undefined {
   const point = bare(start);
-  const byLength = (measure: Point | undefined, whenSet: Test["whenSet"] | undefined): Test | undefined => {
+  const byLength = (
+    measure: Point | undefined,
+    whenSet: Test["whenSet"] | undefined,
+  ): Test | undefined => {
     const subject = measuredString(measure);
     return subject && whenSet !== undefined
       ? { point, subject, blanks: [""], whenSet, condition: `length(${written(subject.node)}) > 0` }
@@ -46,23 +49,49 @@ function testAt(start: Point): Test | undefined {
   };
   const args = argumentsAt(point);
   const [splat] = isCall(point, "length") ? args.map(bare) : [];
-  const single = is(splat, "splat") && splat.node.each.kind === "splatItem" ? inner(splat, splat.node.source) : undefined;
+  const single =
+    is(splat, "splat") && splat.node.each.kind === "splatItem"
+      ? inner(splat, splat.node.source)
+      : undefined;
   if (single && isPrimitiveType(typeOf(valueAt(single))))
-    return { point, subject: single, blanks: [null], whenSet: 1, condition: plainTest(written(single.node), [null]) };
+    return {
+      point,
+      subject: single,
+      blanks: [null],
+      whenSet: 1,
+      condition: plainTest(written(single.node), [null]),
+    };
   if (isCall(point, "signum")) return byLength(args[0], 1);
   if (isCall(point, "min"))
-    return args.length === 2 && args.some(({ node }) => written(node) === "1") ? byLength(args.find(measuredString), 1) : undefined;
+    return args.length === 2 && args.some(({ node }) => written(node) === "1")
+      ? byLength(args.find(measuredString), 1)
+      : undefined;
   if (!is(point, "binary")) return undefined;
   const { operator } = point.node;
   const [left, right] = [inner(point, point.node.left), inner(point, point.node.right)];
   if (operator === "&&" || operator === "||") {
     const [a, b] = [testAt(left), testAt(right)];
     const whenSet = operator === "&&";
-    if (a?.whenSet !== whenSet || b?.whenSet !== whenSet || written(a.subject.node) !== written(b.subject.node)) return undefined;
-    return { ...a, point, blanks: [...a.blanks, ...b.blanks], condition: `${a.condition} && ${b.condition}` };
+    if (
+      a?.whenSet !== whenSet ||
+      b?.whenSet !== whenSet ||
+      written(a.subject.node) !== written(b.subject.node)
+    )
+      return undefined;
+    return {
+      ...a,
+      point,
+      blanks: [...a.blanks, ...b.blanks],
+      condition: `${a.condition} && ${b.condition}`,
+    };
   }
-  const [subject, other] = unwrap(left.node).kind === "literal" ? [right, unwrap(left.node)] : [left, unwrap(right.node)];
-  if (other.kind === "literal" && (other.value === null || other.value === "") && (operator === "==" || operator === "!=")) {
+  const [subject, other] =
+    unwrap(left.node).kind === "literal" ? [right, unwrap(left.node)] : [left, unwrap(right.node)];
+  if (
+    other.kind === "literal" &&
+    (other.value === null || other.value === "") &&
+    (operator === "==" || operator === "!=")
+  ) {
     return {
       point,
       subject,
@@ -77,15 +106,22 @@ function testAt(start: Point): Test | undefined {
 /** `x != null && x != ""` is one test. */
 function widestTestAt(point: Point): Test | undefined {
   const [test, { parent }] = [testAt(point), whole(point)];
-  return test && parent && is(parent, "binary") && ["&&", "||"].includes(parent.node.operator) ? (widestTestAt(parent) ?? test) : test;
+  return test && parent && is(parent, "binary") && ["&&", "||"].includes(parent.node.operator)
+    ? (widestTestAt(parent) ?? test)
+    : test;
 }
 
 /** The same question in the module's other blocks, which would fail next. */
 function twinsOf({ subject, point }: Test, fault: Fault): Test[] {
   const text = written(subject.node);
   const nodes: Expression[] = [];
-  for (const { value } of text.startsWith("var.") ? point.context.scope.module.blocks.flatMap(repeaters) : []) {
-    walk(value, (node) => node.kind === "binary" && written(node).includes(text) && nodes.push(node));
+  for (const { value } of text.startsWith("var.")
+    ? point.context.scope.module.blocks.flatMap(repeaters)
+    : []) {
+    walk(
+      value,
+      (node) => node.kind === "binary" && written(node).includes(text) && nodes.push(node),
+    );
   }
   return nodes.flatMap((node) => {
     const unknown = fault.unknownAt(node);
@@ -96,16 +132,28 @@ function twinsOf({ subject, point }: Test, fault: Fault): Test[] {
 
 /** Decides whether a value is set from something that the plan knows. */
 export function* gates(fault: Fault): Generator<Repair> {
-  const tests = [...fault.blamed("test"), ...fault.blamed("call", "signum", "min", "length")].flatMap((point) => widestTestAt(point) ?? []);
-  for (const test of new Map([...tests, ...tests.flatMap((it) => twinsOf(it, fault))].map((it) => [it.point.node, it])).values()) {
+  const tests = [
+    ...fault.blamed("test"),
+    ...fault.blamed("call", "signum", "min", "length"),
+  ].flatMap((point) => widestTestAt(point) ?? []);
+  for (const test of new Map(
+    [...tests, ...tests.flatMap((it) => twinsOf(it, fault))].map((it) => [it.point.node, it]),
+  ).values()) {
     const { point, subject, blanks, whenSet, condition } = test;
     const presence = presenceOf(subject, blanks, fault, condition);
     if (!presence || presence.text === condition) continue;
     const { parent } = whole(point);
-    const isFlagged = presence.flag !== undefined && parent !== undefined && written(parent.node) === presence.text;
+    const isFlagged =
+      presence.flag !== undefined && parent !== undefined && written(parent.node) === presence.text;
     const number = presence.text === "true" ? "1" : `${grouped(presence.text, "||")} ? 1 : 0`;
-    const edit = whenSet === 1 ? inPlaceOf(whole(point), number) : decide(point, whenSet ? presence.text : not(presence.text));
-    yield { ...describe(subject, presence), changes: [...(isFlagged ? [] : [edit]), ...presence.changes] };
+    const edit =
+      whenSet === 1
+        ? inPlaceOf(whole(point), number)
+        : decide(point, whenSet ? presence.text : not(presence.text));
+    yield {
+      ...describe(subject, presence),
+      changes: [...(isFlagged ? [] : [edit]), ...presence.changes],
+    };
   }
 }
 

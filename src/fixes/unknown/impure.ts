@@ -12,14 +12,19 @@ export function* pureFunctions(fault: Fault): Generator<Repair> {
   const keys: { subject: string; span: Span }[] = [];
   walk(
     fault.repetition.attribute.value,
-    (node) => node.kind === "for" && node.key && textOf(node.key) === "uuid()" && keys.push({ subject: "uuid()", span: node.key }),
+    (node) =>
+      node.kind === "for" &&
+      node.key &&
+      textOf(node.key) === "uuid()" &&
+      keys.push({ subject: "uuid()", span: node.key }),
   );
   for (const { subject, span } of [...fault.sources, ...keys]) {
     // `plantimestamp` came one release before refinements.
     if (subject === "timestamp()" && fault.scope.plan.inputs.configuration.tool.refines) {
       yield {
         title: `Use ${code("plantimestamp()")}`,
-        effect: "The time is that of the plan, not of the apply, so a saved plan keeps the time at which it was made.",
+        effect:
+          "The time is that of the plan, not of the apply, so a saved plan keeps the time at which it was made.",
         changes: [{ span, text: "plantimestamp()" }],
       };
     }
@@ -45,11 +50,19 @@ function seedFor(point: Point): string | undefined {
     const isMap = ["map", "object"].includes(typeOf(valueAt(inner(loop, collection))).kind);
     const name = isMap && keyName !== undefined ? keyName : valueName;
     parts.unshift(name);
-    isString = rounds(loop, { ...point.node, kind: "variable", name }).every((round) => typeOf(valueAt(round)).kind === "string");
+    isString = rounds(loop, { ...point.node, kind: "variable", name }).every(
+      (round) => typeOf(valueAt(round)).kind === "string",
+    );
   }
   if (parts.length > 0)
-    return parts.length > 1 ? `jsonencode([${parts.join(", ")}])` : isString ? parts.join("") : `jsonencode(${parts.join("")})`;
+    return parts.length > 1
+      ? `jsonencode([${parts.join(", ")}])`
+      : isString
+        ? parts.join("")
+        : `jsonencode(${parts.join("")})`;
   // Outside a loop, the call's position among its like is all that there is.
   const earlier = textOf({ ...point.block, end: point.node.start }).split("uuid()").length;
-  return point.context.instance?.key ? undefined : quoted(`${point.block.labels.join(".") || "local"}.${earlier}`);
+  return point.context.instance?.key
+    ? undefined
+    : quoted(`${point.block.labels.join(".") || "local"}.${earlier}`);
 }

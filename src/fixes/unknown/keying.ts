@@ -37,31 +37,54 @@ export interface Rekeyed {
   readonly oldKey?: (value: string) => string;
 }
 
-export const BY_POSITION = "The keys are positions, so removing an element renumbers those after it.";
+export const BY_POSITION =
+  "The keys are positions, so removing an element renumbers those after it.";
 
 /** Written-out keys that get fixed names. Another caller may have given one a known value. */
-export function renamedTo(keys: readonly Expression[], names: readonly (string | undefined)[]): Renaming[] {
+export function renamedTo(
+  keys: readonly Expression[],
+  names: readonly (string | undefined)[],
+): Renaming[] {
   return keys.flatMap((node, at): Renaming[] => {
     const name = names[at];
     return name === undefined ? [] : [{ node, pairs: (point) => [[valueAt(point), string(name)]] }];
   });
 }
 
-export function combined(parts: readonly Rekeyed[], changes = parts.flatMap((part) => part.changes)): Rekeyed {
-  return { changes, renamings: parts.flatMap(({ renamings }) => renamings), notes: parts.flatMap(({ notes }) => notes) };
+export function combined(
+  parts: readonly Rekeyed[],
+  changes = parts.flatMap((part) => part.changes),
+): Rekeyed {
+  return {
+    changes,
+    renamings: parts.flatMap(({ renamings }) => renamings),
+    notes: parts.flatMap(({ notes }) => notes),
+  };
 }
 
 /** Also takes away what is written around a part. */
-export function unwrapped(node: Span, part: Span, result: Rekeyed | undefined): Rekeyed | undefined {
+export function unwrapped(
+  node: Span,
+  part: Span,
+  result: Rekeyed | undefined,
+): Rekeyed | undefined {
   const around = [
     { ...node, end: part.start },
     { ...node, start: part.end },
   ].filter(({ start, end }) => start < end);
-  return result && { ...result, changes: [...result.changes, ...around.map((span) => ({ span, text: "" }))] };
+  return (
+    result && {
+      ...result,
+      changes: [...result.changes, ...around.map((span) => ({ span, text: "" }))],
+    }
+  );
 }
 
 /** An expression's new text, and the changes that lie outside it. */
-export function split(node: Expression, changes: readonly Change[]): { text: string; outside: Change[] } {
+export function split(
+  node: Expression,
+  changes: readonly Change[],
+): { text: string; outside: Change[] } {
   return {
     text: spliced(
       node,
@@ -80,7 +103,9 @@ export function otherUses({ node, context }: Point, { owned }: Keying): Expressi
 
 export function mayChangeLocal(point: Point, local: Point, keying: Keying): boolean {
   // The definition that an override hides would keep the old shape.
-  return keying.inPlace && !isOverrideFile(local.node.file.path) && otherUses(point, keying).length === 0;
+  return (
+    keying.inPlace && !isOverrideFile(local.node.file.path) && otherUses(point, keying).length === 0
+  );
 }
 
 /** Changes a local where it is defined if nothing else uses it, and otherwise a copy of it. */
@@ -110,10 +135,21 @@ export function setAsList(point: Point, { fault, owned, inPlace }: Keying): Reke
     argumentsFor(slot.variable, point.context.scope, fault)?.length !== 1
   )
     return undefined;
-  const isOwn = (use: Point): boolean => contains(point.node, use.node) || owned.some((span) => contains(span, use.node));
-  if (!wholeUses(slot, point).every((use) => isOwn(use.point) || isCall(use.point.parent, "length"))) return undefined;
-  const notes = [`${code(written(point.node))} becomes a list, in which a repeated element counts twice.`, BY_POSITION];
-  return { changes: [{ span: { ...type, end: type.start + "set".length }, text: "list" }], renamings: [], notes };
+  const isOwn = (use: Point): boolean =>
+    contains(point.node, use.node) || owned.some((span) => contains(span, use.node));
+  if (
+    !wholeUses(slot, point).every((use) => isOwn(use.point) || isCall(use.point.parent, "length"))
+  )
+    return undefined;
+  const notes = [
+    `${code(written(point.node))} becomes a list, in which a repeated element counts twice.`,
+    BY_POSITION,
+  ];
+  return {
+    changes: [{ span: { ...type, end: type.start + "set".length }, text: "list" }],
+    renamings: [],
+    notes,
+  };
 }
 
 /** The name of a loop's key, and the change that declares it if it has none. */
@@ -124,6 +160,11 @@ export function keyOfLoop(loop: Point<For>, wanted: string): { name: string; cha
   while (outermost.parent) outermost = outermost.parent;
   const name = freeName(wanted, outermost.node);
   const [opening = ""] =
-    /^[[{](?:\s|(?:#|\/\/)[^\n]*\n|\/\*[^]*?\*\/)*for\s+/.exec(node.file.text.slice(node.start, node.collection.start)) ?? [];
-  return { name, changes: [insertBefore({ ...node, start: node.start + opening.length }, `${name}, `)] };
+    /^[[{](?:\s|(?:#|\/\/)[^\n]*\n|\/\*[^]*?\*\/)*for\s+/.exec(
+      node.file.text.slice(node.start, node.collection.start),
+    ) ?? [];
+  return {
+    name,
+    changes: [insertBefore({ ...node, start: node.start + opening.length }, `${name}, `)],
+  };
 }

@@ -6,11 +6,32 @@ import type { Change } from "../proposal.ts";
 import { areUnique } from "../wider-keys.ts";
 import { quoted } from "../writing.ts";
 import { willDiffer } from "./always-set.ts";
-import { BY_POSITION, combined, keyOfLoop, setAsList, split, type Keying, type Rekeyed } from "./keying.ts";
+import {
+  BY_POSITION,
+  combined,
+  keyOfLoop,
+  setAsList,
+  split,
+  type Keying,
+  type Rekeyed,
+} from "./keying.ts";
 import { namesFor } from "./names.ts";
 import { allOf, entryNamed } from "./origins.ts";
 import {
-  argumentsAt, bare, fieldAt, inner, is, isCall, loopOf, pointsIn, rootOf, rounds, throughLocals, valueAt, valueOfText, type Point,
+  argumentsAt,
+  bare,
+  fieldAt,
+  inner,
+  is,
+  isCall,
+  loopOf,
+  pointsIn,
+  rootOf,
+  rounds,
+  throughLocals,
+  valueAt,
+  valueOfText,
+  type Point,
 } from "./points.ts";
 import { entryAfter, written } from "./text.ts";
 
@@ -21,7 +42,11 @@ interface StandIn extends Rekeyed {
   readonly keyName?: string;
 }
 
-const standIn = (text: string, changes: readonly Change[] = [], notes: readonly string[] = []): StandIn => ({
+const standIn = (
+  text: string,
+  changes: readonly Change[] = [],
+  notes: readonly string[] = [],
+): StandIn => ({
   text,
   changes,
   notes,
@@ -29,36 +54,59 @@ const standIn = (text: string, changes: readonly Change[] = [], notes: readonly 
 });
 
 /** Replaces the key of an object `for`. With `mayAddFields`, the objects that it loops over may gain an attribute. */
-export function knownKey(loop: Point<For>, key: Expression, keying: Keying, mayAddFields: boolean): Rekeyed | undefined {
+export function knownKey(
+  loop: Point<For>,
+  key: Expression,
+  keying: Keying,
+  mayAddFields: boolean,
+): Rekeyed | undefined {
   const sample = rounds(loop, key).find((it) => hasUnknown(valueAt(it)));
   if (!sample) return undefined;
-  const isUnknown = (node: Expression): boolean => rounds(loop, node).some((it) => hasUnknown(valueAt(it)));
-  const result = configuredName(loop, key) ?? partByPart(sample, isUnknown, loop, mayAddFields) ?? byLoopKeys(loop);
+  const isUnknown = (node: Expression): boolean =>
+    rounds(loop, node).some((it) => hasUnknown(valueAt(it)));
+  const result =
+    configuredName(loop, key) ??
+    partByPart(sample, isUnknown, loop, mayAddFields) ??
+    byLoopKeys(loop);
   if (!result) return overList(loop, key, keying);
   const pairs = (point: Point): [Value, Value | undefined][] =>
-    rounds({ ...point, node: { ...loop.node, keyName: result.keyName ?? loop.node.keyName } }, key).map((it) => [
-      valueAt(it),
-      valueOfText(result.text, it),
-    ]);
-  return { changes: [...result.changes, { span: key, text: result.text }], notes: result.notes, renamings: [{ node: loop.node, pairs }] };
+    rounds(
+      { ...point, node: { ...loop.node, keyName: result.keyName ?? loop.node.keyName } },
+      key,
+    ).map((it) => [valueAt(it), valueOfText(result.text, it)]);
+  return {
+    changes: [...result.changes, { span: key, text: result.text }],
+    notes: result.notes,
+    renamings: [{ node: loop.node, pairs }],
+  };
 }
 
 /** A loop over a set variable has no keys to take until that is a list. */
 function overList(loop: Point<For>, key: Expression, keying: Keying): Rekeyed | undefined {
   const collection = inner(loop, loop.node.collection);
   const asList =
-    loopsAround(loop).length === 1 && loop.node.keyName === undefined && willDiffer(collection) ? setAsList(collection, keying) : undefined;
+    loopsAround(loop).length === 1 && loop.node.keyName === undefined && willDiffer(collection)
+      ? setAsList(collection, keying)
+      : undefined;
   const { name, changes } = keyOfLoop(loop, "index");
-  return asList && { ...asList, changes: [...asList.changes, ...changes, { span: key, text: name }] };
+  return (
+    asList && { ...asList, changes: [...asList.changes, ...changes, { span: key, text: name }] }
+  );
 }
 
-const kindOfCollection = (loop: Point<For>): string => typeOf(valueAt(inner(loop, loop.node.collection))).kind;
+const kindOfCollection = (loop: Point<For>): string =>
+  typeOf(valueAt(inner(loop, loop.node.collection))).kind;
 
 /** `x.name` for `x.id`, over a list, where there are no keys to take. */
 function configuredName(loop: Point<For>, key: Expression): StandIn | undefined {
   const field = fieldAt(bare(inner(loop, key)));
   const isOwn = field && loopOf(field.holder)?.node === loop.node && loopsAround(loop).length === 1;
-  if (!isOwn || !["id", "arn", "self_link"].includes(field.name) || ["map", "object"].includes(kindOfCollection(loop))) return undefined;
+  if (
+    !isOwn ||
+    !["id", "arn", "self_link"].includes(field.name) ||
+    ["map", "object"].includes(kindOfCollection(loop))
+  )
+    return undefined;
   const text = `${loop.node.valueName}.name`;
   const names = rounds(loop, key)
     .map((it) => valueOfText(text, it))
@@ -72,7 +120,8 @@ function configuredName(loop: Point<For>, key: Expression): StandIn | undefined 
 function loopsAround(loop: Point<For>): Point<For>[] {
   const loops = [loop];
   for (let child: Point = loop; child.parent; child = child.parent) {
-    if (is(child.parent, "for") && child.node !== child.parent.node.collection) loops.unshift(child.parent);
+    if (is(child.parent, "for") && child.node !== child.parent.node.collection)
+      loops.unshift(child.parent);
   }
   return loops;
 }
@@ -81,16 +130,25 @@ function loopsAround(loop: Point<For>): Point<For>[] {
 function roundOf(loop: Point<For>, isAlone = false): StandIn | undefined {
   const collection = valueAt(inner(loop, loop.node.collection));
   const kind = kindOfCollection(loop);
-  if (kind === "set") return elementsOf(collection).every((item) => item.kind === "string") ? standIn(loop.node.valueName) : undefined;
+  if (kind === "set")
+    return elementsOf(collection).every((item) => item.kind === "string")
+      ? standIn(loop.node.valueName)
+      : undefined;
   const isList = kind === "list" || kind === "tuple";
-  const { name, changes } = keyOfLoop(loop, `${isAlone ? "" : `${loop.node.valueName}_`}${isList ? "index" : "key"}`);
+  const { name, changes } = keyOfLoop(
+    loop,
+    `${isAlone ? "" : `${loop.node.valueName}_`}${isList ? "index" : "key"}`,
+  );
   return { ...standIn(name, changes, isList ? [BY_POSITION] : []), keyName: name };
 }
 
 function byLoopKeys(loop: Point<For>): StandIn | undefined {
   const parts = allOf(loopsAround(loop).map((it, _, all) => roundOf(it, all.length === 1)));
   if (!parts) return undefined;
-  const text = parts.length === 1 ? parts.map((it) => it.text).join("") : `"${parts.map((it) => `\${${it.text}}`).join("/")}"`;
+  const text =
+    parts.length === 1
+      ? parts.map((it) => it.text).join("")
+      : `"${parts.map((it) => `\${${it.text}}`).join("/")}"`;
   return { ...combined(parts), text, keyName: parts.at(-1)?.keyName };
 }
 
@@ -124,7 +182,9 @@ export function partByPart(
   if (!pieces || !standIns) return undefined;
   const swaps = pieces.map(({ node, parent }, at): Change => {
     const text = standIns[at]?.text ?? "";
-    const isInterpolated = parent?.node.kind === "template" && /^\$\{[^]*\}$/.test(node.file.text.slice(node.start - 2, node.end + 1));
+    const isInterpolated =
+      parent?.node.kind === "template" &&
+      /^\$\{[^]*\}$/.test(node.file.text.slice(node.start - 2, node.end + 1));
     return isInterpolated && /^"[\w-]*"$/.test(text)
       ? { span: { ...node, start: node.start - 2, end: node.end + 1 }, text: text.slice(1, -1) }
       : { span: node, text };
@@ -132,7 +192,11 @@ export function partByPart(
   return { ...combined(standIns), text: split(key.node, swaps).text };
 }
 
-function standInFor(piece: Point, maker: Point<For> | undefined, mayAddFields: boolean): StandIn | undefined {
+function standInFor(
+  piece: Point,
+  maker: Point<For> | undefined,
+  mayAddFields: boolean,
+): StandIn | undefined {
   const variables = pointsIn(piece).filter((it) => loopOf(it));
   const [variable] = variables;
   if (!variable) return standIn(quoted(namesFor(piece.node)[0]));
@@ -144,9 +208,13 @@ function standInFor(piece: Point, maker: Point<For> | undefined, mayAddFields: b
     return added ?? (loop.node === maker?.node ? undefined : roundOf(loop));
   }
   // `random_id.x[name].hex` is told apart by `name`.
-  const keys = pointsIn(piece).flatMap((it) => (is(it, "index") && it.node.key.kind !== "literal" ? [inner(it, it.node.key)] : []));
+  const keys = pointsIn(piece).flatMap((it) =>
+    is(it, "index") && it.node.key.kind !== "literal" ? [inner(it, it.node.key)] : [],
+  );
   const [only] = keys;
-  return only && keys.length === 1 && !hasUnknown(valueAt(only)) ? standIn(written(only.node)) : undefined;
+  return only && keys.length === 1 && !hasUnknown(valueAt(only))
+    ? standIn(written(only.node))
+    : undefined;
 }
 
 /** The one object expression that makes every element of a list, through nested loops and `flatten`. */
@@ -154,7 +222,10 @@ function makerOf(start: Point): Point | undefined {
   const point = throughLocals(start);
   const [flattened] = isCall(point, "flatten") ? argumentsAt(point) : [];
   const next =
-    flattened ?? (is(point, "for") && !point.node.key ? rounds(point, point.node.value).find((it) => hasUnknown(valueAt(it))) : undefined);
+    flattened ??
+    (is(point, "for") && !point.node.key
+      ? rounds(point, point.node.value).find((it) => hasUnknown(valueAt(it)))
+      : undefined);
   return next ? makerOf(next) : is(point, "object") ? point : undefined;
 }
 
@@ -162,13 +233,21 @@ function makerOf(start: Point): Point | undefined {
 function addedField(piece: Point, loop: Point<For>): StandIn | undefined {
   const field = fieldAt(piece);
   const collection = inner(loop, loop.node.collection);
-  const object = field && is(field.holder, "variable") && isSequence(valueAt(collection)) ? makerOf(collection) : undefined;
+  const object =
+    field && is(field.holder, "variable") && isSequence(valueAt(collection))
+      ? makerOf(collection)
+      : undefined;
   const entry = field && object && entryNamed(object, field.name);
   const name = `${field?.name.replace(/_(id|arn)$/, "") ?? ""}_key`;
   const isTraversal = entry && rootOf(unwrap(entry.value)).kind === "variable";
-  if (!isTraversal || entryNamed(object, name) || object.context.scope !== loop.context.scope) return undefined;
+  if (!isTraversal || entryNamed(object, name) || object.context.scope !== loop.context.scope)
+    return undefined;
   const found = standInFor(bare(inner(object, entry.value)), undefined, false);
   return (
-    found && { ...found, text: `${loop.node.valueName}.${name}`, changes: [...found.changes, entryAfter(entry, `${name} = ${found.text}`)] }
+    found && {
+      ...found,
+      text: `${loop.node.valueName}.${name}`,
+      changes: [...found.changes, entryAfter(entry, `${name} = ${found.text}`)],
+    }
   );
 }

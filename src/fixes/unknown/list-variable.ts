@@ -6,7 +6,16 @@ import { willDiffer } from "./always-set.ts";
 import { argumentsFor, declarationOf } from "./callers.ts";
 import type { Fault, Repair } from "./fault.ts";
 import { allOf } from "./origins.ts";
-import { argumentsAt, bare, isCall, nameIn, pointsInModule, throughLocals, valueAt, whole } from "./points.ts";
+import {
+  argumentsAt,
+  bare,
+  isCall,
+  nameIn,
+  pointsInModule,
+  throughLocals,
+  valueAt,
+  whole,
+} from "./points.ts";
 import { written } from "./text.ts";
 import { NO_MERGING } from "./wrappers.ts";
 
@@ -19,20 +28,35 @@ export function* listVariables(fault: Fault): Generator<Repair> {
     const { scope } = point.context;
     const { type, initial } = declarationOf(name, scope);
     const given = argumentsFor(name, scope, fault);
-    if (!given || type?.kind !== "call" || type.name !== "set" || (initial?.kind === "tuple" && initial.items.length > 1)) continue;
+    if (
+      !given ||
+      type?.kind !== "call" ||
+      type.name !== "set" ||
+      (initial?.kind === "tuple" && initial.items.length > 1)
+    )
+      continue;
     const inCalls = allOf(
       given.map(({ node, point: argument }): Change[] | undefined => {
         const contents = unwrap(node);
         const isSet = contents.kind === "call" && contents.name === "toset";
-        const isTrivial = isSet || written(node) === "null" || (contents.kind === "tuple" && contents.items.length < 2);
-        if (!argument || !hasUnknown(valueAt(argument))) return isTrivial ? [] : [{ span: node, text: `toset(${written(node)})` }];
+        const isTrivial =
+          isSet ||
+          written(node) === "null" ||
+          (contents.kind === "tuple" && contents.items.length < 2);
+        if (!argument || !hasUnknown(valueAt(argument)))
+          return isTrivial ? [] : [{ span: node, text: `toset(${written(node)})` }];
         const [list = argument] = isSet ? argumentsAt(bare(argument)) : [];
         const value = valueAt(list);
-        return isSequence(value) && value.kind !== "set" && willDiffer(list) ? [{ span: node, text: written(list.node) }] : undefined;
+        return isSequence(value) && value.kind !== "set" && willDiffer(list)
+          ? [{ span: node, text: written(list.node) }]
+          : undefined;
       }),
     );
     const inModule = pointsInModule(scope).filter(
-      (use) => nameIn(use, "var") === name && use.node !== point.node && !isCall(whole(use).parent, "length", "toset", "contains", "sort"),
+      (use) =>
+        nameIn(use, "var") === name &&
+        use.node !== point.node &&
+        !isCall(whole(use).parent, "length", "toset", "contains", "sort"),
     );
     if (!inCalls) continue;
     yield {

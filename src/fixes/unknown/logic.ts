@@ -15,14 +15,16 @@ export function not(text: string): string {
   const node = parsed(text);
   if (node?.kind === "unary") return written(node.operand);
   if (node?.kind !== "binary" || !OPPOSITES.has(node.operator)) return `!${grouped(text)}`;
-  const isEmptiness = node.operator === ">" && /^length\(/.test(text) && written(node.right) === "0";
+  const isEmptiness =
+    node.operator === ">" && /^length\(/.test(text) && written(node.right) === "0";
   return `${grouped(written(node.left), "+")} ${isEmptiness ? "==" : (OPPOSITES.get(node.operator) ?? "")} ${grouped(written(node.right), "+")}`;
 }
 
 export function joined(operator: "&&" | "||", terms: readonly string[]): string {
   const decisive = String(operator === "||");
   const left = [...new Set(terms)].filter((term) => term !== not(decisive));
-  if (left.length < 2 || left.includes(decisive)) return left.includes(decisive) ? decisive : (left[0] ?? not(decisive));
+  if (left.length < 2 || left.includes(decisive))
+    return left.includes(decisive) ? decisive : (left[0] ?? not(decisive));
   return left.map((term) => grouped(term, operator)).join(` ${operator} `);
 }
 
@@ -30,7 +32,12 @@ export function joined(operator: "&&" | "||", terms: readonly string[]): string 
 export function decide(test: Point, text: string): Change {
   const point = whole(test);
   const { parent, node } = point;
-  const choice = is(parent, "conditional") && parent.node.condition === node && !textOf(parent.node).startsWith("%{") ? parent : undefined;
+  const choice =
+    is(parent, "conditional") &&
+    parent.node.condition === node &&
+    !textOf(parent.node).startsWith("%{")
+      ? parent
+      : undefined;
   if (choice && /^!(coalesce)?\(/.test(text)) {
     const { whenTrue, whenFalse } = choice.node;
     const swaps = [
@@ -38,7 +45,8 @@ export function decide(test: Point, text: string): Change {
       { span: whenTrue, text: written(whenFalse) },
       { span: whenFalse, text: written(whenTrue) },
     ];
-    if ([whenTrue, whenFalse].every(({ kind }) => kind === "literal")) return { span: choice.node, text: spliced(choice.node, swaps) };
+    if ([whenTrue, whenFalse].every(({ kind }) => kind === "literal"))
+      return { span: choice.node, text: spliced(choice.node, swaps) };
   }
   if (text !== "true" && text !== "false") return inPlaceOf(test, text);
   if (is(parent, "unary")) return decide(parent, not(text));
@@ -46,8 +54,16 @@ export function decide(test: Point, text: string): Change {
     const { left, right, operator } = parent.node;
     return decide(parent, joined(operator, [text, written(left === node ? right : left)]));
   }
-  if (choice) return inPlaceOf(whole(choice), written(text === "true" ? choice.node.whenTrue : choice.node.whenFalse));
+  if (choice)
+    return inPlaceOf(
+      whole(choice),
+      written(text === "true" ? choice.node.whenTrue : choice.node.whenFalse),
+    );
   const isFilter = is(parent, "for") && parent.node.filter === node && text === "true";
-  const keyword = isFilter ? /\s*if\s*$/.exec(node.file.text.slice(parent.node.value.end, node.start)) : null;
-  return keyword ? { span: { ...node, start: node.start - keyword[0].length }, text: "" } : inPlaceOf(point, text);
+  const keyword = isFilter
+    ? /\s*if\s*$/.exec(node.file.text.slice(parent.node.value.end, node.start))
+    : null;
+  return keyword
+    ? { span: { ...node, start: node.start - keyword[0].length }, text: "" }
+    : inPlaceOf(point, text);
 }

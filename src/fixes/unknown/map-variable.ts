@@ -15,13 +15,24 @@ export function asMapVariable(point: Point, keying: Keying): Rekeyed | undefined
   const [given, uses] = [argumentsFor(name, scope, keying.fault), otherUses(point, keying)];
   const { type, initial } = declarationOf(name, scope);
   if (!given || !keying.inPlace) return undefined;
-  const isUntypedSet = !type && !initial && given.every((it) => it.point && valueAt(it.point).kind === "set");
-  const [, kind] = isUntypedSet ? ["", "set"] : (/^(set|list)\((string|any)\)$/.exec(type ? written(type) : "") ?? []);
+  const isUntypedSet =
+    !type && !initial && given.every((it) => it.point && valueAt(it.point).kind === "set");
+  const [, kind] = isUntypedSet
+    ? ["", "set"]
+    : (/^(set|list)\((string|any)\)$/.exec(type ? written(type) : "") ?? []);
   if (kind === undefined) return undefined;
   // A list's other uses may rest on its order. With one caller and no names to give, positions do as well and change less.
-  const staysList = kind === "list" && (uses.length > 0 || (given.length === 1 && !given.some((it) => it.point && hasNames(it.point))));
-  const mayBeNull = [initial, ...given.map((it) => it.node)].some((node) => node && /\bnull\b/.test(written(node)));
-  const isPlainDefault = !initial || written(initial) === "null" || (initial.kind === "tuple" && allOf(initial.items.map(literalString)));
+  const staysList =
+    kind === "list" &&
+    (uses.length > 0 ||
+      (given.length === 1 && !given.some((it) => it.point && hasNames(it.point))));
+  const mayBeNull = [initial, ...given.map((it) => it.node)].some(
+    (node) => node && /\bnull\b/.test(written(node)),
+  );
+  const isPlainDefault =
+    !initial ||
+    written(initial) === "null" ||
+    (initial.kind === "tuple" && allOf(initial.items.map(literalString)));
   if (staysList || (mayBeNull && uses.length > 0) || !isPlainDefault) return undefined;
   const results = allOf(
     given.map(({ node, point: argument }) =>

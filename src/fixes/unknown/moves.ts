@@ -21,13 +21,17 @@ function receivers({ context, block }: Point, fault: Fault): Scope[] {
         scope.callers.some(
           (caller) =>
             caller.scope === context.scope &&
-            (block.type !== "module" || (caller.call.block === block && caller.instance === context.instance)),
+            (block.type !== "module" ||
+              (caller.call.block === block && caller.instance === context.instance)),
         ),
     );
 }
 
 /** For each instance of the module, the known keys that change, and what they become. Undefined if one would become two. */
-export function renamedKeys(renamings: readonly Renaming[], fault: Fault): Map<Scope, Map<string, string>> | undefined {
+export function renamedKeys(
+  renamings: readonly Renaming[],
+  fault: Fault,
+): Map<Scope, Map<string, string>> | undefined {
   const renamed = new Map<Scope, Map<string, string>>();
   for (const { node, pairs } of renamings) {
     for (const point of fault.pointsAt(node)) {
@@ -43,7 +47,10 @@ export function renamedKeys(renamings: readonly Renaming[], fault: Fault): Map<S
 }
 
 /** `moved` blocks in the root, where keys can differ from one module instance to the next. Undefined if they cannot be written. */
-export function movesFor(renamed: ReadonlyMap<Scope, ReadonlyMap<string, string>>, blocks: readonly Block[]): Change[] | undefined {
+export function movesFor(
+  renamed: ReadonlyMap<Scope, ReadonlyMap<string, string>>,
+  blocks: readonly Block[],
+): Change[] | undefined {
   const changes: Change[] = [];
   let count = 0;
   for (const [scope, keys] of renamed) {
@@ -56,7 +63,8 @@ export function movesFor(renamed: ReadonlyMap<Scope, ReadonlyMap<string, string>
     )
       return undefined;
     for (const block of blocks.filter(({ type }) => type === "resource" || type === "module")) {
-      const address = (key: string): string => `${scope.prefix}${blockAddress(block)}[${quoted(key)}]`;
+      const address = (key: string): string =>
+        `${scope.prefix}${blockAddress(block)}[${quoted(key)}]`;
       changes.push(
         ...movedBlocks(
           scope.calls[0]?.block ?? block,

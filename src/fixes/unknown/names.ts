@@ -15,13 +15,20 @@ const BLAND = new Set(["this", "main", "default"]);
 export function namesFor(expression: Expression): readonly [string, string, string] {
   let words: string[] = [];
   walk(expression, (node) => {
-    if (words.length === 0 && (node.kind === "attribute" || node.kind === "index") && rootOf(node).kind === "variable")
+    if (
+      words.length === 0 &&
+      (node.kind === "attribute" || node.kind === "index") &&
+      rootOf(node).kind === "variable"
+    )
       words = textOf(node).match(/[\w-]+/g) ?? [];
   });
   const [kind = "value", ...rest] = words[0] === "data" ? words.slice(1) : words;
   const isNamedValue = ["var", "local", "each"].includes(kind);
   const label = isNamedValue || rest.length < 2 ? rest : rest.slice(0, -1);
-  const short = BLAND.has(label[0] ?? "") && kind !== "module" ? [kind.replace(/^[^_]*_/, ""), ...label.slice(1)] : label;
+  const short =
+    BLAND.has(label[0] ?? "") && kind !== "module"
+      ? [kind.replace(/^[^_]*_/, ""), ...label.slice(1)]
+      : label;
   return [short.join("_") || kind, rest.join("_") || kind, [kind, ...rest].join("_")];
 }
 

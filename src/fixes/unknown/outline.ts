@@ -9,7 +9,17 @@ import { insertBelow } from "../writing.ts";
 import { isIdentified } from "./always-set.ts";
 import type { Fault, Repair } from "./fault.ts";
 import { unusedName } from "./names.ts";
-import { argumentsAt, bare, inner, is, isCall, pointsAt, pointsIn, valueAt, valueOfText } from "./points.ts";
+import {
+  argumentsAt,
+  bare,
+  inner,
+  is,
+  isCall,
+  pointsAt,
+  pointsIn,
+  valueAt,
+  valueOfText,
+} from "./points.ts";
 import { grouped, spliced, written } from "./text.ts";
 
 const MOST_COPIES = 4;
@@ -21,23 +31,44 @@ export function fromOutline(fault: Fault): Repair | undefined {
     repetition: { attribute, mode },
   } = fault;
   const [top] = pointsAt(scope, attribute.value);
-  const locals = [...scope.module.locals.values()].filter((local) => fault.steps.some(({ span }) => span === local));
+  const locals = [...scope.module.locals.values()].filter((local) =>
+    fault.steps.some(({ span }) => span === local),
+  );
   const unknowns = [attribute, ...locals]
     .flatMap(({ value }) => pointsAt(scope, value))
     .flatMap(pointsIn)
     .filter((it) => isCall(it, "templatefile"))
     .flatMap((call) => argumentsAt(call).slice(1).map(bare))
-    .flatMap((given) => (is(given, "object") ? given.node.entries.map(({ value }) => inner(given, value)) : []))
+    .flatMap((given) =>
+      is(given, "object") ? given.node.entries.map(({ value }) => inner(given, value)) : [],
+    )
     .filter((it) => hasUnknown(valueAt(it)));
   // Only an id or a name is sure to be one word, which leaves the structure alone.
-  const isWord = unknowns.map(valueAt).every((value) => typeOf(value).kind === "string" && isIdentified(value));
-  if (!top || unknowns.length === 0 || locals.length > MOST_COPIES || !isWord || valueAt(top).kind === "set") return undefined;
-  const outline = (value: Expression, placeholder: string, local: (it: Attribute) => string): string =>
+  const isWord = unknowns
+    .map(valueAt)
+    .every((value) => typeOf(value).kind === "string" && isIdentified(value));
+  if (
+    !top ||
+    unknowns.length === 0 ||
+    locals.length > MOST_COPIES ||
+    !isWord ||
+    valueAt(top).kind === "set"
+  )
+    return undefined;
+  const outline = (
+    value: Expression,
+    placeholder: string,
+    local: (it: Attribute) => string,
+  ): string =>
     spliced(value, [
-      ...unknowns.filter(({ node }) => contains(value, node)).map(({ node }): Change => ({ span: node, text: `"${placeholder}"` })),
+      ...unknowns
+        .filter(({ node }) => contains(value, node))
+        .map(({ node }): Change => ({ span: node, text: `"${placeholder}"` })),
       ...referencesIn(value).flatMap(({ address, node }) => {
         const found = locals.find(({ name }) => address === `local.${name}`);
-        return found && !unknowns.some((it) => contains(it.node, node)) ? [{ span: node, text: local(found) }] : [];
+        return found && !unknowns.some((it) => contains(it.node, node))
+          ? [{ span: node, text: local(found) }]
+          : [];
       }),
     ]);
   const used = new Set<Attribute>();
@@ -47,10 +78,14 @@ export function fromOutline(fault: Fault): Repair | undefined {
       return `(${inlined(it.value, placeholder)})`;
     });
   const shapeOf = (text: string): string => (mode === "for_each" ? `keys(${text})` : text);
-  const [one, other] = ["placeholder", "x"].map((placeholder) => valueOfText(shapeOf(inlined(attribute.value, placeholder)), top));
+  const [one, other] = ["placeholder", "x"].map((placeholder) =>
+    valueOfText(shapeOf(inlined(attribute.value, placeholder)), top),
+  );
   if (!one || !other || !isConcrete(one) || identityOf(one) !== identityOf(other)) return undefined;
-  const nameOf = ({ name }: Attribute): string => unusedName(`${name}_outline`, (it) => scope.module.locals.has(it));
-  const copy = (value: Expression): string => outline(value, "placeholder", (it) => `local.${nameOf(it)}`);
+  const nameOf = ({ name }: Attribute): string =>
+    unusedName(`${name}_outline`, (it) => scope.module.locals.has(it));
+  const copy = (value: Expression): string =>
+    outline(value, "placeholder", (it) => `local.${nameOf(it)}`);
   const copies = locals.filter((it) => used.has(it));
   const last = copies.toSorted((a, b) => a.end - b.end).at(-1);
   const lines = copies
@@ -62,10 +97,20 @@ export function fromOutline(fault: Fault): Repair | undefined {
     title: `Take the ${mode === "for_each" ? "keys" : "count"} from the template rendered with placeholders`,
     effect: `The template is rendered twice, and the instances still get the real text. ${code("placeholder")} must stay out of the keys.`,
     changes: [
-      ...(last ? [insertBelow(last, `\n# The same structure without the computed values, which a plan can work out.${lines}`)] : []),
+      ...(last
+        ? [
+            insertBelow(
+              last,
+              `\n# The same structure without the computed values, which a plan can work out.${lines}`,
+            ),
+          ]
+        : []),
       {
         span: attribute.value,
-        text: mode === "for_each" ? `{\nfor key in ${shape} :\nkey => ${grouped(written(attribute.value))}[key]\n}` : shape,
+        text:
+          mode === "for_each"
+            ? `{\nfor key in ${shape} :\nkey => ${grouped(written(attribute.value))}[key]\n}`
+            : shape,
       },
     ],
   };

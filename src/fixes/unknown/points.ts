@@ -5,7 +5,13 @@ import { bindElement } from "../../eval/loop.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { contains } from "../../source/source-file.ts";
 import type { Block, Expression, For } from "../../syntax/ast.ts";
-import { allAttributes, attributeNamed, childrenOf, literalString, someExpression } from "../../syntax/walk.ts";
+import {
+  allAttributes,
+  attributeNamed,
+  childrenOf,
+  literalString,
+  someExpression,
+} from "../../syntax/walk.ts";
 import type { Value } from "../../value/value.ts";
 import { parsed } from "../writing.ts";
 
@@ -21,7 +27,10 @@ export interface Point<Node extends Expression = Expression> {
 /** Of a loop's rounds or a block's instances. The proof looks at all of them. */
 const MOST_CONTEXTS = 64;
 
-export function is<Kind extends Expression["kind"]>(point: Point | undefined, kind: Kind): point is Point<Expression & { kind: Kind }> {
+export function is<Kind extends Expression["kind"]>(
+  point: Point | undefined,
+  kind: Kind,
+): point is Point<Expression & { kind: Kind }> {
   return point?.node.kind === kind;
 }
 
@@ -43,15 +52,20 @@ export function inner<Node extends Expression>(parent: Point, node: Node): Point
   return { node, context: parent.context, parent, block: parent.block };
 }
 
-export const argumentsAt = (point: Point): Point[] => (is(point, "call") ? point.node.args.map((node) => inner(point, node)) : []);
+export const argumentsAt = (point: Point): Point[] =>
+  is(point, "call") ? point.node.args.map((node) => inner(point, node)) : [];
 
 /** A part, once for each round of the loop or splat that it belongs to. */
 export function rounds(parent: Point, node: Expression): Point[] {
   const { node: around, context } = parent;
-  const source = around.kind === "for" ? around.collection : around.kind === "splat" ? around.source : node;
+  const source =
+    around.kind === "for" ? around.collection : around.kind === "splat" ? around.source : node;
   if (source === node) return [inner(parent, node)];
   const collection = valueAt(inner(parent, source));
-  const pairs = collection.kind === "opaque" ? [symbolicPair(collection, true)] : pairsOf(collection).slice(0, MOST_CONTEXTS);
+  const pairs =
+    collection.kind === "opaque"
+      ? [symbolicPair(collection, true)]
+      : pairsOf(collection).slice(0, MOST_CONTEXTS);
   const enter = (pair: readonly [Value, Value]): Context =>
     around.kind === "for" ? bindElement(around, context, pair) : bind(context, SPLAT_ITEM, pair[1]);
   return pairs.map((pair) => ({ ...inner(parent, node), context: enter(pair) }));
@@ -63,11 +77,20 @@ export function pointsAt(scope: Scope, target: Expression): Point[] {
     const attribute = allAttributes(block).find((it) => contains(it, target));
     if (!attribute) continue;
     const isOutside =
-      block.type === "locals" || attribute === attributeNamed(block, "count") || attribute === attributeNamed(block, "for_each");
-    const { instances, repetition } = isOutside ? { instances: [undefined], repetition: undefined } : scope.expansion(block);
+      block.type === "locals" ||
+      attribute === attributeNamed(block, "count") ||
+      attribute === attributeNamed(block, "for_each");
+    const { instances, repetition } = isOutside
+      ? { instances: [undefined], repetition: undefined }
+      : scope.expansion(block);
     const each = repetition?.mode === "enabled" ? [undefined] : instances.slice(0, MOST_CONTEXTS);
     return descend(
-      each.map((instance) => ({ node: attribute.value, context: { scope, instance, bindings: undefined }, parent: undefined, block })),
+      each.map((instance) => ({
+        node: attribute.value,
+        context: { scope, instance, bindings: undefined },
+        parent: undefined,
+        block,
+      })),
       target,
     );
   }
@@ -78,18 +101,27 @@ function descend(points: Point[], target: Expression): Point[] {
   const node = points[0]?.node;
   if (!node || node === target) return points;
   const next = childrenOf(node).find((child) => someExpression(child, (it) => it === target));
-  return next ? descend(points.flatMap((point) => rounds(point, next)).slice(0, MOST_CONTEXTS * 4), target) : [];
+  return next
+    ? descend(points.flatMap((point) => rounds(point, next)).slice(0, MOST_CONTEXTS * 4), target)
+    : [];
 }
 
-export const bare = (point: Point): Point => (is(point, "wrapped") ? bare(inner(point, point.node.inner)) : point);
+export const bare = (point: Point): Point =>
+  is(point, "wrapped") ? bare(inner(point, point.node.inner)) : point;
 
 /** The point with the parentheses around it. */
-export const whole = (point: Point): Point => (is(point.parent, "wrapped") ? whole(point.parent) : point);
+export const whole = (point: Point): Point =>
+  is(point.parent, "wrapped") ? whole(point.parent) : point;
 
 /** The name in `var.name` or `local.name`. */
-export function nameIn({ node, context }: Point, prefix: "var" | "local" | "module"): string | undefined {
+export function nameIn(
+  { node, context }: Point,
+  prefix: "var" | "local" | "module",
+): string | undefined {
   const address = referenceAt(node);
-  return address?.startsWith(`${prefix}.`) && !boundValue(context, prefix) ? address.slice(prefix.length + 1) : undefined;
+  return address?.startsWith(`${prefix}.`) && !boundValue(context, prefix)
+    ? address.slice(prefix.length + 1)
+    : undefined;
 }
 
 export function localAt(point: Point): Point | undefined {
@@ -126,7 +158,9 @@ export function outputsAt(point: Point): Point[] {
   if (!is(point, "attribute")) return [];
   const { source, name } = point.node;
   const { scope } = point.context;
-  const call = scope.module.calls.get(nameIn(inner(point, source.kind === "index" ? source.source : source), "module") ?? "");
+  const call = scope.module.calls.get(
+    nameIn(inner(point, source.kind === "index" ? source.source : source), "module") ?? "",
+  );
   return (call ? scope.children(call) : []).slice(0, MOST_CONTEXTS).flatMap((child) => {
     const output = child.module.outputs.get(name);
     const attribute = output && attributeNamed(output, "value");
@@ -140,7 +174,11 @@ export function loopOf(point: Point): Point<For> | undefined {
   for (let child: Point = point; child.parent; child = child.parent) {
     const { parent } = child;
     const { name } = point.node;
-    if (is(parent, "for") && child.node !== parent.node.collection && [parent.node.keyName, parent.node.valueName].includes(name))
+    if (
+      is(parent, "for") &&
+      child.node !== parent.node.collection &&
+      [parent.node.keyName, parent.node.valueName].includes(name)
+    )
       return parent;
   }
   return undefined;
@@ -149,8 +187,12 @@ export function loopOf(point: Point): Point<For> | undefined {
 /** The collection of which a loop's value or `each.value` is an element. */
 export function collectionOf(point: Point): Point | undefined {
   const loop = loopOf(point);
-  if (loop) return is(point, "variable") && point.node.name === loop.node.valueName ? inner(loop, loop.node.collection) : undefined;
-  const forEach = referenceAt(point.node) === "each.value" ? attributeNamed(point.block, "for_each") : undefined;
+  if (loop)
+    return is(point, "variable") && point.node.name === loop.node.valueName
+      ? inner(loop, loop.node.collection)
+      : undefined;
+  const forEach =
+    referenceAt(point.node) === "each.value" ? attributeNamed(point.block, "for_each") : undefined;
   return forEach && pointsAt(point.context.scope, forEach.value)[0];
 }
 
@@ -163,19 +205,26 @@ export interface Field {
 export function fieldAt(point: Point): Field | undefined {
   const { node } = point;
   if (referenceAt(node) !== undefined && !loopOf(inner(point, rootOf(node)))) return undefined;
-  const name = node.kind === "attribute" ? node.name : node.kind === "index" ? literalString(node.key) : undefined;
+  const name =
+    node.kind === "attribute"
+      ? node.name
+      : node.kind === "index"
+        ? literalString(node.key)
+        : undefined;
   return name !== undefined && (node.kind === "attribute" || node.kind === "index")
     ? { holder: inner(point, node.source), name }
     : undefined;
 }
 
-export const rootOf = (node: Expression): Expression => (node.kind === "attribute" || node.kind === "index" ? rootOf(node.source) : node);
+export const rootOf = (node: Expression): Expression =>
+  node.kind === "attribute" || node.kind === "index" ? rootOf(node.source) : node;
 
 /** The resource or module call that a point names. */
 export function blockAt(point: Point): Block | undefined {
   const { module } = point.context.scope;
   const address = loopOf(inner(point, rootOf(point.node))) ? undefined : referenceAt(point.node);
-  return (module.resources.get(address ?? "") ?? module.calls.get(nameIn(point, "module") ?? ""))?.block;
+  return (module.resources.get(address ?? "") ?? module.calls.get(nameIn(point, "module") ?? ""))
+    ?.block;
 }
 
 /** A point and all inside it, parents first. Their loops' variables have no values, so they are for reading only. */

@@ -12,7 +12,20 @@ import { flagInLiterals, flagInType, flagVariable } from "./flags.ts";
 import { joined, not } from "./logic.ts";
 import { elementsAt, originsOf } from "./origins.ts";
 import {
-  argumentsAt, bare, blockAt, collectionOf, fieldAt, inner, is, isCall, nameIn, outputsAt, rounds, throughLocals, valueAt, valueOfText,
+  argumentsAt,
+  bare,
+  blockAt,
+  collectionOf,
+  fieldAt,
+  inner,
+  is,
+  isCall,
+  nameIn,
+  outputsAt,
+  rounds,
+  throughLocals,
+  valueAt,
+  valueOfText,
   type Point,
 } from "./points.ts";
 import { grouped, written } from "./text.ts";
@@ -41,21 +54,34 @@ export function presenceOf(
   const point = throughLocals(start);
   const { node } = point;
   if (node.kind === "literal") return constant(!blanks.some((blank) => blank === node.value));
-  if (node.kind === "template" && node.parts.some((part) => literalString(part))) return constant(true);
+  if (node.kind === "template" && node.parts.some((part) => literalString(part)))
+    return constant(true);
   if (isAlwaysSet(point)) return constant(true);
   if (!fault.isComputed(point)) return { text: test, changes: [] };
   const within = (it: Point): Presence | undefined => presenceOf(it, blanks, fault);
   if (node.kind === "conditional") {
     if (hasUnknown(valueAt(inner(point, node.condition)))) return undefined;
-    return either(written(node.condition), within(inner(point, node.whenTrue)), within(inner(point, node.whenFalse)));
+    return either(
+      written(node.condition),
+      within(inner(point, node.whenTrue)),
+      within(inner(point, node.whenFalse)),
+    );
   }
   if (is(point, "call"))
-    return presenceOfCall(point, blanks, fault, point.node === bare(start).node ? test : plainTest(written(node), blanks));
+    return presenceOfCall(
+      point,
+      blanks,
+      fault,
+      point.node === bare(start).node ? test : plainTest(written(node), blanks),
+    );
   if (nameIn(point, "var") !== undefined) return flagVariable(point, test, fault, within);
   // An instance of a resource is an object, and so is never blank.
   if (blockAt(node.kind === "index" ? inner(point, node.source) : point)) return constant(true);
-  const origins = originsOf(point).flatMap((it) => (outputsAt(it).length > 0 ? outputsAt(it) : [it]));
-  const isSet = (it: Point): boolean => it.node !== node && holdsForGood(within(it), it, point.context.scope);
+  const origins = originsOf(point).flatMap((it) =>
+    outputsAt(it).length > 0 ? outputsAt(it) : [it],
+  );
+  const isSet = (it: Point): boolean =>
+    it.node !== node && holdsForGood(within(it), it, point.context.scope);
   const [collection, field] = [collectionOf(point), fieldAt(point)];
   if (origins.every(isSet) || (collection && hasNoBlanks(collection, fault))) return constant(true);
   return field && (flagInType(field, false, test, fault, within) ?? flagInLiterals(field, within));
@@ -65,11 +91,16 @@ export function presenceOf(
 export function hasNoBlanks(list: Point, fault: Fault): boolean {
   const point = throughLocals(list);
   const [variable, { scope }] = [nameIn(point, "var"), point.context];
-  if (variable === undefined) return elementsAt(point)?.every((it) => presenceOf(it, [null, ""], fault)?.text === "true") === true;
+  if (variable === undefined)
+    return (
+      elementsAt(point)?.every((it) => presenceOf(it, [null, ""], fault)?.text === "true") === true
+    );
   const { initial } = declarationOf(variable, scope);
   return (
     (!initial || written(initial) === "[]") &&
-    argumentsFor(variable, scope, fault)?.every((it) => it.point && hasNoBlanks(it.point, fault)) === true
+    argumentsFor(variable, scope, fault)?.every(
+      (it) => it.point && hasNoBlanks(it.point, fault),
+    ) === true
   );
 }
 
@@ -77,20 +108,34 @@ export function hasNoBlanks(list: Point, fault: Fault): boolean {
 function holdsForGood(presence: Presence | undefined, origin: Point, reader: Scope): boolean {
   const { scope } = origin.context;
   if (!presence || presence.text === "true") return presence !== undefined;
-  const value = scope === reader || presence.changes.length > 0 ? undefined : valueOfText(presence.text, origin);
+  const value =
+    scope === reader || presence.changes.length > 0
+      ? undefined
+      : valueOfText(presence.text, origin);
   const condition = parsed(presence.text);
   if (value?.kind !== "bool" || !value.value || !condition) return false;
   const attribute = { ...condition, name: "", value: condition };
-  const counted = referencesIn(condition).flatMap(({ address }) => scope.module.resources.get(address)?.block ?? []);
+  const counted = referencesIn(condition).flatMap(
+    ({ address }) => scope.module.resources.get(address)?.block ?? [],
+  );
   const varies = ({ scope: at, attribute: { value: it } }: Dependency): boolean =>
-    referencesIn(it).some(({ address }) => (at === reader ? /^(var|terraform|each|count)\./ : /^terraform\./).test(address));
+    referencesIn(it).some(({ address }) =>
+      (at === reader ? /^(var|terraform|each|count)\./ : /^terraform\./).test(address),
+    );
   const isOnlyCounts = referencesIn(condition).length === counted.length;
-  return ![...upstreamOf(scope, isOnlyCounts ? counted.flatMap(repeaters) : [attribute])].some(varies);
+  return ![...upstreamOf(scope, isOnlyCounts ? counted.flatMap(repeaters) : [attribute])].some(
+    varies,
+  );
 }
 
-const CANNOT_FAIL = /^(true|false|length\((?!var\.|local\.)[\w.-]+\) > 0|(var|local)\.[\w-]+ != \S+)$/;
+const CANNOT_FAIL =
+  /^(true|false|length\((?!var\.|local\.)[\w.-]+\) > 0|(var|local)\.[\w-]+ != \S+)$/;
 
-function either(condition: string, whenTrue: Presence | undefined, whenFalse: Presence | undefined): Presence | undefined {
+function either(
+  condition: string,
+  whenTrue: Presence | undefined,
+  whenFalse: Presence | undefined,
+): Presence | undefined {
   if (!whenTrue || !whenFalse) return undefined;
   const [a, b] = [whenTrue.text, whenFalse.text];
   const choice = `${grouped(condition, "||")} ? ${grouped(a, "||")} : ${grouped(b, "||")}`;
@@ -113,13 +158,22 @@ function either(condition: string, whenTrue: Presence | undefined, whenFalse: Pr
 }
 
 /** The idioms for an attribute of a resource that may have no instance, and calls that keep a value set. */
-function presenceOfCall(point: Point, blanks: Blanks, fault: Fault, test: string): Presence | undefined {
+function presenceOfCall(
+  point: Point,
+  blanks: Blanks,
+  fault: Fault,
+  test: string,
+): Presence | undefined {
   const args = argumentsAt(point).map(bare);
   const [first, second] = args;
-  const within = (it: Point | undefined): Presence | undefined => it && presenceOf(it, blanks, fault);
+  const within = (it: Point | undefined): Presence | undefined =>
+    it && presenceOf(it, blanks, fault);
   if (isCall(point, "tostring", "lower", "upper", "trimspace", "nonsensitive"))
     return first && isAlwaysSet(first) ? constant(true) : undefined;
-  if (isCall(point, "coalesce", "jsonencode") || (isCall(point, "format") && /^[^%]/.test(literalString(first?.node) ?? "")))
+  if (
+    isCall(point, "coalesce", "jsonencode") ||
+    (isCall(point, "format") && /^[^%]/.test(literalString(first?.node) ?? ""))
+  )
     return constant(true);
   if (isCall(point, "try") && first && args.length === 2) {
     const exists = existenceOf(first);
@@ -127,11 +181,26 @@ function presenceOfCall(point: Point, blanks: Blanks, fault: Fault, test: string
   }
   const name = isCall(point, "lookup") ? literalString(second?.node) : undefined;
   const field =
-    first && (name !== undefined ? { holder: first, name } : isCall(point, "try") && args.length === 2 ? fieldAt(first) : undefined);
+    first &&
+    (name !== undefined
+      ? { holder: first, name }
+      : isCall(point, "try") && args.length === 2
+        ? fieldAt(first)
+        : undefined);
   if (field) return flagInType(field, true, test, fault, within);
   const padded =
-    isCall(point, "element") && isCall(first, "concat") && first && second && written(second.node) === "0" ? argumentsAt(first) : [];
-  const [list, padding] = isCall(point, "one") ? [first] : isCall(point, "join") && literalString(first?.node) === "" ? [second] : padded;
+    isCall(point, "element") &&
+    isCall(first, "concat") &&
+    first &&
+    second &&
+    written(second.node) === "0"
+      ? argumentsAt(first)
+      : [];
+  const [list, padding] = isCall(point, "one")
+    ? [first]
+    : isCall(point, "join") && literalString(first?.node) === ""
+      ? [second]
+      : padded;
   if (!is(list, "splat") || !blockAt(inner(list, list.node.source))) return undefined;
   const filler = padding && unwrap(padding.node);
   const otherwise = !padding
@@ -152,7 +221,9 @@ export function existenceOf(point: Point): string | undefined {
   const source = inner(point, node.source);
   const block = blockAt(source);
   if (node.kind === "attribute")
-    return block || (node.source.kind === "index" && blockAt(inner(source, node.source.source))) ? existenceOf(source) : undefined;
+    return block || (node.source.kind === "index" && blockAt(inner(source, node.source.source)))
+      ? existenceOf(source)
+      : undefined;
   const mode = block && repeatingAttribute(block)?.name;
   if (mode !== "count" && mode !== "for_each") return undefined;
   const [instances, key] = [written(node.source), written(node.key)];
@@ -162,5 +233,7 @@ export function existenceOf(point: Point): string | undefined {
       ? `length(${instances}) > ${grouped(key, "+")}`
       : `contains(keys(${instances}), ${isString ? key : `tostring(${key})`})`;
   // A key that is null, or that cannot be worked out, failed quietly before.
-  return node.key.kind === "literal" || key === "each.key" || key === "count.index" ? test : `try(${test}, false)`;
+  return node.key.kind === "literal" || key === "each.key" || key === "count.index"
+    ? test
+    : `try(${test}, false)`;
 }

@@ -33,7 +33,9 @@ export function knownKeys(fault: Fault, inPlace: boolean): Repair | undefined {
   const users = mode === "for_each" ? usersOfKeys(scope, attribute) : undefined;
   if (!point || !users || users.keys.some(isAtDestroy)) return undefined;
   const blocks = [...users.twins.keys(), ...users.chained.keys()];
-  const result = blocks.every(({ type }) => REKEYABLE.has(type)) ? rekeyed(point, users, fault, inPlace) : undefined;
+  const result = blocks.every(({ type }) => REKEYABLE.has(type))
+    ? rekeyed(point, users, fault, inPlace)
+    : undefined;
   if (!result) return undefined;
   const renamed = renamedKeys(result.renamings, fault);
   if (!renamed) return undefined;
@@ -46,7 +48,9 @@ export function knownKeys(fault: Fault, inPlace: boolean): Repair | undefined {
     isSet(attribute, scope),
   );
   if (!followers) return undefined;
-  const copies = [...users.twins.values()].filter((it) => it !== attribute).map(({ value }) => ({ span: value, text }));
+  const copies = [...users.twins.values()]
+    .filter((it) => it !== attribute)
+    .map(({ value }) => ({ span: value, text }));
   const moves = movesFor(renamed, blocks);
   const isShared =
     servesOtherRoots(fault.found, fault.workshop) &&
@@ -72,14 +76,20 @@ interface Outcome extends Rekeyed {
   readonly wraps?: boolean;
 }
 
-function rekeyed(point: Point, { twins, keys, values, lookups }: Users, fault: Fault, inPlace: boolean): Outcome | undefined {
+function rekeyed(
+  point: Point,
+  { twins, keys, values, lookups }: Users,
+  fault: Fault,
+  inPlace: boolean,
+): Outcome | undefined {
   const keying = { fault, owned: [...twins.values()], inPlace };
   if (isSet(fault.repetition.attribute, fault.scope)) {
     const result = keyedSet(point, keying);
     return result && { ...result, oldKey: (value) => value };
   }
   const usesWhole = values.some((it) => !whole(it).parent || !fieldAt(whole(it).parent ?? it));
-  const plain = validationOptionsByPosition(point) ?? keyedMap(point, { ...keying, usesWhole, wraps: false });
+  const plain =
+    validationOptionsByPosition(point) ?? keyedMap(point, { ...keying, usesWhole, wraps: false });
   if (!plain || plain.oldKey || keys.length + lookups.length === 0) return plain;
   const wrapped = keyedMap(point, { ...keying, usesWhole, wraps: true });
   return wrapped && { ...wrapped, wraps: true, oldKey: (value) => `${value}.key` };
@@ -90,7 +100,9 @@ function carrierIn(block: Block, wasSet: boolean): string | undefined {
   const holders = wasSet ? ["each.key", "each.value"] : ["each.key"];
   return block.type === "module"
     ? undefined
-    : block.attributes.find(({ name, value }) => !META_ARGUMENTS.has(name) && holders.includes(written(value)))?.name;
+    : block.attributes.find(
+        ({ name, value }) => !META_ARGUMENTS.has(name) && holders.includes(written(value)),
+      )?.name;
 }
 
 function followingChanges(
@@ -104,13 +116,23 @@ function followingChanges(
   const keys = users.keys.map((point) => {
     const parent = chained.get(point.block);
     const carrier = parent && carrierIn(parent, wasSet && twins.has(parent));
-    const text = carrier !== undefined ? `each.value.${carrier}` : oldKey?.(parent ? `${grouped(map)}[each.key]` : "each.value");
+    const text =
+      carrier !== undefined
+        ? `each.value.${carrier}`
+        : oldKey?.(parent ? `${grouped(map)}[each.key]` : "each.value");
     return text === undefined ? undefined : inPlaceOf(point, text);
   });
   const values = users.values.flatMap(({ node, parent }): Change[] => {
     const picksInstance =
-      wasSet && is(parent, "index") && parent.node.key === node && isMember(blockAt({ ...parent, node: parent.node.source }), users);
-    return picksInstance ? [{ span: node, text: "each.key" }] : wraps ? [{ span: node, text: "each.value.value" }] : [];
+      wasSet &&
+      is(parent, "index") &&
+      parent.node.key === node &&
+      isMember(blockAt({ ...parent, node: parent.node.source }), users);
+    return picksInstance
+      ? [{ span: node, text: "each.key" }]
+      : wraps
+        ? [{ span: node, text: "each.value.value" }]
+        : [];
   });
   const lookups = users.lookups
     .filter((point) => literalKeyOf(point) === undefined || !isKept(literalKeyOf(point) ?? ""))
@@ -125,7 +147,12 @@ function followingChanges(
       const uses = keysInLoop(point);
       if (uses && is(loop, "for")) {
         return uses.map((use) =>
-          inPlaceOf(use, carrier !== undefined ? `${loop.node.valueName}.${carrier}` : oldKey(`${grouped(map)}[${written(use.node)}]`)),
+          inPlaceOf(
+            use,
+            carrier !== undefined
+              ? `${loop.node.valueName}.${carrier}`
+              : oldKey(`${grouped(map)}[${written(use.node)}]`),
+          ),
         );
       }
       const [key, item] = [freeName("key", point.node), freeName("item", point.node)];

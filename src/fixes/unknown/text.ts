@@ -3,11 +3,20 @@ import type { Expression, ObjectEntry } from "../../syntax/ast.ts";
 import { unwrap } from "../../syntax/walk.ts";
 import type { Change } from "../proposal.ts";
 import { inOrder } from "../rewrite.ts";
-import { insertAfter, insertBelow, lineEnd, parsed, quoted, textBefore, textWith } from "../writing.ts";
+import {
+  insertAfter,
+  insertBelow,
+  lineEnd,
+  parsed,
+  quoted,
+  textBefore,
+  textWith,
+} from "../writing.ts";
 import type { Point } from "./points.ts";
 
 /** A span's text with changes inside it, given in any order. */
-export const spliced = (span: Span, changes: readonly Change[]): string => textWith(span, inOrder(changes) ?? []).replaceAll("\r\n", "\n");
+export const spliced = (span: Span, changes: readonly Change[]): string =>
+  textWith(span, inOrder(changes) ?? []).replaceAll("\r\n", "\n");
 
 /** An expression's text, without parentheses or a 0.11 `"${...}"` around it. */
 export const written = (node: Expression): string => spliced(unwrap(node), []);
@@ -17,13 +26,19 @@ const RANKS = ["?", "||", "&&", "==", "+", "term"] as const;
 function rankOf(node: Expression | undefined): (typeof RANKS)[number] {
   if (node?.kind === "conditional") return "?";
   if (node?.kind !== "binary") return "term";
-  return node.operator === "||" || node.operator === "&&" ? node.operator : "+-*/%".includes(node.operator) ? "+" : "==";
+  return node.operator === "||" || node.operator === "&&"
+    ? node.operator
+    : "+-*/%".includes(node.operator)
+      ? "+"
+      : "==";
 }
 
 /** In parentheses, if it binds more loosely than `rank`. */
 export function grouped(text: string, rank: (typeof RANKS)[number] = "term"): string {
   const node = parsed(`(${text})`);
-  return node?.kind === "wrapped" && RANKS.indexOf(rankOf(node.inner)) < RANKS.indexOf(rank) ? `(${text})` : text;
+  return node?.kind === "wrapped" && RANKS.indexOf(rankOf(node.inner)) < RANKS.indexOf(rank)
+    ? `(${text})`
+    : text;
 }
 
 /** Puts text in the place of a point, in parentheses where what is around would split it. */
@@ -31,18 +46,30 @@ export function inPlaceOf({ node, parent }: Point, text: string): Change {
   const around = parent?.node;
   if (around?.kind === "conditional") return { span: node, text: grouped(text, "||") };
   if (around?.kind === "binary")
-    return { span: node, text: grouped(text, around.operator === "&&" || around.operator === "||" ? around.operator : "term") };
-  const isOperand = around?.kind === "unary" || (around !== undefined && "source" in around && around.source === node);
+    return {
+      span: node,
+      text: grouped(
+        text,
+        around.operator === "&&" || around.operator === "||" ? around.operator : "term",
+      ),
+    };
+  const isOperand =
+    around?.kind === "unary" ||
+    (around !== undefined && "source" in around && around.source === node);
   return { span: node, text: isOperand ? grouped(text) : text };
 }
 
 /** As the key of an object. */
-export const keyed = (name: string): string => (/^[A-Za-z_][\w-]*$/.test(name) && name !== "for" ? name : quoted(name));
+export const keyed = (name: string): string =>
+  /^[A-Za-z_][\w-]*$/.test(name) && name !== "for" ? name : quoted(name);
 
-export const startsItsLine = (span: Span | undefined): boolean => span !== undefined && textBefore(span).trim() === "";
+export const startsItsLine = (span: Span | undefined): boolean =>
+  span !== undefined && textBefore(span).trim() === "";
 
 /** Adds an entry to an object, next to another. */
 export function entryAfter(entry: ObjectEntry, text: string): Change {
-  const isAlone = startsItsLine(entry) && /^\s*,?\s*($|#|\/\/)/.test(entry.file.text.slice(entry.end, lineEnd(entry)));
+  const isAlone =
+    startsItsLine(entry) &&
+    /^\s*,?\s*($|#|\/\/)/.test(entry.file.text.slice(entry.end, lineEnd(entry)));
   return isAlone ? insertBelow(entry, text) : insertAfter(entry, `, ${text}`);
 }

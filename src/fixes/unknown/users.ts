@@ -6,7 +6,16 @@ import { contains } from "../../source/source-file.ts";
 import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
 import { attributeNamed, literalString, unwrap } from "../../syntax/walk.ts";
 import { destroyersIn } from "../uses.ts";
-import { blockAt, is, isCall, loopOf, pointsIn, pointsInModule, whole, type Point } from "./points.ts";
+import {
+  blockAt,
+  is,
+  isCall,
+  loopOf,
+  pointsIn,
+  pointsInModule,
+  whole,
+  type Point,
+} from "./points.ts";
 import { written } from "./text.ts";
 
 /** Everything in a module that rests on the keys of one `for_each`. */
@@ -36,11 +45,15 @@ export function usersOfKeys(scope: Scope, forEach: Attribute): Users {
     const attribute = attributeNamed(block, "for_each");
     return attribute ? [[block, attribute] as const] : [];
   });
-  const twins = new Map(repeated.filter(([, { value }]) => essenceOf(value) === essenceOf(forEach.value)));
+  const twins = new Map(
+    repeated.filter(([, { value }]) => essenceOf(value) === essenceOf(forEach.value)),
+  );
   const family = new Set(twins.keys());
   const chained = new Map<Block, Block>();
   for (const parent of family) {
-    for (const [block] of repeated.filter(([, { value }]) => written(value) === blockAddress(parent))) {
+    for (const [block] of repeated.filter(
+      ([, { value }]) => written(value) === blockAddress(parent),
+    )) {
       family.add(block);
       chained.set(block, parent);
     }
@@ -49,14 +62,22 @@ export function usersOfKeys(scope: Scope, forEach: Attribute): Users {
   const points = pointsInModule(scope).filter(
     ({ node, block }) => !(chained.has(block) && repeaters(block).some((it) => contains(it, node))),
   );
-  const named = (address: string): Point[] => points.filter(({ node, block }) => family.has(block) && referenceAt(node) === address);
-  const references = points.filter((point) => addresses.has(referenceAt(point.node) ?? "") && blockAt(point));
+  const named = (address: string): Point[] =>
+    points.filter(({ node, block }) => family.has(block) && referenceAt(node) === address);
+  const references = points.filter(
+    (point) => addresses.has(referenceAt(point.node) ?? "") && blockAt(point),
+  );
   const picks = new Map(
     references.flatMap((point) => {
-      const key = family.has(point.block) && is(point.parent, "index") ? unwrap(point.parent.node.key) : undefined;
+      const key =
+        family.has(point.block) && is(point.parent, "index")
+          ? unwrap(point.parent.node.key)
+          : undefined;
       // In a set the value is the key.
       const isOwnKey =
-        key && (referenceAt(key) === "each.key" || (referenceAt(key) === "each.value" && twins.has(point.block) && isSet(forEach, scope)));
+        key &&
+        (referenceAt(key) === "each.key" ||
+          (referenceAt(key) === "each.value" && twins.has(point.block) && isSet(forEach, scope)));
       return isOwnKey ? [[point, key] as const] : [];
     }),
   );
@@ -80,7 +101,12 @@ export function isSet({ value }: Attribute, scope: Scope): boolean {
 export function keysInLoop(reference: Point): Point[] | undefined {
   const { node, parent } = whole(reference);
   if (!is(parent, "for") || parent.node.collection !== node) return undefined;
-  return pointsIn(parent).filter((it) => is(it, "variable") && it.node.name === parent.node.keyName && loopOf(it)?.node === parent.node);
+  return pointsIn(parent).filter(
+    (it) =>
+      is(it, "variable") &&
+      it.node.name === parent.node.keyName &&
+      loopOf(it)?.node === parent.node,
+  );
 }
 
 const needsKeys = (reference: Point): boolean =>
@@ -92,6 +118,8 @@ function needsOrder(reference: Point): boolean {
 }
 
 /** The key in `block["key"]`. */
-export const literalKeyOf = ({ parent }: Point): string | undefined => (is(parent, "index") ? literalString(parent.node.key) : undefined);
+export const literalKeyOf = ({ parent }: Point): string | undefined =>
+  is(parent, "index") ? literalString(parent.node.key) : undefined;
 
-export const isAtDestroy = ({ node, block }: Point): boolean => destroyersIn(block).some((it) => contains(it, node));
+export const isAtDestroy = ({ node, block }: Point): boolean =>
+  destroyersIn(block).some((it) => contains(it, node));

@@ -1,7 +1,17 @@
 import { opaqueFrom } from "../opaque.ts";
 import { ANY, BOOL, isSequenceType, listOf, NUMBER, STRING, type Type } from "../type.ts";
 import { NOT_NULL, unknownFrom } from "../unknown.ts";
-import { bool, elementsOf, error, list, normalized, nullOf, type Need, type Opaque, type Value } from "../value.ts";
+import {
+  bool,
+  elementsOf,
+  error,
+  list,
+  normalized,
+  nullOf,
+  type Need,
+  type Opaque,
+  type Value,
+} from "../value.ts";
 import type { FunctionSpec, Parameter } from "./call.ts";
 
 export type FunctionTable = Readonly<Record<string, FunctionSpec>>;
@@ -16,18 +26,27 @@ export const STRINGS: Type = listOf(STRING);
 /** Stands in for an argument that the wrapper has already made sure of. */
 export const ABSENT: Value = nullOf(ANY);
 
-export const textOf = (value: Value | undefined): string => (value?.kind === "string" ? value.value : "");
-export const numberOf = (value: Value | undefined): number => (value?.kind === "number" ? value.value : 0);
+export const textOf = (value: Value | undefined): string =>
+  value?.kind === "string" ? value.value : "";
+export const numberOf = (value: Value | undefined): number =>
+  value?.kind === "number" ? value.value : 0;
 export const stringList = (texts: readonly string[]): Value => list(STRING, texts.map(normalized));
-export const holdsNull = (value: Value): boolean => elementsOf(value).some((item) => item.kind === "null");
+export const holdsNull = (value: Value): boolean =>
+  elementsOf(value).some((item) => item.kind === "null");
 
 /** Whether an unknown or opaque value is a list, a set or a tuple, or has no type and so could be. */
 export function mayBeSequence(value: Value): boolean {
-  return (value.kind === "unknown" || value.kind === "opaque") && (value.type.kind === "any" || isSequenceType(value.type));
+  return (
+    (value.kind === "unknown" || value.kind === "opaque") &&
+    (value.type.kind === "any" || isSequenceType(value.type))
+  );
 }
 
 /** A function from strings to a string. `compute` may also give a value, such as an error. */
-export function onStrings(count: number, compute: (...texts: string[]) => string | Value): FunctionSpec {
+export function onStrings(
+  count: number,
+  compute: (...texts: string[]) => string | Value,
+): FunctionSpec {
   return {
     params: Array<Parameter>(count).fill(A_STRING),
     returns: STRING,
@@ -38,7 +57,9 @@ export function onStrings(count: number, compute: (...texts: string[]) => string
   };
 }
 
-export function testOfStrings(test: (first: string, second: string) => boolean | undefined): FunctionSpec {
+export function testOfStrings(
+  test: (first: string, second: string) => boolean | undefined,
+): FunctionSpec {
   return {
     params: [A_STRING, A_STRING],
     returns: BOOL,
@@ -49,9 +70,20 @@ export function testOfStrings(test: (first: string, second: string) => boolean |
   };
 }
 
-export const elementsNeed = (subject: Opaque, keyed: boolean): Need => ({ kind: "elements", subject, keyed });
+export const elementsNeed = (subject: Opaque, keyed: boolean): Need => ({
+  kind: "elements",
+  subject,
+  keyed,
+});
 
 /** The result when `reason`, an unknown or opaque value, keeps a function from answering. */
-export function unsettled(type: Type, operation: string, args: readonly Value[], reason: Value): Value {
-  return reason.kind === "opaque" ? opaqueFrom(type, operation, args, reason.need) : unknownFrom(type, [reason], NOT_NULL);
+export function unsettled(
+  type: Type,
+  operation: string,
+  args: readonly Value[],
+  reason: Value,
+): Value {
+  return reason.kind === "opaque"
+    ? opaqueFrom(type, operation, args, reason.need)
+    : unknownFrom(type, [reason], NOT_NULL);
 }

@@ -3,7 +3,17 @@ import { convert } from "../convert.ts";
 import { opaqueFrom } from "../opaque.ts";
 import { ANY, isMappingType, isSequenceType, type Type } from "../type.ts";
 import { hasDoubtfulType, unknownFrom } from "../unknown.ts";
-import { allMarks, deepMarks, error, hasOpaque, hasUnknown, ownMarks, withMarks, type Need, type Value } from "../value.ts";
+import {
+  allMarks,
+  deepMarks,
+  error,
+  hasOpaque,
+  hasUnknown,
+  ownMarks,
+  withMarks,
+  type Need,
+  type Value,
+} from "../value.ts";
 
 export interface Parameter {
   readonly type: Type;
@@ -35,7 +45,12 @@ export interface FunctionSpec<Context = Tool> {
 }
 
 /** Converts the arguments, and deals with the null, unknown, opaque and marked ones that the function does not. */
-export function callFunction<Context>(name: string, spec: FunctionSpec<Context>, given: readonly Value[], context: Context): Value {
+export function callFunction<Context>(
+  name: string,
+  spec: FunctionSpec<Context>,
+  given: readonly Value[],
+  context: Context,
+): Value {
   if (given.length < spec.params.length) return error(`not enough arguments for ${name}`);
   const args: Value[] = [];
   const unknowns: Value[] = [];
@@ -46,36 +61,58 @@ export function callFunction<Context>(name: string, spec: FunctionSpec<Context>,
     if (!parameter) return error(`too many arguments for ${name}`);
     const argument = convert(value, parameter.type);
     if (argument.kind === "error") return argument;
-    if (argument.kind === "null" && !parameter.nullable && !untyped) return error(`an argument of ${name} is null`);
+    if (argument.kind === "null" && !parameter.nullable && !untyped)
+      return error(`an argument of ${name} is null`);
     args.push(argument);
     marks |= parameter.shallowMarks ? ownMarks(argument) : deepMarks(argument);
     if (parameter.takes === "anything") continue;
-    if (parameter.takes === "shape" ? argument.kind === "unknown" : hasUnknown(argument)) unknowns.push(argument);
-    if (parameter.takes === "shape" ? argument.kind === "opaque" : hasOpaque(argument)) blockedByOpaque = true;
+    if (parameter.takes === "shape" ? argument.kind === "unknown" : hasUnknown(argument))
+      unknowns.push(argument);
+    if (parameter.takes === "shape" ? argument.kind === "opaque" : hasOpaque(argument))
+      blockedByOpaque = true;
     untyped ||= argument.kind === "unknown" && argument.type.kind === "any";
     need ??= needOfElements(argument, parameter);
   }
   if (unknowns.length === 0 && !blockedByOpaque) {
-    const result = hasFraction(spec, args) ? error(`${name} needs a whole number`) : spec.run?.(args, context);
+    const result = hasFraction(spec, args)
+      ? error(`${name} needs a whole number`)
+      : spec.run?.(args, context);
     if (result) return spec.ownMarks ? result : withMarks(result, marks);
   }
-  const type = untyped ? ANY : typeof spec.returns === "function" ? spec.returns(args) : spec.returns;
+  const type = untyped
+    ? ANY
+    : typeof spec.returns === "function"
+      ? spec.returns(args)
+      : spec.returns;
   if (!type) return error(`an argument of ${name} has the wrong type`);
   if (unknowns.length > 0) {
     // A function that places marks itself never gets to do so.
     const marked = args.filter((_, index) => !(spec.params[index] ?? spec.variadic)?.shallowMarks);
     const vague = type.kind === "any" && args.some(hasDoubtfulType);
-    return withMarks(unknownFrom(type, unknowns, { notNull: !spec.mayReturnNull, vague }), allMarks(marked));
+    return withMarks(
+      unknownFrom(type, unknowns, { notNull: !spec.mayReturnNull, vague }),
+      allMarks(marked),
+    );
   }
   return withMarks(opaqueFrom(type, name, args, need), spec.ownMarks ? allMarks(args) : marks);
 }
 
 function hasFraction<Context>(spec: FunctionSpec<Context>, args: readonly Value[]): boolean {
-  return args.some((value, index) => value.kind === "number" && (spec.params[index] ?? spec.variadic)?.whole && !Number.isInteger(value.value));
+  return args.some(
+    (value, index) =>
+      value.kind === "number" &&
+      (spec.params[index] ?? spec.variadic)?.whole &&
+      !Number.isInteger(value.value),
+  );
 }
 
 function needOfElements(subject: Value, { collection }: Parameter): Need | undefined {
   if (subject.kind !== "opaque") return undefined;
-  if (!collection && !isSequenceType(subject.type) && !isMappingType(subject.type)) return undefined;
-  return { kind: "elements", subject, keyed: collection === "mapping" || isMappingType(subject.type) };
+  if (!collection && !isSequenceType(subject.type) && !isMappingType(subject.type))
+    return undefined;
+  return {
+    kind: "elements",
+    subject,
+    keyed: collection === "mapping" || isMappingType(subject.type),
+  };
 }

@@ -5,8 +5,25 @@ import { opaqueFrom } from "../opaque.ts";
 import { graphemes, safePrefix, sliceGraphemes } from "../text.ts";
 import { BOOL, NUMBER, STRING } from "../type.ts";
 import { NOT_NULL, unknownFrom } from "../unknown.ts";
-import { error, hasOpaque, hasUnknown, isSequence, list, normalized, type Value } from "../value.ts";
-import { A_STRING, ABSENT, ANYTHING, elementsNeed, mayBeSequence, STRINGS, textOf, type FunctionTable } from "./arguments.ts";
+import {
+  error,
+  hasOpaque,
+  hasUnknown,
+  isSequence,
+  list,
+  normalized,
+  type Value,
+} from "../value.ts";
+import {
+  A_STRING,
+  ABSENT,
+  ANYTHING,
+  elementsNeed,
+  mayBeSequence,
+  STRINGS,
+  textOf,
+  type FunctionTable,
+} from "./arguments.ts";
 import { fractionDigits, integerDigits, isIntegerVerb } from "./format-number.ts";
 import { quoted, toJson } from "./json.ts";
 
@@ -20,16 +37,25 @@ interface Verb {
 }
 
 function padded(text: string, { flags, width }: Verb): string {
-  const padding = (flags.includes("0") ? "0" : " ").repeat(width && Math.max(0, width - graphemes(text).length));
+  const padding = (flags.includes("0") ? "0" : " ").repeat(
+    width && Math.max(0, width - graphemes(text).length),
+  );
   return flags.includes("-") ? text + padding : padding + text;
 }
 
-function formatNumeric(value: number, { flags, width, precision, letter }: Verb): string | Value | undefined {
+function formatNumeric(
+  value: number,
+  { flags, width, precision, letter }: Verb,
+): string | Value | undefined {
   const whole = isIntegerVerb(letter);
   if (whole && !Number.isInteger(value)) return error("a whole number is required");
-  const { prefix, digits } = whole ? integerDigits(Math.abs(value), letter, precision) : { prefix: "", digits: fractionDigits(Math.abs(value), letter, precision) };
+  const { prefix, digits } = whole
+    ? integerDigits(Math.abs(value), letter, precision)
+    : { prefix: "", digits: fractionDigits(Math.abs(value), letter, precision) };
   if (!digits) return digits;
-  const lead = (value < 0 ? "-" : flags.includes("+") ? "+" : flags.includes(" ") ? " " : "") + (flags.includes("#") ? prefix : "");
+  const lead =
+    (value < 0 ? "-" : flags.includes("+") ? "+" : flags.includes(" ") ? " " : "") +
+    (flags.includes("#") ? prefix : "");
   const zeros = flags.includes("0") && !(whole && (precision !== undefined || flags.includes("-")));
   if (zeros) return lead + digits.padStart(width - lead.length, "0");
   return flags.includes("-") ? (lead + digits).padEnd(width) : (lead + digits).padStart(width);
@@ -38,11 +64,21 @@ function formatNumeric(value: number, { flags, width, precision, letter }: Verb)
 function formatOne(value: Value, verb: Verb): string | Value | undefined {
   const { flags, precision, letter } = verb;
   if (letter === "v") {
-    if (flags.includes("#") || (value.kind !== "string" && value.kind !== "number")) return padded(toJson(value), verb);
-    return padded(value.kind === "string" ? value.value : `${value.value < 0 ? "-" : ""}${fractionDigits(Math.abs(value.value), "g", undefined) ?? ""}`, verb);
+    if (flags.includes("#") || (value.kind !== "string" && value.kind !== "number"))
+      return padded(toJson(value), verb);
+    return padded(
+      value.kind === "string"
+        ? value.value
+        : `${value.value < 0 ? "-" : ""}${fractionDigits(Math.abs(value.value), "g", undefined) ?? ""}`,
+      verb,
+    );
   }
-  if (value.kind === "null" || !/[tsqbdoxXeEfgG]/.test(letter)) return error(`%${letter} cannot format this value`);
-  const converted = convert(value, letter === "t" ? BOOL : letter === "s" || letter === "q" ? STRING : NUMBER);
+  if (value.kind === "null" || !/[tsqbdoxXeEfgG]/.test(letter))
+    return error(`%${letter} cannot format this value`);
+  const converted = convert(
+    value,
+    letter === "t" ? BOOL : letter === "s" || letter === "q" ? STRING : NUMBER,
+  );
   if (converted.kind === "bool") return String(converted.value);
   if (converted.kind === "number") return formatNumeric(converted.value, verb);
   if (converted.kind !== "string") return converted.kind === "error" ? converted : undefined;
@@ -53,7 +89,15 @@ function formatOne(value: Value, verb: Verb): string | Value | undefined {
 /** The values must be concrete. */
 function formatted(template: string, values: readonly Value[]): Value | undefined {
   let [result, copied, next, highest] = ["", 0, 1, 0];
-  for (const { 0: whole, 1: flags = "", 2: width, 3: precision, 4: position, 5: letter, index } of template.matchAll(VERB)) {
+  for (const {
+    0: whole,
+    1: flags = "",
+    2: width,
+    3: precision,
+    4: position,
+    5: letter,
+    index,
+  } of template.matchAll(VERB)) {
     result += template.slice(copied, index);
     copied = index + whole.length;
     if (whole === "%%") {
@@ -63,21 +107,33 @@ function formatted(template: string, values: readonly Value[]): Value | undefine
     next = position ? Number(position) : next;
     highest = Math.max(highest, next);
     const value = values[next++ - 1];
-    if (!letter || !value) return error(letter ? "not enough arguments for the format" : "the format is not valid");
-    const verb = { flags, letter, width: Number(width ?? 0), precision: precision === undefined ? undefined : Number(precision) };
+    if (!letter || !value)
+      return error(letter ? "not enough arguments for the format" : "the format is not valid");
+    const verb = {
+      flags,
+      letter,
+      width: Number(width ?? 0),
+      precision: precision === undefined ? undefined : Number(precision),
+    };
     checkWeight((result.length + verb.width + (verb.precision ?? 0)) / 16);
     const part = formatOne(value, verb);
     if (typeof part !== "string") return part;
     result += part;
   }
-  return highest < values.length ? error("too many arguments for the format") : normalized(result + template.slice(copied));
+  return highest < values.length
+    ? error("too many arguments for the format")
+    : normalized(result + template.slice(copied));
 }
 
 function format([template = ABSENT, ...values]: readonly Value[]): Value | undefined {
   const text = textOf(template);
   if (values.some(hasUnknown)) {
     const prefix = safePrefix(text.slice(0, Math.max(0, text.indexOf("%"))));
-    return unknownFrom(STRING, [template, ...values.filter(hasUnknown)], { notNull: true, prefix, vague: template.kind === "opaque" });
+    return unknownFrom(STRING, [template, ...values.filter(hasUnknown)], {
+      notNull: true,
+      prefix,
+      vague: template.kind === "opaque",
+    });
   }
   return template.kind === "opaque" || values.some(hasOpaque) ? undefined : formatted(text, values);
 }
@@ -85,19 +141,29 @@ function format([template = ABSENT, ...values]: readonly Value[]): Value | undef
 function formatList(args: readonly Value[]): Value | undefined {
   const [template = ABSENT, ...values] = args;
   const lengths = values.filter(isSequence).map(lengthOf);
-  const counts = new Set(lengths.flatMap((length) => (length.kind === "number" ? length.value : [])));
+  const counts = new Set(
+    lengths.flatMap((length) => (length.kind === "number" ? length.value : [])),
+  );
   if (counts.size > 1) return error("the lists have different lengths");
-  const open = [...values.filter(mayBeSequence), ...lengths.filter((length) => length.kind !== "number")];
+  const open = [
+    ...values.filter(mayBeSequence),
+    ...lengths.filter((length) => length.kind !== "number"),
+  ];
   // A vague unknown may have a type in Terraform, and be a single string.
-  const unknowns = open.filter((value) => value.kind === "unknown" && !(value.type.kind === "any" && value.refinement.vague));
+  const unknowns = open.filter(
+    (value) => value.kind === "unknown" && !(value.type.kind === "any" && value.refinement.vague),
+  );
   if (unknowns.length > 0) return unknownFrom(STRINGS, unknowns, NOT_NULL);
   const doubt = values.filter(mayBeSequence).find((value) => value.kind === "opaque");
-  if (open.length > 0) return opaqueFrom(STRINGS, "formatlist", args, doubt && elementsNeed(doubt, false));
+  if (open.length > 0)
+    return opaqueFrom(STRINGS, "formatlist", args, doubt && elementsNeed(doubt, false));
   const [count = 1] = counts;
   const items: Value[] = [];
   for (let [index, weight] = [0, 0]; index < count; index++) {
-    const row = values.map((value) => (isSequence(value) ? value.items[index] ?? ABSENT : value));
-    const item = row.some(hasUnknown) ? unknownFrom(STRING, row.filter(hasUnknown), NOT_NULL) : format([template, ...row]) ?? opaqueFrom(STRING, "format", [template, ...row]);
+    const row = values.map((value) => (isSequence(value) ? (value.items[index] ?? ABSENT) : value));
+    const item = row.some(hasUnknown)
+      ? unknownFrom(STRING, row.filter(hasUnknown), NOT_NULL)
+      : (format([template, ...row]) ?? opaqueFrom(STRING, "format", [template, ...row]));
     if (item.kind === "error") return item;
     checkWeight((weight += item.weight));
     items.push(item);
@@ -106,13 +172,22 @@ function formatList(args: readonly Value[]): Value | undefined {
 }
 
 /** An opaque template does not hide an unknown argument. */
-function withTemplate(returns: typeof STRING, run: (args: readonly Value[]) => Value | undefined): FunctionTable[string] {
+function withTemplate(
+  returns: typeof STRING,
+  run: (args: readonly Value[]) => Value | undefined,
+): FunctionTable[string] {
   return {
     params: [{ ...A_STRING, takes: "anything" }],
     variadic: ANYTHING,
     returns,
-    run: (args) => (args[0]?.kind === "unknown" ? unknownFrom(returns, args.filter(hasUnknown), NOT_NULL) : run(args)),
+    run: (args) =>
+      args[0]?.kind === "unknown"
+        ? unknownFrom(returns, args.filter(hasUnknown), NOT_NULL)
+        : run(args),
   };
 }
 
-export const formatFunctions = (): FunctionTable => ({ format: withTemplate(STRING, format), formatlist: withTemplate(STRINGS, formatList) });
+export const formatFunctions = (): FunctionTable => ({
+  format: withTemplate(STRING, format),
+  formatlist: withTemplate(STRINGS, formatList),
+});

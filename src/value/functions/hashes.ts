@@ -5,7 +5,12 @@ import { A_STRING, onStrings, type FunctionTable } from "./arguments.ts";
 import type { FunctionSpec } from "./call.ts";
 
 /** The last digit of the first group of each name space in RFC 4122. */
-const NAME_SPACES = new Map([["dns", 0], ["url", 1], ["oid", 2], ["x500", 4]]);
+const NAME_SPACES = new Map([
+  ["dns", 0],
+  ["url", 1],
+  ["oid", 2],
+  ["x500", 4],
+]);
 
 function digest(algorithm: string, encoding: "hex" | "base64"): FunctionSpec {
   return onStrings(1, (text) => createHash(algorithm).update(text).digest(encoding));
@@ -13,7 +18,10 @@ function digest(algorithm: string, encoding: "hex" | "base64"): FunctionSpec {
 
 function uuidV5(space: string, name: string): string | Value {
   const digit = NAME_SPACES.get(space);
-  const hex = digit === undefined ? space.replace(/^urn:uuid:|[-{}]/gi, "") : `6ba7b81${digit}9dad11d180b400c04fd430c8`;
+  const hex =
+    digit === undefined
+      ? space.replace(/^urn:uuid:|[-{}]/gi, "")
+      : `6ba7b81${digit}9dad11d180b400c04fd430c8`;
   if (!/^[0-9a-f]{32}$/i.test(hex)) return error("the name space is not valid");
   const bytes = createHash("sha1").update(hex, "hex").update(name).digest();
   bytes.writeUInt8((bytes.readUInt8(6) & 0x0f) | 0x50, 6);

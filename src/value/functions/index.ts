@@ -14,8 +14,19 @@ import { setFunctions } from "./sets.ts";
 import { stringFunctions } from "./strings.ts";
 
 const FAMILIES = [
-  conversionFunctions, dateFunctions, encodingFunctions, formatFunctions, hashFunctions, mappingFunctions, networkFunctions,
-  numberFunctions, patternFunctions, searchFunctions, sequenceFunctions, setFunctions, stringFunctions,
+  conversionFunctions,
+  dateFunctions,
+  encodingFunctions,
+  formatFunctions,
+  hashFunctions,
+  mappingFunctions,
+  networkFunctions,
+  numberFunctions,
+  patternFunctions,
+  searchFunctions,
+  sequenceFunctions,
+  setFunctions,
+  stringFunctions,
 ];
 
 let table: ReadonlyMap<string, FunctionSpec> | undefined;

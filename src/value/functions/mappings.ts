@@ -3,17 +3,59 @@ import { convert } from "../convert.ts";
 import { checkWeight } from "../limits.ts";
 import { opaqueFrom } from "../opaque.ts";
 import {
-  ANY, elementType, isMappingType, listOf, mapOf, objectOf, sameType, STRING, tupleOf, type ObjectType, type Type,
+  ANY,
+  elementType,
+  isMappingType,
+  listOf,
+  mapOf,
+  objectOf,
+  sameType,
+  STRING,
+  tupleOf,
+  type ObjectType,
+  type Type,
 } from "../type.ts";
 import { derivedUnknown, hasDoubtfulType, NOT_NULL, unknownFrom } from "../unknown.ts";
 import {
-  compareStrings, deepMarks, elementsOf, error, hasOpaque, hasUnknown, isConcrete, isMapping, list, map, mapping, object, ownMarks,
-  sequence, sortedEntries, string, tuple, typeOf, withMarks, type Value,
+  compareStrings,
+  deepMarks,
+  elementsOf,
+  error,
+  hasOpaque,
+  hasUnknown,
+  isConcrete,
+  isMapping,
+  list,
+  map,
+  mapping,
+  object,
+  ownMarks,
+  sequence,
+  sortedEntries,
+  string,
+  tuple,
+  typeOf,
+  withMarks,
+  type Value,
 } from "../value.ts";
-import { A_SEQUENCE, ABSENT, ANYTHING, elementsNeed, holdsNull, STRINGS, textOf, type FunctionTable } from "./arguments.ts";
+import {
+  A_SEQUENCE,
+  ABSENT,
+  ANYTHING,
+  elementsNeed,
+  holdsNull,
+  STRINGS,
+  textOf,
+  type FunctionTable,
+} from "./arguments.ts";
 import type { Parameter } from "./call.ts";
 
-const A_MAPPING: Parameter = { type: ANY, takes: "shape", collection: "mapping", shallowMarks: true };
+const A_MAPPING: Parameter = {
+  type: ANY,
+  takes: "shape",
+  collection: "mapping",
+  shallowMarks: true,
+};
 
 const notMapping = (): Value => error("a map or an object is required");
 const namesOf = (type: ObjectType): string[] => [...type.attributes.keys()].sort(compareStrings);
@@ -26,7 +68,8 @@ function keys(args: readonly Value[]): Value {
   }
   const type = typeOf(source);
   if (!isMappingType(type) && type.kind !== "any") return notMapping();
-  if (source.kind === "opaque") return opaqueFrom(STRINGS, "keys", args, elementsNeed(source, true));
+  if (source.kind === "opaque")
+    return opaqueFrom(STRINGS, "keys", args, elementsNeed(source, true));
   if (type.kind === "object") return tuple(namesOf(type).map((name) => string(name)));
   return type.kind === "map" ? unknownFrom(STRINGS, args, NOT_NULL) : derivedUnknown(ANY, args);
 }
@@ -40,14 +83,22 @@ function lookup(args: readonly Value[], tool: Tool): Value {
   if (fallback?.kind === "error") return fallback;
   const marks = ownMarks(source) | ownMarks(key);
   const missing = fallback ?? error("the key was not found");
-  if (isMapping(source) && key.kind === "string") return withMarks(source.entries.get(key.value) ?? missing, marks);
+  if (isMapping(source) && key.kind === "string")
+    return withMarks(source.entries.get(key.value) ?? missing, marks);
   const byName = sourceType.kind === "object" && key.kind === "string";
-  const type = byName ? sourceType.attributes.get(key.value) ?? (fallback && typeOf(fallback)) : elementType(sourceType);
+  const type = byName
+    ? (sourceType.attributes.get(key.value) ?? (fallback && typeOf(fallback)))
+    : elementType(sourceType);
   if (!type) return missing;
   const unknowns = [source, key].filter((arg) => arg.kind === "unknown");
   const vague = type.kind === "any" && hasDoubtfulType(source);
-  if (unknowns.length > 0) return withMarks(unknownFrom(type, unknowns, { vague }), tool.name === "terraform" ? marks : 0);
-  if (isMapping(source) && key.kind === "opaque") return withMarks(opaqueFrom(type, "lookup", args, { kind: "key", subject: key, keys: source }), marks);
+  if (unknowns.length > 0)
+    return withMarks(unknownFrom(type, unknowns, { vague }), tool.name === "terraform" ? marks : 0);
+  if (isMapping(source) && key.kind === "opaque")
+    return withMarks(
+      opaqueFrom(type, "lookup", args, { kind: "key", subject: key, keys: source }),
+      marks,
+    );
   return withMarks(opaqueFrom(type, "lookup", args), marks);
 }
 
@@ -59,9 +110,11 @@ function mergedType(args: readonly Value[]): Type {
   const attributes = new Map<string, Type>();
   for (const arg of args) {
     const type = typeOf(arg);
-    if (type.kind === "any" || (type.kind === "map" && !isMapping(arg) && arg.kind !== "null")) return ANY;
+    if (type.kind === "any" || (type.kind === "map" && !isMapping(arg) && arg.kind !== "null"))
+      return ANY;
     if (isMapping(arg)) for (const [name, item] of arg.entries) attributes.set(name, typeOf(item));
-    else if (type.kind === "object" && arg.kind !== "null") for (const [name, inner] of type.attributes) attributes.set(name, inner);
+    else if (type.kind === "object" && arg.kind !== "null")
+      for (const [name, inner] of type.attributes) attributes.set(name, inner);
   }
   return objectOf(attributes);
 }
@@ -75,14 +128,30 @@ function typeOfMerge(args: readonly Value[]): Type | undefined {
 }
 
 function merge(args: readonly Value[]): Value {
-  if (args.some((arg) => !isMapping(arg) && (arg.kind !== "null" || !isMappingType(arg.type) && arg.type.kind !== "any"))) return notMapping();
+  if (
+    args.some(
+      (arg) =>
+        !isMapping(arg) &&
+        (arg.kind !== "null" || (!isMappingType(arg.type) && arg.type.kind !== "any")),
+    )
+  )
+    return notMapping();
   const entries = new Map<string, Value>();
-  for (const arg of args) if (isMapping(arg)) for (const [name, item] of arg.entries) entries.set(name, item);
-  const type = args.length > 0 && args.every((arg) => arg.kind !== "object" && typeOf(arg).kind === "map") ? mergedType(args) : ANY;
+  for (const arg of args)
+    if (isMapping(arg)) for (const [name, item] of arg.entries) entries.set(name, item);
+  const type =
+    args.length > 0 && args.every((arg) => arg.kind !== "object" && typeOf(arg).kind === "map")
+      ? mergedType(args)
+      : ANY;
   return type.kind === "map" ? map(type.element, entries) : object(entries);
 }
 
-function zip(names: readonly Value[], items: readonly Value[], kind: "map" | "object", element: Type): Value {
+function zip(
+  names: readonly Value[],
+  items: readonly Value[],
+  kind: "map" | "object",
+  element: Type,
+): Value {
   if (names.length !== items.length) return error("there must be as many keys as values");
   if (names.some((name) => name.kind !== "string")) return error("every key must be a string");
   return mapping(kind, element, new Map(items.map((item, index) => [textOf(names[index]), item])));
@@ -92,8 +161,15 @@ function zipType([names = ABSENT, items = ABSENT]: readonly Value[]): Type | und
   const type = typeOf(items);
   if (type.kind === "list") return mapOf(type.element);
   if (type.kind !== "tuple" && type.kind !== "any") return undefined;
-  if (type.kind === "tuple" && isConcrete(names)) return objectOf(elementsOf(names).map((name, index) => [textOf(name), type.elements[index] ?? ANY]));
-  return items.kind === "unknown" || names.kind === "unknown" || elementsOf(names).some((name) => name.kind === "unknown") ? ANY : mapOf(ANY);
+  if (type.kind === "tuple" && isConcrete(names))
+    return objectOf(
+      elementsOf(names).map((name, index) => [textOf(name), type.elements[index] ?? ANY]),
+    );
+  return items.kind === "unknown" ||
+    names.kind === "unknown" ||
+    elementsOf(names).some((name) => name.kind === "unknown")
+    ? ANY
+    : mapOf(ANY);
 }
 
 function transpose([source = ABSENT]: readonly Value[]): Value {
@@ -101,7 +177,11 @@ function transpose([source = ABSENT]: readonly Value[]): Value {
   for (const [name, items] of isMapping(source) ? sortedEntries(source) : []) {
     if (items.kind === "null" || holdsNull(items)) return error("a list or a string is null");
     checkWeight(elementsOf(items).length * (name.length >> 4));
-    for (const item of elementsOf(items).map(textOf)) owners.set(item, owners.get(item) ?? []).get(item)?.push(string(name));
+    for (const item of elementsOf(items).map(textOf))
+      owners
+        .set(item, owners.get(item) ?? [])
+        .get(item)
+        ?.push(string(name));
   }
   return map(STRINGS, new Map([...owners].map(([item, names]) => [item, list(STRING, names)])));
 }
@@ -109,7 +189,14 @@ function transpose([source = ABSENT]: readonly Value[]): Value {
 export const mappingFunctions = (): FunctionTable => ({
   keys: { params: [{ ...A_MAPPING, takes: "anything" }], returns: STRINGS, run: keys },
   lookup: {
-    params: [{ type: ANY, takes: "anything" }, { type: STRING, takes: "anything" }], variadic: ANYTHING, returns: ANY, ownMarks: true, run: lookup,
+    params: [
+      { type: ANY, takes: "anything" },
+      { type: STRING, takes: "anything" },
+    ],
+    variadic: ANYTHING,
+    returns: ANY,
+    ownMarks: true,
+    run: lookup,
   },
   map: {
     params: [],
@@ -117,33 +204,63 @@ export const mappingFunctions = (): FunctionTable => ({
     returns: mapOf(ANY),
     run: (args) => {
       const names = args.filter((_, index) => index % 2 === 0);
-      if (names.some((name) => name.kind === "unknown")) return unknownFrom(mapOf(ANY), names, NOT_NULL);
-      return names.every(isConcrete) ? zip(names.map((name) => convert(name, STRING)), args.filter((_, index) => index % 2 === 1), "object", ANY) : undefined;
+      if (names.some((name) => name.kind === "unknown"))
+        return unknownFrom(mapOf(ANY), names, NOT_NULL);
+      return names.every(isConcrete)
+        ? zip(
+            names.map((name) => convert(name, STRING)),
+            args.filter((_, index) => index % 2 === 1),
+            "object",
+            ANY,
+          )
+        : undefined;
     },
   },
-  merge: { params: [], variadic: { ...A_MAPPING, nullable: true }, returns: typeOfMerge, run: merge },
+  merge: {
+    params: [],
+    variadic: { ...A_MAPPING, nullable: true },
+    returns: typeOfMerge,
+    run: merge,
+  },
   transpose: { params: [{ type: mapOf(STRINGS) }], returns: mapOf(STRINGS), run: transpose },
   values: {
     params: [A_MAPPING],
     returns: ([source = ABSENT]) => {
       const type = typeOf(source);
-      if (type.kind === "object") return tupleOf(namesOf(type).map((name) => type.attributes.get(name) ?? ANY));
+      if (type.kind === "object")
+        return tupleOf(namesOf(type).map((name) => type.attributes.get(name) ?? ANY));
       return type.kind === "map" || type.kind === "any" ? listOf(elementType(type)) : undefined;
     },
     run: ([source = ABSENT]) => {
       if (!isMapping(source)) return notMapping();
-      return sequence(source.kind === "map" ? "list" : "tuple", source.element, sortedEntries(source).map(([, item]) => item));
+      return sequence(
+        source.kind === "map" ? "list" : "tuple",
+        source.element,
+        sortedEntries(source).map(([, item]) => item),
+      );
     },
   },
   zipmap: {
-    params: [{ type: STRINGS, takes: "shape", shallowMarks: true }, { ...A_SEQUENCE, shallowMarks: true }],
+    params: [
+      { type: STRINGS, takes: "shape", shallowMarks: true },
+      { ...A_SEQUENCE, shallowMarks: true },
+    ],
     returns: zipType,
     run: (args) => {
       const [names = ABSENT, items = ABSENT] = args;
-      if (items.kind !== "list" && items.kind !== "tuple") return error("the values must be a list or a tuple");
+      if (items.kind !== "list" && items.kind !== "tuple")
+        return error("the values must be a list or a tuple");
       if (hasUnknown(names)) return unknownFrom(zipType(args) ?? ANY, [names], NOT_NULL);
       if (hasOpaque(names)) return undefined;
-      return withMarks(zip(elementsOf(names), items.items, items.kind === "list" ? "map" : "object", items.element), deepMarks(names));
+      return withMarks(
+        zip(
+          elementsOf(names),
+          items.items,
+          items.kind === "list" ? "map" : "object",
+          items.element,
+        ),
+        deepMarks(names),
+      );
     },
   },
 });

@@ -2,7 +2,17 @@ import type Ip from "ipaddr.js";
 import { requireLibrary } from "../../source/assets.ts";
 import { STRING } from "../type.ts";
 import { error, string, type Value } from "../value.ts";
-import { A_STRING, AN_INTEGER, numberOf, onStrings, stringList, STRINGS, testOfStrings, textOf, type FunctionTable } from "./arguments.ts";
+import {
+  A_STRING,
+  AN_INTEGER,
+  numberOf,
+  onStrings,
+  stringList,
+  STRINGS,
+  testOfStrings,
+  textOf,
+  type FunctionTable,
+} from "./arguments.ts";
 
 interface Network {
   readonly first: bigint;
@@ -18,16 +28,25 @@ const sizeOf = (bits: number): bigint => 1n << BigInt(bits);
 
 /** The library also reads octal and short IPv4 forms. Terraform wants four decimal parts, and ignores leading zeros. */
 function parseNetwork(text: string): Network | undefined {
-  const [, written, length] = /^(\d+\.\d+\.\d+\.\d+|[0-9a-f]{0,4}:[0-9a-f:.]{1,50})\/(\d+)$/i.exec(text) ?? [];
+  const [, written, length] =
+    /^(\d+\.\d+\.\d+\.\d+|[0-9a-f]{0,4}:[0-9a-f:.]{1,50})\/(\d+)$/i.exec(text) ?? [];
   const address = written?.includes(":") ? written : written?.split(".").map(Number).join(".");
   if (!address || !library().isValid(address)) return undefined;
   const bytes = Buffer.from(library().parse(address).toByteArray());
-  const [bits, prefix, value] = [bytes.length * 8, Number(length), BigInt(`0x${bytes.toString("hex")}`)];
-  return prefix > bits ? undefined : { first: value - (value % sizeOf(bits - prefix)), prefix, bits };
+  const [bits, prefix, value] = [
+    bytes.length * 8,
+    Number(length),
+    BigInt(`0x${bytes.toString("hex")}`),
+  ];
+  return prefix > bits
+    ? undefined
+    : { first: value - (value % sizeOf(bits - prefix)), prefix, bits };
 }
 
 function formatAddress(value: bigint, bits: number): string {
-  const address = library().fromByteArray([...Buffer.from(value.toString(16).padStart(bits / 4, "0"), "hex")]);
+  const address = library().fromByteArray([
+    ...Buffer.from(value.toString(16).padStart(bits / 4, "0"), "hex"),
+  ]);
   return "toRFC5952String" in address ? address.toRFC5952String() : address.toString();
 }
 
@@ -45,8 +64,11 @@ function subnet([text, extension, position]: readonly Value[]): Value | undefine
   const [extra, index] = [numberOf(extension), BigInt(numberOf(position))];
   if (extra < 0 || index < 0) return undefined;
   const prefix = network.prefix + extra;
-  if (prefix > network.bits || index >= sizeOf(extra)) return error("the prefix has no room for that subnet");
-  return string(`${formatAddress(network.first + index * sizeOf(network.bits - prefix), network.bits)}/${prefix}`);
+  if (prefix > network.bits || index >= sizeOf(extra))
+    return error("the prefix has no room for that subnet");
+  return string(
+    `${formatAddress(network.first + index * sizeOf(network.bits - prefix), network.bits)}/${prefix}`,
+  );
 }
 
 function subnets([text, ...extensions]: readonly Value[]): Value {
@@ -56,11 +78,13 @@ function subnets([text, ...extensions]: readonly Value[]): Value {
   let free = network.first;
   for (const extra of extensions.map(numberOf)) {
     const prefix = network.prefix + extra;
-    if (extra < 1 || prefix > network.bits) return error("the prefix cannot be extended by that many bits");
+    if (extra < 1 || prefix > network.bits)
+      return error("the prefix cannot be extended by that many bits");
     const size = sizeOf(network.bits - prefix);
     const start = ((free + size - 1n) / size) * size;
     free = start + size;
-    if (free > network.first + sizeOf(network.bits - network.prefix)) return error("the prefix has no room for these subnets");
+    if (free > network.first + sizeOf(network.bits - network.prefix))
+      return error("the prefix has no room for these subnets");
     found.push(`${formatAddress(start, network.bits)}/${prefix}`);
   }
   return stringList(found);
@@ -68,9 +92,14 @@ function subnets([text, ...extensions]: readonly Value[]): Value {
 
 function contains(outerText: string, innerText: string): boolean | undefined {
   const outer = parseNetwork(outerText);
-  const inner = outer && parseNetwork(innerText.includes("/") ? innerText : `${innerText}/${outer.bits}`);
+  const inner =
+    outer && parseNetwork(innerText.includes("/") ? innerText : `${innerText}/${outer.bits}`);
   if (!outer || inner?.bits !== outer.bits) return undefined;
-  return inner.prefix >= outer.prefix && inner.first >= outer.first && inner.first < outer.first + sizeOf(outer.bits - outer.prefix);
+  return (
+    inner.prefix >= outer.prefix &&
+    inner.first >= outer.first &&
+    inner.first < outer.first + sizeOf(outer.bits - outer.prefix)
+  );
 }
 
 export const networkFunctions = (): FunctionTable => ({
@@ -78,7 +107,9 @@ export const networkFunctions = (): FunctionTable => ({
   cidrhost: { params: [A_STRING, AN_INTEGER], returns: STRING, run: host },
   cidrnetmask: onStrings(1, (text) => {
     const network = parseNetwork(text);
-    return network?.bits === 32 ? formatAddress(sizeOf(32) - sizeOf(32 - network.prefix), 32) : notNetwork();
+    return network?.bits === 32
+      ? formatAddress(sizeOf(32) - sizeOf(32 - network.prefix), 32)
+      : notNetwork();
   }),
   cidrsubnet: { params: [A_STRING, AN_INTEGER, AN_INTEGER], returns: STRING, run: subnet },
   cidrsubnets: { params: [A_STRING], variadic: AN_INTEGER, returns: STRINGS, run: subnets },

@@ -9,7 +9,11 @@ import type { FunctionSpec, Parameter } from "./call.ts";
 const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 function unary(compute: (value: number) => number, parameter: Parameter): FunctionSpec {
-  return { params: [parameter], returns: NUMBER, run: ([value]) => number(compute(numberOf(value)) || 0) };
+  return {
+    params: [parameter],
+    returns: NUMBER,
+    run: ([value]) => number(compute(numberOf(value)) || 0),
+  };
 }
 
 /** A quotient that a double cannot hold is opaque, but still rounds to the right whole number. */
@@ -20,8 +24,13 @@ function rounding(round: (value: number) => number): FunctionSpec {
     run: ([value = ABSENT]) => {
       if (value.kind === "unknown") return unknownFrom(NUMBER, [value], NOT_NULL);
       if (value.kind !== "opaque") return number(round(numberOf(value)) || 0);
-      const [dividend, divisor] = value.operation === "/" ? value.inputs.map((input) => (input.kind === "number" ? input.value : NaN)) : [];
-      return dividend && divisor && Number.isSafeInteger(dividend) && Number.isSafeInteger(divisor) ? number(round(dividend / divisor) || 0) : undefined;
+      const [dividend, divisor] =
+        value.operation === "/"
+          ? value.inputs.map((input) => (input.kind === "number" ? input.value : NaN))
+          : [];
+      return dividend && divisor && Number.isSafeInteger(dividend) && Number.isSafeInteger(divisor)
+        ? number(round(dividend / divisor) || 0)
+        : undefined;
     },
   };
 }
@@ -31,30 +40,39 @@ function extreme(beats: (a: number, b: number) => boolean): FunctionSpec {
     params: [A_NUMBER],
     variadic: A_NUMBER,
     returns: NUMBER,
-    run: (args) => args.reduce((best, next) => (beats(numberOf(next), numberOf(best)) ? next : best)),
+    run: (args) =>
+      args.reduce((best, next) => (beats(numberOf(next), numberOf(best)) ? next : best)),
   };
 }
 
 /** Terraform uses doubles for these too, but another library, so only round results are trusted. */
 function transcendental(name: string, compute: (a: number, b: number) => number): FunctionSpec {
-  return { params: [A_NUMBER, A_NUMBER], returns: NUMBER, run: (args) => computed(compute(numberOf(args[0]), numberOf(args[1])), name, args) };
+  return {
+    params: [A_NUMBER, A_NUMBER],
+    returns: NUMBER,
+    run: (args) => computed(compute(numberOf(args[0]), numberOf(args[1])), name, args),
+  };
 }
 
 function parseInteger(args: readonly Value[]): Value | undefined {
   const [text, base] = [textOf(args[0]), numberOf(args[1])];
   const digits = (base <= 36 ? text.toLowerCase() : text).replace(/^[+-]/, "");
-  if (args[0]?.kind !== "string" || base < 2 || base > DIGITS.length || digits === "") return error("a string and a base from 2 to 62 are required");
+  if (args[0]?.kind !== "string" || base < 2 || base > DIGITS.length || digits === "")
+    return error("a string and a base from 2 to 62 are required");
   let value = 0;
   for (const character of digits) {
     const digit = DIGITS.indexOf(character);
     if (digit < 0 || digit >= base) return error("the string is not a number in that base");
     value = value * base + digit;
   }
-  return Number.isSafeInteger(value) ? number(text.startsWith("-") ? -value || 0 : value) : undefined;
+  return Number.isSafeInteger(value)
+    ? number(text.startsWith("-") ? -value || 0 : value)
+    : undefined;
 }
 
 function sum([source = ABSENT]: readonly Value[]): Value | undefined {
-  if (!isSequence(source) || source.items.length === 0) return error("a list or a set with some numbers in it is required");
+  if (!isSequence(source) || source.items.length === 0)
+    return error("a list or a set with some numbers in it is required");
   let total: Value = number(0);
   for (const item of source.items) {
     const term = convert(item, NUMBER);
@@ -75,7 +93,8 @@ export const numberFunctions = (): FunctionTable => ({
   min: extreme((a, b) => a < b),
   parseint: {
     params: [{ type: ANY }, AN_INTEGER],
-    returns: ([text = ABSENT]) => (["string", "any"].includes(typeOf(text).kind) ? NUMBER : undefined),
+    returns: ([text = ABSENT]) =>
+      ["string", "any"].includes(typeOf(text).kind) ? NUMBER : undefined,
     run: parseInteger,
   },
   pow: transcendental("pow", Math.pow),

@@ -21,7 +21,8 @@ const invalid = (): Value => error("the pattern is not valid");
 
 function compile(source: string): Pattern | undefined {
   if (compiled.has(source)) return compiled.get(source);
-  if (source.length > LONGEST_PATTERN) throw new LimitExceeded("it has a regular expression of more than 10,000 characters");
+  if (source.length > LONGEST_PATTERN)
+    throw new LimitExceeded("it has a regular expression of more than 10,000 characters");
   if (compiled.size >= MOST_CACHED) compiled.clear();
   const { RE2JS, RE2JSException } = requireLibrary("re2js") as typeof Re2;
   try {
@@ -40,11 +41,13 @@ function* matches({ program }: Pattern, text: string): Generator<Re2.Matcher> {
   for (let found = 0; ; found++) {
     // Each search may read all the rest of the text, though few do.
     steps += (found === 0 ? program.programSize() : 1) * (text.length - previousEnd);
-    if (steps > MOST_STEPS) throw new LimitExceeded("its regular expression takes more than 50 million steps");
+    if (steps > MOST_STEPS)
+      throw new LimitExceeded("its regular expression takes more than 50 million steps");
     if (!matcher.find()) return;
     const [start, end] = [matcher.start(), matcher.end()];
     // Go skips an empty match right after another match, and never splits a character.
-    if (end > start || (start !== previousEnd && (text.codePointAt(start - 1) ?? 0) <= 0xffff)) yield matcher;
+    if (end > start || (start !== previousEnd && (text.codePointAt(start - 1) ?? 0) <= 0xffff))
+      yield matcher;
     previousEnd = end;
   }
 }
@@ -52,8 +55,11 @@ function* matches({ program }: Pattern, text: string): Generator<Re2.Matcher> {
 function matchType(pattern: Pattern | undefined): Type | undefined {
   if (!pattern) return undefined;
   const groups = pattern.program.groupCount();
-  if (pattern.names.size === 0) return groups === 0 ? STRING : tupleOf(Array<Type>(groups).fill(STRING));
-  return pattern.names.size === groups ? objectOf([...pattern.names.keys()].map((name) => [name, STRING])) : undefined;
+  if (pattern.names.size === 0)
+    return groups === 0 ? STRING : tupleOf(Array<Type>(groups).fill(STRING));
+  return pattern.names.size === groups
+    ? objectOf([...pattern.names.keys()].map((name) => [name, STRING]))
+    : undefined;
 }
 
 function matchValue({ program, names }: Pattern, match: Re2.Matcher): Value {
@@ -61,25 +67,38 @@ function matchValue({ program, names }: Pattern, match: Re2.Matcher): Value {
     const text = match.group(index);
     return text === null ? nullOf(STRING) : normalized(text);
   };
-  if (names.size > 0) return object(new Map([...names].map(([name, index]) => [name, group(index)])));
-  return program.groupCount() === 0 ? group(0) : tuple(Array.from({ length: program.groupCount() }, (_, index) => group(index + 1)));
+  if (names.size > 0)
+    return object(new Map([...names].map(([name, index]) => [name, group(index)])));
+  return program.groupCount() === 0
+    ? group(0)
+    : tuple(Array.from({ length: program.groupCount() }, (_, index) => group(index + 1)));
 }
 
-const typeFromPattern = (source: Value | undefined): Type | undefined => (source?.kind === "string" ? matchType(compile(source.value)) : ANY);
+const typeFromPattern = (source: Value | undefined): Type | undefined =>
+  source?.kind === "string" ? matchType(compile(source.value)) : ANY;
 
 /** Fills in `$1`, `$name` and `${name}`. */
-function expanded(template: string, { program, names }: Pattern, match: Re2.Matcher, spend: (text: string) => string): string {
-  return spend(template).replace(/\$(?:\$|(\w+)|\{(\w+)\})/g, (_, bare?: string, braced?: string) => {
-    const name = bare ?? braced;
-    if (name === undefined) return "$";
-    const index = /^(0|[1-9]\d*)$/.test(name) ? Number(name) : names.get(name) ?? Infinity;
-    return spend((index <= program.groupCount() ? match.group(index) : null) ?? "");
-  });
+function expanded(
+  template: string,
+  { program, names }: Pattern,
+  match: Re2.Matcher,
+  spend: (text: string) => string,
+): string {
+  return spend(template).replace(
+    /\$(?:\$|(\w+)|\{(\w+)\})/g,
+    (_, bare?: string, braced?: string) => {
+      const name = bare ?? braced;
+      if (name === undefined) return "$";
+      const index = /^(0|[1-9]\d*)$/.test(name) ? Number(name) : (names.get(name) ?? Infinity);
+      return spend((index <= program.groupCount() ? match.group(index) : null) ?? "");
+    },
+  );
 }
 
 function replace(text: string, sought: string, replacement: string): string | Value {
   if (sought === "") return joined(["", ...splitText(text, ""), ""], replacement);
-  if (sought.length < 2 || !sought.startsWith("/") || !sought.endsWith("/")) return joined(splitText(text, sought), replacement);
+  if (sought.length < 2 || !sought.startsWith("/") || !sought.endsWith("/"))
+    return joined(splitText(text, sought), replacement);
   const pattern = compile(sought.slice(1, -1));
   if (!pattern) return invalid();
   let [result, copied, added] = ["", 0, 0];
@@ -114,7 +133,12 @@ export const patternFunctions = (): FunctionTable => ({
     run: ([source, text]) => {
       const pattern = compile(textOf(source));
       const type = matchType(pattern);
-      return pattern && type ? list(type, Array.from(matches(pattern, textOf(text)), (match) => matchValue(pattern, match))) : invalid();
+      return pattern && type
+        ? list(
+            type,
+            Array.from(matches(pattern, textOf(text)), (match) => matchValue(pattern, match)),
+          )
+        : invalid();
     },
   },
   replace: onStrings(3, replace),

@@ -5,15 +5,49 @@ import { checkWeight } from "../limits.ts";
 import { isExact } from "../number.ts";
 import { latent, opaqueFrom } from "../opaque.ts";
 import { hasOpaqueLength, hasUnknownLength } from "../set.ts";
-import { ANY, elementType, isSequenceType, listOf, NUMBER, STRING, tupleOf, type Type } from "../type.ts";
+import {
+  ANY,
+  elementType,
+  isSequenceType,
+  listOf,
+  NUMBER,
+  STRING,
+  tupleOf,
+  type Type,
+} from "../type.ts";
 import { unify } from "../unify.ts";
 import { unknownFrom } from "../unknown.ts";
 import {
-  compareStrings, elementsOf, error, hasOpaque, hasUnknown, isSequence, list, nullOf, number, ownMarks, sequence, tuple, typeOf, withMarks,
-  type Need, type Value,
+  compareStrings,
+  elementsOf,
+  error,
+  hasOpaque,
+  hasUnknown,
+  isSequence,
+  list,
+  nullOf,
+  number,
+  ownMarks,
+  sequence,
+  tuple,
+  typeOf,
+  withMarks,
+  type Need,
+  type Value,
 } from "../value.ts";
 import {
-  A_NUMBER, A_SEQUENCE, ABSENT, AN_INTEGER, ANYTHING, elementsNeed, holdsNull, mayBeSequence, numberOf, STRINGS, textOf, unsettled,
+  A_NUMBER,
+  A_SEQUENCE,
+  ABSENT,
+  AN_INTEGER,
+  ANYTHING,
+  elementsNeed,
+  holdsNull,
+  mayBeSequence,
+  numberOf,
+  STRINGS,
+  textOf,
+  unsettled,
   type FunctionTable,
 } from "./arguments.ts";
 import type { Parameter } from "./call.ts";
@@ -23,7 +57,8 @@ const PASSED_THROUGH: Parameter = { ...A_SEQUENCE, shallowMarks: true };
 const SOME_LIST = listOf(ANY);
 
 const isOrdered = (type: Type): boolean => type.kind === "list" || type.kind === "tuple";
-const isUntypedOpaque = (value: Value): boolean => value.kind === "opaque" && value.type.kind === "any";
+const isUntypedOpaque = (value: Value): boolean =>
+  value.kind === "opaque" && value.type.kind === "any";
 const notOrdered = (): Value => error("a list or a tuple is required");
 
 function commonListType(args: readonly Value[]): Type | undefined {
@@ -34,9 +69,14 @@ function concatType(args: readonly Value[]): Type | undefined {
   if (!args.every((arg) => isOrdered(typeOf(arg)) || isUntypedOpaque(arg))) return undefined;
   const common = commonListType(args);
   if (common) return common;
-  const parts = args.map((arg) => (arg.kind === "list" ? tupleOf(arg.items.map(typeOf)) : typeOf(arg)));
-  if (parts.every((part) => part.kind === "tuple")) return tupleOf(parts.flatMap((part) => part.elements));
-  return args.some((arg) => arg.kind === "unknown") && !args.some(isUntypedOpaque) ? ANY : SOME_LIST;
+  const parts = args.map((arg) =>
+    arg.kind === "list" ? tupleOf(arg.items.map(typeOf)) : typeOf(arg),
+  );
+  if (parts.every((part) => part.kind === "tuple"))
+    return tupleOf(parts.flatMap((part) => part.elements));
+  return args.some((arg) => arg.kind === "unknown") && !args.some(isUntypedOpaque)
+    ? ANY
+    : SOME_LIST;
 }
 
 function concat(args: readonly Value[]): Value {
@@ -45,7 +85,10 @@ function concat(args: readonly Value[]): Value {
   const common = commonListType(args);
   if (!common) return tuple(args.flatMap(elementsOf));
   const converted = args.map((arg) => convert(arg, common));
-  return converted.find((arg) => arg.kind === "error") ?? list(elementType(common), converted.flatMap(elementsOf));
+  return (
+    converted.find((arg) => arg.kind === "error") ??
+    list(elementType(common), converted.flatMap(elementsOf))
+  );
 }
 
 function flatten(args: readonly Value[]): Value {
@@ -58,11 +101,14 @@ function flatten(args: readonly Value[]): Value {
   let marks = 0;
   const visit = (value: Value): void => {
     // Terraform does not recognise an unknown of no type once it is marked, and takes it for a leaf.
-    const isMarkedUntyped = value.kind === "unknown" && value.type.kind === "any" && ownMarks(value) !== 0;
-    if (isMarkedUntyped || !(isSequence(value) || mayBeSequence(value))) return void leaves.push(value);
+    const isMarkedUntyped =
+      value.kind === "unknown" && value.type.kind === "any" && ownMarks(value) !== 0;
+    if (isMarkedUntyped || !(isSequence(value) || mayBeSequence(value)))
+      return void leaves.push(value);
     marks |= ownMarks(value);
     // A vague unknown may have a type in Terraform, and be a leaf.
-    if (value.kind === "unknown") (value.type.kind === "any" && value.refinement.vague ? doubts : unknowns).push(value);
+    if (value.kind === "unknown")
+      (value.type.kind === "any" && value.refinement.vague ? doubts : unknowns).push(value);
     else if (hasUnknownLength(value)) unknowns.push(value);
     else if (value.kind === "opaque" || hasOpaqueLength(value)) doubts.push(value);
     else elementsOf(value).forEach(visit);
@@ -80,57 +126,108 @@ const wrapped = (index: number, length: number): number => ((index % length) + l
 
 function elementTypeAt([source = ABSENT, index]: readonly Value[]): Type | undefined {
   const type = typeOf(source);
-  if (type.kind === "tuple") return index?.kind === "number" ? type.elements[wrapped(index.value, type.elements.length)] : ANY;
+  if (type.kind === "tuple")
+    return index?.kind === "number"
+      ? type.elements[wrapped(index.value, type.elements.length)]
+      : ANY;
   return type.kind === "list" || type.kind === "any" ? elementType(type) : undefined;
 }
 
 function sliceType([source = ABSENT, start, end]: readonly Value[]): Type | undefined {
   const type = typeOf(source);
-  const [from = 0, to = Infinity] = [start, end].map((bound) => (bound?.kind === "number" ? bound.value : undefined));
-  const length = type.kind === "tuple" ? type.elements.length : source.kind === "list" ? source.items.length : Infinity;
-  if (from % 1 || to % 1 || from < 0 || from > Math.min(to, length) || (to > length && to < Infinity)) return undefined;
-  if (type.kind !== "tuple") return type.kind === "list" ? type : type.kind === "any" ? SOME_LIST : undefined;
-  if (start?.kind === "number" && end?.kind === "number") return tupleOf(type.elements.slice(start.value, end.value));
+  const [from = 0, to = Infinity] = [start, end].map((bound) =>
+    bound?.kind === "number" ? bound.value : undefined,
+  );
+  const length =
+    type.kind === "tuple"
+      ? type.elements.length
+      : source.kind === "list"
+        ? source.items.length
+        : Infinity;
+  if (
+    from % 1 ||
+    to % 1 ||
+    from < 0 ||
+    from > Math.min(to, length) ||
+    (to > length && to < Infinity)
+  )
+    return undefined;
+  if (type.kind !== "tuple")
+    return type.kind === "list" ? type : type.kind === "any" ? SOME_LIST : undefined;
+  if (start?.kind === "number" && end?.kind === "number")
+    return tupleOf(type.elements.slice(start.value, end.value));
   return start?.kind === "unknown" || end?.kind === "unknown" ? ANY : SOME_LIST;
 }
 
 function range(args: readonly Value[]): Value | undefined {
   const numbers = args.map(numberOf);
   if (numbers.length > 3) return error("range takes at most three arguments");
-  const [start = 0, end = 0, step = end < start ? -1 : 1] = numbers.length === 1 ? [0, ...numbers] : numbers;
+  const [start = 0, end = 0, step = end < start ? -1 : 1] =
+    numbers.length === 1 ? [0, ...numbers] : numbers;
   if (![start, end, step].every(isExact)) return undefined;
   if (step < 0 ? end > start : end < start) return error("the step leads away from the end");
   const length = start === end ? 0 : Math.ceil((end - start) / step);
   if (length > LONGEST_RANGE) return error(`more than ${LONGEST_RANGE} values were generated`);
-  return list(NUMBER, Array.from({ length }, (_, index) => number(start + index * step)));
+  return list(
+    NUMBER,
+    Array.from({ length }, (_, index) => number(start + index * step)),
+  );
 }
 
 function sort([source = ABSENT]: readonly Value[]): Value | undefined {
-  if (source.kind === "unknown") return unknownFrom(STRINGS, [source], { ...source.refinement, notNull: true });
-  if (source.kind === "opaque") return opaqueFrom(STRINGS, "sort", [source], elementsNeed(source, false));
+  if (source.kind === "unknown")
+    return unknownFrom(STRINGS, [source], { ...source.refinement, notNull: true });
+  if (source.kind === "opaque")
+    return opaqueFrom(STRINGS, "sort", [source], elementsNeed(source, false));
   const items = elementsOf(source);
-  if (hasUnknown(source)) return unknownFrom(STRINGS, [source], { notNull: true, min: items.length, max: items.length });
+  if (hasUnknown(source))
+    return unknownFrom(STRINGS, [source], { notNull: true, min: items.length, max: items.length });
   if (holdsNull(source)) return error("a null string cannot be sorted");
-  if (!hasOpaque(source) || items.length === 1) return list(STRING, items.toSorted((a, b) => compareStrings(textOf(a), textOf(b))));
-  return list(STRING, items.map((_, index) => opaqueFrom(STRING, "sort", [source, number(index)])));
+  if (!hasOpaque(source) || items.length === 1)
+    return list(
+      STRING,
+      items.toSorted((a, b) => compareStrings(textOf(a), textOf(b))),
+    );
+  return list(
+    STRING,
+    items.map((_, index) => opaqueFrom(STRING, "sort", [source, number(index)])),
+  );
 }
 
 function one(args: readonly Value[]): Value {
   const [source = ABSENT] = args;
   if (!isSequence(source)) return error("a list, a set or a tuple is required");
   const length = lengthOf(source);
-  if (length.kind !== "number") return length.kind === "opaque" ? unsettled(source.element, "one", args, length) : unknownFrom(source.element, [source]);
-  return length.value > 1 ? error("there is more than one element") : source.items[0] ?? nullOf(source.element);
+  if (length.kind !== "number")
+    return length.kind === "opaque"
+      ? unsettled(source.element, "one", args, length)
+      : unknownFrom(source.element, [source]);
+  return length.value > 1
+    ? error("there is more than one element")
+    : (source.items[0] ?? nullOf(source.element));
 }
 
 function coalesceList(args: readonly Value[]): Value {
   const types = args.map(typeOf);
   const firstUnknown = args.findIndex((arg) => arg.kind === "unknown");
-  if (args.some((arg, index) => (firstUnknown < 0 || index < firstUnknown) && !isOrdered(typeOf(arg)) && !isUntypedOpaque(arg))) return notOrdered();
+  if (
+    args.some(
+      (arg, index) =>
+        (firstUnknown < 0 || index < firstUnknown) &&
+        !isOrdered(typeOf(arg)) &&
+        !isUntypedOpaque(arg),
+    )
+  )
+    return notOrdered();
   for (const arg of args) {
     if (arg.kind === "unknown") return unknownFrom(ANY, [arg]);
     if (arg.kind === "opaque") {
-      return opaqueFrom(types.every((type) => type.kind === "list") ? unify(types) ?? SOME_LIST : SOME_LIST, "coalescelist", args, elementsNeed(arg, false));
+      return opaqueFrom(
+        types.every((type) => type.kind === "list") ? (unify(types) ?? SOME_LIST) : SOME_LIST,
+        "coalescelist",
+        args,
+        elementsNeed(arg, false),
+      );
     }
     if (elementsOf(arg).length > 0) return arg;
   }
@@ -146,14 +243,23 @@ export const sequenceFunctions = (): FunctionTable => ({
       if (numberOf(size) < 0) return error("the size is negative");
       const step = numberOf(size) || items.length;
       const length = items.length && Math.ceil(items.length / step);
-      return list(type, Array.from({ length }, (_, index) => list(elementType(type), items.slice(index * step, (index + 1) * step))));
+      return list(
+        type,
+        Array.from({ length }, (_, index) =>
+          list(elementType(type), items.slice(index * step, (index + 1) * step)),
+        ),
+      );
     },
   },
   coalescelist: { params: [ANYTHING], variadic: ANYTHING, returns: SOME_LIST, run: coalesceList },
   compact: {
     params: [{ type: STRINGS }],
     returns: STRINGS,
-    run: ([source = ABSENT]) => list(STRING, elementsOf(source).filter((item) => textOf(item) !== "")),
+    run: ([source = ABSENT]) =>
+      list(
+        STRING,
+        elementsOf(source).filter((item) => textOf(item) !== ""),
+      ),
   },
   concat: { params: [PASSED_THROUGH], variadic: PASSED_THROUGH, returns: concatType, run: concat },
   distinct: {
@@ -161,7 +267,10 @@ export const sequenceFunctions = (): FunctionTable => ({
     returns: ([source = ABSENT]) => typeOf(source),
     run: ([source = ABSENT]) => {
       const seen = new Set<string>();
-      return list(elementType(typeOf(source)), elementsOf(source).filter((item) => seen.size < seen.add(identityOf(item)).size));
+      return list(
+        elementType(typeOf(source)),
+        elementsOf(source).filter((item) => seen.size < seen.add(identityOf(item)).size),
+      );
     },
   },
   element: {
@@ -170,17 +279,29 @@ export const sequenceFunctions = (): FunctionTable => ({
     mayReturnNull: true,
     run: ([source = ABSENT, index]) => {
       if (source.kind !== "list" && source.kind !== "tuple") return notOrdered();
-      return source.items[wrapped(numberOf(index), source.items.length)] ?? error("the list is empty");
+      return (
+        source.items[wrapped(numberOf(index), source.items.length)] ?? error("the list is empty")
+      );
     },
   },
-  flatten: { params: [PASSED_THROUGH], returns: ([source]) => (source?.kind === "opaque" ? SOME_LIST : ANY), run: flatten },
-  list: { params: [], variadic: { ...ANYTHING, shallowMarks: true }, returns: SOME_LIST, run: (args) => tuple(args) },
+  flatten: {
+    params: [PASSED_THROUGH],
+    returns: ([source]) => (source?.kind === "opaque" ? SOME_LIST : ANY),
+    run: flatten,
+  },
+  list: {
+    params: [],
+    variadic: { ...ANYTHING, shallowMarks: true },
+    returns: SOME_LIST,
+    run: (args) => tuple(args),
+  },
   one: {
     params: [A_SEQUENCE],
     mayReturnNull: true,
     returns: ([source = ABSENT]) => {
       const type = typeOf(source);
-      if (type.kind === "tuple") return type.elements.length > 1 ? undefined : type.elements[0] ?? ANY;
+      if (type.kind === "tuple")
+        return type.elements.length > 1 ? undefined : (type.elements[0] ?? ANY);
       return isSequenceType(type) || type.kind === "any" ? elementType(type) : undefined;
     },
     run: one,
@@ -195,7 +316,13 @@ export const sequenceFunctions = (): FunctionTable => ({
     },
     run: ([source = ABSENT]) => {
       if (!isSequence(source)) return notOrdered();
-      return hasOpaqueLength(source) ? undefined : sequence(source.kind === "tuple" ? "tuple" : "list", source.element, source.items.toReversed());
+      return hasOpaqueLength(source)
+        ? undefined
+        : sequence(
+            source.kind === "tuple" ? "tuple" : "list",
+            source.element,
+            source.items.toReversed(),
+          );
     },
   },
   slice: {
@@ -204,7 +331,8 @@ export const sequenceFunctions = (): FunctionTable => ({
     run: ([source = ABSENT, ...bounds]) => {
       if (source.kind !== "list" && source.kind !== "tuple") return notOrdered();
       const [start = 0, end = 0] = bounds.map(numberOf);
-      if (start < 0 || start > end || end > source.items.length) return error("the slice is out of range");
+      if (start < 0 || start > end || end > source.items.length)
+        return error("the slice is out of range");
       return sequence(source.kind, source.element, source.items.slice(start, end));
     },
   },

@@ -4,10 +4,30 @@ import { lengthOf } from "../length.ts";
 import { checkWeight } from "../limits.ts";
 import { opaqueFrom } from "../opaque.ts";
 import { set } from "../set.ts";
-import { ANY, elementType, isSequenceType, listOf, setOf, tupleOf, type CollectionType, type Type } from "../type.ts";
+import {
+  ANY,
+  elementType,
+  isSequenceType,
+  listOf,
+  setOf,
+  tupleOf,
+  type CollectionType,
+  type Type,
+} from "../type.ts";
 import { unify } from "../unify.ts";
 import { derivedUnknown, NOT_NULL, unknownFrom } from "../unknown.ts";
-import { elementsOf, error, hasOpaque, hasUnknown, list, ownMarks, tuple, typeOf, withMarks, type Value } from "../value.ts";
+import {
+  elementsOf,
+  error,
+  hasOpaque,
+  hasUnknown,
+  list,
+  ownMarks,
+  tuple,
+  typeOf,
+  withMarks,
+  type Value,
+} from "../value.ts";
 import { ABSENT, elementsNeed, numberOf, type FunctionTable } from "./arguments.ts";
 import type { FunctionSpec, Parameter } from "./call.ts";
 
@@ -16,12 +36,18 @@ const A_FACTOR: Parameter = { type: ANY, takes: "anything" };
 const [LONGEST_BOUNDED_FACTOR, LONGEST_BOUNDED_PRODUCT] = [1024, 2048];
 
 function commonSetType(args: readonly Value[]): Type | undefined {
-  const typed = args.filter((arg) => !(arg.kind === "set" && arg.items.length === 0 && arg.element.kind === "any"));
-  const element = unify(typed.map((arg) => elementType(typeOf(arg)))) ?? (args.some(hasOpaque) ? ANY : undefined);
+  const typed = args.filter(
+    (arg) => !(arg.kind === "set" && arg.items.length === 0 && arg.element.kind === "any"),
+  );
+  const element =
+    unify(typed.map((arg) => elementType(typeOf(arg)))) ?? (args.some(hasOpaque) ? ANY : undefined);
   return element && setOf(element);
 }
 
-function setOperation(parameter: Parameter, combine: (sets: (readonly Value[])[]) => readonly Value[]): FunctionSpec {
+function setOperation(
+  parameter: Parameter,
+  combine: (sets: (readonly Value[])[]) => readonly Value[],
+): FunctionSpec {
   return {
     params: [parameter],
     variadic: parameter,
@@ -31,66 +57,107 @@ function setOperation(parameter: Parameter, combine: (sets: (readonly Value[])[]
       if (!type) return error("the sets must have the same type of element");
       const sets = args.map((arg) => convert(arg, type));
       // Removing repeats is the point here, so none is recorded.
-      return sets.find((item) => item.kind === "error") ?? { ...set(elementType(type), combine(sets.map(elementsOf))), collisions: undefined };
+      return (
+        sets.find((item) => item.kind === "error") ?? {
+          ...set(elementType(type), combine(sets.map(elementsOf))),
+          collisions: undefined,
+        }
+      );
     },
   };
 }
 
 function keepWhere(present: boolean): (sets: (readonly Value[])[]) => readonly Value[] {
-  return (sets) => sets.reduce((kept, other) => {
-    const identities = new Set(other.map(identityOf));
-    return kept.filter((item) => identities.has(identityOf(item)) === present);
-  });
+  return (sets) =>
+    sets.reduce((kept, other) => {
+      const identities = new Set(other.map(identityOf));
+      return kept.filter((item) => identities.has(identityOf(item)) === present);
+    });
 }
 
 function productType(args: readonly Value[]): CollectionType | undefined {
   const types = args.map(typeOf);
-  const columns = types.map((type) => (type.kind === "tuple" ? unify(type.elements) : isSequenceType(type) || type.kind === "any" ? elementType(type) : undefined));
+  const columns = types.map((type) =>
+    type.kind === "tuple"
+      ? unify(type.elements)
+      : isSequenceType(type) || type.kind === "any"
+        ? elementType(type)
+        : undefined,
+  );
   if (!columns.every((column) => column !== undefined)) return undefined;
   return (types.some((type) => type.kind === "set") ? setOf : listOf)(tupleOf(columns));
 }
 
 function mostElements(factor: Value): number {
   const length = lengthOf(factor);
-  return length.kind === "number" ? length.value : (factor.kind === "unknown" ? factor.refinement.max : undefined) ?? Infinity;
+  return length.kind === "number"
+    ? length.value
+    : ((factor.kind === "unknown" ? factor.refinement.max : undefined) ?? Infinity);
 }
 
 function unknownProduct(type: Type, args: readonly Value[]): Value {
   let max = 1;
   for (const bound of args.map(mostElements)) {
     max *= bound;
-    if (bound > LONGEST_BOUNDED_FACTOR || max > LONGEST_BOUNDED_PRODUCT) return derivedUnknown(type, args, NOT_NULL);
+    if (bound > LONGEST_BOUNDED_FACTOR || max > LONGEST_BOUNDED_PRODUCT)
+      return derivedUnknown(type, args, NOT_NULL);
   }
   return derivedUnknown(type, args, { notNull: true, min: Math.min(max, 1), max });
 }
 
 function product(args: readonly Value[]): Value {
-  if (args.some((arg) => arg.kind === "unknown" && arg.type.kind === "any")) return unknownFrom(ANY, args);
-  return withMarks(productOfTyped(args), args.reduce((marks, arg) => marks | ownMarks(arg), 0));
+  if (args.some((arg) => arg.kind === "unknown" && arg.type.kind === "any"))
+    return unknownFrom(ANY, args);
+  return withMarks(
+    productOfTyped(args),
+    args.reduce((marks, arg) => marks | ownMarks(arg), 0),
+  );
 }
 
 function productOfTyped(args: readonly Value[]): Value {
   const type = productType(args);
-  if (type?.element.kind !== "tuple") return error("lists or sets are required, each with one type of element");
+  if (type?.element.kind !== "tuple")
+    return error("lists or sets are required, each with one type of element");
   const lengths = args.map(lengthOf);
-  if (args.some((arg) => arg.kind === "unknown") || lengths.some(hasUnknown)) return unknownProduct(type, args);
+  if (args.some((arg) => arg.kind === "unknown") || lengths.some(hasUnknown))
+    return unknownProduct(type, args);
   const doubt = args.find((arg) => arg.kind === "opaque");
-  if (doubt || lengths.some(hasOpaque)) return opaqueFrom(type, "setproduct", args, doubt && elementsNeed(doubt, false));
+  if (doubt || lengths.some(hasOpaque))
+    return opaqueFrom(type, "setproduct", args, doubt && elementsNeed(doubt, false));
   const total = lengths.reduce((count, length) => count * numberOf(length), 1);
   checkWeight(total * (args.length + 1));
-  const columns = type.element.elements.map((column, index) => elementsOf(args[index] ?? ABSENT).map((item) => convert(item, column)));
+  const columns = type.element.elements.map((column, index) =>
+    elementsOf(args[index] ?? ABSENT).map((item) => convert(item, column)),
+  );
   const failure = columns.flat().find((item) => item.kind === "error");
   if (failure) return failure;
   const rows = Array.from({ length: total }, (_, position) => {
     let stride = total;
-    return tuple(columns.map((column) => column[Math.floor(position / (stride /= column.length)) % column.length] ?? ABSENT));
+    return tuple(
+      columns.map(
+        (column) =>
+          column[Math.floor(position / (stride /= column.length)) % column.length] ?? ABSENT,
+      ),
+    );
   });
-  return type.kind === "set" ? { ...set(type.element, rows), collisions: undefined } : list(type.element, rows);
+  return type.kind === "set"
+    ? { ...set(type.element, rows), collisions: undefined }
+    : list(type.element, rows);
 }
 
 export const setFunctions = (): FunctionTable => ({
   setintersection: setOperation(A_SET, keepWhere(true)),
-  setproduct: { params: [A_FACTOR, A_FACTOR], variadic: A_FACTOR, returns: productType, ownMarks: true, run: product },
-  setsubtract: { ...setOperation(A_SET, keepWhere(false)), params: [A_SET, A_SET], variadic: undefined },
+  setproduct: {
+    params: [A_FACTOR, A_FACTOR],
+    variadic: A_FACTOR,
+    returns: productType,
+    ownMarks: true,
+    run: product,
+  },
+  setsubtract: {
+    ...setOperation(A_SET, keepWhere(false)),
+    params: [A_SET, A_SET],
+    variadic: undefined,
+  },
   setunion: setOperation({ ...A_SET, takes: "shape" }, (sets) => sets.flat()),
 });

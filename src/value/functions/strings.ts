@@ -5,7 +5,17 @@ import { BOOL, STRING } from "../type.ts";
 import { NOT_NULL, unknownFrom } from "../unknown.ts";
 import { bool, elementsOf, error, normalized, type Value } from "../value.ts";
 import {
-  A_STRING, ABSENT, AN_INTEGER, holdsNull, numberOf, onStrings, stringList, STRINGS, testOfStrings, textOf, type FunctionTable,
+  A_STRING,
+  ABSENT,
+  AN_INTEGER,
+  holdsNull,
+  numberOf,
+  onStrings,
+  stringList,
+  STRINGS,
+  testOfStrings,
+  textOf,
+  type FunctionTable,
 } from "./arguments.ts";
 
 const isSpace = (character: string): boolean => /\p{White_Space}/u.test(character);
@@ -17,7 +27,10 @@ export function joined(parts: readonly string[], separator: string): string {
 }
 
 export function splitText(text: string, separator: string): string[] {
-  const parts = separator === "" ? Array.from(text.slice(0, 2 * HEAVIEST_VALUE + 2)) : text.split(separator, HEAVIEST_VALUE + 1);
+  const parts =
+    separator === ""
+      ? Array.from(text.slice(0, 2 * HEAVIEST_VALUE + 2))
+      : text.split(separator, HEAVIEST_VALUE + 1);
   checkWeight(parts.length);
   return parts;
 }
@@ -56,12 +69,19 @@ function substring([source, ...numbers]: readonly Value[]): Value {
   const text = textOf(source);
   const start = offset < 0 ? Math.max(0, graphemes(text).length + offset) : offset;
   // With a negative offset, Terraform reads a length of 0 as "to the end".
-  return normalized(sliceGraphemes(text, start, length < 0 || (length === 0 && offset < 0) ? undefined : start + length));
+  return normalized(
+    sliceGraphemes(
+      text,
+      start,
+      length < 0 || (length === 0 && offset < 0) ? undefined : start + length,
+    ),
+  );
 }
 
 function startsWith([source = ABSENT, wanted]: readonly Value[]): Value | undefined {
   const start = textOf(wanted);
-  if (source.kind !== "unknown") return source.kind === "string" ? bool(source.value.startsWith(start)) : undefined;
+  if (source.kind !== "unknown")
+    return source.kind === "string" ? bool(source.value.startsWith(start)) : undefined;
   const { prefix = "", vague } = source.refinement;
   if (prefix.startsWith(start)) return bool(true);
   if (prefix.length >= start.length) return bool(false);
@@ -70,8 +90,12 @@ function startsWith([source = ABSENT, wanted]: readonly Value[]): Value | undefi
 
 export const stringFunctions = (): FunctionTable => ({
   basename: onStrings(1, (path) => posix.basename(path) || (path === "" ? "." : "/")),
-  chomp: onStrings(1, (text) => trimmedEnd(text, (character) => character === "\n" || character === "\r")),
-  dirname: onStrings(1, (path) => posix.normalize(path.slice(0, path.lastIndexOf("/") + 1)).replace(/(?<=.)\/$/s, "")),
+  chomp: onStrings(1, (text) =>
+    trimmedEnd(text, (character) => character === "\n" || character === "\r"),
+  ),
+  dirname: onStrings(1, (path) =>
+    posix.normalize(path.slice(0, path.lastIndexOf("/") + 1)).replace(/(?<=.)\/$/s, ""),
+  ),
   endswith: testOfStrings((text, end) => text.endsWith(end)),
   indent: {
     params: [AN_INTEGER, A_STRING],
@@ -87,22 +111,38 @@ export const stringFunctions = (): FunctionTable => ({
     variadic: { type: STRINGS },
     returns: STRING,
     run: ([separator, ...lists]) => {
-      return lists.some(holdsNull) ? error("a null cannot be joined") : normalized(joined(lists.flatMap(elementsOf).map(textOf), textOf(separator)));
+      return lists.some(holdsNull)
+        ? error("a null cannot be joined")
+        : normalized(joined(lists.flatMap(elementsOf).map(textOf), textOf(separator)));
     },
   },
   lower: onStrings(1, (text) => recased(text, (part) => part.toLowerCase())),
-  split: { params: [A_STRING, A_STRING], returns: STRINGS, run: ([separator, text]) => stringList(splitText(textOf(text), textOf(separator))) },
-  startswith: { params: [{ ...A_STRING, takes: "anything" }, A_STRING], returns: BOOL, run: startsWith },
+  split: {
+    params: [A_STRING, A_STRING],
+    returns: STRINGS,
+    run: ([separator, text]) => stringList(splitText(textOf(text), textOf(separator))),
+  },
+  startswith: {
+    params: [{ ...A_STRING, takes: "anything" }, A_STRING],
+    returns: BOOL,
+    run: startsWith,
+  },
   strcontains: { ...testOfStrings((text, part) => text.includes(part)), mayReturnNull: true },
   strrev: onStrings(1, (text) => Array.from(graphemes(text)).reverse().join("")),
   substr: { params: [A_STRING, AN_INTEGER, AN_INTEGER], returns: STRING, run: substring },
-  title: onStrings(1, (text) => text.replace(/(?<=^|[^\w\P{ASCII}]|\p{White_Space})\p{Ll}/gu, upper)),
+  title: onStrings(1, (text) =>
+    text.replace(/(?<=^|[^\w\P{ASCII}]|\p{White_Space})\p{Ll}/gu, upper),
+  ),
   trim: onStrings(2, (text, characters) => {
     const unwanted = new Set(characters);
     return trimmed(text, (character) => unwanted.has(character));
   }),
-  trimprefix: onStrings(2, (text, start) => (text.startsWith(start) ? text.slice(start.length) : text)),
+  trimprefix: onStrings(2, (text, start) =>
+    text.startsWith(start) ? text.slice(start.length) : text,
+  ),
   trimspace: onStrings(1, (text) => trimmed(text, isSpace)),
-  trimsuffix: onStrings(2, (text, end) => (text.endsWith(end) ? text.slice(0, text.length - end.length) : text)),
+  trimsuffix: onStrings(2, (text, end) =>
+    text.endsWith(end) ? text.slice(0, text.length - end.length) : text,
+  ),
   upper: onStrings(1, upper),
 });

@@ -14,14 +14,29 @@ export class GitRepository {
     this.#git(["config", "uploadpack.allowFilter", "true"]);
     this.#git(["config", "uploadpack.allowAnySHA1InWant", "true"]);
     if (source === undefined) return;
-    const objects = execFileSync("git", ["-C", source, "rev-parse", "--path-format=absolute", "--git-path", "objects"]);
+    const objects = execFileSync("git", [
+      "-C",
+      source,
+      "rev-parse",
+      "--path-format=absolute",
+      "--git-path",
+      "objects",
+    ]);
     writeFileSync(join(folder, "objects/info/alternates"), objects);
   }
 
   #git(args, input) {
-    const identity = ["AUTHOR", "COMMITTER"].flatMap((role) => Object.entries(IDENTITY).map(([key, value]) => [`GIT_${role}_${key}`, value]));
+    const identity = ["AUTHOR", "COMMITTER"].flatMap((role) =>
+      Object.entries(IDENTITY).map(([key, value]) => [`GIT_${role}_${key}`, value]),
+    );
     const env = { ...process.env, ...Object.fromEntries(identity) };
-    return execFileSync("git", ["-C", this.folder, "--literal-pathspecs", ...args], { input, env, encoding: "utf8", stdio: "pipe", maxBuffer: Infinity });
+    return execFileSync("git", ["-C", this.folder, "--literal-pathspecs", ...args], {
+      input,
+      env,
+      encoding: "utf8",
+      stdio: "pipe",
+      maxBuffer: Infinity,
+    });
   }
 
   #ask(args) {
@@ -44,17 +59,28 @@ export class GitRepository {
     rmSync(join(this.folder, "index"), { force: true });
     if (baseTree) this.#git(["read-tree", baseTree]);
     const lines = entries.map(({ path, content, mode }) =>
-      (content === null ? `0 ${"0".repeat(40)}\t${path}\0` : `${mode} ${this.#git(["hash-object", "-w", "--stdin"], content).trim()}\t${path}\0`));
+      content === null
+        ? `0 ${"0".repeat(40)}\t${path}\0`
+        : `${mode} ${this.#git(["hash-object", "-w", "--stdin"], content).trim()}\t${path}\0`,
+    );
     this.#git(["update-index", "-z", "--index-info"], lines.join(""));
     return this.#git(["write-tree"]).trim();
   }
 
   createCommit(tree, parents, message) {
-    return this.#git(["commit-tree", "--no-gpg-sign", tree, ...parents.flatMap((parent) => ["-p", parent])], message).trim();
+    return this.#git(
+      ["commit-tree", "--no-gpg-sign", tree, ...parents.flatMap((parent) => ["-p", parent])],
+      message,
+    ).trim();
   }
 
   describe(commit) {
-    const [tree, parents, message] = this.#git(["log", "-1", "--format=%T%x00%P%x00%B", commit]).split("\0");
+    const [tree, parents, message] = this.#git([
+      "log",
+      "-1",
+      "--format=%T%x00%P%x00%B",
+      commit,
+    ]).split("\0");
     return { tree, parents: parents.split(" ").filter(Boolean), message };
   }
 
@@ -71,15 +97,26 @@ export class GitRepository {
   }
 
   changes(base, head) {
-    const patches = this.#git(["diff-tree", "-r", "-M", "-p", base, head]).split(/^diff --git .*\n/m).slice(1);
-    const records = this.#git(["diff-tree", "-r", "-M", "-z", "--name-status", base, head]).split("\0").slice(0, -1);
+    const patches = this.#git(["diff-tree", "-r", "-M", "-p", base, head])
+      .split(/^diff --git .*\n/m)
+      .slice(1);
+    const records = this.#git(["diff-tree", "-r", "-M", "-z", "--name-status", base, head])
+      .split("\0")
+      .slice(0, -1);
     const files = [];
     while (records.length > 0) {
       const letter = records.shift()[0];
       const previous = letter === "R" ? records.shift() : undefined;
       // A change of type is written as a deletion and an addition.
-      const patch = /^@@ [^]*/m.exec(patches.splice(0, letter === "T" ? 2 : 1).at(-1))?.[0].replace(/\n$/, "");
-      files.push({ filename: records.shift(), previous_filename: previous, status: STATUSES[letter] ?? "modified", patch });
+      const patch = /^@@ [^]*/m
+        .exec(patches.splice(0, letter === "T" ? 2 : 1).at(-1))?.[0]
+        .replace(/\n$/, "");
+      files.push({
+        filename: records.shift(),
+        previous_filename: previous,
+        status: STATUSES[letter] ?? "modified",
+        patch,
+      });
     }
     return files;
   }

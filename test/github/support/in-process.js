@@ -13,7 +13,8 @@ import { toyEngine } from "./toy-engine.js";
 
 const ORIGIN = "http://127.0.0.1:1999";
 
-export const filler = (count, label = "line") => Array.from({ length: count }, (unused, index) => `${label} ${index + 1}\n`).join("");
+export const filler = (count, label = "line") =>
+  Array.from({ length: count }, (unused, index) => `${label} ${index + 1}\n`).join("");
 
 /** A pull request that changes `base` by `head`, and a `run` that drives the Action's code at it with the toy analysis. */
 export function openPullRequest(base, head) {
@@ -23,24 +24,42 @@ export function openPullRequest(base, head) {
   const folder = mkdtempSync(join(tmpdir(), "planahead-test-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const refused = { fetch: () => Promise.reject(new UserError("git fetch failed: 403")) };
-  const clone = () => ({ ...github.repository.clone(), ...(!github.allows("contents: read") && refused) });
+  const clone = () => ({
+    ...github.repository.clone(),
+    ...(!github.allows("contents: read") && refused),
+  });
   const engine = { ...toyEngine(github.repository), clone };
 
-  async function run({ event = events.pull_request(github), inputs, fetch = throughNock(github) } = {}) {
+  async function run({
+    event = events.pull_request(github),
+    inputs,
+    fetch = throughNock(github),
+  } = {}) {
     const result = { log: [], annotations: [], outputs: {}, summary: "", waits: [] };
     const earlier = github.requests.length;
-    result.passed = await runAction({
-      env: jobEnvironment(github, folder, ORIGIN, event, inputs),
-      fetch,
-      print: (line) => result.log.push(line),
-      annotate: (level, message, finding) => result.annotations.push({ level, message, finding }),
-      setOutput: (name, value) => (result.outputs[name] = value),
-      addSummary: (markdown) => (result.summary += markdown),
-      sleep: async (seconds) => result.waits.push(seconds),
-    }, engine);
+    result.passed = await runAction(
+      {
+        env: jobEnvironment(github, folder, ORIGIN, event, inputs),
+        fetch,
+        print: (line) => result.log.push(line),
+        annotate: (level, message, finding) => result.annotations.push({ level, message, finding }),
+        setOutput: (name, value) => (result.outputs[name] = value),
+        addSummary: (markdown) => (result.summary += markdown),
+        sleep: async (seconds) => result.waits.push(seconds),
+      },
+      engine,
+    );
     expect(github.violations).toEqual([]);
-    const messages = (level) => result.annotations.filter((each) => each.level === level && !each.finding).map(({ message }) => message);
-    return { ...result, warnings: messages("warning"), errors: messages("error"), requests: github.requests.slice(earlier).map(({ name }) => name) };
+    const messages = (level) =>
+      result.annotations
+        .filter((each) => each.level === level && !each.finding)
+        .map(({ message }) => message);
+    return {
+      ...result,
+      warnings: messages("warning"),
+      errors: messages("error"),
+      requests: github.requests.slice(earlier).map(({ name }) => name),
+    };
   }
   return { github, engine, folder, run };
 }
@@ -49,10 +68,18 @@ function throughNock(github) {
   nock.disableNetConnect();
   nock.cleanAll();
   for (const method of ["GET", "POST", "PATCH"]) {
-    nock(ORIGIN).persist().intercept(/./, method).reply(async function (url, sent) {
-      const { status, headers, body } = await github.answer({ method, url, headers: this.req.headers, body: sent && JSON.stringify(sent) });
-      return [status, body, headers ?? {}];
-    });
+    nock(ORIGIN)
+      .persist()
+      .intercept(/./, method)
+      .reply(async function (url, sent) {
+        const { status, headers, body } = await github.answer({
+          method,
+          url,
+          headers: this.req.headers,
+          body: sent && JSON.stringify(sent),
+        });
+        return [status, body, headers ?? {}];
+      });
   }
   return (...request) => globalThis.fetch(...request);
 }
@@ -68,10 +95,14 @@ export function directly(github) {
 /** Has the next `times` requests of one name answered by `answer(proceed)`. */
 export function interfereWith(github, name, answer, times = 1) {
   const others = github.interfere;
-  github.interfere = (request, proceed) => (request.name === name && times-- > 0 ? answer(proceed) : others(request, proceed));
+  github.interfere = (request, proceed) =>
+    request.name === name && times-- > 0 ? answer(proceed) : others(request, proceed);
 }
 
 /** The names of the toy findings that a text shows, leaving out what is folded away as fixed. */
 export function namesIn(text) {
-  return Array.from(text.split("<details><summary>What it said")[0].matchAll(/Fault «(.*?)»/g), ([, name]) => name);
+  return Array.from(
+    text.split("<details><summary>What it said")[0].matchAll(/Fault «(.*?)»/g),
+    ([, name]) => name,
+  );
 }

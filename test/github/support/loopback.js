@@ -10,7 +10,10 @@ import { GitRepository } from "./git-repository.js";
 import { loadSchema } from "./graphql.js";
 import { REPOSITORY, StandIn, TOKEN } from "./stand-in.js";
 
-const BUNDLE = resolve(process.env.PLANAHEAD_DIST || join(import.meta.dirname, "../../../dist"), "action.js");
+const BUNDLE = resolve(
+  process.env.PLANAHEAD_DIST || join(import.meta.dirname, "../../../dist"),
+  "action.js",
+);
 
 /**
  * Serves the stand-in's API and a real git repository on loopback. `run` starts the built Action against them, as a runner would.
@@ -18,7 +21,9 @@ const BUNDLE = resolve(process.env.PLANAHEAD_DIST || join(import.meta.dirname, "
  */
 export async function startLoopback(source) {
   const folder = mkdtempSync(join(tmpdir(), "planahead-loopback-"));
-  const github = new StandIn(new GitRepository(join(folder, "served", `${REPOSITORY}.git`), source));
+  const github = new StandIn(
+    new GitRepository(join(folder, "served", `${REPOSITORY}.git`), source),
+  );
   loadSchema();
   const server = createServer(async (request, response) => {
     const { status, headers, body } = request.url.startsWith("/api/")
@@ -33,15 +38,28 @@ export async function startLoopback(source) {
     const job = mkdtempSync(join(folder, "job-"));
     const files = { GITHUB_OUTPUT: join(job, "output"), GITHUB_STEP_SUMMARY: join(job, "summary") };
     for (const path of Object.values(files)) writeFileSync(path, "");
-    const env = { PATH: process.env.PATH, HOME: job, ...files, ...jobEnvironment(github, job, origin, event, inputs), ...extra };
+    const env = {
+      PATH: process.env.PATH,
+      HOME: job,
+      ...files,
+      ...jobEnvironment(github, job, origin, event, inputs),
+      ...extra,
+    };
     const [earlier, started] = [github.requests.length, performance.now()];
     const { exitCode, log } = await new Promise((done) => {
-      execFile(process.execPath, [BUNDLE], { env, cwd: env.GITHUB_WORKSPACE, maxBuffer: Infinity }, (error, stdout, stderr) =>
-        done({ exitCode: error?.code ?? error?.signal ?? 0, log: stdout + stderr }));
+      execFile(
+        process.execPath,
+        [BUNDLE],
+        { env, cwd: env.GITHUB_WORKSPACE, maxBuffer: Infinity },
+        (error, stdout, stderr) =>
+          done({ exitCode: error?.code ?? error?.signal ?? 0, log: stdout + stderr }),
+      );
     });
     const outputs = readFileSync(files.GITHUB_OUTPUT, "utf8").matchAll(/^(.+)<<(.+)\n(.*)\n\2$/gm);
     return {
-      exitCode, log, job,
+      exitCode,
+      log,
+      job,
       milliseconds: performance.now() - started,
       outputs: Object.fromEntries(Array.from(outputs, ([, name, , value]) => [name, value])),
       summary: readFileSync(files.GITHUB_STEP_SUMMARY, "utf8"),
@@ -57,12 +75,25 @@ export async function startLoopback(source) {
 }
 
 async function serveApi(github, request) {
-  const { status, headers, body } = await github.answer({ method: request.method, url: request.url, headers: request.headers, body: await text(request) });
-  return { status, headers: { "content-type": "application/json", ...headers }, body: JSON.stringify(body) };
+  const { status, headers, body } = await github.answer({
+    method: request.method,
+    url: request.url,
+    headers: request.headers,
+    body: await text(request),
+  });
+  return {
+    status,
+    headers: { "content-type": "application/json", ...headers },
+    body: JSON.stringify(body),
+  };
 }
 
 async function serveGit(github, request, root) {
-  if (request.headers.authorization !== `Basic ${btoa(`x-access-token:${TOKEN}`)}` || !github.allows("contents: read")) return { status: 403 };
+  if (
+    request.headers.authorization !== `Basic ${btoa(`x-access-token:${TOKEN}`)}` ||
+    !github.allows("contents: read")
+  )
+    return { status: 403 };
   const { pathname, search } = new URL(request.url, "http://127.0.0.1");
   const backend = spawn("git", ["http-backend"], {
     stdio: ["pipe", "pipe", "ignore"],
@@ -81,6 +112,12 @@ async function serveGit(github, request, root) {
   request.pipe(backend.stdin).on("error", () => {});
   const output = await buffer(backend.stdout);
   const split = output.indexOf("\r\n\r\n");
-  const { Status = "200", ...headers } = Object.fromEntries(output.subarray(0, split).toString().split("\r\n").map((line) => line.split(": ")));
+  const { Status = "200", ...headers } = Object.fromEntries(
+    output
+      .subarray(0, split)
+      .toString()
+      .split("\r\n")
+      .map((line) => line.split(": ")),
+  );
   return { status: parseInt(Status), headers, body: output.subarray(split + 4) };
 }

@@ -64,9 +64,19 @@ export class MemoryRepository {
     return [...new Set([...this.paths(base), ...this.paths(head)])].sort().flatMap((filename) => {
       const [before, after] = [this.read(base, filename), this.read(head, filename)];
       if (before === after) return [];
-      const patch = structuredPatch("", "", before ?? "", after ?? "", "", "", { context: 3 }).hunks
-        .flatMap((hunk) => [`@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`, ...hunk.lines]);
-      return [{ filename, status: before === undefined ? "added" : after === undefined ? "removed" : "modified", patch: patch.join("\n") }];
+      const patch = structuredPatch("", "", before ?? "", after ?? "", "", "", {
+        context: 3,
+      }).hunks.flatMap((hunk) => [
+        `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`,
+        ...hunk.lines,
+      ]);
+      return [
+        {
+          filename,
+          status: before === undefined ? "added" : after === undefined ? "removed" : "modified",
+          patch: patch.join("\n"),
+        },
+      ];
     });
   }
 
@@ -82,10 +92,14 @@ export class MemoryRepository {
       addressOf: (commit) => ({ kind: "git", repository: "memory", commit: known(commit) }),
       open: (commit) => ({
         realPath: (path) => path,
-        read: (path) => (this.read(known(commit), path) === undefined ? undefined : Buffer.from(this.read(commit, path))),
+        read: (path) =>
+          this.read(known(commit), path) === undefined
+            ? undefined
+            : Buffer.from(this.read(commit, path)),
       }),
       describe: (commit) => this.describe(known(commit)),
-      modesOf: (commit, paths) => new Map(paths.map((path) => [path, this.mode(known(commit), path)])),
+      modesOf: (commit, paths) =>
+        new Map(paths.map((path) => [path, this.mode(known(commit), path)])),
       remove() {},
     };
   }

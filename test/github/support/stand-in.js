@@ -5,7 +5,7 @@ import { refusal, ROUTES } from "./rest.js";
 export const REPOSITORY = "acme/infra";
 export const TOKEN = "ghs_standInToken0123456789";
 export const BOT = "github-actions[bot]";
-export const BASIC_PERMISSIONS = { "contents": "read", "pull-requests": "write", "checks": "write" };
+export const BASIC_PERMISSIONS = { contents: "read", "pull-requests": "write", checks: "write" };
 
 /** GitHub, as far as the Action meets it: one repository, with a pull request from `feature` into `main`. */
 export class StandIn {
@@ -45,10 +45,16 @@ export class StandIn {
   /** `files` maps a path to its text, to `{ content, mode }`, or to null for a deletion. */
   push(branch, files, parent = this.repository.resolve(branch) ?? this.repository.resolve("main")) {
     const { repository } = this;
-    const entries = Object.entries(files).map(([path, file]) => (file?.mode
-      ? { path, ...file }
-      : { path, content: file, mode: (parent && repository.mode(parent, path)) ?? "100644" }));
-    const commit = repository.createCommit(repository.createTree(parent && repository.describe(parent).tree, entries), parent ? [parent] : [], "Change\n");
+    const entries = Object.entries(files).map(([path, file]) =>
+      file?.mode
+        ? { path, ...file }
+        : { path, content: file, mode: (parent && repository.mode(parent, path)) ?? "100644" },
+    );
+    const commit = repository.createCommit(
+      repository.createTree(parent && repository.describe(parent).tree, entries),
+      parent ? [parent] : [],
+      "Change\n",
+    );
     repository.setBranch(branch, commit);
     return commit;
   }
@@ -59,22 +65,34 @@ export class StandIn {
       number: 7,
       state: this.state,
       merged_at: null,
-      head: { sha: this.head, ref: "feature", repo: repo(this.fromFork ? "fork/infra" : REPOSITORY) },
+      head: {
+        sha: this.head,
+        ref: "feature",
+        repo: repo(this.fromFork ? "fork/infra" : REPOSITORY),
+      },
       base: { sha: this.repository.resolve("main"), ref: "main", repo: repo(REPOSITORY) },
     };
   }
 
   changedFiles(head = this.head) {
-    const files = this.repository.changes(this.repository.mergeBase(this.repository.resolve("main"), head), head);
-    return files.slice(0, 3000).map((file) => (this.withoutPatch.has(file.filename) ? { ...file, patch: undefined } : file));
+    const files = this.repository.changes(
+      this.repository.mergeBase(this.repository.resolve("main"), head),
+      head,
+    );
+    return files
+      .slice(0, 3000)
+      .map((file) => (this.withoutPatch.has(file.filename) ? { ...file, patch: undefined } : file));
   }
 
   /** A thread follows its lines through pushes, until one of them changes. */
   rangeNow({ commit, path, start, end }) {
-    const [before, after] = [commit, this.head].map((each) => this.repository.read(each, path)?.split("\n"));
+    const [before, after] = [commit, this.head].map((each) =>
+      this.repository.read(each, path)?.split("\n"),
+    );
     let [oldLine, newLine] = [1, 1];
     for (const { added, removed, count } of diffArrays(before, after ?? [])) {
-      if (!added && !removed && oldLine <= start && end < oldLine + count) return { start: start + newLine - oldLine, end: end + newLine - oldLine };
+      if (!added && !removed && oldLine <= start && end < oldLine + count)
+        return { start: start + newLine - oldLine, end: end + newLine - oldLine };
       if (!added) oldLine += count;
       if (!removed) newLine += count;
     }
@@ -85,7 +103,16 @@ export class StandIn {
     const review = { id: this.nextId(), author, body, state };
     this.reviews.push(review);
     for (const { path, line, start_line: start = line, body: text } of comments) {
-      this.threads.push({ id: this.nextId(), review, commit, path, start, end: line, isResolved: false, comments: [] });
+      this.threads.push({
+        id: this.nextId(),
+        review,
+        commit,
+        path,
+        start,
+        end: line,
+        isResolved: false,
+        comments: [],
+      });
       this.addReply(this.threads.at(-1), author, text);
     }
     return review;
@@ -115,7 +142,12 @@ export class StandIn {
   async answer({ method, url, headers, body: text }) {
     const { pathname, searchParams } = new URL(url, "http://127.0.0.1");
     const path = pathname.replace(/^\/api(\/v3)?/, "");
-    const request = { method, path, query: Object.fromEntries(searchParams), body: text ? JSON.parse(text) : undefined };
+    const request = {
+      method,
+      path,
+      query: Object.fromEntries(searchParams),
+      body: text ? JSON.parse(text) : undefined,
+    };
     const route = ROUTES.find((each) => each.method === method && each.pattern.test(path));
     request.name = path === "/graphql" ? /^\w+/.exec(request.body.query)[0] : route?.name;
     this.requests.push(request);
@@ -125,8 +157,13 @@ export class StandIn {
       if (route) this.validate(route, request);
       return await this.interfere(request, async () => {
         if (!route) return { status: 200, body: await answerGraphql(this, request.body) };
-        if (!this.allows(route.needs)) return refusal(403, "Resource not accessible by integration");
-        return route.answer(this, request, ...route.pattern.exec(path).slice(1).map(decodeURIComponent));
+        if (!this.allows(route.needs))
+          return refusal(403, "Resource not accessible by integration");
+        return route.answer(
+          this,
+          request,
+          ...route.pattern.exec(path).slice(1).map(decodeURIComponent),
+        );
       });
     } catch (error) {
       this.violations.push(`${method} ${path}: ${error.message}`);
