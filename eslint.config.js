@@ -5,7 +5,9 @@ import tseslint from "typescript-eslint";
 
 /** Each folder of src/ imports only from those before it. */
 const LAYERS = [
+  "support",
   "source",
+  "findings",
   "syntax",
   "config",
   "remote",

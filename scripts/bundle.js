@@ -17,7 +17,7 @@ const dist = resolve(process.env.PLANAHEAD_DIST || join(top, "dist"));
 const read = (...path) => readFileSync(join(top, ...path), "utf8");
 
 const ENTRIES = { cli: "src/cli.ts", action: "src/action.ts", worker: "src/run/worker.ts" };
-const ASSETS = JSON.parse(read("src/source/assets.json"));
+const ASSETS = JSON.parse(read("src/support/assets.json"));
 const MANIFEST = '{ "type": "module" }\n';
 const GO_NOTICE = `hcl2json.wasm.gz and go-runtime.js come unchanged from @cdktf/hcl2json, which ships no licence texts. They include
 the Go runtime (Copyright The Go Authors, BSD-3-Clause, https://go.dev/LICENSE) and HCL (Copyright HashiCorp, Inc., MPL-2.0,
@@ -55,7 +55,7 @@ async function bundle(options) {
   return Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
 }
 
-/** Every chunk goes in the top folder, from which src/source/assets.ts finds the assets. */
+/** Every chunk goes in the top folder, from which src/support/assets.ts finds the assets. */
 function bundleProgram(entries) {
   return bundle({
     entryPoints: entries.map(([name, path]) => ({ in: path, out: `${name}-main` })),

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { Analyser } from "../src/analysis/analyser.ts";
 import { jobFor } from "../src/analysis/job.ts";
 import { isRoot } from "../src/config/layout.ts";
-import { repeatedBlocks } from "../src/rules/repetitions.ts";
+import { repeatedBlocks } from "../src/rules/repeated-blocks.ts";
 import { select } from "../src/run/selection.ts";
 import { Session } from "../src/run/session.ts";
 

@@ -1,6 +1,6 @@
 import manifest from "../package.json" with { type: "json" };
 import { UserError } from "./source/errors.ts";
-import { printable } from "./source/wording.ts";
+import { printable } from "./support/wording.ts";
 import { HELP, parseArguments } from "./terminal/arguments.ts";
 
 const { version } = manifest;

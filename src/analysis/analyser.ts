@@ -17,7 +17,7 @@ import type { Revision } from "../source/revision.ts";
 import { textOf, type SourceFile, type Span } from "../source/source-file.ts";
 import { readSource } from "../source/text.ts";
 import { pathAtBase, withModified, type Base, type Job, type RootPlace } from "./job.ts";
-import { formerNames, newOrWorse } from "./novelty.ts";
+import { formerNames, newOrWorse } from "./new-findings.ts";
 import { inRepository, isInRepository, withEdit } from "./placement.ts";
 import { Root } from "./root.ts";
 import { draftsInChange, draftsInPlan } from "./run-rules.ts";

@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
-import { rankOf, type Finding, type Fix, type Skipped } from "../rules/finding.ts";
+import { rankOf, type Finding, type Fix, type Skipped } from "../findings/finding.ts";
 import { spellsSecret } from "../rules/places.ts";
 import type { Note } from "../rules/rule.ts";
 import type { Settings } from "../settings/settings.ts";
 import { locate, type Location, type Span } from "../source/source-file.ts";
 import { compareStrings } from "../value/value.ts";
 import type { Found } from "./analyser.ts";
-import { fullAddress } from "./novelty.ts";
+import { fullAddress } from "./new-findings.ts";
 
 const digest = (...parts: unknown[]): string =>
   createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);

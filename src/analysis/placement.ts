@@ -3,7 +3,7 @@ import { repeaters, upstreamOf } from "../eval/dependencies.ts";
 import { placeIn } from "../rules/places.ts";
 import type { Draft, Note } from "../rules/rule.ts";
 import { contains, locate, type Span } from "../source/source-file.ts";
-import { code } from "../source/wording.ts";
+import { code } from "../support/wording.ts";
 
 const MOST_UPSTREAM = 2000;
 

@@ -6,11 +6,11 @@ import {
 } from "../config/environments.ts";
 import type { Configuration, Loader } from "../config/loader.ts";
 import { Budget } from "../eval/budget.ts";
-import { fateAfter } from "../eval/history.ts";
+import { fateAfter } from "../eval/resources/history.ts";
 import { Plan, type PlanInputs } from "../eval/plan.ts";
 import type { ProviderCatalog } from "../providers/catalog.ts";
 import type { Note } from "../rules/rule.ts";
-import { memo } from "../source/memo.ts";
+import { memo } from "../support/memo.ts";
 
 /** A root module at one revision, and the ways in which it can be planned. */
 export class Root {

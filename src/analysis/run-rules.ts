@@ -1,13 +1,13 @@
 import type { Environment } from "../config/environments.ts";
-import { nextChoices } from "../eval/assumptions.ts";
-import { predecessorOf } from "../eval/history.ts";
+import { nextChoices } from "../eval/search/assumptions.ts";
+import { predecessorOf } from "../eval/resources/history.ts";
 import type { Plan } from "../eval/plan.ts";
-import { rankOf } from "../rules/finding.ts";
+import { rankOf } from "../findings/finding.ts";
 import { RULES } from "../rules/index.ts";
 import { onlyWhen } from "../rules/places.ts";
 import type { Change, Draft, Rule } from "../rules/rule.ts";
-import { unknownInstances } from "../rules/unknown-instances.ts";
-import { memo } from "../source/memo.ts";
+import { unknownInstances } from "../rules/unknown/unknown-instances.ts";
+import { memo } from "../support/memo.ts";
 import { hashOf } from "../value/identity.ts";
 import type { Value } from "../value/value.ts";
 import type { Root } from "./root.ts";

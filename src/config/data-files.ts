@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { UnreadableFile } from "../source/errors.ts";
-import { memo } from "../source/memo.ts";
+import { memo } from "../support/memo.ts";
 import type { Revision } from "../source/revision.ts";
 import { SourceFile } from "../source/source-file.ts";
 import { readSource } from "../source/text.ts";

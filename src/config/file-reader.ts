@@ -2,7 +2,7 @@ import { NotText, UnreadableFile } from "../source/errors.ts";
 import type { Revision } from "../source/revision.ts";
 import { SourceFile } from "../source/source-file.ts";
 import { readSource } from "../source/text.ts";
-import { findSyntaxError } from "../syntax/authority.ts";
+import { findSyntaxError } from "../syntax/hcl/authority.ts";
 import { parseFile } from "../syntax/parse.ts";
 import { DataFiles } from "./data-files.ts";
 import type { ConfigFile } from "./module.ts";

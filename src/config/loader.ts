@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { memo } from "../source/memo.ts";
-import { code } from "../source/wording.ts";
+import { memo } from "../support/memo.ts";
+import { code } from "../support/wording.ts";
 import type { DataFiles } from "./data-files.ts";
 import { isConfigFile, isLocalSource, isTofuFile, LOCK_FILE, resolvePath } from "./file-names.ts";
 import { FileReader } from "./file-reader.ts";

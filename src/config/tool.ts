@@ -1,7 +1,7 @@
 import { UserError } from "../source/errors.ts";
-import { memo } from "../source/memo.ts";
-import { newest, satisfies } from "../source/versions.ts";
-import { printable } from "../source/wording.ts";
+import { memo } from "../support/memo.ts";
+import { newest, satisfies } from "../support/versions.ts";
+import { printable } from "../support/wording.ts";
 
 export type ToolName = "terraform" | "opentofu";
 

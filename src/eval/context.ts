@@ -1,5 +1,5 @@
 import type { Value } from "../value/value.ts";
-import type { Instance } from "./expansion.ts";
+import type { Instance } from "./resources/expansion.ts";
 import type { Scope } from "./scope.ts";
 
 /** A name bound by a `for`, a `dynamic` block, a splat or a template's variables. */

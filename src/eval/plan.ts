@@ -2,15 +2,15 @@ import type { Environment } from "../config/environments.ts";
 import type { Configuration } from "../config/loader.ts";
 import type { ModuleCall } from "../config/module.ts";
 import type { ProviderCatalog } from "../providers/catalog.ts";
-import { memo } from "../source/memo.ts";
+import { memo } from "../support/memo.ts";
 import type { SourceFile, Span } from "../source/source-file.ts";
 import type { Expression } from "../syntax/ast.ts";
 import { convert } from "../value/convert.ts";
 import { hashOf } from "../value/identity.ts";
 import { ownMarks, withMarks, type Opaque, type Value } from "../value/value.ts";
 import type { Budget } from "./budget.ts";
-import type { Incident } from "./incident.ts";
-import type { ResourceInstance } from "./resource.ts";
+import type { Incident } from "./eval-event.ts";
+import type { ResourceInstance } from "./resources/resource-instance.ts";
 import { Scope } from "./scope.ts";
 
 /** What the plan does to a managed resource's instance. An instance that is `kept` has its attributes in state. */

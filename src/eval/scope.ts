@@ -1,8 +1,8 @@
 import { DEEPEST_CALL } from "../config/loader.ts";
 import type { Module, ModuleCall, Resource } from "../config/module.ts";
-import { memo } from "../source/memo.ts";
+import { memo } from "../support/memo.ts";
 import type { Span } from "../source/source-file.ts";
-import { code } from "../source/wording.ts";
+import { code } from "../support/wording.ts";
 import type { Attribute, Block, Expression } from "../syntax/ast.ts";
 import { attributeNamed } from "../syntax/walk.ts";
 import { LimitExceeded } from "../value/limits.ts";
@@ -11,13 +11,13 @@ import { ANY } from "../value/type.ts";
 import { passedThrough } from "../value/unknown.ts";
 import { hasOpaque, withMarks, type Value } from "../value/value.ts";
 import { MOST_INSTANCES, MOST_MODULE_INSTANCES } from "./budget.ts";
-import { quietly } from "./conditional.ts";
+import { quietly } from "./expressions/conditional.ts";
 import type { Context } from "./context.ts";
-import { expand, type Expansion, type Instance } from "./expansion.ts";
-import { evaluate } from "./expression.ts";
-import type { Incident } from "./incident.ts";
+import { expand, type Expansion, type Instance } from "./resources/expansion.ts";
+import { evaluate } from "./expressions/evaluate.ts";
+import type { Incident } from "./eval-event.ts";
 import type { Plan } from "./plan.ts";
-import { ResourceInstance } from "./resource.ts";
+import { ResourceInstance } from "./resources/resource-instance.ts";
 import { declaredMarks, variableValue } from "./variable.ts";
 
 export interface Caller {

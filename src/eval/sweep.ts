@@ -1,11 +1,11 @@
 import type { Module } from "../config/module.ts";
 import { nestedType } from "../config/overrides.ts";
-import { memo } from "../source/memo.ts";
+import { memo } from "../support/memo.ts";
 import { contains, type Span } from "../source/source-file.ts";
 import type { Attribute, Block, Expression } from "../syntax/ast.ts";
 import { someExpression, unwrap } from "../syntax/walk.ts";
-import { BodyInstance, META_ARGUMENTS } from "./body.ts";
-import { mayCollide } from "./loop.ts";
+import { BodyInstance, META_ARGUMENTS } from "./resources/body.ts";
+import { mayCollide } from "./expressions/for.ts";
 import type { Plan } from "./plan.ts";
 import type { Scope } from "./scope.ts";
 

@@ -1,4 +1,4 @@
-import { memo } from "../source/memo.ts";
+import { memo } from "../support/memo.ts";
 import type { Expression } from "../syntax/ast.ts";
 import { literalString, unwrap } from "../syntax/walk.ts";
 import { convert } from "../value/convert.ts";
@@ -15,7 +15,7 @@ import {
   type Value,
 } from "../value/value.ts";
 import type { Context } from "./context.ts";
-import { evaluate } from "./expression.ts";
+import { evaluate } from "./expressions/evaluate.ts";
 
 /** A variable's type, with the defaults that `optional()` gives at each depth. */
 export interface Constraint {

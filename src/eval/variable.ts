@@ -16,7 +16,7 @@ import {
   withMarks,
   type Value,
 } from "../value/value.ts";
-import { evaluate } from "./expression.ts";
+import { evaluate } from "./expressions/evaluate.ts";
 import type { Caller, Scope } from "./scope.ts";
 import { applyDefaults, constraintOf, type Constraint } from "./type-constraint.ts";
 

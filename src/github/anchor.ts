@@ -1,4 +1,4 @@
-import type { Finding } from "../rules/finding.ts";
+import type { Finding } from "../findings/finding.ts";
 import type { Revision } from "../source/revision.ts";
 import type { Diff, LineRange } from "./diff.ts";
 import type { Suggestion } from "./fix-text.ts";

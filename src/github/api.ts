@@ -1,7 +1,7 @@
 import { defaults } from "@actions/github/lib/utils";
 import { Octokit } from "@octokit/rest";
 import { UserError } from "../source/errors.ts";
-import { code } from "../source/wording.ts";
+import { code } from "../support/wording.ts";
 import { log, type Runner } from "./runner.ts";
 
 const ATTEMPTS = 4;

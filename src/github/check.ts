@@ -1,5 +1,5 @@
 import { bySeverity, paragraphs } from "../report/markdown-finding.ts";
-import type { Finding, Severity } from "../rules/finding.ts";
+import type { Finding, Severity } from "../findings/finding.ts";
 import { ignoring } from "./api.ts";
 import { titleOf, type Job } from "./job.ts";
 import type { Target } from "./target.ts";

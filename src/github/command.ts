@@ -1,10 +1,10 @@
 import { paragraphs, renderLine } from "../report/markdown-finding.ts";
 import { fit, tally } from "../report/markdown.ts";
-import type { Finding } from "../rules/finding.ts";
+import type { Finding } from "../findings/finding.ts";
 import type { FixResult, FixSelection } from "../run/fix.ts";
 import type { Request } from "../run/request.ts";
 import { UserError } from "../source/errors.ts";
-import { code, plural } from "../source/wording.ts";
+import { code, plural } from "../support/wording.ts";
 import { ignoring } from "./api.ts";
 import { linksTo } from "./comment-text.ts";
 import { commitFixes, commitObstacle } from "./commit.ts";

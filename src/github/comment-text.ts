@@ -8,9 +8,9 @@ import {
 } from "../report/markdown-finding.ts";
 import type { Group, Links } from "../report/markdown-finding.ts";
 import { fit, tally } from "../report/markdown.ts";
-import type { Finding } from "../rules/finding.ts";
+import type { Finding } from "../findings/finding.ts";
 import type { Revision } from "../source/revision.ts";
-import { code, plural } from "../source/wording.ts";
+import { code, plural } from "../support/wording.ts";
 import type { Post } from "./conversation.ts";
 import type { LineRange } from "./diff.ts";
 import { FixText } from "./fix-text.ts";

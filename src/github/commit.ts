@@ -1,6 +1,6 @@
 import type { FixResult } from "../run/fix.ts";
 import { UserError } from "../source/errors.ts";
-import { plural } from "../source/wording.ts";
+import { plural } from "../support/wording.ts";
 import { ApiFailure } from "./api.ts";
 import type { Job } from "./job.ts";
 import { getPullRequest, isFromFork, type PullRequest } from "./target.ts";

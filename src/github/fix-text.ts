@@ -1,14 +1,14 @@
 import { structuredPatch } from "diff";
-import { applyEdits, byteOrderMarkOf } from "../fixes/apply.ts";
+import { applyEdits, byteOrderMarkOf } from "../fixes/engine/apply.ts";
 import { describeFix, docsUrl, folded, paragraphs } from "../report/markdown-finding.ts";
 import { mayQuoteEdits } from "../report/secrets.ts";
-import type { Edit, Finding, Fix } from "../rules/finding.ts";
+import type { Edit, Finding, Fix } from "../findings/finding.ts";
 import { spellsSecret } from "../rules/places.ts";
-import { memo } from "../source/memo.ts";
+import { memo } from "../support/memo.ts";
 import type { Revision } from "../source/revision.ts";
 import type { SourceFile } from "../source/source-file.ts";
 import { readSource } from "../source/text.ts";
-import { code, fenced, printable } from "../source/wording.ts";
+import { code, fenced, printable } from "../support/wording.ts";
 import type { LineRange } from "./diff.ts";
 
 const MOST_QUOTED_CHARACTERS = 6000;

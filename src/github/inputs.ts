@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { FAIL_LEVELS } from "../rules/finding.ts";
+import { FAIL_LEVELS } from "../findings/finding.ts";
 import { UserError } from "../source/errors.ts";
-import { code } from "../source/wording.ts";
+import { code } from "../support/wording.ts";
 import type { Runner } from "./runner.ts";
 
 /** GitHub documents no limit, but reviews of about 100 comments have timed out. */

@@ -4,7 +4,7 @@ import { renderJson } from "../report/json.ts";
 import { bySeverity, docsUrl, paragraphs } from "../report/markdown-finding.ts";
 import { renderMarkdown, verdict } from "../report/markdown.ts";
 import { renderSarif } from "../report/sarif.ts";
-import { failsOn, SEVERITIES, type Finding } from "../rules/finding.ts";
+import { failsOn, SEVERITIES, type Finding } from "../findings/finding.ts";
 import type { Report } from "../run/request.ts";
 import { ApiFailure } from "./api.ts";
 import { annotationText, MOST_CHECK_SUMMARY_BYTES, writeCheckRun } from "./check.ts";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { bySeverity, groupByCause, type Group } from "../report/markdown-finding.ts";
-import type { Finding } from "../rules/finding.ts";
+import type { Finding } from "../findings/finding.ts";
 import type { Post } from "./conversation.ts";
 import { shortHash } from "./marker.ts";
 

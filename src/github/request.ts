@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import type { NamedText, Request } from "../run/request.ts";
 import { UserError } from "../source/errors.ts";
-import { code } from "../source/wording.ts";
+import { code } from "../support/wording.ts";
 import type { Job } from "./job.ts";
 import { log } from "./runner.ts";
 import { isFromFork, type Target } from "./target.ts";

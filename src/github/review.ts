@@ -1,6 +1,6 @@
-import type { Finding } from "../rules/finding.ts";
+import type { Finding } from "../findings/finding.ts";
 import type { Revision } from "../source/revision.ts";
-import { plural } from "../source/wording.ts";
+import { plural } from "../support/wording.ts";
 import { chooseAnchor, rangesOf } from "./anchor.ts";
 import { ApiFailure, ignoring } from "./api.ts";
 import { CommentText } from "./comment-text.ts";

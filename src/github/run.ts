@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { tally } from "../report/markdown.ts";
 import type { Report, Request } from "../run/request.ts";
 import { UnreadableFile, UserError } from "../source/errors.ts";
-import { fenced, plural } from "../source/wording.ts";
+import { fenced, plural } from "../support/wording.ts";
 import { Api } from "./api.ts";
 import { writeCheckRun } from "./check.ts";
 import { obeyCommand, readCommand } from "./command.ts";

@@ -1,6 +1,6 @@
 import { defused } from "../report/log-text.ts";
-import type { Finding, Severity } from "../rules/finding.ts";
-import { printable } from "../source/wording.ts";
+import type { Finding, Severity } from "../findings/finding.ts";
+import { printable } from "../support/wording.ts";
 
 /** The job that the Action runs in. */
 export interface Runner {

@@ -1,4 +1,4 @@
-import { newest, satisfies } from "../source/versions.ts";
+import { newest, satisfies } from "../support/versions.ts";
 import type { ProviderUse } from "./schema.ts";
 
 const LAST = 9999;

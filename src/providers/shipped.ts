@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { assetPath } from "../source/assets.ts";
+import { assetPath } from "../support/assets.ts";
 import type { PackedResource } from "./packed.ts";
 import releases from "./releases.json" with { type: "json" };
 import type { Mode } from "./schema.ts";

@@ -1,7 +1,7 @@
 import en from "zod/v4/locales/en.js";
 import type * as z from "zod/mini";
 import { UserError } from "../source/errors.ts";
-import { printable } from "../source/wording.ts";
+import { printable } from "../support/wording.ts";
 
 export interface UserFile {
   readonly name: string;

@@ -4,7 +4,7 @@ import { mkdir, mkdtemp, readFile, rename, rm, stat, utimes, writeFile } from "n
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
-import { code } from "../source/wording.ts";
+import { code } from "../support/wording.ts";
 import { Unavailable } from "./unavailable.ts";
 
 const MINUTE = 60_000;

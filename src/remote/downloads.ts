@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { UserError } from "../source/errors.ts";
-import { memo } from "../source/memo.ts";
+import { memo } from "../support/memo.ts";
 import { openRevision } from "../source/open.ts";
 import type { Revision } from "../source/revision.ts";
-import { code } from "../source/wording.ts";
+import { code } from "../support/wording.ts";
 import { Cache } from "./cache.ts";
 import { fetchCommit } from "./git-fetch.ts";
 import { Hosts } from "./hosts.ts";

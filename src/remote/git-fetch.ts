@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { UserError } from "../source/errors.ts";
 import { gitAsync } from "../source/git.ts";
 import { MEGABYTE } from "../source/store.ts";
-import { code } from "../source/wording.ts";
+import { code } from "../support/wording.ts";
 import { type Answer, type Cache, LIFETIMES } from "./cache.ts";
 import type { Hosts } from "./hosts.ts";
 import { get } from "./https.ts";

@@ -1,4 +1,4 @@
-import { code } from "../source/wording.ts";
+import { code } from "../support/wording.ts";
 import { PUBLIC_REGISTRIES } from "./module-source.ts";
 import type { FetchOptions } from "./options.ts";
 import { Unavailable } from "./unavailable.ts";

@@ -5,7 +5,7 @@ import { urlToHttpOptions } from "node:url";
 import { HttpsProxyAgent } from "https-proxy-agent";
 import { getProxyForUrl } from "proxy-from-env";
 import { MEGABYTE } from "../source/store.ts";
-import { code } from "../source/wording.ts";
+import { code } from "../support/wording.ts";
 import type { Hosts } from "./hosts.ts";
 import { Unavailable } from "./unavailable.ts";
 

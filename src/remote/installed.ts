@@ -1,10 +1,10 @@
 import { join, posix } from "node:path";
 import { UnreadableFile } from "../source/errors.ts";
-import { memo } from "../source/memo.ts";
+import { memo } from "../support/memo.ts";
 import { openRevision } from "../source/open.ts";
 import type { Revision } from "../source/revision.ts";
 import { readSource } from "../source/text.ts";
-import { satisfies } from "../source/versions.ts";
+import { satisfies } from "../support/versions.ts";
 import { identityOf, type ModuleSource, nameOf, parseSource } from "./module-source.ts";
 import type { LocatedModule, RemoteCall } from "./options.ts";
 

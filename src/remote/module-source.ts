@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { printable } from "../source/wording.ts";
+import { printable } from "../support/wording.ts";
 
 export const PUBLIC_REGISTRIES = {
   terraform: "registry.terraform.io",

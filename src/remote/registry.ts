@@ -1,5 +1,5 @@
-import { newest } from "../source/versions.ts";
-import { code } from "../source/wording.ts";
+import { newest } from "../support/versions.ts";
+import { code } from "../support/wording.ts";
 import { type Cache, LIFETIMES } from "./cache.ts";
 import type { Hosts } from "./hosts.ts";
 import { get, type Reply } from "./https.ts";

@@ -1,4 +1,4 @@
-import { code } from "../source/wording.ts";
+import { code } from "../support/wording.ts";
 import type { Downloads } from "./downloads.ts";
 import { InstalledModules } from "./installed.ts";
 import { type ModuleSource, nameOf, parseSource } from "./module-source.ts";

@@ -1,6 +1,6 @@
-import type { Finding } from "../rules/finding.ts";
+import type { Finding } from "../findings/finding.ts";
 import type { Report } from "../run/request.ts";
-import { code, listed } from "../source/wording.ts";
+import { code, listed } from "../support/wording.ts";
 import { jsonText } from "./log-text.ts";
 import { mayQuoteEdits } from "./secrets.ts";
 

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { rankOf, type Finding, type Fix, type RuleId, type Severity } from "../rules/finding.ts";
-import { code, listed } from "../source/wording.ts";
+import { rankOf, type Finding, type Fix, type RuleId, type Severity } from "../findings/finding.ts";
+import { code, listed } from "../support/wording.ts";
 
 export const HOME = "https://github.com/planahead/planahead";
 

@@ -1,6 +1,6 @@
-import { SEVERITIES, type Finding } from "../rules/finding.ts";
+import { SEVERITIES, type Finding } from "../findings/finding.ts";
 import type { Report } from "../run/request.ts";
-import { listed, plural } from "../source/wording.ts";
+import { listed, plural } from "../support/wording.ts";
 import {
   folded,
   groupByCause,

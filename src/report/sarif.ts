@@ -1,4 +1,10 @@
-import { RULE_IDS, type Finding, type Fix, type RuleId, type Severity } from "../rules/finding.ts";
+import {
+  RULE_IDS,
+  type Finding,
+  type Fix,
+  type RuleId,
+  type Severity,
+} from "../findings/finding.ts";
 import type { Report } from "../run/request.ts";
 import type { Location } from "../source/source-file.ts";
 import { jsonText } from "./log-text.ts";

@@ -1,8 +1,8 @@
 import { styleText } from "node:util";
-import type { Finding, Severity } from "../rules/finding.ts";
+import type { Finding, Severity } from "../findings/finding.ts";
 import type { Report } from "../run/request.ts";
 import type { SourceFile } from "../source/source-file.ts";
-import { listed, plural, printable } from "../source/wording.ts";
+import { listed, plural, printable } from "../support/wording.ts";
 import { defused } from "./log-text.ts";
 import { tally } from "./markdown.ts";
 

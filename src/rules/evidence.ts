@@ -1,5 +1,5 @@
-import type { Repetition } from "../eval/expansion.ts";
-import type { Incident } from "../eval/incident.ts";
+import type { Repetition } from "../eval/resources/expansion.ts";
+import type { Incident } from "../eval/eval-event.ts";
 import type { Span } from "../source/source-file.ts";
 import type { Attribute, Block, Expression, ObjectEntry, ObjectExpression } from "../syntax/ast.ts";
 import type { Chain } from "../value/cause.ts";

@@ -1,12 +1,12 @@
 import type { Module } from "../config/module.ts";
 import { contains, textOf, type Span } from "../source/source-file.ts";
-import { code } from "../source/wording.ts";
+import { code } from "../support/wording.ts";
 import type { Attribute, Block } from "../syntax/ast.ts";
 import { allAttributes } from "../syntax/walk.ts";
 import { describeValue, HIDDEN, isSecretName } from "../value/describe.ts";
 import { deepMarks, type Value } from "../value/value.ts";
-import type { Incident } from "../eval/incident.ts";
-import type { RuleId } from "./finding.ts";
+import type { Incident } from "../eval/eval-event.ts";
+import type { RuleId } from "../findings/finding.ts";
 import type { Note } from "./rule.ts";
 
 export function blockAddress({ type, labels }: Block): string {

@@ -1,12 +1,12 @@
 import type { ConfigFile, Module } from "../config/module.ts";
 import type { Plan } from "../eval/plan.ts";
-import type { ResourceInstance } from "../eval/resource.ts";
+import type { ResourceInstance } from "../eval/resources/resource-instance.ts";
 import type { Scope } from "../eval/scope.ts";
 import type { Span } from "../source/source-file.ts";
 import type { Attribute } from "../syntax/ast.ts";
 import type { Value } from "../value/value.ts";
 import type { Evidence } from "./evidence.ts";
-import type { RuleId, Severity } from "./finding.ts";
+import type { RuleId, Severity } from "../findings/finding.ts";
 
 /** A finding as a rule makes it, before it is compared with the base, given fixes and located. */
 export interface Draft {

@@ -1,6 +1,6 @@
 import { isVariableFile } from "../config/file-names.ts";
 import type { Span } from "../source/source-file.ts";
-import { code } from "../source/wording.ts";
+import { code } from "../support/wording.ts";
 import type { Draft, Rule } from "./rule.ts";
 
 type Wording = Pick<Draft, "severity" | "title" | "explanation" | "advice">;

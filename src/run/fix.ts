@@ -1,10 +1,10 @@
 import { Analyser } from "../analysis/analyser.ts";
-import { byteOrderMarkOf } from "../fixes/apply.ts";
-import type { Rewritten } from "../fixes/proof.ts";
-import type { Change } from "../fixes/proposal.ts";
-import { inOrder, textAfter } from "../fixes/rewrite.ts";
-import type { Finding, Fix } from "../rules/finding.ts";
-import { memo } from "../source/memo.ts";
+import { byteOrderMarkOf } from "../fixes/engine/apply.ts";
+import type { Rewritten } from "../fixes/engine/proof.ts";
+import type { Change } from "../fixes/engine/proposal.ts";
+import { inOrder, textAfter } from "../fixes/edit/layout.ts";
+import type { Finding, Fix } from "../findings/finding.ts";
+import { memo } from "../support/memo.ts";
 import type { Revision } from "../source/revision.ts";
 import type { SourceFile } from "../source/source-file.ts";
 import { readSource } from "../source/text.ts";

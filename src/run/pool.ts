@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Job } from "../analysis/job.ts";
 import type { Layout } from "../config/layout.ts";
-import { assetPath } from "../source/assets.ts";
+import { assetPath } from "../support/assets.ts";
 import { UserError } from "../source/errors.ts";
 import type { FileChange } from "../source/revision.ts";
 import type { Request } from "./request.ts";

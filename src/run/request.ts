@@ -1,6 +1,6 @@
-import type { FixLimits } from "../fixes/fixer.ts";
+import type { FixLimits } from "../fixes/engine/fixer.ts";
 import type { RemoteModuleOptions } from "../remote/options.ts";
-import type { Finding, Skipped } from "../rules/finding.ts";
+import type { Finding, Skipped } from "../findings/finding.ts";
 import type { RevisionAddress } from "../source/revision.ts";
 
 /** A file that the caller has read. Its name is for messages. */

@@ -2,10 +2,10 @@ import { posix } from "node:path";
 import { changedPaths, foldersAt, foldersChanged } from "../config/affected.ts";
 import { isConfigFile, isVariableFile, isWithin } from "../config/file-names.ts";
 import { closure, emptyFolder, scanLayout, type Folder, type Layout } from "../config/layout.ts";
-import type { Finding } from "../rules/finding.ts";
+import type { Finding } from "../findings/finding.ts";
 import { UserError } from "../source/errors.ts";
 import type { Revision } from "../source/revision.ts";
-import { printable } from "../source/wording.ts";
+import { printable } from "../support/wording.ts";
 import type { Session } from "./session.ts";
 
 /** What a request is about. */

@@ -5,17 +5,17 @@ import type { FileReader } from "../config/file-reader.ts";
 import type { Layout } from "../config/layout.ts";
 import type { ConfigFile } from "../config/module.ts";
 import { parseToolChoice } from "../config/tool.ts";
-import type { Fixer } from "../fixes/fixer.ts";
+import type { Fixer } from "../fixes/engine/fixer.ts";
 import { ProviderCatalog } from "../providers/catalog.ts";
 import { RemoteModules } from "../remote/remote-modules.ts";
-import type { Finding, Skipped } from "../rules/finding.ts";
+import type { Finding, Skipped } from "../findings/finding.ts";
 import { loadSettings } from "../settings/settings.ts";
 import { UserError } from "../source/errors.ts";
 import { openRevision } from "../source/open.ts";
 import { withFiles } from "../source/overlay.ts";
 import type { FileChange, Revision } from "../source/revision.ts";
 import { SourceFile } from "../source/source-file.ts";
-import { printable } from "../source/wording.ts";
+import { printable } from "../support/wording.ts";
 import { loadParser, parseFile } from "../syntax/parse.ts";
 import type { NamedText, Request } from "./request.ts";
 import { select, type Selection } from "./selection.ts";
@@ -88,7 +88,7 @@ export class Session {
 
   /** The code for fixes loads only when there is a finding. */
   async fixer(): Promise<Fixer> {
-    const { Fixer } = await import("../fixes/fixer.ts");
+    const { Fixer } = await import("../fixes/engine/fixer.ts");
     return (this.#fixer ??= new Fixer(
       this.selection.layout,
       this.request.fixes === "confirmed",

@@ -1,5 +1,5 @@
 import type * as Yaml from "yaml";
-import { requireLibrary } from "../source/assets.ts";
+import { requireLibrary } from "../support/assets.ts";
 import { hclTokens } from "./hcl-tokens.ts";
 
 /** Offsets of a comment, with its `#`, `//` or other marks. */

@@ -1,9 +1,9 @@
 import type * as Yaml from "yaml";
-import { RULE_IDS, type RuleId, SEVERITIES, type Severity } from "../rules/finding.ts";
-import { requireLibrary } from "../source/assets.ts";
+import { RULE_IDS, type RuleId, SEVERITIES, type Severity } from "../findings/finding.ts";
+import { requireLibrary } from "../support/assets.ts";
 import { UserError } from "../source/errors.ts";
 import type { SourceFile } from "../source/source-file.ts";
-import { printable } from "../source/wording.ts";
+import { printable } from "../support/wording.ts";
 
 const { isAlias, isMap, isNode, isScalar, isSeq, parseDocument } = requireLibrary(
   "yaml",

@@ -1,4 +1,4 @@
-import type { RuleId, Severity } from "../rules/finding.ts";
+import type { RuleId, Severity } from "../findings/finding.ts";
 import { UnreadableFile, UserError } from "../source/errors.ts";
 import type { Revision } from "../source/revision.ts";
 import type { SourceFile } from "../source/source-file.ts";

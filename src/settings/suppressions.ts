@@ -1,5 +1,5 @@
-import type { RuleId } from "../rules/finding.ts";
-import { memo } from "../source/memo.ts";
+import type { RuleId } from "../findings/finding.ts";
+import { memo } from "../support/memo.ts";
 import type { SourceFile, Span } from "../source/source-file.ts";
 import type { Body } from "../syntax/ast.ts";
 import { walk } from "../syntax/walk.ts";

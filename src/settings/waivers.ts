@@ -1,7 +1,7 @@
 import { UnreadableFile, UserError } from "../source/errors.ts";
 import type { FileChange, Revision } from "../source/revision.ts";
 import { readSource } from "../source/text.ts";
-import { code, listed } from "../source/wording.ts";
+import { code, listed } from "../support/wording.ts";
 import { readSettingsFile, SETTINGS_FILE } from "./settings.ts";
 import { canHoldSuppressions, suppressionsIn } from "./suppressions.ts";
 

@@ -1,7 +1,7 @@
 import { execFile, spawnSync } from "node:child_process";
 import { UserError } from "./errors.ts";
 import { MEGABYTE } from "./store.ts";
-import { printable } from "./wording.ts";
+import { printable } from "../support/wording.ts";
 
 export interface GitOptions {
   /** Refs, paths and URLs. They follow `--end-of-options`, so that none can pass for an option. */

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { UserError } from "./errors.ts";
 import { askGit, git } from "./git.ts";
-import { printable } from "./wording.ts";
+import { printable } from "../support/wording.ts";
 
 export { changesBetween } from "./changes.ts";
 

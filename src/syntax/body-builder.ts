@@ -1,5 +1,5 @@
 import type { Attribute, Block, Body } from "./ast.ts";
-import { Mistake } from "./doubt.ts";
+import { Mistake } from "./parse-error.ts";
 
 const NONE: readonly never[] = [];
 

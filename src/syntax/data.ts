@@ -1,8 +1,8 @@
 import type { SourceFile } from "../source/source-file.ts";
 import type { Expression } from "./ast.ts";
-import { attempt, Doubt } from "./doubt.ts";
-import { readJson } from "./json-value.ts";
-import { readYaml } from "./yaml.ts";
+import { attempt, Doubt } from "./parse-error.ts";
+import { readJson } from "./json/values.ts";
+import { readYaml } from "./yaml/parser.ts";
 
 /** Only literals, long numbers, tuples and objects, with repeated keys kept. */
 export type ParsedData = Expression | { readonly kind: "invalid"; readonly message: string };

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { UserError } from "../source/errors.ts";
-import { printable } from "../source/wording.ts";
+import { printable } from "../support/wording.ts";
 
 export const HELP = `Reviews Terraform and OpenTofu code for trouble that validate lets through.
 

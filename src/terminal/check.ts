@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { defused } from "../report/log-text.ts";
 import { withPaths } from "../report/paths.ts";
-import { FAIL_LEVELS, failsOn } from "../rules/finding.ts";
+import { FAIL_LEVELS, failsOn } from "../findings/finding.ts";
 import { analyse } from "../run/analyse.ts";
 import type { Report } from "../run/request.ts";
-import { memo } from "../source/memo.ts";
+import { memo } from "../support/memo.ts";
 import { SourceFile } from "../source/source-file.ts";
 import { oneOf, type Options } from "./arguments.ts";
 import { withProgress } from "./progress.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { RULE_IDS } from "../rules/finding.ts";
-import { assetPath } from "../source/assets.ts";
+import { RULE_IDS } from "../findings/finding.ts";
+import { assetPath } from "../support/assets.ts";
 import { UserError } from "../source/errors.ts";
 
 export function explain(operands: readonly string[]): string {

@@ -4,7 +4,7 @@ import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import type { NamedText, Request } from "../run/request.ts";
 import { UserError } from "../source/errors.ts";
 import { findTop, mergeBase } from "../source/repository.ts";
-import { printable } from "../source/wording.ts";
+import { printable } from "../support/wording.ts";
 import type { Options } from "./arguments.ts";
 
 export interface LocalRequest {

@@ -1,5 +1,5 @@
 import { textOf } from "../source/source-file.ts";
-import { code } from "../source/wording.ts";
+import { code } from "../support/wording.ts";
 import { formatNumber } from "./convert.ts";
 import { ownMarks, sortedEntries, type Value } from "./value.ts";
 

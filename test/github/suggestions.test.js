@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { applyEdits } from "../../src/fixes/apply.ts";
+import { applyEdits } from "../../src/fixes/engine/apply.ts";
 import { FixText } from "../../src/github/fix-text.ts";
 import { locate, SourceFile } from "../../src/source/source-file.ts";
 import { filler, openPullRequest } from "./support/in-process.js";

@@ -5,7 +5,7 @@ import { releaseInUse } from "../../src/providers/release.ts";
 import releases from "../../src/providers/releases.json";
 import { memberAt } from "../../src/providers/schema.ts";
 import { indexName } from "../../src/providers/shipped.ts";
-import { assetPath } from "../../src/source/assets.ts";
+import { assetPath } from "../../src/support/assets.ts";
 import { UserError } from "../../src/source/errors.ts";
 import {
   ANY,

@@ -3,7 +3,7 @@ import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { encodePath } from "../../src/report/markdown-finding.ts";
 import { renderMarkdown } from "../../src/report/markdown.ts";
-import { code } from "../../src/source/wording.ts";
+import { code } from "../../src/support/wording.ts";
 import { sampleFinding, sampleReport } from "./markdown-sample.js";
 
 const links = ({ file, line }) => `http://127.0.0.1/${encodePath(file)}#L${line}`;

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import Ajv from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { RULE_IDS } from "../../src/rules/finding.ts";
+import { RULE_IDS } from "../../src/findings/finding.ts";
 import { loadSettings } from "../../src/settings/settings.ts";
 import { UserError } from "../../src/source/errors.ts";
 import { revisionWith } from "../source/repositories.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { locate } from "../../src/source/source-file.ts";
-import { findSyntaxError } from "../../src/syntax/authority.ts";
+import { findSyntaxError } from "../../src/syntax/hcl/authority.ts";
 import { fileOf } from "./helpers.js";
 
 async function check(text, path) {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { UnreadableFile } from "../../src/source/errors.ts";
 import { contains } from "../../src/source/source-file.ts";
-import { findSyntaxError } from "../../src/syntax/authority.ts";
+import { findSyntaxError } from "../../src/syntax/hcl/authority.ts";
 import { parseJsonData, parseYamlData } from "../../src/syntax/data.ts";
 import { loadParser, parseExpression, parseFile, parseTemplate } from "../../src/syntax/parse.ts";
 import { allAttributes, childrenOf, walk } from "../../src/syntax/walk.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Language, Parser } from "web-tree-sitter";
-import { assetPath } from "../../src/source/assets.ts";
-import { loadParser, treeOf } from "../../src/syntax/tree.ts";
+import { assetPath } from "../../src/support/assets.ts";
+import { loadParser, treeOf } from "../../src/syntax/hcl/tree.ts";
 
 const flatten = (nodes) =>
   nodes.flatMap(({ kind, start, end, children }) => [

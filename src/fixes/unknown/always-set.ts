@@ -1,10 +1,10 @@
-import { isDeferral } from "../../rules/unknown-trace.ts";
+import { isDeferral } from "../../rules/unknown/trace.ts";
 import { childrenOf } from "../../syntax/walk.ts";
 import { chainsOf, isSource, type Cause, type Chain } from "../../value/cause.ts";
 import { identityOf } from "../../value/identity.ts";
 import { causeOf } from "../../value/unknown.ts";
 import { elementsOf, hasUnknown, type Value } from "../../value/value.ts";
-import { areUnique } from "../wider-keys.ts";
+import { areUnique } from "../duplicates/wider-keys.ts";
 import { allOf, elementsAt } from "./origins.ts";
 import {
   argumentFor,
@@ -15,7 +15,7 @@ import {
   throughLocals,
   valueAt,
   type Point,
-} from "./points.ts";
+} from "../edit/expression-cursor.ts";
 
 const IDENTITY =
   /^(id|(invoke_|qualified_)?arn|(dns_)?name|self_link|email|member|number|fqdn|(repository_)?url|endpoint|address|bucket)$/;

@@ -3,7 +3,7 @@ import type { Expression } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
 import { hasUnknown } from "../../value/value.ts";
 import type { Fault } from "./fault.ts";
-import { argumentFor, type Point } from "./points.ts";
+import { argumentFor, type Point } from "../edit/expression-cursor.ts";
 
 export interface Argument {
   readonly node: Expression;

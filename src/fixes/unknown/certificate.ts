@@ -1,5 +1,5 @@
 import { attributeNamed } from "../../syntax/walk.ts";
-import { freeName } from "../writing.ts";
+import { freeName } from "../edit/text-edits.ts";
 import type { Fault, Repair } from "./fault.ts";
 import { BY_POSITION, type Rekeyed } from "./keying.ts";
 import {
@@ -12,7 +12,7 @@ import {
   isCall,
   throughLocals,
   type Point,
-} from "./points.ts";
+} from "../edit/expression-cursor.ts";
 import { grouped, inPlaceOf, written } from "./text.ts";
 
 /** ACM makes one validation option for each name on a certificate. These are the names, if the point is its options. */

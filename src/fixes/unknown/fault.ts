@@ -1,10 +1,10 @@
 import type { Found } from "../../analysis/analyser.ts";
 import type { Module } from "../../config/module.ts";
-import type { Repetition } from "../../eval/expansion.ts";
+import type { Repetition } from "../../eval/resources/expansion.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { allScopes } from "../../eval/sweep.ts";
-import { isDeferral } from "../../rules/unknown-trace.ts";
-import { memo } from "../../source/memo.ts";
+import { isDeferral } from "../../rules/unknown/trace.ts";
+import { memo } from "../../support/memo.ts";
 import { contains, type Span } from "../../source/source-file.ts";
 import type { Block, Expression } from "../../syntax/ast.ts";
 import { allAttributes, walk } from "../../syntax/walk.ts";
@@ -12,8 +12,8 @@ import { isSource, type Cause, type Source, type Step } from "../../value/cause.
 import { LimitExceeded } from "../../value/limits.ts";
 import { causeOf } from "../../value/unknown.ts";
 import { hasUnknown, mayHoldUnknown } from "../../value/value.ts";
-import type { Change, Workshop } from "../proposal.ts";
-import { pointsAt, valueAt, type Point } from "./points.ts";
+import type { Change, Workshop } from "../engine/proposal.ts";
+import { pointsAt, valueAt, type Point } from "../edit/expression-cursor.ts";
 
 /** One way to make part of a value known. Its texts are Markdown. */
 export interface Repair {

@@ -1,19 +1,19 @@
 import { contains } from "../../source/source-file.ts";
-import { isJson } from "../../syntax/json.ts";
+import { isJson } from "../../syntax/json/parser.ts";
 import { LimitExceeded } from "../../value/limits.ts";
-import type { Change, Proposal, Proposer } from "../proposal.ts";
-import { attempts } from "./attempts.ts";
+import type { Change, Proposal, Proposer } from "../engine/proposal.ts";
+import { attempts } from "./try-calls.ts";
 import { certificateNames } from "./certificate.ts";
-import { configuredNames } from "./configured.ts";
-import { earlyReads } from "./deferral.ts";
-import { nativeValues } from "./documents.ts";
+import { configuredNames } from "./configured-names.ts";
+import { earlyReads } from "./deferred-reads.ts";
+import { nativeValues } from "./decoded-templates.ts";
 import { Fault, type Repair } from "./fault.ts";
-import { gates } from "./gates.ts";
-import { pureFunctions } from "./impure.ts";
+import { gates } from "./null-checks.ts";
+import { pureFunctions } from "./impure-functions.ts";
 import { listVariables } from "./list-variable.ts";
-import { fromOutline } from "./outline.ts";
+import { fromOutline } from "./template-keys.ts";
 import { knownKeys } from "./rekey.ts";
-import { wrappers } from "./wrappers.ts";
+import { wrappers } from "./list-functions.ts";
 
 /** Fixes for `unknown-count` and `unknown-for-each`. Those that keep every address come first. */
 export const unknownFixes: Proposer = function* (found, workshop) {

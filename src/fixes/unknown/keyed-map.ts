@@ -1,8 +1,8 @@
 import type { Call, Expression, For, ObjectExpression } from "../../syntax/ast.ts";
 import { literalString, unwrap, walk } from "../../syntax/walk.ts";
 import { elementsOf, hasUnknown, isMapping, typeOf, type Value } from "../../value/value.ts";
-import type { Change } from "../proposal.ts";
-import { freeName, quoted } from "../writing.ts";
+import type { Change } from "../engine/proposal.ts";
+import { freeName, quoted } from "../edit/text-edits.ts";
 import { keyedSet } from "./keyed-set.ts";
 import {
   BY_POSITION,
@@ -31,7 +31,7 @@ import {
   rounds,
   valueAt,
   type Point,
-} from "./points.ts";
+} from "../edit/expression-cursor.ts";
 import { grouped, keyed, spliced, written } from "./text.ts";
 
 export interface MapKeying extends Keying {

@@ -1,4 +1,4 @@
-import { pairsOf } from "../../eval/elements.ts";
+import { pairsOf } from "../../eval/expressions/elements.ts";
 import { textOf } from "../../source/source-file.ts";
 import type { Expression, For, TupleExpression } from "../../syntax/ast.ts";
 import { literalString } from "../../syntax/walk.ts";
@@ -11,11 +11,11 @@ import {
   typeOf,
   type Value,
 } from "../../value/value.ts";
-import type { Change } from "../proposal.ts";
-import { commentsIn } from "../removal.ts";
-import { freeName, insertBefore, stepsAfter } from "../writing.ts";
+import type { Change } from "../engine/proposal.ts";
+import { commentsIn } from "../edit/removal.ts";
+import { freeName, insertBefore, stepsAfter } from "../edit/text-edits.ts";
 import { willDiffer } from "./always-set.ts";
-import { withoutTry } from "./attempts.ts";
+import { withoutTry } from "./try-calls.ts";
 import {
   BY_POSITION,
   combined,
@@ -45,10 +45,10 @@ import {
   valueAt,
   valueOfText,
   type Point,
-} from "./points.ts";
+} from "../edit/expression-cursor.ts";
 import { hasNoBlanks, presenceOf } from "./presence.ts";
 import { grouped, keyed, spliced, written } from "./text.ts";
-import { runsOf, textOfRun } from "./wrappers.ts";
+import { runsOf, textOfRun } from "./list-functions.ts";
 
 const becomes = (span: Expression, text: string, rest: Partial<Rekeyed> = {}): Rekeyed => ({
   renamings: [],

@@ -1,15 +1,15 @@
 import { isOverrideFile } from "../../config/file-names.ts";
 import { contains, type Span } from "../../source/source-file.ts";
-import { code } from "../../source/wording.ts";
+import { code } from "../../support/wording.ts";
 import type { Expression, For } from "../../syntax/ast.ts";
 import { string, type Value } from "../../value/value.ts";
-import type { Change } from "../proposal.ts";
-import { usesOf } from "../uses.ts";
-import { freeName, insertBefore } from "../writing.ts";
+import type { Change } from "../engine/proposal.ts";
+import { usesOf } from "../edit/references.ts";
+import { freeName, insertBefore } from "../edit/text-edits.ts";
 import { argumentsFor } from "./callers.ts";
 import type { Fault } from "./fault.ts";
-import { isCall, localAt, valueAt, type Point } from "./points.ts";
-import { slotAt, wholeUses } from "./slots.ts";
+import { isCall, localAt, valueAt, type Point } from "../edit/expression-cursor.ts";
+import { slotAt, wholeUses } from "./variable-path.ts";
 import { spliced, written } from "./text.ts";
 
 /** How a `for_each` is being given known keys. */

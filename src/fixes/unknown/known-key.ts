@@ -1,10 +1,10 @@
 import type { Expression, For } from "../../syntax/ast.ts";
 import { unwrap } from "../../syntax/walk.ts";
-import { code } from "../../source/wording.ts";
+import { code } from "../../support/wording.ts";
 import { elementsOf, hasUnknown, isSequence, typeOf, type Value } from "../../value/value.ts";
-import type { Change } from "../proposal.ts";
-import { areUnique } from "../wider-keys.ts";
-import { quoted } from "../writing.ts";
+import type { Change } from "../engine/proposal.ts";
+import { areUnique } from "../duplicates/wider-keys.ts";
+import { quoted } from "../edit/text-edits.ts";
 import { willDiffer } from "./always-set.ts";
 import {
   BY_POSITION,
@@ -32,7 +32,7 @@ import {
   valueAt,
   valueOfText,
   type Point,
-} from "./points.ts";
+} from "../edit/expression-cursor.ts";
 import { entryAfter, written } from "./text.ts";
 
 /** Known text that tells the same elements apart as an unknown does. */

@@ -1,7 +1,7 @@
-import { code } from "../../source/wording.ts";
+import { code } from "../../support/wording.ts";
 import { unwrap } from "../../syntax/walk.ts";
 import { hasUnknown, isSequence } from "../../value/value.ts";
-import type { Change } from "../proposal.ts";
+import type { Change } from "../engine/proposal.ts";
 import { willDiffer } from "./always-set.ts";
 import { argumentsFor, declarationOf } from "./callers.ts";
 import type { Fault, Repair } from "./fault.ts";
@@ -15,9 +15,9 @@ import {
   throughLocals,
   valueAt,
   whole,
-} from "./points.ts";
+} from "../edit/expression-cursor.ts";
 import { written } from "./text.ts";
-import { NO_MERGING } from "./wrappers.ts";
+import { NO_MERGING } from "./list-functions.ts";
 
 /** Makes a counted set variable a list. Its other uses, and callers with known elements, still get a set and its order. */
 export function* listVariables(fault: Fault): Generator<Repair> {

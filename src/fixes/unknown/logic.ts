@@ -1,7 +1,7 @@
 import { textOf } from "../../source/source-file.ts";
-import type { Change } from "../proposal.ts";
-import { parsed } from "../writing.ts";
-import { is, whole, type Point } from "./points.ts";
+import type { Change } from "../engine/proposal.ts";
+import { parsed } from "../edit/text-edits.ts";
+import { is, whole, type Point } from "../edit/expression-cursor.ts";
 import { grouped, inPlaceOf, spliced, written } from "./text.ts";
 
 const OPPOSITES = new Map([

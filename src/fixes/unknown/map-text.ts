@@ -1,6 +1,6 @@
 import type { Expression } from "../../syntax/ast.ts";
 import { literalString, unwrap } from "../../syntax/walk.ts";
-import { freeName, quoted } from "../writing.ts";
+import { freeName, quoted } from "../edit/text-edits.ts";
 import { allOf } from "./origins.ts";
 import { keyed, written } from "./text.ts";
 

@@ -1,11 +1,11 @@
-import { code } from "../../source/wording.ts";
+import { code } from "../../support/wording.ts";
 import { literalString } from "../../syntax/walk.ts";
 import { argumentsFor, declarationOf } from "./callers.ts";
 import { keyedSet, mapBehind } from "./keyed-set.ts";
 import { combined, otherUses, type Keying, type Rekeyed } from "./keying.ts";
 import { byValue } from "./map-text.ts";
 import { allOf } from "./origins.ts";
-import { is, nameIn, throughLocals, valueAt, type Point } from "./points.ts";
+import { is, nameIn, throughLocals, valueAt, type Point } from "../edit/expression-cursor.ts";
 import { written } from "./text.ts";
 
 /** Makes a set or list variable a map, in its declaration, its other uses and every call. */

@@ -1,13 +1,13 @@
 import type { Scope } from "../../eval/scope.ts";
 import { blockAddress } from "../../rules/places.ts";
 import type { Block } from "../../syntax/ast.ts";
-import { movedBlocks } from "../moves.ts";
-import type { Change } from "../proposal.ts";
-import { keyTextOf } from "../wider-keys.ts";
-import { quoted } from "../writing.ts";
+import { movedBlocks } from "../edit/moved-blocks.ts";
+import type { Change } from "../engine/proposal.ts";
+import { keyTextOf } from "../duplicates/wider-keys.ts";
+import { quoted } from "../edit/text-edits.ts";
 import type { Fault } from "./fault.ts";
 import type { Renaming } from "./keying.ts";
-import type { Point } from "./points.ts";
+import type { Point } from "../edit/expression-cursor.ts";
 
 const MOST_MOVES = 20;
 

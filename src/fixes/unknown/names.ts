@@ -1,7 +1,7 @@
 import { textOf } from "../../source/source-file.ts";
 import type { Expression } from "../../syntax/ast.ts";
 import { walk } from "../../syntax/walk.ts";
-import { rootOf } from "./points.ts";
+import { rootOf } from "../edit/expression-cursor.ts";
 
 export function unusedName(wanted: string, isTaken: (name: string) => boolean): string {
   let name = wanted;

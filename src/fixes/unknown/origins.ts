@@ -14,7 +14,7 @@ import {
   throughLocals,
   valueAt,
   type Point,
-} from "./points.ts";
+} from "../edit/expression-cursor.ts";
 
 const KEEPS_ELEMENTS = [
   "concat",

@@ -1,14 +1,14 @@
 import { referencesIn } from "../../config/references.ts";
 import { repeaters, upstreamOf, type Dependency } from "../../eval/dependencies.ts";
-import { repeatingAttribute } from "../../eval/expansion.ts";
+import { repeatingAttribute } from "../../eval/resources/expansion.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { literalString, unwrap } from "../../syntax/walk.ts";
 import { hasUnknown, typeOf } from "../../value/value.ts";
-import { parsed } from "../writing.ts";
+import { parsed } from "../edit/text-edits.ts";
 import { isAlwaysSet } from "./always-set.ts";
 import { argumentsFor, declarationOf } from "./callers.ts";
 import type { Fault, Rewrite } from "./fault.ts";
-import { flagInLiterals, flagInType, flagVariable } from "./flags.ts";
+import { flagInLiterals, flagInType, flagVariable } from "./flag-variables.ts";
 import { joined, not } from "./logic.ts";
 import { elementsAt, originsOf } from "./origins.ts";
 import {
@@ -27,7 +27,7 @@ import {
   valueAt,
   valueOfText,
   type Point,
-} from "./points.ts";
+} from "../edit/expression-cursor.ts";
 import { grouped, written } from "./text.ts";
 
 /** The values that a test takes to mean "not set". */

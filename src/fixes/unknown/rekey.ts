@@ -1,12 +1,12 @@
 import { referenceAt } from "../../config/references.ts";
-import { META_ARGUMENTS } from "../../eval/body.ts";
+import { META_ARGUMENTS } from "../../eval/resources/body.ts";
 import { blockAddress } from "../../rules/places.ts";
 import { contains } from "../../source/source-file.ts";
-import { code } from "../../source/wording.ts";
+import { code } from "../../support/wording.ts";
 import type { Block } from "../../syntax/ast.ts";
-import { servesOtherRoots } from "../moves.ts";
-import type { Change } from "../proposal.ts";
-import { freeName } from "../writing.ts";
+import { servesOtherRoots } from "../edit/moved-blocks.ts";
+import type { Change } from "../engine/proposal.ts";
+import { freeName } from "../edit/text-edits.ts";
 import { validationOptionsByPosition } from "./certificate.ts";
 import type { Fault, Repair } from "./fault.ts";
 import { keyedMap } from "./keyed-map.ts";
@@ -14,9 +14,16 @@ import { keyedSet } from "./keyed-set.ts";
 import { BY_POSITION, split, type Rekeyed } from "./keying.ts";
 import { movesFor, renamedKeys } from "./moves.ts";
 import { allOf } from "./origins.ts";
-import { blockAt, fieldAt, is, pointsAt, whole, type Point } from "./points.ts";
+import { blockAt, fieldAt, is, pointsAt, whole, type Point } from "../edit/expression-cursor.ts";
 import { grouped, inPlaceOf, written } from "./text.ts";
-import { isAtDestroy, isSet, keysInLoop, literalKeyOf, usersOfKeys, type Users } from "./users.ts";
+import {
+  isAtDestroy,
+  isSet,
+  keysInLoop,
+  literalKeyOf,
+  usersOfKeys,
+  type Users,
+} from "./key-users.ts";
 
 const REKEYABLE = new Set(["resource", "data", "ephemeral", "module"]);
 

@@ -1,8 +1,8 @@
 import type { Span } from "../../source/source-file.ts";
 import type { Expression, ObjectEntry } from "../../syntax/ast.ts";
 import { unwrap } from "../../syntax/walk.ts";
-import type { Change } from "../proposal.ts";
-import { inOrder } from "../rewrite.ts";
+import type { Change } from "../engine/proposal.ts";
+import { inOrder } from "../edit/layout.ts";
 import {
   insertAfter,
   insertBelow,
@@ -11,8 +11,8 @@ import {
   quoted,
   textBefore,
   textWith,
-} from "../writing.ts";
-import type { Point } from "./points.ts";
+} from "../edit/text-edits.ts";
+import type { Point } from "../edit/expression-cursor.ts";
 
 /** A span's text with changes inside it, given in any order. */
 export const spliced = (span: Span, changes: readonly Change[]): string =>

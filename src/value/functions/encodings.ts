@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import type * as Csv from "csv-parse/sync";
 import type * as Yaml from "yaml";
 import type { Tool } from "../../config/tool.ts";
-import { requireLibrary } from "../../source/assets.ts";
+import { requireLibrary } from "../../support/assets.ts";
 import { checkWeight } from "../limits.ts";
 import { ANY, isMappingType, isSequenceType, listOf, objectOf, STRING } from "../type.ts";
 import { NOT_NULL, unknownFrom } from "../unknown.ts";

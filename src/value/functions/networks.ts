@@ -1,5 +1,5 @@
 import type Ip from "ipaddr.js";
-import { requireLibrary } from "../../source/assets.ts";
+import { requireLibrary } from "../../support/assets.ts";
 import { STRING } from "../type.ts";
 import { error, string, type Value } from "../value.ts";
 import {

@@ -1,5 +1,5 @@
 import type * as Re2 from "re2js";
-import { requireLibrary } from "../../source/assets.ts";
+import { requireLibrary } from "../../support/assets.ts";
 import { checkWeight, LimitExceeded } from "../limits.ts";
 import { ANY, listOf, objectOf, STRING, tupleOf, type Type } from "../type.ts";
 import { error, list, normalized, nullOf, object, tuple, type Value } from "../value.ts";

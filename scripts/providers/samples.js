@@ -1,0 +1,134 @@
+// Made-up configurations and states for a resource schema.
+import { encode } from "@msgpack/msgpack";
+import { innerBlock } from "../../src/providers/schema.ts";
+import { isUnknown } from "./plugin.js";
+
+const STRINGS = [
+  [/arns?$/, (word) => `arn:aws:iam::123456789012:role/${word}`],
+  [/cidr|ip_range|ip_rules|address_(space|prefix)/, (word) => `10.${word.length}.0.0/16`],
+  [/^region$/, (word) => `us-west-${(word.length % 2) + 1}`],
+  [/(policy|json|document|definitions?)$/, (word) => JSON.stringify({ Id: word })],
+  [/(rfc3339|timestamp)$/, (word) => `203${word.length}-01-01T00:00:00Z`],
+];
+
+export const membersOf = (block) => [...block.attributes, ...block.blocks];
+export const isCollection = (member) =>
+  ["list", "set", "map"].includes(member.nesting ?? member.type.kind);
+const mapValues = (entries, change) =>
+  Object.fromEntries(Array.from(entries, ([name, value]) => [name, change(value, name)]));
+
+export function sampleOf(type, name, word = "sample") {
+  switch (type.kind) {
+    case "string":
+      return STRINGS.find(([pattern]) => pattern.test(name))?.[1](word) ?? word;
+    case "number":
+      return word.length;
+    case "bool":
+      return true;
+    case "list":
+    case "set":
+      return [sampleOf(type.element, name, word)];
+    case "map":
+      return { key: sampleOf(type.element, name, word) };
+    case "tuple":
+      return type.elements.map((element) => sampleOf(element, name, word));
+    case "object":
+      return mapValues(type.attributes, (inner, key) => sampleOf(inner, key, word));
+    default:
+      return [Buffer.from('"string"'), word];
+  }
+}
+
+export function absent(member) {
+  if (!member.block || member.nesting === "single") return null;
+  return member.nesting === "map" ? {} : [];
+}
+
+function nest(member, object) {
+  const nesting = member.nesting ?? member.nested.nesting;
+  if (nesting === "single") return object;
+  return nesting === "map" ? { key: object } : [object];
+}
+
+/** The one object inside the value of a block or nested attribute. */
+export function inside(member, value) {
+  if (value === null || value === undefined || isUnknown(value)) return value;
+  return (member.nesting ?? member.nested.nesting) === "single" ? value : Object.values(value)[0];
+}
+
+/** Required arguments, the values in `given` by dotted path, and the blocks on the way to them. */
+export function configOf(block, given = {}, prefix = "") {
+  return mapValues(membersOf(block), (member, name) => {
+    const path = prefix + name;
+    if (path in given) return given[path];
+    if (
+      !member.required &&
+      !member.minItems &&
+      !Object.keys(given).some((key) => key.startsWith(`${path}.`))
+    )
+      return absent(member);
+    const inner = innerBlock(member);
+    return inner ? nest(member, configOf(inner, given, `${path}.`)) : sampleOf(member.type, name);
+  });
+}
+
+/** A value that no provider takes for empty. */
+export function filled(member, name) {
+  const inner = innerBlock(member);
+  if (!inner) return sampleOf(member.type, name);
+  const settable = membersOf(inner).filter(([, { optional, block }]) => optional || block);
+  const extra = settable.find(([, { type }]) => type?.kind === "string") ?? settable[0];
+  const needsExtra =
+    extra && !membersOf(inner).some(([, { required, minItems }]) => required || minItems);
+  return nest(
+    member,
+    configOf(inner, needsExtra ? { [extra[0]]: filled(extra[1], extra[0]) } : {}),
+  );
+}
+
+/** What applying a plan could leave. */
+export function stateOf(block, planned) {
+  return mapValues(membersOf(block), (member, name) => {
+    const [value, inner] = [planned[name], innerBlock(member)];
+    if (!isUnknown(value))
+      return inner && inside(member, value)
+        ? nest(member, stateOf(inner, inside(member, value)))
+        : value;
+    if (!isCollection(member)) return inner ? null : sampleOf(member.type, name);
+    return (member.nesting ?? member.type.kind) === "map" ? {} : [];
+  });
+}
+
+/** What Terraform proposes to the provider: the configuration, with the prior value of each computed attribute that it leaves unset. */
+export function proposalOf(block, config, prior) {
+  return mapValues(membersOf(block), (member, name) => {
+    if (member.computed && config[name] === null) return prior[name];
+    const inner = innerBlock(member);
+    const [now, before] = inner ? [inside(member, config[name]), inside(member, prior[name])] : [];
+    return now && before ? nest(member, proposalOf(inner, now, before)) : config[name];
+  });
+}
+
+export function valueAt(block, object, path) {
+  const [name, ...rest] = path.split(".");
+  if (!object || isUnknown(object)) return object ?? undefined;
+  if (rest.length === 0) return object[name];
+  const member = block.attributes.get(name) ?? block.blocks.get(name);
+  return valueAt(innerBlock(member), inside(member, object[name]), rest.join("."));
+}
+
+export const same = (a, b) =>
+  Buffer.compare(encode(a, { sortKeys: true }), encode(b, { sortKeys: true })) === 0;
+
+/** Every member that a configuration can reach, as `[path, member]`. */
+export function pathsOf(block, depth, prefix = "") {
+  return membersOf(block).flatMap(([name, member]) => {
+    const inner =
+      depth > 1 &&
+      (member.block ?? (member.optional || member.required ? member.nested?.block : undefined));
+    return [
+      [prefix + name, member],
+      ...(inner ? pathsOf(inner, depth - 1, `${prefix + name}.`) : []),
+    ];
+  });
+}

@@ -1,0 +1,188 @@
+import type { Conditional, Expression } from "../../syntax/ast.ts";
+import { unwrap } from "../../syntax/walk.ts";
+import { convert } from "../../value/convert.ts";
+import { identityOf } from "../../value/identity.ts";
+import { opaqueFrom } from "../../value/opaque.ts";
+import { hasOpaqueLength, hasUnknownLength } from "../../value/set.ts";
+import {
+  ANY,
+  BOOL,
+  hasAny,
+  isCollectionType,
+  NUMBER,
+  sameType,
+  STRING,
+  type Type,
+} from "../../value/type.ts";
+import { unify } from "../../value/unify.ts";
+import { hasDoubtfulType, refined } from "../../value/unknown.ts";
+import {
+  elementsOf,
+  error,
+  isConcrete,
+  isMapping,
+  isSequence,
+  loosely,
+  LOOSELY_TYPED,
+  MARKS,
+  nullOf,
+  ownMarks,
+  tuple,
+  typeOf,
+  withMarks,
+  withoutMarks,
+  type Need,
+  type Opaque,
+  type Refinement,
+  type Unknown,
+  type Value,
+} from "../../value/value.ts";
+import type { Context } from "../context.ts";
+import { evaluate } from "./evaluate.ts";
+
+export function evaluateConditional(node: Conditional, context: Context): Value {
+  const given = evaluate(node.condition, context);
+  const condition = given.kind === "unknown" ? given : convert(given, BOOL);
+  if (condition.kind === "opaque") return withOpaqueCondition(node, condition, context);
+  if (condition.kind === "unknown")
+    return withUnknownCondition(
+      condition,
+      forItsType(node.whenTrue, context),
+      forItsType(node.whenFalse, context),
+    );
+  if (condition.kind !== "bool")
+    return condition.kind === "error" ? condition : error("the condition is null");
+  const chosen = evaluate(condition.value ? node.whenTrue : node.whenFalse, context);
+  if (chosen.kind === "error") return chosen;
+  const other = forItsType(condition.value ? node.whenFalse : node.whenTrue, context);
+  const marks =
+    ownMarks(condition) |
+    (context.scope.plan.inputs.configuration.tool.marksBothBranches ? ownMarks(other) : 0);
+  const type = resultType(chosen, other);
+  if (!type)
+    return withMarks(
+      isSequence(chosen) || isMapping(chosen) || chosen.kind === "opaque"
+        ? loosely(chosen)
+        : chosen,
+      marks,
+    );
+  const converted = sameType(type, typeOf(chosen)) ? chosen : convert(chosen, type);
+  return withMarks(converted.kind === "error" ? chosen : converted, marks);
+}
+
+/** Evaluates for the value alone: what happens on the way does not count. */
+export function quietly(expression: Expression, context: Context): Value {
+  const { pending } = context.scope.plan;
+  const before = pending.length;
+  const value = evaluate(expression, context);
+  pending.length = before;
+  return value;
+}
+
+/** A branch's error is dropped, but Terraform still has a placeholder for it, whose type counts. */
+function forItsType(expression: Expression, context: Context): Value {
+  const value = quietly(expression, context);
+  if (value.kind !== "error") return value;
+  const node = unwrap(expression);
+  switch (node.kind) {
+    case "tuple":
+      return tuple(node.items.map((item) => forItsType(item, context)));
+    case "template":
+      return opaqueFrom(STRING, "failed", []);
+    case "unary":
+    case "binary":
+      return opaqueFrom("+-*/%".includes(node.operator) ? NUMBER : BOOL, "failed", []);
+    default:
+      return withoutMarks(value, MARKS);
+  }
+}
+
+/** Undefined if it rests on the type of something opaque. */
+function resultType(a: Value, b: Value): Type | undefined {
+  const [first, second] = [typeOf(a), typeOf(b)];
+  const isUnsure = (value: Value, other: Type): boolean =>
+    (value.flags & LOOSELY_TYPED) !== 0 ||
+    (value.kind === "unknown" && value.type.kind === "any" && value.refinement.vague === true) ||
+    // An opaque list may really be a tuple, which gives way to a set where a list would not.
+    (value.kind === "opaque" &&
+      (value.type.kind === "any" ||
+        (other.kind === "set" && value.type.kind === "list" && hasAny(value.type))));
+  if (isUnsure(a, second) || isUnsure(b, first)) return undefined;
+  if (a.kind === "null" && first.kind === "any") return second;
+  if (b.kind === "null" && second.kind === "any") return first;
+  return first.kind === "any" || second.kind === "any" ? ANY : (unify([first, second]) ?? ANY);
+}
+
+function withOpaqueCondition(node: Conditional, condition: Opaque, context: Context): Value {
+  const { pending } = context.scope.plan;
+  const branch = (expression: Expression, holds: boolean): Value => {
+    const before = pending.length;
+    const value = evaluate(expression, context);
+    for (const incident of pending.splice(before))
+      pending.push({ condition: { span: node.condition, holds }, ...incident });
+    return value;
+  };
+  const [a, b] = [branch(node.whenTrue, true), branch(node.whenFalse, false)];
+  if (a.kind === "error" && b.kind === "error") return a;
+  const type = resultType(a, b);
+  const isSameEitherWay =
+    isConcrete(a) &&
+    isConcrete(b) &&
+    sameType(typeOf(a), typeOf(b)) &&
+    identityOf(a) === identityOf(b);
+  const result = isSameEitherWay
+    ? a
+    : opaqueFrom(type ?? ANY, "?", [condition, a, b], { kind: "truth", subject: condition });
+  return withMarks(result, ownMarks(condition) | (ownMarks(a) & ownMarks(b)));
+}
+
+function withUnknownCondition(condition: Unknown, a: Value, b: Value): Value {
+  const type = resultType(a, b);
+  const marks = ownMarks(condition) | ownMarks(a) | ownMarks(b);
+  if (a.kind === "null" && b.kind === "null") return withMarks(nullOf(type ?? ANY), marks);
+  const need = needOfBounds(a, b) ?? needOfBounds(b, a);
+  if (need) return withMarks(opaqueFrom(type ?? ANY, "either", [condition, a, b], need), marks);
+  const vague = [a, b].some(hasDoubtfulType);
+  const notNull = [a, b].every((value) =>
+    value.kind === "unknown"
+      ? value.refinement.notNull
+      : !["null", "error", "opaque"].includes(value.kind),
+  );
+  const [first, second] = sameType(typeOf(a), typeOf(b)) ? [boundsOf(a), boundsOf(b)] : [];
+  const bounds =
+    first && second
+      ? { min: Math.min(first.min, second.min), max: Math.max(first.max, second.max) }
+      : {};
+  const refinement: Refinement = { notNull, vague, ...bounds };
+  return withMarks(refined(type ?? ANY, condition.cause, refinement), marks);
+}
+
+/** Equal numbers, or collections of one type and length, make the result known whatever the condition. */
+function needOfBounds(subject: Value, other: Value): Need | undefined {
+  const type = typeOf(other);
+  if (subject.kind !== "opaque" || other.kind === "unknown" || other.kind === "null")
+    return undefined;
+  if (subject.type.kind !== "any" && subject.type.kind !== type.kind) return undefined;
+  if (type.kind === "number") return { kind: "count", subject };
+  const mostElements = type.kind === "list" ? Infinity : type.kind === "set" ? 1 : 0;
+  return isCollectionType(type) && elementsOf(other).length <= mostElements
+    ? { kind: "elements", subject, keyed: type.kind === "map" }
+    : undefined;
+}
+
+/** Of a number, or of a collection's length. */
+function boundsOf(value: Value): { min: number; max: number } | undefined {
+  const type = typeOf(value);
+  if (type.kind !== "number" && !isCollectionType(type)) return undefined;
+  if (value.kind === "number") return { min: value.value, max: value.value };
+  if (value.kind === "unknown")
+    return {
+      min: value.refinement.min ?? (type.kind === "number" ? -Infinity : 0),
+      max: value.refinement.max ?? Infinity,
+    };
+  if (value.kind === "null" || value.kind === "opaque") return undefined;
+  const { length } = elementsOf(value);
+  return hasUnknownLength(value) || hasOpaqueLength(value)
+    ? undefined
+    : { min: length, max: length };
+}

@@ -1,0 +1,74 @@
+import { convert } from "../../value/convert.ts";
+import { identityOf } from "../../value/identity.ts";
+import { opaqueFrom } from "../../value/opaque.ts";
+import { ANY, isCollectionType, isMappingType, NUMBER, STRING } from "../../value/type.ts";
+import {
+  isMapping,
+  isSequence,
+  number,
+  ownMarks,
+  sortedEntries,
+  string,
+  withMarks,
+  type Opaque,
+  type Value,
+} from "../../value/value.ts";
+import type { Plan } from "../plan.ts";
+
+/** The symbol of the assumption that opaque keys are all different, and so can be given stand-in names. */
+export const KEYS_ARE_NAMED = -1;
+
+/** The keys and elements of a known collection, in the order in which Terraform visits them. */
+export function pairsOf(collection: Value): (readonly [Value, Value])[] {
+  if (isMapping(collection))
+    return sortedEntries(collection).map(([key, value]) => [string(key), value]);
+  if (!isSequence(collection)) return [];
+  return collection.items.map((item, index) => [
+    collection.kind === "set" ? item : number(index),
+    item,
+  ]);
+}
+
+/** The one element that stands for all those of an opaque collection. */
+export function symbolicPair(collection: Opaque, keyed: boolean): readonly [Opaque, Opaque] {
+  const { type } = collection;
+  const need = { kind: "elements", subject: collection, keyed } as const;
+  const element = opaqueFrom(
+    isCollectionType(type) ? type.element : ANY,
+    "element",
+    [collection],
+    need,
+  );
+  if (type.kind === "set") return [element, element];
+  return [
+    opaqueFrom(
+      isMappingType(type) ? STRING : type.kind === "any" ? ANY : NUMBER,
+      "key",
+      [collection],
+      need,
+    ),
+    element,
+  ];
+}
+
+/** An element that owes nothing to how its collection was worked out, for assuming that the collection has one. */
+export function standInFor(collection: Opaque): Opaque {
+  const { type } = collection;
+  return withMarks(
+    opaqueFrom(
+      isCollectionType(type) ? type.element : ANY,
+      `element of ${identityOf(collection)}`,
+      [],
+    ),
+    ownMarks(collection),
+  );
+}
+
+/** The text of a key. An opaque one has a stand-in name only where that is assumed, or `always`. */
+export function keyText(key: Value, plan: Plan, always = false): string | undefined {
+  const text = convert(key, STRING);
+  if (text.kind === "string") return text.value;
+  return text.kind === "opaque" && (always || plan.assumed.has(KEYS_ARE_NAMED))
+    ? identityOf(text)
+    : undefined;
+}

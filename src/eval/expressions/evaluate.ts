@@ -1,0 +1,125 @@
+import type {
+  Expression,
+  ObjectEntry,
+  ObjectExpression,
+  TupleExpression,
+} from "../../syntax/ast.ts";
+import { convert } from "../../value/convert.ts";
+import { LimitExceeded } from "../../value/limits.ts";
+import { writtenAs } from "../../value/opaque.ts";
+import { STRING } from "../../value/type.ts";
+import { error, object, MARKS, tuple, withoutMarks, type Value } from "../../value/value.ts";
+import { evaluateTraversal } from "./traversal.ts";
+import { DEEPEST_EVALUATION } from "../budget.ts";
+import { evaluateCall } from "./call.ts";
+import { evaluateConditional } from "./conditional.ts";
+import type { Context } from "../context.ts";
+import { dataValue } from "./literal.ts";
+import { KeyCollector } from "./key-collector.ts";
+import { evaluateFor } from "./for.ts";
+import { evaluateBinary, evaluateUnary } from "./operators.ts";
+import { evaluateTemplate, evaluateTemplateLoop } from "./template.ts";
+
+/** Faults in the configuration come back as error values. Only limits throw. */
+export function evaluate(expression: Expression, context: Context): Value {
+  const { plan } = context.scope;
+  const { budget, configuration } = plan.inputs;
+  budget.spend(1);
+  if (++budget.depth > DEEPEST_EVALUATION)
+    throw new LimitExceeded(`it depends on a chain of more than ${DEEPEST_EVALUATION} expressions`);
+  const value = evaluateByKind(expression, context);
+  budget.depth--;
+  if (value.kind === "opaque")
+    return plan.resolve(expression.kind === "wrapped" ? value : writtenAs(value, expression));
+  return value.kind === "unknown" && !configuration.tool.refines
+    ? { ...value, refinement: { vague: value.refinement.vague } }
+    : value;
+}
+
+function evaluateByKind(expression: Expression, context: Context): Value {
+  switch (expression.kind) {
+    case "literal":
+    case "longNumber":
+      return dataValue(expression);
+    case "template":
+      return evaluateTemplate(expression, context);
+    case "templateLoop":
+      return evaluateTemplateLoop(expression, context);
+    case "wrapped":
+      return evaluate(expression.inner, context);
+    case "tuple":
+      return evaluateTuple(expression, context);
+    case "object":
+      return evaluateObject(expression, context);
+    case "variable":
+    case "splatItem":
+    case "attribute":
+    case "index":
+    case "splat":
+      return evaluateTraversal(expression, context);
+    case "call":
+      return evaluateCall(expression, context);
+    case "unary":
+      return evaluateUnary(expression, context);
+    case "binary":
+      return evaluateBinary(expression, context);
+    case "conditional":
+      return evaluateConditional(expression, context);
+    case "for":
+      return evaluateFor(expression, context);
+  }
+}
+
+export function firstError(values: readonly Value[]): Value | undefined {
+  return values.find((value) => value.kind === "error");
+}
+
+function evaluateTuple(node: TupleExpression, context: Context): Value {
+  const items = node.items.map((item) => evaluate(item, context));
+  return firstError(items) ?? tuple(items, node);
+}
+
+function evaluateObject(node: ObjectExpression, context: Context): Value {
+  const { plan } = context.scope;
+  if (node.entries.every(({ key }) => key.kind === "literal"))
+    return withLiteralKeys(node, context);
+  const collector = new KeyCollector<ObjectEntry>(plan);
+  let failure: Value | undefined;
+  for (const entry of node.entries) {
+    const key = convert(evaluate(entry.key, context), STRING);
+    const value = evaluate(entry.value, context);
+    failure ??=
+      key.kind === "null"
+        ? error("a key is null")
+        : key.kind === "error"
+          ? key
+          : value.kind === "error"
+            ? value
+            : undefined;
+    if (failure) continue;
+    const earlier = collector.add(key, entry.key, value, entry);
+    if (earlier && (entry.key.kind !== "literal" || earlier.source.key.kind !== "literal")) {
+      plan.pending.push({
+        kind: "objectKey",
+        node,
+        entries: [earlier.source, entry],
+        collision: { key, earlier: earlier.value, later: value },
+      });
+    }
+  }
+  const result = failure ?? collector.finish(node);
+  // Unlike a `for`, a literal with an unknown key forgets the marks of its keys.
+  return result.kind === "unknown" ? withoutMarks(result, MARKS) : result;
+}
+
+/** Repeats among these are seen without evaluation. */
+function withLiteralKeys(node: ObjectExpression, context: Context): Value {
+  const entries = new Map<string, Value>();
+  let failure: Value | undefined;
+  for (const entry of node.entries) {
+    const [key, value] = [convert(dataValue(entry.key), STRING), evaluate(entry.value, context)];
+    if (key.kind === "string" && value.kind !== "error") entries.set(key.value, value);
+    else failure ??= value.kind === "error" ? value : error("a key is null");
+  }
+  return failure ?? object(entries, node);
+}

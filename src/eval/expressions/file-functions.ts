@@ -1,0 +1,301 @@
+import { posix } from "node:path";
+import picomatch from "picomatch/posix.js";
+import { UnreadableFile } from "../../source/errors.ts";
+import { memo } from "../../support/memo.ts";
+import type { SourceFile } from "../../source/source-file.ts";
+import type { Call, Expression } from "../../syntax/ast.ts";
+import { parseJsonData, parseYamlData, type ParsedData } from "../../syntax/data.ts";
+import { parseTemplate } from "../../syntax/parse.ts";
+import { code } from "../../support/wording.ts";
+import { describeValue } from "../../value/describe.ts";
+import type { FunctionSpec } from "../../value/functions/call.ts";
+import { LimitExceeded } from "../../value/limits.ts";
+import { opaqueFrom } from "../../value/opaque.ts";
+import { set } from "../../value/set.ts";
+import { ANY, BOOL, setOf, STRING, type Type } from "../../value/type.ts";
+import { NOT_NULL, unknownFrom } from "../../value/unknown.ts";
+import {
+  bool,
+  deepMarks,
+  elementsOf,
+  error,
+  isMapping,
+  normalized,
+  nullOf,
+  object,
+  string,
+  type Opaque,
+  type StringValue,
+  type Value,
+} from "../../value/value.ts";
+import { bind, type Context } from "../context.ts";
+import { dataValue } from "./literal.ts";
+import { evaluate } from "./evaluate.ts";
+import { CHECKOUT, locateFile } from "./file-paths.ts";
+
+interface Site {
+  readonly context: Context;
+  readonly node: Call;
+}
+
+/** More stars than this can make a pattern take very long to match. */
+const MOST_STARS = 6;
+/** Ends a cycle of linked folders. */
+const DEEPEST_FOLDER = 32;
+
+const textOf = (value: Value | undefined): string => (value as StringValue).value;
+
+function onStrings(
+  count: number,
+  returns: Type,
+  run?: (args: readonly Value[], site: Site) => Value,
+): FunctionSpec<Site> {
+  return { params: Array.from({ length: count }, () => ({ type: STRING })), returns, run };
+}
+
+/** Turns the refusal of a file into a limit, which skips the value that asked for it. */
+function readable<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (problem) {
+    throw problem instanceof UnreadableFile
+      ? new LimitExceeded(`what it reads was refused: ${problem.message}`)
+      : problem;
+  }
+}
+
+/** A missing file may be one that the pipeline makes, so it is no error. */
+function read(given: Value | undefined, { context, node }: Site): SourceFile | undefined {
+  const place = locateFile(textOf(given), context.scope);
+  const unread = (reason: string): number =>
+    context.scope.plan.pending.push({ kind: "unread", node, reason });
+  if (!place) {
+    unread(`${describeValue(given ?? nullOf(ANY))} is outside the repository`);
+    return undefined;
+  }
+  const source = readable(() =>
+    context.scope.plan.inputs.configuration.data.file(place.revision, place.path, place.remote),
+  );
+  if (!source)
+    unread(
+      `there is no file ${given && deepMarks(given) !== 0 ? "at that path" : code(place.path)}`,
+    );
+  return source;
+}
+
+const contents = new WeakMap<SourceFile, StringValue>();
+
+function contentsOf(path: Value, site: Site): Value {
+  const source = read(path, site);
+  if (!source) return opaqueFrom(STRING, "file", [path]);
+  return memo(contents, source, () => ({
+    ...normalized(source.text),
+    origin: { file: source, start: 0, end: source.text.length },
+  }));
+}
+
+/** For a path such as `"config/${terraform.workspace}.yaml"`: the texts that it can name, by the value of its opaque part. */
+function filesChosenBy(path: Opaque, site: Site): Value {
+  const parts = path.operation === "template" ? path.inputs : [];
+  const [subject, ...others] = parts.filter((part) => part.kind !== "string");
+  const [before = "", after = ""] = parts
+    .map((part) => (part.kind === "string" ? part.value : "\0"))
+    .join("")
+    .split("\0");
+  const folder = before.slice(0, before.lastIndexOf("/") + 1);
+  const place = locateFile(folder || ".", site.context.scope);
+  if (subject?.kind !== "opaque" || others.length > 0 || !place || after === "")
+    return opaqueFrom(STRING, "file", [path]);
+  const { data } = site.context.scope.plan.inputs.configuration;
+  const names = readable(() => data.filesUnder(place.revision, place.path, after.split("/").length))
+    .map((name) => folder + name)
+    .filter(
+      (name) =>
+        name.startsWith(before) &&
+        name.endsWith(after) &&
+        name.length > before.length + after.length,
+    );
+  site.context.scope.plan.inputs.budget.spend(names.length);
+  const keys = object(
+    new Map(
+      names.map((name) => [
+        name.slice(before.length, -after.length),
+        contentsOf(string(name), site),
+      ]),
+    ),
+  );
+  return opaqueFrom(STRING, "file", [path, keys], { kind: "key", subject, keys });
+}
+
+/** A function of one string that also deals with an opaque one. */
+function onText(
+  returns: Type,
+  known: (text: StringValue, site: Site) => Value,
+  opaque: (text: Opaque, site: Site) => Value | undefined,
+): FunctionSpec<Site> {
+  return {
+    params: [{ type: STRING, takes: "anything" }],
+    returns,
+    run: ([text], site) =>
+      text?.kind === "unknown"
+        ? unknownFrom(returns, [text], NOT_NULL)
+        : text?.kind === "opaque"
+          ? opaque(text, site)
+          : known(text as StringValue, site),
+  };
+}
+
+function fileExists(args: readonly Value[], { context }: Site): Value {
+  const place = locateFile(textOf(args[0]), context.scope);
+  if (!place) return opaqueFrom(BOOL, "fileexists", args);
+  return bool(
+    place.revision
+      .list(posix.dirname(place.path))
+      .some(({ name, isFolder }) => !isFolder && name === posix.basename(place.path)),
+  );
+}
+
+function fileSet(args: readonly Value[], { context }: Site): Value {
+  const pattern = posix.normalize(textOf(args[1]));
+  const steps = pattern.split("/");
+  const fixed = steps
+    .slice(
+      0,
+      Math.max(
+        0,
+        steps.findIndex((step) => /[*?[{\\]/.test(step)),
+      ),
+    )
+    .join("/");
+  const place = locateFile(posix.join(textOf(args[0]), fixed), context.scope);
+  if (!place || pattern.split(/\*+/).length > MOST_STARS + 1)
+    return opaqueFrom(setOf(STRING), "fileset", args);
+  const rest = pattern.slice(fixed.length).replace(/^\//, "");
+  const matches = picomatch(rest.replace(/[()+|$]/g, "\\$&"), {
+    dot: true,
+    noextglob: true,
+    nonegate: true,
+  });
+  const {
+    configuration: { data },
+    budget,
+  } = context.scope.plan.inputs;
+  const paths = readable(() =>
+    data.filesUnder(
+      place.revision,
+      place.path,
+      rest.includes("**") ? DEEPEST_FOLDER : rest.split("/").length,
+    ),
+  );
+  budget.spend(paths.length);
+  return set(
+    STRING,
+    paths.filter((path) => matches(path)).map((path) => normalized(posix.join(fixed, path))),
+  );
+}
+
+const templates = new WeakMap<SourceFile, Expression | undefined>();
+
+function render(source: SourceFile | undefined, args: readonly Value[], { context }: Site): Value {
+  const [template, variables] = [
+    source && memo(templates, source, () => readable(() => parseTemplate(source))),
+    args[1],
+  ];
+  if (!template) return opaqueFrom(STRING, "template file", args);
+  if (!variables || !isMapping(variables)) return error("a template's variables must be a map");
+  return evaluate(
+    template,
+    [...variables.entries].reduce(
+      (inner, [name, value]) => bind(inner, name, value),
+      context.scope.context,
+    ),
+  );
+}
+
+function templateFunction(
+  source: (args: readonly Value[], site: Site) => SourceFile | undefined,
+): FunctionSpec<Site> {
+  return {
+    params: [{ type: STRING }, { type: ANY, takes: "shape" }],
+    returns: STRING,
+    run: (args, site) => render(source(args, site), args, site),
+  };
+}
+
+/** The file that a text came from unchanged, or else the text alone. */
+function sourceOf(text: Value | undefined, { context }: Site): SourceFile {
+  const origin = text?.origin;
+  const isWholeFile =
+    origin?.start === 0 &&
+    origin.end === origin.file.text.length &&
+    (contents.get(origin.file)?.value ?? origin.file.text) === textOf(text);
+  return isWholeFile
+    ? origin.file
+    : context.scope.plan.inputs.configuration.data.computed(textOf(text));
+}
+
+function decoder(parse: (file: SourceFile) => ParsedData): FunctionSpec<Site> {
+  const results = new WeakMap<SourceFile, { tree: ParsedData; value: Value }>();
+  const decode = (text: Value, site: Site): Value => {
+    const { context, node } = site;
+    const [source, { plan }] = [sourceOf(text, site), context.scope];
+    const { tree, value } = memo(results, source, () => {
+      const parsed = readable(() => parse(source));
+      return {
+        tree: parsed,
+        value: parsed.kind === "invalid" ? error(parsed.message) : dataValue(parsed),
+      };
+    });
+    // Charged by the plan and not by the cache, so that the order of roots has no part in the result.
+    if (!plan.decoded.has(source)) plan.inputs.budget.spend(source.text.length >> 4);
+    if (tree.kind !== "invalid")
+      plan.decoded.set(source, {
+        tree,
+        call: node,
+        template: text.origin,
+        sensitive: deepMarks(text) !== 0,
+      });
+    return value;
+  };
+  return onText(ANY, decode, ({ operation, inputs: [, choices] }, site) => {
+    for (const text of operation === "file" && choices ? elementsOf(choices) : [])
+      if (text.kind === "string") decode(text, site);
+    return undefined;
+  });
+}
+
+const DIGESTS = [
+  "filebase64",
+  "filebase64sha256",
+  "filebase64sha512",
+  "filemd5",
+  "filesha1",
+  "filesha256",
+  "filesha512",
+];
+
+/** The functions that need the revision or the parser. */
+export const FILE_FUNCTIONS: ReadonlyMap<string, FunctionSpec<Site>> = new Map([
+  ["file", onText(STRING, contentsOf, filesChosenBy)],
+  ["fileexists", onStrings(1, BOOL, fileExists)],
+  ["fileset", onStrings(2, setOf(STRING), fileSet)],
+  [
+    "abspath",
+    onStrings(1, STRING, ([path], { context }) =>
+      string(posix.resolve(CHECKOUT, context.scope.plan.root.module.folder, textOf(path))),
+    ),
+  ],
+  [
+    "pathexpand",
+    onStrings(1, STRING, (args) =>
+      textOf(args[0]).startsWith("~")
+        ? opaqueFrom(STRING, "pathexpand", args)
+        : string(textOf(args[0])),
+    ),
+  ],
+  ["templatefile", templateFunction((args, site) => read(args[0], site))],
+  ["templatestring", templateFunction((args, site) => sourceOf(args[0], site))],
+  ["jsondecode", decoder(parseJsonData)],
+  ["yamldecode", decoder(parseYamlData)],
+  ...DIGESTS.map((name) => [name, onStrings(1, STRING)] as const),
+]);

@@ -1,0 +1,41 @@
+import { posix } from "node:path";
+import { resolvePath } from "../../config/file-names.ts";
+import type { ModulePlace } from "../../config/module.ts";
+import type { Scope } from "../scope.ts";
+
+/** Where the repository is taken to be, for the paths that a configuration makes absolute. */
+export const CHECKOUT = "/checkout";
+
+/** Under it, remote packages are numbered by the first of their modules in the configuration. */
+const PACKAGES = ".terraform/modules/";
+
+/** `path.module`. */
+export function modulePath({ module, plan }: Scope): string {
+  const { root, modules } = plan.inputs.configuration;
+  if (module.remote === undefined)
+    return posix.relative(`/${root.folder}`, `/${module.folder}`) || ".";
+  return posix.join(
+    PACKAGES,
+    String(modules.findIndex(({ remote }) => remote === module.remote)),
+    module.folder,
+  );
+}
+
+/** The revision and path that a path in the configuration leads to. Undefined if it leads outside. */
+export function locateFile(
+  given: string,
+  { plan }: Scope,
+): (Omit<ModulePlace, "folder"> & { path: string }) | undefined {
+  const { root, modules } = plan.inputs.configuration;
+  if (given.startsWith("~")) return undefined;
+  const absolute = posix.resolve(CHECKOUT, root.folder, given);
+  const [number, ...inPackage] = absolute.split(PACKAGES)[1]?.split("/") ?? [];
+  const place = number === undefined ? root : modules[Number(number)];
+  const path = resolvePath(
+    ".",
+    number === undefined ? posix.relative(CHECKOUT, absolute) : inPackage.join("/"),
+  );
+  return place && path !== undefined
+    ? { revision: place.revision, remote: place.remote, path }
+    : undefined;
+}

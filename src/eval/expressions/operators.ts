@@ -1,0 +1,128 @@
+import { textOf } from "../../source/source-file.ts";
+import type { Binary, BinaryOperator, Expression, Unary } from "../../syntax/ast.ts";
+import { convert } from "../../value/convert.ts";
+import { equals } from "../../value/equality.ts";
+import { computed } from "../../value/number.ts";
+import { opaqueFrom } from "../../value/opaque.ts";
+import { BOOL, NUMBER, type Type } from "../../value/type.ts";
+import { NOT_NULL, passedThrough, unknownFrom } from "../../value/unknown.ts";
+import { allMarks, bool, error, number, withMarks, type Value } from "../../value/value.ts";
+import type { Context } from "../context.ts";
+import { evaluate, firstError } from "./evaluate.ts";
+
+const ARITHMETIC: Partial<Record<BinaryOperator, (a: number, b: number) => number>> = {
+  "+": (a, b) => a + b,
+  "-": (a, b) => a - b,
+  "*": (a, b) => a * b,
+  "/": (a, b) => a / b,
+  "%": (a, b) => (b === 0 ? a : a % b),
+};
+
+function operand(expression: Expression, type: Type, context: Context): Value {
+  const value = convert(evaluate(expression, context), type);
+  return value.kind === "null" ? error("an operand is null") : value;
+}
+
+export function evaluateUnary(node: Unary, context: Context): Value {
+  const value = operand(node.operand, node.operator === "!" ? BOOL : NUMBER, context);
+  const result =
+    node.operator === "!"
+      ? not(value)
+      : value.kind === "number"
+        ? number(0 - value.value)
+        : calculate("-", number(0), value);
+  return result.kind === "unknown" ? result : withMarks(result, allMarks([value]));
+}
+
+export function evaluateBinary(node: Binary, context: Context): Value {
+  const { operator } = node;
+  if (operator === "&&" || operator === "||") return evaluateLogical(node, context);
+  const isEquality = operator === "==" || operator === "!=";
+  const [left, right] = isEquality
+    ? [evaluate(node.left, context), evaluate(node.right, context)]
+    : [operand(node.left, NUMBER, context), operand(node.right, NUMBER, context)];
+  const failure = firstError([left, right]);
+  if (failure) return failure;
+  const marks = allMarks([left, right]);
+  if (operator in ARITHMETIC) return withMarks(calculate(operator, left, right), marks);
+  const result = isEquality ? equals(left, right) : compare(operator, left, right);
+  const traced =
+    result.kind === "unknown" ? passedThrough(result, "test", node, textOf(node)) : result;
+  return withMarks(operator === "!=" ? not(traced) : traced, marks);
+}
+
+function not(value: Value): Value {
+  if (value.kind === "bool") return bool(!value.value);
+  if (value.kind === "opaque")
+    return opaqueFrom(BOOL, "!", [value], { kind: "truth", subject: value });
+  return value.kind === "unknown" ? unknownFrom(BOOL, [value], NOT_NULL) : value;
+}
+
+function evaluateLogical(node: Binary, context: Context): Value {
+  const { pending, inputs } = context.scope.plan;
+  const decisive = node.operator === "||";
+  const { shortCircuits } = inputs.configuration.tool;
+  // A null is false enough to settle `&&`.
+  const isDecisive = (value: Value): boolean =>
+    shortCircuits &&
+    (value.kind === "bool" ? value.value === decisive : value.kind === "null" && !decisive);
+  const left = convert(evaluate(node.left, context), BOOL);
+  const before = pending.length;
+  const right = convert(evaluate(node.right, context), BOOL);
+  if (left.kind !== "bool" || isDecisive(left)) pending.length = before;
+  const operands = [left, right];
+  const marks = allMarks(operands);
+  if (operands.some(isDecisive)) return withMarks(bool(decisive), marks);
+  const subject = operands.find((value) => value.kind === "opaque");
+  const isUnknown = operands.some((value) => value.kind === "unknown");
+  if (subject && (shortCircuits || !isUnknown)) {
+    return withMarks(opaqueFrom(BOOL, node.operator, operands, { kind: "truth", subject }), marks);
+  }
+  const failure =
+    firstError(operands) ??
+    (operands.some((value) => value.kind === "null") ? error("an operand is null") : undefined);
+  // An unknown on the left may yet settle it, so what is wrong on the right does not count.
+  if (failure && !(shortCircuits && isUnknown && left.kind !== "error")) return failure;
+  if (isUnknown) return withMarks(unknownFrom(BOOL, operands, NOT_NULL), marks);
+  return withMarks(
+    bool(operands.some((value) => value.kind === "bool" && value.value === decisive) === decisive),
+    marks,
+  );
+}
+
+function calculate(operator: BinaryOperator, a: Value, b: Value): Value {
+  if (a.kind === "error" || b.kind === "error") return a.kind === "error" ? a : b;
+  if (a.kind === "unknown" || b.kind === "unknown") return unknownFrom(NUMBER, [a, b], NOT_NULL);
+  const result =
+    a.kind === "number" && b.kind === "number"
+      ? ARITHMETIC[operator]?.(a.value, b.value)
+      : undefined;
+  return result === undefined
+    ? opaqueFrom(NUMBER, operator, [a, b])
+    : computed(result + 0, operator, [a, b]);
+}
+
+function compare(operator: BinaryOperator, left: Value, right: Value): Value {
+  const [low, high] = operator.startsWith("<") ? [left, right] : [right, left];
+  if (low.kind === "number" && high.kind === "number")
+    return bool(low.value < high.value || (operator.endsWith("=") && low.value === high.value));
+  const [a, b] = [rangeOf(low), rangeOf(high)];
+  if (a.max < b.min) return bool(true);
+  if (a.min > b.max) return bool(false);
+  const unknowns = [left, right].filter((value) => value.kind === "unknown");
+  const isBounded = unknowns.some(
+    ({ refinement }) => refinement.min !== undefined || refinement.max !== undefined,
+  );
+  const mayBeSettled =
+    unknowns.some(({ refinement }) => refinement.vague) ||
+    (isBounded && (left.kind === "opaque" || right.kind === "opaque"));
+  return unknowns.length > 0 && !mayBeSettled
+    ? unknownFrom(BOOL, unknowns, NOT_NULL)
+    : opaqueFrom(BOOL, operator, [left, right]);
+}
+
+function rangeOf(value: Value): { min: number; max: number } {
+  if (value.kind === "number") return { min: value.value, max: value.value };
+  const { min = -Infinity, max = Infinity } = value.kind === "unknown" ? value.refinement : {};
+  return { min, max };
+}

@@ -1,0 +1,235 @@
+import { posix } from "node:path";
+import type { ModuleCall, Resource } from "../../config/module.ts";
+import { referenceAt } from "../../config/references.ts";
+import type { Block, Expression, GetAttribute, Index, Splat } from "../../syntax/ast.ts";
+import { convert } from "../../value/convert.ts";
+import { opaque, opaqueFrom } from "../../value/opaque.ts";
+import { ANY, listOf, mapOf, STRING } from "../../value/type.ts";
+import { passedThrough, unknownFrom } from "../../value/unknown.ts";
+import { error, nullOf, object, string, tuple, typeOf, type Value } from "../../value/value.ts";
+import { bind, boundValue, SPLAT_ITEM, type Context } from "../context.ts";
+import { keyText } from "./elements.ts";
+import { instanceWith, type Instance } from "../resources/expansion.ts";
+import { evaluate, firstError } from "./evaluate.ts";
+import { CHECKOUT, modulePath } from "./file-paths.ts";
+import type { Scope } from "../scope.ts";
+
+/** The operation of an output of a module that cannot be read. Its inputs are the module's address and the output's name. */
+export const UNREAD_OUTPUT = "output of";
+
+const NAMESPACES = new Set(["var", "local", "each", "count", "path", "terraform", "tofu"]);
+
+/** A resource or a module call, whose instances and attributes are evaluated only as far as a reference needs. */
+interface Target {
+  readonly address: string;
+  readonly block: Block;
+  readonly member: (instance: Instance, name: string) => Value;
+  readonly whole: (instance: Instance) => Value;
+}
+
+/** The value of a reference, with the instance key and the attribute that follow it. Undefined for any other traversal. */
+export function evaluateReference(
+  node: GetAttribute | Index | Splat,
+  context: Context,
+): Value | undefined {
+  const { scope } = context;
+  // Most traversals are settled by the name that they start with, before any address is put together.
+  let start = node.source;
+  for (let steps = 0; steps < 3 && (start.kind === "attribute" || start.kind === "index"); steps++)
+    start = start.source;
+  if (start.kind !== "variable" || boundValue(context, start.name)) return undefined;
+  if (NAMESPACES.has(start.name))
+    return node.kind === "attribute" && node.source === start
+      ? namedValue(start.name, node.name, context)
+      : undefined;
+  const own = referenceAt(node);
+  if (own !== undefined) {
+    const target = targetAt(own, scope, node);
+    return target ? allInstances(target, scope, target.whole) : scope.undeclared(own);
+  }
+  const isKeyed = node.kind === "attribute" && node.source.kind === "index";
+  const address = referenceAt(isKeyed ? node.source.source : node.source);
+  const target = address === undefined ? undefined : targetAt(address, scope, node);
+  if (!target) return undefined;
+  const mode = scope.expansion(target.block).repetition?.mode;
+  const isRepeated = mode === "count" || mode === "for_each";
+  if (node.kind === "splat") return mode === "count" ? splatOver(target, node, context) : undefined;
+  if (node.kind === "index")
+    return isRepeated
+      ? oneInstance(target, evaluate(node.key, context), scope, target.whole)
+      : undefined;
+  if (isKeyed !== isRepeated) return undefined;
+  const member = (instance: Instance): Value => target.member(instance, node.name);
+  if (node.source.kind === "index")
+    return oneInstance(target, evaluate(node.source.key, context), scope, member);
+  return scope.expansion(target.block).instances.length === 0
+    ? undefined
+    : allInstances(target, scope, member);
+}
+
+function namedValue(namespace: string, name: string, { scope, instance }: Context): Value {
+  if (namespace === "var") return scope.variable(name);
+  if (namespace === "local") return scope.local(name);
+  const address = `${namespace}.${name}`;
+  switch (address) {
+    case "count.index":
+    case "each.key":
+      return instance?.key ?? scope.undeclared(address);
+    case "each.value":
+      return instance?.value ?? scope.undeclared(address);
+    case "path.module":
+      return string(modulePath(scope));
+    case "path.root":
+      return string(".");
+    case "path.cwd":
+      return string(posix.join(CHECKOUT, scope.plan.root.module.folder));
+    case "terraform.workspace":
+    case "tofu.workspace":
+    case "terraform.env":
+      return opaque(STRING, "terraform.workspace");
+    default:
+      return scope.undeclared(address);
+  }
+}
+
+function targetAt(address: string, scope: Scope, node: Expression): Target | undefined {
+  const resource = scope.module.resources.get(address);
+  if (resource) return resourceTarget(resource, scope, node);
+  const call = address.startsWith("module.")
+    ? scope.module.calls.get(address.slice("module.".length))
+    : undefined;
+  return call && moduleTarget(call, scope);
+}
+
+function resourceTarget(resource: Resource, scope: Scope, node: Expression): Target {
+  const { address, block } = resource;
+  return {
+    address,
+    block,
+    member: (instance, name) =>
+      passedThrough(
+        scope.resource(resource, instance).attribute(name),
+        "reference",
+        node,
+        `${address}.${name}`,
+      ),
+    whole: (instance) =>
+      passedThrough(scope.resource(resource, instance).whole(), "reference", node, address),
+  };
+}
+
+function moduleTarget(call: ModuleCall, scope: Scope): Target {
+  const member = (instance: Instance, name: string): Value =>
+    scope.child(call, instance)?.output(name) ??
+    opaqueFrom(ANY, UNREAD_OUTPUT, [
+      string(scope.prefix + call.address + instance.suffix),
+      string(name),
+    ]);
+  const whole = (instance: Instance): Value => {
+    const child = scope.child(call, instance);
+    if (!child || child.module.files.some((file) => file.problem))
+      return scope.undeclared(call.address + instance.suffix);
+    return object(
+      new Map([...child.module.outputs.keys()].map((name) => [name, child.output(name)])),
+    );
+  };
+  return { address: call.address, block: call.block, member, whole };
+}
+
+/** What stands for the result where the instances are not known. A failed block hides the faults of what depends on it. */
+function undecided(
+  target: Target,
+  scope: Scope,
+  read: (instance: Instance) => Value,
+  key?: Value,
+): Value | undefined {
+  const { repetition, instances } = scope.expansion(target.block);
+  if (!repetition || repetition.verdict.kind === "known") return undefined;
+  if (repetition.verdict.kind !== "opaque") return scope.undeclared(target.address);
+  const samples = instances.map(read).filter((sample) => sample.kind !== "error");
+  const sampleType = typeOf(samples[0] ?? tuple([]));
+  const type =
+    key || repetition.mode === "enabled"
+      ? sampleType
+      : repetition.mode === "count"
+        ? listOf(ANY)
+        : mapOf(ANY);
+  const inputs = [
+    repetition.value,
+    string(scope.prefix + target.address),
+    tuple(samples),
+    ...(key ? [key] : []),
+  ];
+  return opaqueFrom(
+    type,
+    key || repetition.mode === "enabled" ? "instance" : "instances",
+    inputs,
+    repetition.verdict.need,
+  );
+}
+
+function allInstances(target: Target, scope: Scope, read: (instance: Instance) => Value): Value {
+  const standIn = undecided(target, scope, read);
+  if (standIn) return standIn;
+  const { repetition, instances } = scope.expansion(target.block);
+  scope.plan.inputs.budget.spend(instances.length);
+  const values = instances.map(read);
+  if (repetition?.mode === "count") return firstError(values) ?? tuple(values);
+  if (repetition?.mode !== "for_each") return values[0] ?? nullOf(ANY);
+  return object(
+    new Map(
+      values.map((value, at) => [
+        keyText(instances[at]?.key ?? value, scope.plan, true) ?? "",
+        value,
+      ]),
+    ),
+  );
+}
+
+function oneInstance(
+  target: Target,
+  given: Value,
+  scope: Scope,
+  read: (instance: Instance) => Value,
+): Value {
+  const key = convert(given, STRING);
+  if (key.kind === "error" || key.kind === "null") return error("that is no instance key");
+  if (key.kind === "unknown") return unknownFrom(ANY, [key]);
+  const standIn = undecided(target, scope, read, key);
+  if (standIn) return standIn;
+  const expansion = scope.expansion(target.block);
+  const text = keyText(key, scope.plan, true) ?? "";
+  const found = instanceWith(
+    expansion,
+    `[${expansion.repetition?.mode === "count" ? text : JSON.stringify(text)}]`,
+  );
+  if (found) return read(found);
+  if (key.kind !== "opaque") return error("there is no such instance");
+  const all = allInstances(target, scope, read);
+  return opaqueFrom(
+    ANY,
+    "[]",
+    [all, key],
+    all.kind === "object"
+      ? { kind: "key", subject: key, keys: all }
+      : { kind: "count", subject: key },
+  );
+}
+
+/** Gives each round only the attribute that it goes on to read. */
+function splatOver(target: Target, node: Splat, context: Context): Value | undefined {
+  let first = node.each;
+  while (
+    (first.kind === "attribute" || first.kind === "index" || first.kind === "splat") &&
+    first.source.kind !== "splatItem"
+  )
+    first = first.source;
+  if (first.kind !== "attribute") return undefined;
+  const { name } = first;
+  return allInstances(target, context.scope, (instance) =>
+    evaluate(
+      node.each,
+      bind(context, SPLAT_ITEM, object(new Map([[name, target.member(instance, name)]]))),
+    ),
+  );
+}

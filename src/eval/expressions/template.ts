@@ -1,0 +1,75 @@
+import type { Span } from "../../source/source-file.ts";
+import type { Template, TemplateLoop } from "../../syntax/ast.ts";
+import { convert } from "../../value/convert.ts";
+import { checkWeight } from "../../value/limits.ts";
+import { opaqueFrom } from "../../value/opaque.ts";
+import { safePrefix } from "../../value/text.ts";
+import { STRING } from "../../value/type.ts";
+import { causeOf, unknown } from "../../value/unknown.ts";
+import {
+  allMarks,
+  error,
+  hasUnknown,
+  isSequence,
+  normalized,
+  ownMarks,
+  withMarks,
+  type Value,
+} from "../../value/value.ts";
+import type { Context } from "../context.ts";
+import { evaluate, firstError } from "./evaluate.ts";
+
+const LONGEST_PREFIX = 128;
+
+export function evaluateTemplate(node: Template, context: Context): Value {
+  return join(
+    node.parts.map((part) => evaluate(part, context)),
+    node,
+  );
+}
+
+export function evaluateTemplateLoop(node: TemplateLoop, context: Context): Value {
+  const rounds = evaluate(node.loop, context);
+  if (rounds.kind === "error") return rounds;
+  if (hasUnknown(rounds))
+    return withMarks(
+      unknown(STRING, causeOf([rounds])),
+      rounds.kind === "unknown" ? 0 : ownMarks(rounds),
+    );
+  return withMarks(
+    isSequence(rounds) ? join(rounds.items, node) : opaqueFrom(STRING, "template", [rounds]),
+    ownMarks(rounds),
+  );
+}
+
+function join(values: readonly Value[], origin: Span): Value {
+  const parts = values.map((value) =>
+    value.kind === "null"
+      ? error("a template part is null")
+      : value.kind === "unknown"
+        ? value
+        : convert(value, STRING),
+  );
+  const failure = firstError(parts);
+  if (failure) return failure;
+  let text = "";
+  for (const part of parts) {
+    if (part.kind !== "string") {
+      // Text that starts with something opaque may have a longer known prefix than we see.
+      const refinement = {
+        notNull: true,
+        prefix: safePrefix(text.slice(0, LONGEST_PREFIX)),
+        vague: part.kind === "opaque",
+      };
+      return withMarks(
+        parts.some(hasUnknown)
+          ? unknown(STRING, causeOf(parts), refinement)
+          : opaqueFrom(STRING, "template", parts),
+        allMarks(parts),
+      );
+    }
+    checkWeight((text.length + part.value.length) >> 4);
+    text += part.value;
+  }
+  return withMarks({ ...normalized(text), origin }, allMarks(parts));
+}

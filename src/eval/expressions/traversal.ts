@@ -1,0 +1,173 @@
+import type {
+  Expression,
+  GetAttribute,
+  Index,
+  Splat,
+  SplatItem,
+  Variable,
+} from "../../syntax/ast.ts";
+import { convert } from "../../value/convert.ts";
+import { opaqueFrom } from "../../value/opaque.ts";
+import {
+  ANY,
+  hasAny,
+  isCollectionType,
+  isMappingType,
+  isSequenceType,
+  listOf,
+  NUMBER,
+  STRING,
+  tupleOf,
+  type Type,
+} from "../../value/type.ts";
+import { hasDoubtfulType, NOT_NULL, refined, unknown, unknownFrom } from "../../value/unknown.ts";
+import {
+  error,
+  isMapping,
+  isSequence,
+  kindOf,
+  list,
+  ownMarks,
+  string,
+  tuple,
+  typeOf,
+  withMarks,
+  type Mapping,
+  type Need,
+  type Value,
+} from "../../value/value.ts";
+import { bind, boundValue, SPLAT_ITEM, type Context } from "../context.ts";
+import { symbolicPair } from "./elements.ts";
+import { evaluate, firstError } from "./evaluate.ts";
+import { evaluateReference } from "./reference.ts";
+
+/** An object that may have attributes besides those that we know of, as a resource may. */
+export interface OpenObject extends Mapping {
+  readonly absent: (name: string) => Value;
+}
+
+export function evaluateTraversal(
+  node: Variable | SplatItem | GetAttribute | Index | Splat,
+  context: Context,
+): Value {
+  if (node.kind === "splatItem")
+    return boundValue(context, SPLAT_ITEM) ?? error("there is no splat here");
+  if (node.kind === "variable")
+    return boundValue(context, node.name) ?? error(`${node.name} is not defined`);
+  const referred = evaluateReference(node, context);
+  if (referred) return referred;
+  const source = evaluate(node.source, context);
+  if (source.kind === "error") return source;
+  if (node.kind === "splat") return withMarks(splat(source, node.each, context), ownMarks(source));
+  if (node.kind === "index") {
+    // OpenTofu does not look into the type of an unknown object for a key in brackets.
+    const isBlind =
+      source.kind === "unknown" &&
+      source.type.kind === "object" &&
+      context.scope.plan.inputs.configuration.tool.name === "opentofu";
+    return index(isBlind ? { ...source, type: ANY } : source, evaluate(node.key, context));
+  }
+  const attribute = isMapping(source) ? source.entries.get(node.name) : undefined;
+  if (attribute) return withMarks(attribute, ownMarks(source));
+  return isSequenceType({ kind: kindOf(source) })
+    ? error("a list has no attributes")
+    : index(source, string(node.name));
+}
+
+export function index(collection: Value, given: Value): Value {
+  // An object's attribute does not take the marks of the key that chose it, and neither does an unknown choice.
+  const takesKeyMarks =
+    ownMarks(given) !== 0 &&
+    collection.kind !== "unknown" &&
+    given.kind !== "unknown" &&
+    !["object", "any"].includes(kindOf(collection)) &&
+    !(collection.kind === "opaque" && hasAny(collection.type));
+  return withMarks(
+    select(collection, given),
+    ownMarks(collection) | (takesKeyMarks ? ownMarks(given) : 0),
+  );
+}
+
+function select(collection: Value, given: Value): Value {
+  if (given.kind === "error") return given;
+  if (collection.kind === "null" || given.kind === "null")
+    return error("null cannot be indexed, or be an index");
+  if (isMapping(collection) && given.kind === "string") {
+    return (
+      collection.entries.get(given.value) ??
+      (collection as Partial<OpenObject>).absent?.(given.value) ??
+      error(`there is no ${given.value}`)
+    );
+  }
+  const type = typeOf(collection);
+  const isOrdered = type.kind === "list" || type.kind === "tuple";
+  if (!isOrdered && !isMappingType(type) && type.kind !== "any")
+    return error(`a ${type.kind} cannot be indexed`);
+  const unknowns = [collection, given].filter((value) => value.kind === "unknown");
+  if (given.kind === "unknown" && given.type.kind === "any") return unknownFrom(ANY, unknowns);
+  const key = type.kind === "any" ? given : convert(given, isOrdered ? NUMBER : STRING);
+  if (key.kind === "error") return key;
+  if (isMapping(collection) && key.kind === "string") return select(collection, key);
+  if (isSequence(collection) && key.kind === "number")
+    return collection.items[key.value] ?? error("the index is out of range");
+  const element = elementType(type, key);
+  if (!element) return error("there is no such element");
+  if (unknowns.length > 0)
+    return unknownFrom(element, unknowns, {
+      vague: element.kind === "any" && hasDoubtfulType(collection),
+    });
+  return opaqueFrom(element, "[]", [collection, key], needOfIndex(collection, key));
+}
+
+function needOfIndex(collection: Value, key: Value): Need | undefined {
+  if (key.kind !== "opaque") return undefined;
+  return isMapping(collection)
+    ? { kind: "key", subject: key, keys: collection }
+    : isSequence(collection)
+      ? { kind: "count", subject: key }
+      : undefined;
+}
+
+function elementType(type: Type, key: Value): Type | undefined {
+  if (isCollectionType(type)) return type.element;
+  if (type.kind === "object" && key.kind === "string") return type.attributes.get(key.value);
+  return type.kind === "tuple" && key.kind === "number" ? type.elements[key.value] : ANY;
+}
+
+function splat(source: Value, each: Expression, context: Context): Value {
+  const type = typeOf(source);
+  const apply = (item: Value): Value => evaluate(each, bind(context, SPLAT_ITEM, item));
+  if (source.kind === "null")
+    return isSequenceType(type) ? error("a null list cannot be splatted") : tuple([]);
+  if (source.kind === "opaque") {
+    const item = apply(
+      isSequenceType(type) ? symbolicPair(source, false)[1] : opaqueFrom(type, "element", [source]),
+    );
+    const need: Need | undefined =
+      isSequenceType(type) || type.kind === "any"
+        ? { kind: "elements", subject: source, keyed: false }
+        : undefined;
+    return item.kind === "error"
+      ? item
+      : opaqueFrom(listOf(typeOf(item)), "[*]", [source, item], need);
+  }
+  if (source.kind === "unknown" && (isSequenceType(type) || !source.refinement.notNull)) {
+    const typeFor = (element: Type): Type => typeOf(apply(unknown(element, source.cause)));
+    if (type.kind === "tuple")
+      return unknownFrom(tupleOf(type.elements.map(typeFor)), [source], NOT_NULL);
+    if (type.kind === "list" || type.kind === "set")
+      return refined(listOf(typeFor(type.element)), source.cause, {
+        ...source.refinement,
+        notNull: true,
+      });
+    return source.refinement.vague
+      ? opaqueFrom(listOf(ANY), "[*]", [source])
+      : unknown(ANY, source.cause);
+  }
+  const items = (isSequence(source) ? source.items : [source]).map(apply);
+  if (source.kind !== "list" && source.kind !== "set") return firstError(items) ?? tuple(items);
+  return (
+    firstError(items) ??
+    list(typeOf(items[0] ?? apply(opaqueFrom(source.element, "element", []))), items)
+  );
+}

@@ -1,0 +1,112 @@
+import { nestedType } from "../../config/overrides.ts";
+import { addressOf } from "../../config/references.ts";
+import type { Attribute, Block } from "../../syntax/ast.ts";
+import { attributeNamed } from "../../syntax/walk.ts";
+import { isMapping, isSequence, object, type Value } from "../../value/value.ts";
+import { bind, type Context } from "../context.ts";
+import { pairsOf, symbolicPair } from "../expressions/elements.ts";
+import { evaluate } from "../expressions/evaluate.ts";
+import type { Cells } from "../scope.ts";
+
+/** The nested blocks of one type, with `dynamic` blocks expanded. */
+export interface NestedBlocks {
+  /** As written. */
+  readonly written: readonly Block[];
+  /** Those that certainly exist. */
+  readonly bodies: readonly BodyInstance[];
+  /** The `for_each` values that are unknown or opaque, and a body that stands for those of each opaque one. */
+  readonly undecided: readonly Value[];
+  readonly possible: readonly BodyInstance[];
+}
+
+/** A block of a resource in one instance, with its arguments evaluated on demand. */
+export class BodyInstance {
+  readonly #values: Cells<Attribute> = new Map();
+  #nested: Map<string, NestedBlocks> | undefined;
+
+  /** `name` tells this body from the others in its scope. */
+  constructor(
+    readonly block: Block,
+    readonly context: Context,
+    readonly name: string,
+  ) {}
+
+  valueOf(attribute: Attribute): Value {
+    return this.context.scope.cell(
+      this.#values,
+      attribute,
+      attribute,
+      `${this.name}.${attribute.name}`,
+      () => evaluate(attribute.value, this.context),
+    );
+  }
+
+  argument(name: string): Value | undefined {
+    const attribute = attributeNamed(this.block, name);
+    return attribute && this.valueOf(attribute);
+  }
+
+  blocks(type: string): NestedBlocks {
+    this.#nested ??= new Map();
+    let nested = this.#nested.get(type);
+    if (!nested) this.#nested.set(type, (nested = this.#expand(type)));
+    return nested;
+  }
+
+  /** The types of its nested blocks, without the language's own. */
+  get blockTypes(): string[] {
+    return [...new Set(this.block.blocks.map(nestedType))].filter((type) => !META_BLOCKS.has(type));
+  }
+
+  #expand(type: string): NestedBlocks {
+    const written = this.block.blocks.filter((block) => nestedType(block) === type);
+    const [bodies, possible, undecided] = [[], [], []] as [BodyInstance[], BodyInstance[], Value[]];
+    const add = (into: BodyInstance[], block: Block, context: Context): void => {
+      into.push(
+        new BodyInstance(
+          block,
+          context,
+          `${this.name}.${type}[${bodies.length + possible.length}]`,
+        ),
+      );
+    };
+    for (const block of written) {
+      const [forEach, content] = [
+        attributeNamed(block, "for_each"),
+        block.blocks.find((inner) => inner.type === "content"),
+      ];
+      if (block.type !== "dynamic") add(bodies, block, this.context);
+      if (block.type !== "dynamic" || !forEach || !content) continue;
+      const named = attributeNamed(block, "iterator");
+      const iterator = (named && addressOf(named.value)) ?? type;
+      const round = ([key, value]: readonly [Value, Value]): Context =>
+        bind(
+          this.context,
+          iterator,
+          object(
+            new Map([
+              ["key", key],
+              ["value", value],
+            ]),
+          ),
+        );
+      const collection = this.valueOf(forEach);
+      if (collection.kind === "opaque")
+        add(possible, content, round(symbolicPair(collection, true)));
+      const pairs = pairsOf(collection);
+      if (!isSequence(collection) && !isMapping(collection)) undecided.push(collection);
+      else if (this.context.scope.admits(pairs.length, forEach))
+        for (const pair of pairs) add(bodies, content, round(pair));
+      else undecided.push(this.context.scope.undeclared(`${this.name}.${type}`));
+    }
+    return { written, bodies, undecided, possible };
+  }
+}
+
+export const META_BLOCKS: ReadonlySet<string> = new Set(["lifecycle", "provisioner", "connection"]);
+export const META_ARGUMENTS: ReadonlySet<string> = new Set([
+  "count",
+  "for_each",
+  "depends_on",
+  "provider",
+]);

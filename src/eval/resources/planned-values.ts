@@ -1,0 +1,181 @@
+import {
+  innerBlock,
+  type AttributeSchema,
+  type BlockSchema,
+  type NestedBlockSchema,
+} from "../../providers/schema.ts";
+import { memo } from "../../support/memo.ts";
+import { attributeNamed } from "../../syntax/walk.ts";
+import { convert } from "../../value/convert.ts";
+import { opaque, opaqueFrom } from "../../value/opaque.ts";
+import { set } from "../../value/set.ts";
+import { ANY, isCollectionType, listOf, type Type } from "../../value/type.ts";
+import { passedThrough, unknownFrom } from "../../value/unknown.ts";
+import {
+  isMapping,
+  list,
+  nullOf,
+  object,
+  SENSITIVE,
+  tuple,
+  typeOf,
+  withMarks,
+  type Value,
+} from "../../value/value.ts";
+import type { OpenObject } from "../expressions/traversal.ts";
+import { META_ARGUMENTS, type BodyInstance } from "./body.ts";
+import { computedValue, guessedValue } from "./computed.ts";
+import type { ResourceInstance } from "./resource-instance.ts";
+
+const MOST_WHOLE_INSTANCES = 3000;
+/** Charged for its memory, so that the root's limit on steps comes before the heap's. */
+const STEPS_FOR_A_MEMBER = 100;
+
+/** A resource's own body, or one nested in it. */
+export interface Place {
+  readonly owner: ResourceInstance;
+  readonly body: BodyInstance;
+  readonly schema: BlockSchema | undefined;
+  /** The nested blocks that lead here, each followed by a dot. */
+  readonly path: string;
+}
+
+export function standIn({ owner, body }: Place, name: string, type: Type): Value {
+  return opaque(type, `${owner.scope.prefix}${body.name}.${name}`);
+}
+
+const mentionsIn = (): Map<BlockSchema, string[]> => new Map();
+
+/** In a root with very many instances, an object keeps only the members that the configuration names somewhere, to bound memory. */
+function membersOf(schema: BlockSchema, { scope }: ResourceInstance): readonly string[] {
+  const all = (): string[] => [...schema.attributes.keys(), ...schema.blocks.keys()];
+  if (scope.plan.instanceCount <= MOST_WHOLE_INSTANCES) return all();
+  const { configuration, budget } = scope.plan.inputs;
+  const isNamed = (name: string): boolean =>
+    configuration.modules.some(({ files }) =>
+      files.some(({ source }) => source.text.includes(name)),
+    );
+  const names = memo(scope.plan.answer(mentionsIn), schema, () =>
+    all().filter((name) => name === "id" || isNamed(name)),
+  );
+  budget.spend(names.length * STEPS_FOR_A_MEMBER);
+  return names;
+}
+
+/** The object that a reference to the whole body gives. */
+export function plannedObject(
+  place: Place,
+  member = (name: string): Value => plannedMember(place, name),
+): OpenObject {
+  const { body, schema, path } = place;
+  const written = [
+    ...body.block.attributes
+      .map(({ name }) => name)
+      .filter((name) => path !== "" || !META_ARGUMENTS.has(name)),
+    ...body.blockTypes,
+  ];
+  const names = schema
+    ? membersOf(schema, place.owner)
+    : path === ""
+      ? ["id", ...written]
+      : written;
+  return { ...object(new Map(names.map((name) => [name, member(name)]))), absent: member };
+}
+
+/** An attribute, or the nested blocks of one type, as planned. */
+export function plannedMember(place: Place, name: string): Value {
+  const { body, schema } = place;
+  const [attribute, nested] = [schema?.attributes.get(name), schema?.blocks.get(name)];
+  if (body.blocks(name).written.length > 0) return plannedBlocks(place, name, attribute ?? nested);
+  const written = attributeNamed(body.block, name);
+  const given = written && body.valueOf(written);
+  const value =
+    written && given && given.kind !== "null"
+      ? passedThrough(
+          configuredValue(place, name, given, attribute),
+          "configured",
+          written,
+          `${place.owner.resource.address}.${place.path}${name}`,
+        )
+      : unsetValue(place, name, attribute);
+  return attribute?.sensitive ? withMarks(value, SENSITIVE) : value;
+}
+
+function configuredValue(
+  place: Place,
+  name: string,
+  given: Value,
+  attribute: AttributeSchema | undefined,
+): Value {
+  // In JSON syntax, blocks look like an argument.
+  const value =
+    attribute && !attribute.nested
+      ? convert(given, attribute.type)
+      : place.schema
+        ? undefined
+        : given;
+  if (!value || value.kind === "error")
+    return attribute?.nested && isMapping(given)
+      ? open(given, place, name)
+      : standIn(place, name, ANY);
+  // Whether a provider keeps what is certain about an unknown is up to the provider.
+  const isRefined =
+    value.kind === "unknown" &&
+    value.refinement.notNull &&
+    place.owner.resource.type !== "terraform_data";
+  return isRefined ? { ...value, refinement: { vague: true } } : value;
+}
+
+function open(given: Value & { kind: "map" | "object" }, place: Place, name: string): OpenObject {
+  return { ...given, absent: (inner) => standIn(place, `${name}.${inner}`, ANY) };
+}
+
+function unsetValue(place: Place, name: string, attribute: AttributeSchema | undefined): Value {
+  const { owner, schema, path } = place;
+  if (!owner.schema) return path === "" ? guessedValue(place, name) : standIn(place, name, ANY);
+  if (owner.schema.computedBlocks.has(path + name)) return computedValue(place, name, listOf(ANY));
+  // A name that the schema lacks belongs to another version of the provider.
+  if (!schema || !attribute) return standIn(place, name, ANY);
+  if (attribute.computed) return computedValue(place, name, attribute.type);
+  return owner.schema.legacySdk || owner.resource.mode === "data"
+    ? standIn(place, name, attribute.type)
+    : nullOf(attribute.type);
+}
+
+function plannedBlocks(
+  place: Place,
+  name: string,
+  member: AttributeSchema | NestedBlockSchema | undefined,
+): Value {
+  const { bodies, possible, undecided } = place.body.blocks(name);
+  const objectFor = (body: BodyInstance): Value =>
+    plannedObject({
+      owner: place.owner,
+      body,
+      schema: member && innerBlock(member),
+      path: `${place.path}${name}.`,
+    });
+  const kind = !member
+    ? "list"
+    : "nesting" in member
+      ? member.nesting
+      : isCollectionType(member.type)
+        ? member.type.kind
+        : "single";
+  const type: Type = kind === "list" || kind === "set" ? { kind, element: ANY } : ANY;
+  const unknowns = undecided.filter((value) => value.kind === "unknown");
+  if (unknowns.length > 0) return unknownFrom(type, unknowns);
+  const objects = bodies.map(objectFor);
+  if (undecided.length > 0)
+    return opaqueFrom(type, `blocks ${place.owner.address}`, [
+      ...undecided,
+      tuple([...objects, ...possible.map(objectFor)]),
+    ]);
+  const [first] = objects;
+  if (!first || kind === "map") return standIn(place, name, type);
+  return kind === "single"
+    ? first
+    : kind === "set"
+      ? set(typeOf(first), objects)
+      : list(typeOf(first), objects);
+}

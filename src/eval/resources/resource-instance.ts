@@ -1,0 +1,130 @@
+import { providerKey } from "../../config/loader.ts";
+import { headerOf, type Resource } from "../../config/module.ts";
+import { addressOf } from "../../config/references.ts";
+import type { ProviderUse, ResourceSchema } from "../../providers/schema.ts";
+import { memo } from "../../support/memo.ts";
+import { attributeNamed } from "../../syntax/walk.ts";
+import type { Source } from "../../value/cause.ts";
+import { opaque } from "../../value/opaque.ts";
+import { ANY } from "../../value/type.ts";
+import { EPHEMERAL, isConcrete, withMarks, type Value } from "../../value/value.ts";
+import { BodyInstance } from "./body.ts";
+import { deferralOf } from "./deferral.ts";
+import type { Instance } from "./expansion.ts";
+import type { Fate } from "../plan.ts";
+import { plannedMember, plannedObject } from "./planned-values.ts";
+import type { Cells, Scope } from "../scope.ts";
+
+export function providerOf(resource: Resource, scope: Scope): ProviderUse {
+  const chosen = attributeNamed(resource.block, "provider");
+  const [name = ""] = (chosen && addressOf(chosen.value))?.split(".") ?? resource.type.split("_");
+  const {
+    source = name === "terraform" ? "terraform.io/builtin/terraform" : `hashicorp/${name}`,
+    constraint,
+  } = scope.module.providers.get(name) ?? {};
+  const { lockedVersions, root } = scope.plan.inputs.configuration;
+  const constraints = new Set(
+    [constraint, root.providers.get(name)?.constraint].filter((it) => it !== undefined),
+  );
+  return {
+    source,
+    version: lockedVersions.get(providerKey(source)),
+    constraint: [...constraints].join(", ") || undefined,
+  };
+}
+
+const schemasIn = (): Map<Resource, ResourceSchema | undefined> => new Map();
+
+export function schemaOf(resource: Resource, scope: Scope): ResourceSchema | undefined {
+  const { mode, type } = resource;
+  return mode === "ephemeral"
+    ? undefined
+    : memo(scope.plan.answer(schemasIn), resource, () =>
+        scope.plan.inputs.catalog.resource(providerOf(resource, scope), mode, type),
+      );
+}
+
+/** One instance of a managed resource, a data source or an ephemeral resource, as the plan sees it. */
+export class ResourceInstance {
+  readonly body: BodyInstance;
+  readonly #cells: Cells<string> = new Map();
+  #fate: Fate | undefined;
+
+  constructor(
+    readonly scope: Scope,
+    readonly resource: Resource,
+    readonly instance: Instance,
+  ) {
+    this.body = new BodyInstance(
+      resource.block,
+      { scope, instance, bindings: undefined },
+      resource.address + instance.suffix,
+    );
+  }
+
+  get address(): string {
+    return this.scope.prefix + this.body.name;
+  }
+
+  get schema(): ResourceSchema | undefined {
+    return schemaOf(this.resource, this.scope);
+  }
+
+  get fate(): Fate {
+    if (this.#fate) return this.#fate;
+    // Its own arguments decide whether it is replaced, and may lead back here.
+    this.#fate = "kept";
+    return (this.#fate = this.scope.plan.inputs.fateOf(this));
+  }
+
+  /** For a data source: an unknown if it is read during apply, a latent opaque value if it may be. */
+  get deferral(): Value {
+    return this.#cell("!deferral", () => deferralOf(this));
+  }
+
+  attribute(name: string): Value {
+    if (this.resource.mode === "ephemeral")
+      return withMarks(opaque(ANY, `${this.address}.${name}`), EPHEMERAL);
+    return this.#cell(name, () =>
+      plannedMember({ owner: this, body: this.body, schema: this.schema, path: "" }, name),
+    );
+  }
+
+  whole(): Value {
+    if (this.resource.mode === "ephemeral") return opaque(ANY, this.address);
+    return this.#cell("", () =>
+      plannedObject({ owner: this, body: this.body, schema: this.schema, path: "" }, (name) =>
+        this.attribute(name),
+      ),
+    );
+  }
+
+  asSource(kind: Source["kind"], attribute: string): Source {
+    const {
+      scope,
+      resource: { address, block },
+    } = this;
+    const instance = this.instance.key && isConcrete(this.instance.key) ? this.body.name : address;
+    const [target = ""] = (scope.prefix + address).split("[*]");
+    return {
+      kind,
+      span: headerOf(block),
+      subject: address,
+      attribute,
+      module: scope.path,
+      target,
+      instance,
+      isReplaced: this.fate === "replaced",
+    };
+  }
+
+  #cell(name: string, compute: () => Value): Value {
+    return this.scope.cell(
+      this.#cells,
+      name,
+      headerOf(this.resource.block),
+      `${this.body.name}.${name}`,
+      compute,
+    );
+  }
+}

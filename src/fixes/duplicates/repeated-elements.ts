@@ -1,0 +1,43 @@
+import type { Found } from "../../analysis/analyser.ts";
+import type { Root } from "../../analysis/root.ts";
+import type { Span } from "../../source/source-file.ts";
+import type { Block } from "../../syntax/ast.ts";
+import { attributeNamed } from "../../syntax/walk.ts";
+import type { Proposal, Workshop } from "../engine/proposal.ts";
+import { removal } from "../edit/removal.ts";
+
+/** Whether nothing can see a list before it becomes a set. */
+function isOnlyASet(list: Span, { configuration, variables }: Root): boolean {
+  const isList = (value: Span | undefined): boolean =>
+    value?.file === list.file && value.start === list.start;
+  const takesSet = (variable: Block | undefined): boolean => {
+    const type = variable && attributeNamed(variable, "type")?.value;
+    return type?.kind === "call" && type.name === "set";
+  };
+  const assignments = [
+    ...variables.variableFiles.map(({ body }) => ({ body, module: configuration.root })),
+    ...[...configuration.targets].map(([{ block }, module]) => ({ body: block, module })),
+  ];
+  return (
+    /\btoset\(\s*$/.test(list.file.text.slice(Math.max(list.start - 80, 0), list.start)) ||
+    configuration.modules.some((module) =>
+      [...module.variables.values()].some(
+        (it) => takesSet(it) && isList(attributeNamed(it, "default")?.value),
+      ),
+    ) ||
+    assignments.some(
+      ({ body, module }) =>
+        typeof module === "object" &&
+        body.attributes.some((it) => isList(it.value) && takesSet(module.variables.get(it.name))),
+    )
+  );
+}
+
+export function* repeatedElementFixes({ evidence }: Found, { root }: Workshop): Iterable<Proposal> {
+  if (evidence?.kind !== "setElement") return;
+  const [changes, safe] = [removal(evidence.later, evidence.list), isOnlyASet(evidence.list, root)];
+  const effect = safe
+    ? "The set stays the same."
+    : "The set stays the same. Whatever reads the list itself sees one element fewer, and later elements at a new index.";
+  if (changes) yield { title: "Delete the repeated element", safe, inert: safe, effect, changes };
+}

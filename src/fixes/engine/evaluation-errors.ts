@@ -1,0 +1,134 @@
+import type { Root } from "../../analysis/root.ts";
+import type { Module } from "../../config/module.ts";
+import { referencesInBody } from "../../config/references.ts";
+import { BodyInstance } from "../../eval/resources/body.ts";
+import { repeaters } from "../../eval/dependencies.ts";
+import type { Scope } from "../../eval/scope.ts";
+import { allScopes } from "../../eval/sweep.ts";
+import { contains, type Span } from "../../source/source-file.ts";
+import { attributeNamed } from "../../syntax/walk.ts";
+import { CALL_ARGUMENTS, calledBy, unitsOf, type Reach, type Unit } from "./reach.ts";
+import { destroyersIn, usesName } from "../edit/references.ts";
+
+/** Arguments that hold addresses. */
+const NO_VALUES = new Set(["provider", "providers", "depends_on", "iterator"]);
+
+const nameOf = (span: Span): string => ("name" in span ? String(span.name) : "");
+
+/** What `terraform validate` would refuse, of the things that an edit can bring about. */
+function mistakesIn(
+  own: Unit,
+  module: Module,
+  declared: ReadonlyMap<string, number>,
+  root: Root,
+): string[] {
+  const { address, block } = own;
+  const mistakes = referencesInBody(block)
+    .map((reference) => reference.address)
+    .filter((name) => {
+      if (/^(each|count)\./.test(name))
+        return !attributeNamed(block, name.startsWith("each") ? "for_each" : "count");
+      return /^(var|local|module|data)\./.test(name) && !declared.has(name);
+    });
+  if (repeaters(block).some(({ value }) => usesName(value, "each") || usesName(value, "count")))
+    mistakes.push("repeats by itself");
+  mistakes.push(
+    ...destroyersIn(block)
+      .flatMap(referencesInBody)
+      .map((it) => it.address)
+      .filter((name) => /^(each\.value$|var\.|local\.)/.test(name)),
+  );
+  if (block.type !== "provider" && block.type !== "import" && declared.get(address) !== 1)
+    mistakes.push("declared twice");
+  const child = calledBy(own, module, root.configuration);
+  if (!child) return mistakes;
+  const unexpected = block.attributes
+    .map(({ name }) => name)
+    .filter((name) => !CALL_ARGUMENTS.has(name) && !child.variables.has(name));
+  const missing = [...child.variables].filter(
+    ([name, variable]) => !attributeNamed(variable, "default") && !attributeNamed(block, name),
+  );
+  return [...mistakes, ...unexpected, ...missing.map(([name]) => name)];
+}
+
+/** Evaluates every argument. False if a validation or a precondition does not hold. */
+function evaluateBody(body: BodyInstance, isTop: boolean): boolean {
+  const { type, attributes } = body.block;
+  if (type === "validation" || type === "precondition") {
+    const condition = body.argument("condition");
+    return condition?.kind !== "bool" || condition.value;
+  }
+  if (type !== "variable" && type !== "lifecycle")
+    for (const it of attributes) if (!isTop || !CALL_ARGUMENTS.has(it.name)) body.valueOf(it);
+  const types = type === "lifecycle" ? ["precondition"] : [...body.blockTypes, "lifecycle"];
+  return !types
+    .flatMap((inner) => body.blocks(inner).bodies)
+    .map((inner) => evaluateBody(inner, false))
+    .includes(false);
+}
+
+function evaluateUnit(unit: Unit, scope: Scope): boolean {
+  const { address, block } = unit;
+  const name = address.slice(address.indexOf(".") + 1);
+  if (block.type === "locals") {
+    scope.local(name);
+    return true;
+  }
+  if (block.type === "variable") scope.variable(name);
+  const { instances, repetition } = scope.expansion(block);
+  // The arguments of a module that can be read are evaluated as its variables.
+  const own = calledBy(unit, scope.module, scope.plan.inputs.configuration) ? [] : instances;
+  const bodies = own.map(
+    (instance) =>
+      new BodyInstance(block, { scope, instance, bindings: undefined }, address + instance.suffix),
+  );
+  const isRefused =
+    repetition?.verdict.kind === "invalid" && repetition.verdict.problem === "other";
+  return !bodies.map((body) => evaluateBody(body, true)).includes(false) && !isRefused;
+}
+
+export interface Breakage {
+  readonly module: Module;
+  readonly address: string;
+  /** Equal for the same breakage in another revision. */
+  readonly key: string;
+}
+
+/** What is wrong within a reach, beyond what rules look for: evaluation errors, which otherwise only make a value opaque. */
+export function breakagesIn(root: Root, reached: Reach): Breakage[] {
+  const breakages: Breakage[] = [];
+  const note = (module: Module, { address }: Unit, what: string): void => {
+    breakages.push({
+      module,
+      address,
+      key: JSON.stringify([module.remote, module.folder, address, what]),
+    });
+  };
+  for (const [module, units] of reached) {
+    const declared = new Map<string, number>();
+    for (const { address } of unitsOf(module))
+      declared.set(address, (declared.get(address) ?? 0) + 1);
+    for (const unit of units)
+      for (const mistake of mistakesIn(unit, module, declared, root)) note(module, unit, mistake);
+  }
+  for (const environment of reached.size > 0 ? root.variables.environments : []) {
+    const scopes = allScopes(root.fresh(environment)).filter(({ module }) => reached.has(module));
+    for (const scope of scopes) {
+      for (const unit of reached.get(scope.module) ?? [])
+        if (!evaluateUnit(unit, scope))
+          note(scope.module, unit, `${environment.name} ${scope.path} is refused`);
+    }
+    for (const scope of scopes) {
+      const units = [...(reached.get(scope.module) ?? [])];
+      // What a rule merely inspects is an expression, and does not count.
+      for (const span of scope.failures.filter(
+        (it) => !("kind" in it) && !NO_VALUES.has(nameOf(it)),
+      )) {
+        const unit = units.find(({ block }) => contains(block, span));
+        if (unit)
+          note(scope.module, unit, `${environment.name} ${scope.path} ${nameOf(span)} fails`);
+      }
+    }
+  }
+  return breakages;
+}

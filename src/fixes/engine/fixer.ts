@@ -1,0 +1,259 @@
+import { posix } from "node:path";
+import type { Analyser, Found, Outcome } from "../../analysis/analyser.ts";
+import { jobFor, type Job } from "../../analysis/job.ts";
+import { foldersChanged } from "../../config/affected.ts";
+import { isConfigFile, isVariableFile } from "../../config/file-names.ts";
+import { closure, isRoot, type Folder, type Layout } from "../../config/layout.ts";
+import type { Edit, Fix } from "../../findings/finding.ts";
+import { memo } from "../../support/memo.ts";
+import type { SourceFile } from "../../source/source-file.ts";
+import { applyEdits } from "./apply.ts";
+import {
+  aftermathOf,
+  isCured,
+  parses,
+  pathsAndTexts,
+  tallyOf,
+  type Aftermath,
+  type Rewritten,
+} from "./proof.ts";
+import type { Change, Proposal } from "./proposal.ts";
+import { PROPOSERS } from "./proposers.ts";
+import { editsFor, inOrder, isHcl, plainEdit } from "../edit/layout.ts";
+import { movesSecrets, secretLinesIn, touchesLines } from "./secrets.ts";
+import { workshopFor } from "./fix-context.ts";
+
+/** A proof analyses a root again, so these keep the cost in step with the root's size. */
+const MOST_FIXED_IN_A_ROOT = 40;
+const MOST_APPLIED_IN_A_ROOT = 500;
+const MOST_PROPOSALS = 8;
+const MOST_FIXES = 3;
+
+export interface FixLimits {
+  readonly fixesForAFinding?: number;
+  /** The most that the caller applies, which more findings then get. `named` includes the fixes that need a choice. */
+  readonly applies?: "safe" | "unsafe" | "named";
+  /** The caller proves the safe deletions all at once, which costs no more than proving one. */
+  readonly provesDeletions?: boolean;
+}
+
+interface Proof {
+  readonly edits: readonly Edit[];
+  /** By root. */
+  readonly aftermaths: ReadonlyMap<string, Aftermath>;
+}
+
+/** The roots as they are without the edit, analysed when first needed. */
+type Outcomes = Map<string, Promise<Outcome>>;
+
+/** Turns the proposals for findings into proved fixes. One serves all roots of a revision, so that each edit is proved once. */
+export class Fixer {
+  /** By the changes. Undefined if they do harm. */
+  readonly #proofs = new Map<string, Promise<Proof | undefined>>();
+  readonly #secretLines = new Map<string, Promise<ReadonlySet<number>>>();
+
+  constructor(
+    private readonly layout: Layout,
+    private readonly confirmed: boolean,
+    private readonly limits: FixLimits = {},
+  ) {}
+
+  async fixesFor(
+    wanted: readonly Found[],
+    analyser: Analyser,
+    job: Job,
+    outcome: Outcome,
+  ): Promise<Map<Found, Fix[]>> {
+    const result = new Map<Found, Fix[]>();
+    const before = tallyOf(outcome.found);
+    const outcomes = new Map([[job.folder, Promise.resolve(outcome)]]);
+    const places = new Set<string>();
+    const { fixesForAFinding = MOST_FIXES, applies, provesDeletions } = this.limits;
+    const most = applies ? MOST_APPLIED_IN_A_ROOT : MOST_FIXED_IN_A_ROOT;
+    for (const found of wanted) {
+      const propose = PROPOSERS[found.rule];
+      const place = `${found.span.file.path} ${found.span.start}`;
+      if (!propose || (places.size >= most && !places.has(place))) continue;
+      const isShown = places.size < MOST_FIXED_IN_A_ROOT || places.has(place);
+      const fixes: Fix[] = [];
+      let tried = 0;
+      for (const proposal of propose(
+        found,
+        await workshopFor(found, outcome.root, analyser, this.layout),
+      )) {
+        const { safe, inert, changes } = proposal;
+        if (
+          provesDeletions &&
+          safe &&
+          inert &&
+          changes.every(({ span }) => span.file.remote === undefined)
+        ) {
+          fixes.push(await this.#toFix(proposal, changes.map(plainEdit), analyser));
+          break;
+        }
+        if (!isShown && !this.#isApplied(proposal)) continue;
+        places.add(place);
+        const proof = await this.#proofOf(proposal, found, analyser, job, outcomes);
+        const aftermath = inert
+          ? proof?.aftermaths.values().next().value
+          : proof?.aftermaths.get(job.folder);
+        const isRepeat = fixes.some(
+          ({ edits }) => JSON.stringify(edits) === JSON.stringify(proof?.edits),
+        );
+        if (proof && aftermath && !isRepeat && isCured(found, before, aftermath))
+          fixes.push(await this.#toFix(proposal, proof.edits, analyser));
+        if (fixes.length === (isShown ? fixesForAFinding : 1) || ++tried === MOST_PROPOSALS) break;
+      }
+      result.set(found, fixes);
+    }
+    return result;
+  }
+
+  secretLines(path: string, analyser: Analyser): Promise<ReadonlySet<number>> {
+    const { loader, revision } = analyser;
+    return memo(this.#secretLines, path, async () => {
+      if (!isConfigFile(path) && !isVariableFile(path)) return new Set<number>();
+      const readers = isVariableFile(path)
+        ? this.usersOf([path], analyser)
+        : (this.layout.get(posix.dirname(path))?.callees ?? []);
+      const file = await loader.reader.read(path);
+      const modules = await Promise.all(
+        [...readers].map((folder) => loader.module({ revision, folder: folder.path })),
+      );
+      return file ? secretLinesIn(file.body, modules) : new Set<number>();
+    });
+  }
+
+  /** Whether edits that were proved one by one also do no harm together. */
+  async holds(files: Rewritten, analyser: Analyser): Promise<boolean> {
+    return (
+      (await this.#prove(files, analyser, this.#jobsFor(files, analyser), new Map())) !== undefined
+    );
+  }
+
+  /** The folders that read one of these files, and those that call them. */
+  usersOf(paths: readonly string[], { revision, options }: Analyser): Set<Folder> {
+    const changed = new Set(paths.flatMap((path) => [path, revision.realPath(path)]));
+    const isGiven = ({ path }: Folder): boolean =>
+      [...options.varFiles, ...(options.settings.varFilesOf(path)?.flat() ?? [])].some(
+        (file) => typeof file === "string" && changed.has(file),
+      );
+    const given = [...this.layout.values()].filter((folder) => isRoot(folder) && isGiven(folder));
+    const holders = paths.flatMap((path) => this.layout.get(posix.dirname(path)) ?? []);
+    return closure(
+      [...foldersChanged(this.layout, revision, changed), ...given, ...holders],
+      "callers",
+    );
+  }
+
+  #isApplied({ safe, needsChoice }: Proposal): boolean {
+    const { applies } = this.limits;
+    return safe || applies === "named" || (applies === "unsafe" && !needsChoice);
+  }
+
+  async #toFix(
+    { title, safe, effect, needsChoice }: Proposal,
+    edits: readonly Edit[],
+    analyser: Analyser,
+  ): Promise<Fix> {
+    let secret = movesSecrets(edits);
+    for (const edit of edits)
+      secret ||= touchesLines(edit, await this.secretLines(edit.file, analyser));
+    return {
+      title,
+      safe,
+      effect,
+      edits,
+      ...(needsChoice && { needsChoice }),
+      ...(secret && { secret }),
+    };
+  }
+
+  #proofOf(
+    { changes, inert }: Proposal,
+    { home, scope }: Found,
+    analyser: Analyser,
+    job: Job,
+    outcomes: Outcomes,
+  ): Promise<Proof | undefined> {
+    const key = JSON.stringify([
+      inert && home,
+      changes.map(({ span: { file, start, end }, text }) => [
+        file.remote,
+        file.path,
+        start,
+        end,
+        text,
+      ]),
+    ]);
+    return memo(this.#proofs, key, async () => {
+      const made = editsOf(changes);
+      if (!made) return undefined;
+      // Repeats in data files, and those that take evaluation, are not seen in the text alone.
+      const textOnly = inert === true && !scope && [...made.files.keys()].every(isHcl);
+      const aftermaths = await this.#prove(
+        made.files,
+        analyser,
+        inert ? [job] : this.#jobsFor(made.files, analyser, job),
+        outcomes,
+        textOnly,
+      );
+      return aftermaths && { edits: made.edits, aftermaths };
+    });
+  }
+
+  /** The finding's own root comes first, since a bad edit most often shows there. */
+  #jobsFor(files: Rewritten, analyser: Analyser, own?: Job): Job[] {
+    const roots = [
+      ...this.usersOf(
+        [...files.keys()].map(({ path }) => path),
+        analyser,
+      ),
+    ].filter((folder) => isRoot(folder) && folder.path !== own?.folder);
+    return [
+      ...(own ? [own] : []),
+      ...roots.map((root) => jobFor(root, this.layout, analyser.base)),
+    ];
+  }
+
+  async #prove(
+    files: Rewritten,
+    analyser: Analyser,
+    jobs: readonly Job[],
+    outcomes: Outcomes,
+    textOnly = false,
+  ): Promise<Map<string, Aftermath> | undefined> {
+    const edited = analyser.withFiles(pathsAndTexts(files));
+    if (!(await parses(files, edited, this.confirmed))) return undefined;
+    const aftermaths = new Map<string, Aftermath>();
+    for (const job of jobs) {
+      const aftermath = await aftermathOf(
+        files,
+        analyser,
+        edited,
+        job,
+        () => memo(outcomes, job.folder, () => analyser.analyse(job)),
+        textOnly,
+      );
+      if (!aftermath) return undefined;
+      aftermaths.set(job.folder, aftermath);
+    }
+    return aftermaths;
+  }
+}
+
+/** Undefined if the changes change nothing, overlap or reach outside the repository. */
+function editsOf(changes: readonly Change[]): { edits: Edit[]; files: Rewritten } | undefined {
+  const byPath = new Map<string, Change[]>();
+  for (const change of changes) memo(byPath, change.span.file.path, () => []).push(change);
+  const [edits, files] = [[] as Edit[], new Map<SourceFile, string>()];
+  for (const path of [...byPath.keys()].sort()) {
+    const ordered = inOrder(byPath.get(path) ?? []);
+    const file = ordered?.[0]?.span.file;
+    if (!file || ordered.some(({ span }) => span.file.remote !== undefined)) return undefined;
+    const own = editsFor(file, ordered);
+    edits.push(...own);
+    files.set(file, applyEdits(file, own));
+  }
+  return edits.length > 0 ? { edits, files } : undefined;
+}

@@ -1,0 +1,42 @@
+import type { Found } from "../../analysis/analyser.ts";
+import type { Root } from "../../analysis/root.ts";
+import type { Module, ModuleCall } from "../../config/module.ts";
+import type { Span } from "../../source/source-file.ts";
+
+/** Replaces a span; an empty span inserts. The text uses "\n", and need not be indented or aligned. */
+export interface Change {
+  readonly span: Span;
+  readonly text: string;
+}
+
+/** A fix that is not yet proved. Its texts are Markdown. */
+export interface Proposal {
+  readonly title: string;
+  readonly safe: boolean;
+  readonly effect: string;
+  /** In any order, but never overlapping. Insertions at one place keep their order. */
+  readonly changes: readonly Change[];
+  /** See `Fix`. */
+  readonly needsChoice?: boolean;
+  /** It removes text that has no part in any value, so no other root need be analysed. */
+  readonly inert?: boolean;
+}
+
+export interface CallSite {
+  /** The module that holds the call. */
+  readonly module: Module;
+  readonly call: ModuleCall;
+}
+
+export interface Workshop {
+  /** The root in which the finding was made. */
+  readonly root: Root;
+  /**
+   * Every call of a module in the repository, from whichever root. Known, for rules whose fixes concern callers, of the modules that
+   * lead to the finding or hold a step of its trace; otherwise undefined, and the module's interface must then stay as it is.
+   */
+  readonly callsOf: (module: Module) => readonly CallSite[] | undefined;
+}
+
+/** Best first. Proposals are proved as they are taken, so a generator saves work. */
+export type Proposer = (found: Found, workshop: Workshop) => Iterable<Proposal>;

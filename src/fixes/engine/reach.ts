@@ -1,0 +1,217 @@
+import type { Analyser } from "../../analysis/analyser.ts";
+import type { Root } from "../../analysis/root.ts";
+import type { Configuration } from "../../config/loader.ts";
+import type { Module } from "../../config/module.ts";
+import { META_ARGUMENTS } from "../../eval/resources/body.ts";
+import { blockAddress } from "../../rules/places.ts";
+import { memo } from "../../support/memo.ts";
+import { textOf, type SourceFile, type Span } from "../../source/source-file.ts";
+import type { Attribute, Block } from "../../syntax/ast.ts";
+import { attributeNamed } from "../../syntax/walk.ts";
+import { isHcl } from "../edit/layout.ts";
+
+/** What can be referred to as one thing: a block, or a single local. */
+export interface Unit {
+  readonly address: string;
+  readonly block: Block;
+  /** With what override files add. */
+  readonly text: string;
+  /** The block as the module has it. */
+  readonly written: Block;
+}
+
+/** For each module, the units whose values an edit may change. */
+export type Reach = ReadonlyMap<Module, ReadonlySet<Unit>>;
+
+export const CALL_ARGUMENTS: ReadonlySet<string> = new Set([
+  ...META_ARGUMENTS,
+  "source",
+  "version",
+  "providers",
+]);
+const UNEVALUATED = new Set(["terraform", "moved", "removed"]);
+const unitsByModule = new WeakMap<Module, Unit[]>();
+
+function unitsIn(written: Block): Unit[] {
+  if (written.type === "locals") {
+    return written.attributes.map((it) => ({
+      address: `local.${it.name}`,
+      block: { ...written, file: it.file, start: it.start, end: it.end, attributes: [it] },
+      text: textOf(it),
+      written,
+    }));
+  }
+  const overriding = [...written.attributes, ...written.blocks].filter(
+    ({ file }) => file !== written.file,
+  );
+  return UNEVALUATED.has(written.type)
+    ? []
+    : [
+        {
+          address: blockAddress(written),
+          block: written,
+          text: [written, ...overriding].map(textOf).join("\n"),
+          written,
+        },
+      ];
+}
+
+export function unitsOf(module: Module): Unit[] {
+  return memo(unitsByModule, module, () => module.blocks.flatMap(unitsIn));
+}
+
+export function calledBy(
+  { block }: Unit,
+  module: Module,
+  { targets }: Configuration,
+): Module | undefined {
+  const call = block.type === "module" ? module.calls.get(block.labels[0] ?? "") : undefined;
+  const target = call && targets.get(call);
+  return typeof target === "object" ? target : undefined;
+}
+
+/** Follows references by their text, which errs only towards reaching too much. */
+class Spread {
+  readonly reach = new Map<Module, Set<Unit>>();
+  readonly #queue = new Map<string, { module: Module; address: string; pattern: RegExp }>();
+  readonly #entered = new Set<Module>();
+
+  constructor(private readonly configuration: Configuration) {}
+
+  /** Of a module call, only the `changed` arguments lead on. */
+  add(module: Module, unit: Unit, changed: readonly Attribute[] = []): void {
+    memo(this.reach, module, () => new Set()).add(unit);
+    const { address, block } = unit;
+    const child = calledBy(unit, module, this.configuration);
+    if (block.type === "output")
+      for (const [parent, call] of this.callsOf(module))
+        this.follow(parent, call.address, block.labels[0]);
+    else if (!child) this.follow(module, address);
+    else if (changed.some(({ name }) => CALL_ARGUMENTS.has(name))) {
+      this.follow(module, address);
+      this.enter(child);
+    } else for (const argument of changed) this.addAt(child, `var.${argument.name}`);
+  }
+
+  addAt(module: Module, address: string): void {
+    for (const unit of unitsOf(module)) if (unit.address === address) this.add(module, unit);
+  }
+
+  /** All of a module depends on how it is called. */
+  enter(module: Module): void {
+    if (this.#entered.size < this.#entered.add(module).size)
+      for (const unit of unitsOf(module)) this.add(module, unit, unit.block.attributes);
+  }
+
+  /** Reaches what mentions an address. With an output, a call's mention counts unless it plainly reads another. */
+  follow(module: Module, address: string, output?: string): void {
+    const escaped = (text: string): string => text.replace(/\W/g, "\\$&");
+    const key = `${this.configuration.modules.indexOf(module)} ${address} ${output ?? ""}`;
+    const other =
+      output === undefined
+        ? ""
+        : `(?!(?:\\[[^[\\]]*\\])?\\.(?!${escaped(output)}(?!\\w))[a-zA-Z_])`;
+    memo(this.#queue, key, () => ({
+      module,
+      address,
+      pattern: new RegExp(`${escaped(address)}(?!\\w)${other}`),
+    }));
+  }
+
+  callsOf(module: Module): (readonly [Module, Unit])[] {
+    const { modules, targets } = this.configuration;
+    const parents = modules.filter(({ calls }) =>
+      [...calls.values()].some((call) => targets.get(call) === module),
+    );
+    return parents.flatMap((parent) =>
+      unitsOf(parent)
+        .filter((unit) => calledBy(unit, parent, this.configuration) === module)
+        .map((unit) => [parent, unit] as const),
+    );
+  }
+
+  finish(): Reach {
+    for (const { module, address, pattern } of this.#queue.values()) {
+      for (const unit of unitsOf(module).filter(
+        ({ text }) => text.includes(address) && pattern.test(text),
+      )) {
+        this.add(
+          module,
+          unit,
+          unit.block.attributes.filter((it) => pattern.test(textOf(it))),
+        );
+      }
+    }
+    return this.reach;
+  }
+}
+
+/** What an edit to these files may affect in a root that has been loaded with it. */
+export async function reachOf(
+  files: readonly SourceFile[],
+  { configuration, variables }: Root,
+  original: Analyser,
+): Promise<Reach> {
+  const { revision, loader } = original;
+  const paths = new Set(files.map(({ path }) => revision.realPath(path)));
+  const isEdited = ({ path, remote }: SourceFile): boolean =>
+    remote === undefined && paths.has(revision.realPath(path));
+  const spread = new Spread(configuration);
+  // A variable file or a Terragrunt file gives its values to the root's variables.
+  const assigned = variables.environments.flatMap(({ assignments }) => [...assignments]);
+  for (const [name, it] of assigned)
+    if (typeof it === "object" && "attribute" in it && isEdited(it.attribute.file))
+      spread.addAt(configuration.root, `var.${name}`);
+  for (const module of configuration.modules) {
+    if (!files.every(isHcl))
+      for (const name of ["jsondecode", "yamldecode"]) spread.follow(module, name);
+    if (!module.files.some(({ source }) => isEdited(source))) continue;
+    const former = new Map(
+      unitsOf(await loader.module({ revision, folder: module.folder })).map((unit) => [
+        unit.address,
+        unit,
+      ]),
+    );
+    const units = unitsOf(module);
+    for (const unit of units) {
+      const old = former.get(unit.address);
+      if (old?.text === unit.text) continue;
+      const differing = (from: Unit | undefined, other: Unit | undefined): Attribute[] =>
+        from?.block.attributes.filter(({ name, value }) => {
+          const twin = other && attributeNamed(other.block, name);
+          return !twin || textOf(twin.value) !== textOf(value);
+        }) ?? [];
+      spread.add(module, unit, [...differing(unit, old), ...differing(old, unit)]);
+    }
+    const addresses = new Set(units.map(({ address }) => address));
+    const gone = [...former.keys()].filter((address) => !addresses.has(address));
+    for (const address of gone) spread.follow(module, address);
+    // Its callers must still fit its variables.
+    const fitsStill = [...gone, ...addresses].every(
+      (address) => !address.startsWith("var.") || (former.has(address) && addresses.has(address)),
+    );
+    if (!fitsStill) for (const [parent, call] of spread.callsOf(module)) spread.add(parent, call);
+  }
+  return spread.finish();
+}
+
+/** The blocks and locals in a reach, and the calls that lead to them. */
+export function focusOf(reach: Reach, { modules, targets }: Configuration): Set<Span> {
+  const focus = new Set<Span>(
+    [...reach.values()]
+      .flatMap((units) => [...units])
+      .flatMap(({ written, block }) => [written, ...block.attributes]),
+  );
+  const entered = new Set(reach.keys());
+  for (const module of entered) {
+    for (const parent of modules) {
+      for (const { block } of [...parent.calls.values()].filter(
+        (call) => targets.get(call) === module,
+      )) {
+        focus.add(block);
+        entered.add(parent);
+      }
+    }
+  }
+  return focus;
+}

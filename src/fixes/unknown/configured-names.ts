@@ -1,0 +1,59 @@
+import { code } from "../../support/wording.ts";
+import { textOf } from "../../source/source-file.ts";
+import type { Attribute, Expression } from "../../syntax/ast.ts";
+import { walk } from "../../syntax/walk.ts";
+import { hasUnknown } from "../../value/value.ts";
+import { attributeRead } from "./always-set.ts";
+import type { Fault, Repair } from "./fault.ts";
+import { valueAt } from "../edit/expression-cursor.ts";
+
+/** Resource types whose `id` is one of their own arguments. */
+const ID_IS: Readonly<Record<string, string>> = {
+  name: `aws_autoscaling_group aws_cloudwatch_log_group aws_db_parameter_group aws_db_subnet_group aws_dynamodb_table aws_ecr_repository
+    aws_eks_cluster aws_iam_group aws_iam_instance_profile aws_iam_role aws_iam_user aws_kms_alias aws_ssm_parameter github_repository
+    google_storage_bucket`,
+  bucket: "aws_s3_bucket",
+  cluster_id: "aws_elasticache_cluster",
+  cluster_identifier: "aws_rds_cluster",
+  function_name: "aws_lambda_function",
+  key_name: "aws_key_pair",
+};
+
+/** The argument that a computed attribute will turn out equal to. */
+function twinOf(type: string, attribute: string): string | undefined {
+  if (type === "terraform_data") return attribute === "output" ? "input" : undefined;
+  return attribute === "id"
+    ? Object.keys(ID_IS).find((name) => ID_IS[name]?.split(/\s+/).includes(type))
+    : undefined;
+}
+
+/** Reads the configured argument in place of the computed attribute that repeats it. */
+export function* configuredNames(fault: Fault): Generator<Repair> {
+  const names = new Set(
+    fault.sources
+      .filter(({ subject, attribute }) => twinOf(subject.split(".")[0] ?? "", attribute))
+      .map(({ attribute }) => attribute),
+  );
+  if (names.size === 0) return;
+  const carriers = fault.steps
+    .filter(({ kind }) => ["local", "argument", "output", "configured"].includes(kind))
+    .map(({ span }) => span as Attribute);
+  const reads: Expression[] = [];
+  for (const { value } of new Set([fault.repetition.attribute, ...carriers])) {
+    walk(value, (node) => node.kind === "attribute" && names.has(node.name) && reads.push(node));
+  }
+  for (const node of reads) {
+    const point = fault.unknownAt(node);
+    const read = point && attributeRead(point);
+    const name = read && twinOf(read.type, read.name);
+    if (!read || name === undefined || node.kind !== "attribute") continue;
+    const twin = valueAt({ ...point, node: { ...node, name } });
+    if (twin.kind === "null" || twin.kind === "unknown" || (hasUnknown(twin) && read.name === "id"))
+      continue;
+    yield {
+      title: `Read the configured ${code(name)}, not the computed ${code(read.name)}`,
+      effect: `${code(textOf(node))} will equal ${code(name)}, which the plan already knows. No address or value changes.`,
+      changes: [{ span: { ...node, start: node.end - read.name.length }, text: name }],
+    };
+  }
+}

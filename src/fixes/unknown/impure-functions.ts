@@ -1,0 +1,68 @@
+import { textOf, type Span } from "../../source/source-file.ts";
+import { code } from "../../support/wording.ts";
+import { walk } from "../../syntax/walk.ts";
+import { typeOf } from "../../value/value.ts";
+import { quoted } from "../edit/text-edits.ts";
+import type { Fault, Repair } from "./fault.ts";
+import { inner, is, rounds, valueAt, type Point } from "../edit/expression-cursor.ts";
+
+/** Swaps `timestamp()` and `uuid()` for their twins that a plan can work out. */
+export function* pureFunctions(fault: Fault): Generator<Repair> {
+  // An unknown filter hides the keys behind it.
+  const keys: { subject: string; span: Span }[] = [];
+  walk(
+    fault.repetition.attribute.value,
+    (node) =>
+      node.kind === "for" &&
+      node.key &&
+      textOf(node.key) === "uuid()" &&
+      keys.push({ subject: "uuid()", span: node.key }),
+  );
+  for (const { subject, span } of [...fault.sources, ...keys]) {
+    // `plantimestamp` came one release before refinements.
+    if (subject === "timestamp()" && fault.scope.plan.inputs.configuration.tool.refines) {
+      yield {
+        title: `Use ${code("plantimestamp()")}`,
+        effect:
+          "The time is that of the plan, not of the apply, so a saved plan keeps the time at which it was made.",
+        changes: [{ span, text: "plantimestamp()" }],
+      };
+    }
+    const point = subject === "uuid()" ? fault.unknownAt(span) : undefined;
+    const seed = point && seedFor(point);
+    if (seed === undefined) continue;
+    yield {
+      title: `Derive the UUID with ${code("uuidv5")}`,
+      effect: `The UUID follows from ${code(seed)}. It is the same in every run and every workspace, and anyone can work it out.`,
+      changes: [{ span, text: `uuidv5("oid", ${seed})` }],
+    };
+  }
+}
+
+/** What tells this call from the others: the elements of the loops around it. */
+function seedFor(point: Point): string | undefined {
+  const parts: string[] = [];
+  let isString = false;
+  for (let child = point; child.parent; child = child.parent) {
+    const loop = child.parent;
+    if (!is(loop, "for") || child.node === loop.node.collection) continue;
+    const { keyName, valueName, collection } = loop.node;
+    const isMap = ["map", "object"].includes(typeOf(valueAt(inner(loop, collection))).kind);
+    const name = isMap && keyName !== undefined ? keyName : valueName;
+    parts.unshift(name);
+    isString = rounds(loop, { ...point.node, kind: "variable", name }).every(
+      (round) => typeOf(valueAt(round)).kind === "string",
+    );
+  }
+  if (parts.length > 0)
+    return parts.length > 1
+      ? `jsonencode([${parts.join(", ")}])`
+      : isString
+        ? parts.join("")
+        : `jsonencode(${parts.join("")})`;
+  // Outside a loop, the call's position among its like is all that there is.
+  const earlier = textOf({ ...point.block, end: point.node.start }).split("uuid()").length;
+  return point.context.instance?.key
+    ? undefined
+    : quoted(`${point.block.labels.join(".") || "local"}.${earlier}`);
+}

@@ -1,0 +1,163 @@
+import type { ModuleCall, Resource } from "../../config/module.ts";
+import { mentions } from "../../config/references.ts";
+import { BodyInstance } from "../../eval/resources/body.ts";
+import { formerBlock, ignoresChangesTo } from "../../eval/resources/history.ts";
+import { schemaOf } from "../../eval/resources/resource-instance.ts";
+import type { Scope } from "../../eval/scope.ts";
+import { scopesByCall } from "../../eval/sweep.ts";
+import { textOf } from "../../source/source-file.ts";
+import { code, listed, plural } from "../../support/wording.ts";
+import type { Block } from "../../syntax/ast.ts";
+import { allAttributes, attributeNamed } from "../../syntax/walk.ts";
+import { identityOf } from "../../value/identity.ts";
+import { number, type Value } from "../../value/value.ts";
+import { contentOf, memberOf, namesIn } from "../lists/members.ts";
+import { howToWaive, quote, shower, writtenAt } from "../places.ts";
+import { countedAt, renumberingOf, type Counted, type Renumbering } from "./renumbering.ts";
+import type { Change, Draft, Rule } from "../rule.ts";
+
+/** Evaluating one instance can cost as much as the whole list, so only so many are compared. */
+const MOST_COMPARED = 50;
+const MOST_SHOWN = 3;
+
+const isResource = (subject: Resource | ModuleCall): subject is Resource => "mode" in subject;
+
+/** The arguments and blocks that differ at one index. */
+function changedAt(
+  index: number,
+  subject: Resource | ModuleCall,
+  now: Counted,
+  then: Counted,
+): string[] {
+  const instance = { suffix: `[${index}]`, key: number(index), value: undefined };
+  const bodyOf = ({ scope, block }: Counted): BodyInstance =>
+    new BodyInstance(
+      block,
+      { scope, instance, bindings: undefined },
+      subject.address + instance.suffix,
+    );
+  const [body, formerBody] = [bodyOf(now), bodyOf(then)];
+  return namesIn(body).filter((name) => {
+    const member = memberOf(body, name);
+    const written = member.attribute ? [member.attribute] : member.blocks.flatMap(allAttributes);
+    if (!written.some(({ value }) => mentions(value, "count.index"))) return false;
+    return (
+      contentOf(member) !== contentOf(memberOf(formerBody, name)) &&
+      !(isResource(subject) && ignoresChangesTo({ resource: subject }, name))
+    );
+  });
+}
+
+/** A module with no resources only works out values. */
+function managesNothing(call: ModuleCall, { plan }: Scope): boolean {
+  const target = plan.inputs.configuration.targets.get(call);
+  return (
+    typeof target === "object" &&
+    target.calls.size === 0 &&
+    [...target.resources.values()].every(({ mode }) => mode !== "managed")
+  );
+}
+
+function draftOf(
+  subject: Resource | ModuleCall,
+  now: Counted,
+  then: Counted,
+  renumbering: Renumbering,
+): Draft | undefined {
+  const { scope, block, attribute } = now;
+  const { collection, value, before, after, formerLabels, labels, moves } = renumbering;
+  const taken = labels.flatMap((label, index) => {
+    const former = formerLabels[index];
+    return former && identityOf(former) !== identityOf(label) ? [{ index, former, label }] : [];
+  });
+  const changed = taken
+    .slice(0, MOST_COMPARED)
+    .map((it) => ({ ...it, names: changedAt(it.index, subject, now, then) }))
+    .filter(({ names }) => names.length > 0);
+  if (changed.length === 0) return undefined;
+
+  const { show, secret } = shower(`${textOf(collection)} ${changed[0]?.names.join(" ") ?? ""}`);
+  const replacedBy = isResource(subject) ? schemaOf(subject, scope)?.replacedBy : undefined;
+  const fates = changed.slice(0, MOST_SHOWN).map(({ index, former, label, names }) => {
+    const fate = names.some((name) => replacedBy?.has(name)) ? "is replaced" : "is changed";
+    // Hidden values, and ids that come from one expression, all read alike.
+    const [from, to] = [show(former), show(label)];
+    return `${code(`${subject.address}[${index}]`)} ${fate}${from === to ? "" : ` (from ${from} to ${to})`}`;
+  });
+  const more = changed.length + Math.max(taken.length - MOST_COMPARED, 0) - fates.length;
+  const [low, high] = [Math.min(now.count, then.count), Math.max(now.count, then.count)];
+  const tail =
+    high - low === 1
+      ? `${code(`[${low}]`)} is`
+      : `${code(`[${low}]`)} to ${code(`[${high - 1}]`)} are`;
+  const ending =
+    low === high ? "" : ` At the end, ${tail} ${now.count < then.count ? "destroyed" : "created"}.`;
+  return {
+    rule: "count-index-shift",
+    severity: "warning",
+    span: attribute,
+    title: `This change renumbers the instances of ${code(subject.address)}`,
+    explanation:
+      `Terraform tells these instances apart by index alone, ` +
+      `and the change moves ${plural(moves.length, "element")} of ${quote(collection)}. ` +
+      `So ${listed([...fates, ...(more > 0 ? [`${more} more likewise`] : [])])}.${ending}`,
+    advice:
+      `Keep the old order, and add or remove only at the end. Or first switch to ${code("for_each")}, with a ${code("moved")} block from each old index to its key. ` +
+      `A ${code("moved")} block between indexes is no cure: Terraform skips it when the target index is taken. ` +
+      `If the changes are harmless, ${howToWaive("count-index-shift")}.`,
+    trace: [
+      ...writtenAt(value, `${quote(collection)} is written here`),
+      ...moves
+        .slice(0, MOST_SHOWN)
+        .flatMap(([from, to]) =>
+          labels
+            .slice(to, to + 1)
+            .flatMap((label) =>
+              writtenAt(label, `${show(label)} moves from index ${from} to ${to}`),
+            ),
+        ),
+      { span: collection, note: `${quote(collection)} decides which instance is which` },
+    ],
+    address: subject.address,
+    causes: ["shift"],
+    scope,
+    attribute,
+    secret,
+    evidence: { kind: "indexShift", block, collection, before, after },
+  };
+}
+
+function shiftIn(
+  scope: Scope,
+  subject: Resource | ModuleCall,
+  { base, doubt }: Change,
+): Draft | undefined {
+  const countOf = (it: { scope: Scope; block: Block } | undefined): Value[] =>
+    [it?.scope.expansion(it.block).repetition?.value ?? []].flat();
+  const now = countedAt(scope, subject.block);
+  const isOpaque = countOf({ scope, block: subject.block }).some(({ kind }) => kind === "opaque");
+  const former =
+    now && (now.count > 0 || isOpaque) ? formerBlock(scope, subject.address, base) : undefined;
+  if (former && isOpaque) doubt(countOf({ scope, block: subject.block }), countOf(former));
+  const then = former && countedAt(former.scope, former.block);
+  if (!now || !then || then.count === 0 || Math.max(now.count, then.count) < 2) return undefined;
+  const renumbering = renumberingOf(now, then);
+  return renumbering && (isResource(subject) || !managesNothing(subject, scope))
+    ? draftOf(subject, now, then, renumbering)
+    : undefined;
+}
+
+export const countIndexShift: Rule = {
+  *inChange(change) {
+    for (const scopes of scopesByCall(change.plan)) {
+      const { resources = [], calls = [] } = scopes[0]?.module ?? {};
+      const subjects = [
+        ...[...resources.values()].filter(({ mode }) => mode === "managed"),
+        ...calls.values(),
+      ];
+      for (const subject of subjects.filter(({ block }) => attributeNamed(block, "count"))) {
+        yield* scopes.flatMap((scope) => shiftIn(scope, subject, change) ?? []).slice(0, 1);
+      }
+    }
+  },
+};

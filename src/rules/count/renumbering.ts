@@ -1,0 +1,136 @@
+import { referenceAt } from "../../config/references.ts";
+import type { Scope } from "../../eval/scope.ts";
+import { textOf } from "../../source/source-file.ts";
+import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
+import { allAttributes, unwrap, walk } from "../../syntax/walk.ts";
+import { identityOf } from "../../value/identity.ts";
+import {
+  isMapping,
+  isSequence,
+  ownMarks,
+  sortedEntries,
+  string,
+  withMarks,
+  type Value,
+} from "../../value/value.ts";
+import { indexedRead, measuredBy } from "./count-index-mismatch.ts";
+
+/** A block with `count`, at one revision. */
+export interface Counted {
+  readonly scope: Scope;
+  readonly block: Block;
+  readonly attribute: Attribute;
+  readonly count: number;
+}
+
+/** A counted list in which an element has changed its index. */
+export interface Renumbering {
+  readonly collection: Expression;
+  readonly value: Value;
+  readonly before: readonly Value[];
+  readonly after: readonly Value[];
+  /** What to call each element: itself, or the attribute that names it. */
+  readonly formerLabels: readonly Value[];
+  readonly labels: readonly Value[];
+  /** The elements that stay in the list at another index. */
+  readonly moves: readonly (readonly [from: number, to: number])[];
+}
+
+const NAMING_ATTRIBUTES = ["name", "key", "id"];
+
+/** A switch that we cannot see is taken to be on. */
+export function countedAt(scope: Scope, block: Block): Counted | undefined {
+  const { repetition } = scope.expansion(block);
+  if (repetition?.mode !== "count" || repetition.verdict.kind === "invalid") return undefined;
+  const { attribute, value } = repetition;
+  if (value.kind === "number") return { scope, block, attribute, count: value.value };
+  const measured = measuredBy(attribute.value, scope);
+  return measured && { scope, block, attribute, count: itemsOf(scope.inspect(measured)).length };
+}
+
+const spelling = (node: Expression): string => textOf(unwrap(node)).replace(/\s/g, "");
+
+/** A counted resource or module is read by index too, but it is the list behind it that is edited. */
+function isData(node: Expression, { module }: Scope): boolean {
+  const address = referenceAt(unwrap(node)) ?? "";
+  return !module.resources.has(address) && !address.startsWith("module.");
+}
+
+function collectionsRead({ block, scope }: Counted): Expression[] {
+  const collections = new Map<string, Expression>();
+  for (const { value } of allAttributes(block)) {
+    walk(value, (node) => {
+      const collection = indexedRead(node)?.collection;
+      if (collection && isData(collection, scope))
+        collections.set(spelling(collection), collection);
+    });
+  }
+  return [...collections.values()];
+}
+
+function itemsOf(value: Value): readonly Value[] {
+  const items = isSequence(value)
+    ? value.items
+    : isMapping(value)
+      ? sortedEntries(value).map(([key]) => string(key))
+      : [];
+  return items.map((item) => withMarks(item, ownMarks(value)));
+}
+
+/** The index of each element that occurs once: a repeated one says nothing of which instance is which. */
+function uniqueIndexes(labels: readonly Value[]): Map<string, number> {
+  const indexes = new Map<string, number>();
+  labels
+    .map(identityOf)
+    .forEach((identity, at) => indexes.set(identity, indexes.has(identity) ? -1 : at));
+  return new Map([...indexes].filter(([, at]) => at >= 0));
+}
+
+/** Objects go by their names, so that one that is edited as it moves is still followed. */
+function labelsOf(lists: readonly (readonly Value[])[]): readonly (readonly Value[])[] {
+  const named = NAMING_ATTRIBUTES.map((name) =>
+    lists.map((items) =>
+      items
+        .flatMap((item) => (isMapping(item) ? (item.entries.get(name) ?? []) : []))
+        .map((label, at) => withMarks(label, ownMarks(items[at] ?? label))),
+    ),
+  );
+  return (
+    named.find((labels) =>
+      labels.every((it, at) => uniqueIndexes(it).size === lists[at]?.length),
+    ) ?? lists
+  );
+}
+
+export function renumberingOf(now: Counted, then: Counted): Renumbering | undefined {
+  const [measured, formerMeasured] = [now, then].map(({ attribute, scope }) =>
+    measuredBy(attribute.value, scope),
+  );
+  const [reads, formerReads] = [collectionsRead(now), collectionsRead(then)];
+  const formerly = new Map(formerReads.map((read) => [spelling(read), read]));
+  const pairs = reads.map(
+    (read, at) => [read, formerly.get(spelling(read)) ?? formerReads[at]] as const,
+  );
+  // Beside the list that is counted, others only hold its elements' settings.
+  const direct = pairs.filter(([read]) => measured && spelling(read) === spelling(measured));
+  const candidates =
+    direct.length > 0
+      ? direct
+      : measured && isData(measured, now.scope)
+        ? [...pairs, [measured, formerMeasured] as const]
+        : pairs;
+  for (const [collection, former] of candidates) {
+    if (!former) continue;
+    const value = now.scope.inspect(collection);
+    const [all, formerAll] = [itemsOf(value), itemsOf(then.scope.inspect(former))];
+    if (measured && direct.length === 0 && all.length !== now.count) continue;
+    const [before, after] = [formerAll.slice(0, then.count), all.slice(0, now.count)];
+    const [formerLabels = [], labels = []] = labelsOf([before, after]);
+    const formerIndexes = uniqueIndexes(formerLabels);
+    const moves = [...uniqueIndexes(labels)]
+      .map(([identity, to]) => [formerIndexes.get(identity) ?? to, to] as const)
+      .filter(([from, to]) => from !== to);
+    if (moves.length > 0) return { collection, value, before, after, formerLabels, labels, moves };
+  }
+  return undefined;
+}

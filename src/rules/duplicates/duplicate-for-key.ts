@@ -1,0 +1,91 @@
+import { nextAssumptions, nextChoices } from "../../eval/search/assumptions.ts";
+import { explore, type Probe } from "../../eval/search/explore.ts";
+import type { Plan } from "../../eval/plan.ts";
+import { sweepScope } from "../../eval/sweep.ts";
+import { textOf } from "../../source/source-file.ts";
+import { code, plural } from "../../support/wording.ts";
+import { describeValue } from "../../value/describe.ts";
+import { identityOf } from "../../value/identity.ts";
+import { isSequence, type Value } from "../../value/value.ts";
+import { occurrences, occurrencesIn, type Occurrence } from "../event-occurrences.ts";
+import { onlyWhen, placeIn, shower, writtenAt } from "../places.ts";
+import type { Draft, Rule } from "../rule.ts";
+
+export const duplicateForKey: Rule = {
+  *inPlan({ plan }) {
+    yield* occurrencesIn(plan, "forKey").map((occurrence) => describe(occurrence, []));
+    for (const undecided of occurrencesIn(plan, "opaqueKeys")) {
+      const found = explore(plan, undecided.incident.node, (assumed) => probe(assumed, undecided));
+      if (found?.faults[0] && found.faults[0].scope.plan !== plan)
+        yield { ...describe(found.faults[0], found.conditions), severity: "warning" };
+    }
+  },
+};
+
+/** Follows choices among written data. One made-up element gives two keys only where it is multiplied by a written list. */
+function probe(
+  plan: Plan,
+  { scope, incident: { node } }: Occurrence<"opaqueKeys">,
+): Probe<Occurrence<"forKey">> {
+  const scopes = plan.scopesAt(scope.calls);
+  if (plan !== scope.plan) for (const each of scopes) sweepScope(each, node);
+  const isHere = ({ incident }: Occurrence<"forKey" | "opaqueKeys">): boolean =>
+    incident.node === node;
+  const collections = occurrences(scopes, "opaqueKeys")
+    .filter(isHere)
+    .map(({ incident }) => incident.collection);
+  const next = collections.some(isMultiplied)
+    ? nextAssumptions(plan, undefined, collections)
+    : nextChoices(plan, collections);
+  return { faults: occurrences(scopes, "forKey").filter(isHere), next };
+}
+
+function isMultiplied(collection: Value): boolean {
+  if (collection.kind !== "opaque") return false;
+  const [loop] = collection.inputs;
+  const factors =
+    collection.operation === "setproduct"
+      ? collection.inputs
+      : collection.operation === "flatten" && loop?.kind === "opaque" && loop.operation === "for"
+        ? loop.inputs.slice(1, 2)
+        : [];
+  return factors.some((factor) => isSequence(factor) && factor.items.length > 1);
+}
+
+function describe(
+  { scope, incident, all, conditions: own }: Occurrence<"forKey">,
+  assumed: readonly string[],
+): Draft {
+  const {
+    node,
+    collision: { key, earlier, later },
+  } = incident;
+  const span = node.key ?? node;
+  const place = placeIn(scope.module, span);
+  const conditions = [...assumed, ...own];
+  const { show, secret } = shower(`${place.address} ${textOf(node.collection)}`, key);
+  const keys = new Set(all.map(({ collision }) => identityOf(collision.key)));
+  const name =
+    key === earlier || identityOf(key) === identityOf(earlier) ? show(key) : describeValue(key);
+  const others = keys.size > 1 ? ` The same goes for ${plural(keys.size - 1, "other key")}.` : "";
+  return {
+    rule: "duplicate-for-key",
+    severity: conditions.length === 0 ? "error" : "warning",
+    span,
+    title: `Two elements give the key ${name}`,
+    explanation: `${show(earlier)} and ${show(later)} both give the key ${name}, so the plan fails with "Duplicate object key".${others}${onlyWhen(conditions)}`,
+    advice:
+      identityOf(earlier) === identityOf(later)
+        ? `The two elements are the same. Remove one, or loop over ${code("distinct(…)")}.`
+        : `Put in the key whatever tells the two apart, or correct the data. To collect the values of equal keys in a list, write ${code("...")} after the value.`,
+    trace: [
+      ...writtenAt(earlier, `the first element: ${show(earlier)}`),
+      ...writtenAt(later, `the second: ${show(later)}`),
+    ],
+    ...place,
+    causes: [...keys],
+    scope,
+    secret: secret && node.collection.kind === "tuple",
+    evidence: { kind: "incident", incident },
+  };
+}

@@ -1,0 +1,127 @@
+import { headerOf } from "../../config/module.ts";
+import { BodyInstance } from "../../eval/resources/body.ts";
+import { contains, type Span } from "../../source/source-file.ts";
+import { code, listed, plural } from "../../support/wording.ts";
+import type { Attribute } from "../../syntax/ast.ts";
+import { attributeNamed } from "../../syntax/walk.ts";
+import type { ListPlace } from "../evidence.ts";
+import { rankOf, type RuleId } from "../../findings/finding.ts";
+import { Handovers } from "./handover.ts";
+import { lossesIn, type Loss } from "./lost-elements.ts";
+import { verdictOn, type Verdict } from "./clearing-outcome.ts";
+import { consequenceOf, cureOf, editOf, titleOf } from "./clearing-messages.ts";
+import { blockOf } from "./members.ts";
+import { blockAddress, shower, writtenAt } from "../places.ts";
+import type { Draft, Note, Rule } from "../rule.ts";
+
+const ruleOf = ({ outcome }: Verdict): RuleId =>
+  outcome === "allows-all" ? "empty-list-allows-all" : "list-not-cleared";
+const distinct = (texts: readonly string[]): string[] => [...new Set(texts)];
+
+/** The argument, or the `for_each` of the `dynamic` block that ran dry. Undefined if what held the elements is gone. */
+function attributeOf({ now, then }: Loss): Attribute | undefined {
+  if (now.attribute) return now.attribute;
+  const [dynamics = [], formerDynamics = []] = [now, then].map(({ blocks }) =>
+    blocks.filter(({ type }) => type === "dynamic"),
+  );
+  const [first] = then.inner.flatMap((body) =>
+    body instanceof BodyInstance && body.block.type === "content" ? [body.block] : [],
+  );
+  if (!first && formerDynamics.length > 0) return undefined;
+  const dynamic =
+    dynamics[formerDynamics.findIndex((block) => first && contains(block, first))] ?? dynamics[0];
+  return dynamic && attributeNamed(dynamic, "for_each");
+}
+
+const spanOf = (loss: Loss): Span => attributeOf(loss) ?? headerOf(loss.instance.resource.block);
+
+function stepsOf(loss: Loss): Note[] {
+  const { instance, path, now, then, lineage } = loss;
+  const [attribute, holder] = [attributeOf(loss), lineage.at(-1)];
+  const value =
+    now.value ??
+    (attribute && holder instanceof BodyInstance ? holder.valueOf(attribute) : undefined);
+  const origins = value
+    ? writtenAt(
+        value,
+        `the ${value.kind === "null" ? code("null") : "empty value"} comes from here`,
+      )
+    : [];
+  const held = then.value
+    ? `was ${shower(path).show(then.value)}`
+    : `had ${plural(then.inner.length, "block")}`;
+  return [
+    ...origins.filter(({ span }) => !attribute || !contains(attribute, span)),
+    {
+      span: spanOf(loss),
+      note: `before this change, ${code(path)} of ${code(instance.address)} ${held}`,
+    },
+  ];
+}
+
+function placeOf({ loss, emptyForm }: Verdict): ListPlace {
+  const { path, now, lineage } = loss;
+  return { path, holder: blockOf(lineage), argument: now.attribute, blocks: now.blocks, emptyForm };
+}
+
+/** One finding for all the collections and instances at one place, gravest first. */
+function draftOf(verdicts: readonly [Verdict, ...Verdict[]]): Draft {
+  const [first] = verdicts;
+  const { scope, resource } = first.loss.instance;
+  const byPath = [
+    ...new Map(verdicts.toReversed().map((verdict) => [verdict.loss.path, verdict])).values(),
+  ].reverse();
+  const instances = listed(
+    distinct(verdicts.map(({ loss }) => loss.instance.body.name)).map((name) => code(name)),
+  );
+  const consequences = distinct(byPath.map(consequenceOf)).map((consequence) => {
+    const edits = byPath
+      .filter((verdict) => consequenceOf(verdict) === consequence)
+      .map(({ loss }) => `${code(loss.path)} ${editOf(loss)}`);
+    return `In ${instances}, ${listed(edits)}. ${consequence}`;
+  });
+  return {
+    rule: ruleOf(first),
+    severity: first.severity,
+    span: spanOf(first.loss),
+    title: titleOf(
+      first,
+      listed(
+        byPath
+          .filter(({ outcome }) => outcome === first.outcome)
+          .map(({ loss }) => code(loss.path)),
+      ),
+    ),
+    explanation: consequences.join(" "),
+    advice: distinct(byPath.map(cureOf)).join(" "),
+    trace: byPath.flatMap(({ loss }) => stepsOf(loss)),
+    address: `${blockAddress(resource.block)}.${first.loss.path}`,
+    causes: [first.outcome],
+    scope,
+    attribute: attributeOf(first.loss),
+    secret: byPath.some(({ loss }) => shower(loss.path).secret),
+    evidence: { kind: "emptiedLists", block: resource.block, lists: byPath.map(placeOf) },
+  };
+}
+
+/** Both `list-not-cleared` and `empty-list-allows-all`, which differ only in what comes of the edit. */
+export const emptiedLists: Rule = {
+  inChange(change) {
+    const handovers = new Handovers(change.plan);
+    const verdicts = [...lossesIn(change)].flatMap(
+      (loss) => verdictOn(loss, change.base, handovers) ?? [],
+    );
+    const places = new Map<string, [Verdict, ...Verdict[]]>();
+    for (const verdict of verdicts.sort((a, b) => rankOf(a.severity) - rankOf(b.severity))) {
+      const { file, start } = spanOf(verdict.loss);
+      const key = JSON.stringify([
+        ruleOf(verdict),
+        verdict.loss.instance.scope.path,
+        file.path,
+        start,
+      ]);
+      if (!places.get(key)?.push(verdict)) places.set(key, [verdict]);
+    }
+    return [...places.values()].map(draftOf);
+  },
+};

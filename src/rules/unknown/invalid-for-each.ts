@@ -1,0 +1,85 @@
+import { describeKind, type Problem } from "../../eval/resources/expansion.ts";
+import { contains } from "../../source/source-file.ts";
+import { code } from "../../support/wording.ts";
+import { elementsOf, typeOf, type Value } from "../../value/value.ts";
+import { isCollectionType, isPrimitiveType } from "../../value/type.ts";
+import { blockAddress, onlyWhen, writtenAt } from "../places.ts";
+import { failuresIn } from "../repeated-blocks.ts";
+import type { Rule } from "../rule.ts";
+
+const KEY_THE_ELEMENTS = `Give each element a key, as in ${code("{ for item in … : item.name => item }")}.`;
+
+function holdsPrimitives(value: Value): boolean {
+  const type = typeOf(value);
+  const types = isCollectionType(type) ? [type.element] : elementsOf(value).map(typeOf);
+  return types.every((element) => isPrimitiveType(element) || element.kind === "any");
+}
+
+function wording(problem: Problem, value: Value): readonly [what: string, advice: string] {
+  switch (problem) {
+    case "null":
+      return [
+        "null",
+        `Use ${code("{}")} for "no instances". On a variable, ${code("nullable = false")} with ${code("default = {}")} does that for every caller.`,
+      ];
+    case "sensitive":
+      return [
+        "sensitive, and its keys would show in addresses",
+        typeOf(value).kind === "set"
+          ? `If the elements are no secret, wrap the set in ${code("nonsensitive(…)")}.`
+          : `If the keys are no secret, loop over ${code("nonsensitive(toset(keys(…)))")} and look each value up in the body.`,
+      ];
+    case "ephemeral":
+      return [
+        "ephemeral, and its keys would show in addresses",
+        "Take the keys from a value that is not ephemeral.",
+      ];
+    case "sequence":
+      return [
+        `a ${describeKind(value)}`,
+        holdsPrimitives(value)
+          ? `Make it a set of strings with ${code("toset(…)")}.`
+          : KEY_THE_ELEMENTS,
+      ];
+    case "nonStrings":
+      return [
+        `a ${describeKind(value)}`,
+        holdsPrimitives(value)
+          ? `Convert the elements, as in ${code("toset([for item in … : tostring(item)])")}.`
+          : KEY_THE_ELEMENTS,
+      ];
+    case "nullElement":
+      return ["a set with null in it", `Drop the null with ${code("compact(…)")}.`];
+    case "primitive":
+    case "other":
+      return [`a ${describeKind(value)}`, `For one instance or none, use ${code("count")}.`];
+  }
+}
+
+export const invalidForEach: Rule = {
+  *inPlan({ plan }) {
+    for (const { sites, conditions } of failuresIn(plan)) {
+      const site = sites.find(({ repetition }) => repetition.verdict.kind === "invalid");
+      if (site?.repetition.verdict.kind !== "invalid") continue;
+      const { scope, block, repetition } = site;
+      const { problem } = site.repetition.verdict;
+      const [what, advice] = wording(problem, repetition.value);
+      yield {
+        rule: "invalid-for-each",
+        severity: conditions.length === 0 ? "error" : "warning",
+        span: repetition.attribute,
+        title: `This ${code("for_each")} is given a value that it refuses`,
+        explanation: `The value is ${what}. ${code("for_each")} takes only a map or a set of strings, so the plan fails.${onlyWhen(conditions)}`,
+        advice,
+        trace: writtenAt(repetition.value, "the value comes from here").filter(
+          ({ span }) => !contains(repetition.attribute, span),
+        ),
+        address: blockAddress(block),
+        causes: [problem],
+        scope,
+        attribute: repetition.attribute,
+        evidence: { kind: "repetition", block, repetition, chains: [] },
+      };
+    }
+  },
+};

@@ -1,0 +1,78 @@
+import { locate } from "../../source/source-file.ts";
+import { code } from "../../support/wording.ts";
+import type { Chain, Source, Step } from "../../value/cause.ts";
+import { quote } from "../places.ts";
+import type { Note } from "../rule.ts";
+
+const TURNING_POINTS = new Set<Step["kind"]>(["call", "test", "key", "filter"]);
+
+export function sourceName({ subject, attribute }: Source): string {
+  return code(attribute === "" ? subject : `${subject}.${attribute}`);
+}
+
+/** The step at which an unknown value first spoils a test, a key or a collection. */
+export function turningPoint({ steps }: Chain): Step | undefined {
+  return steps
+    .slice(steps.findLastIndex(isDeferral) + 1)
+    .find((step) => TURNING_POINTS.has(step.kind));
+}
+
+export const isDeferral = (step: Step): boolean =>
+  step.kind === "deferred" || step.kind === "dependsOn";
+
+function sourceNote(source: Source): string {
+  if (source.kind === "impure")
+    return `${sourceName(source)} has no value until apply, in any plan`;
+  if (source.attribute === "")
+    return `${sourceName(source)} has yet to be ${source.isReplaced ? "replaced" : "created"}`;
+  return `${sourceName(source)} is ${source.kind === "guessed" ? "not set here, so it is taken to be " : ""}computed by the provider`;
+}
+
+function stepNote({ kind, span, subject }: Step): string {
+  const split = subject.lastIndexOf(".");
+  const [owner, name] = [code(subject.slice(0, split)), code(subject.slice(split + 1))];
+  switch (kind) {
+    case "reference":
+      return `${code(subject)} is read here`;
+    case "local":
+      return `it becomes part of ${code(subject)}`;
+    case "argument":
+      return `passed to ${owner} as ${name}`;
+    case "output":
+      return `returned by ${owner} as ${name}`;
+    case "configured":
+      return `it sets ${code(subject)}`;
+    case "deferred":
+      return `${code(subject)} uses it, so it is not read until apply`;
+    case "dependsOn":
+      return `this ${code("depends_on")} holds back ${code(subject)} until apply`;
+    case "call":
+      return `${code(subject)} cannot give its result without it`;
+    case "test":
+      return `${quote(span)} cannot be decided`;
+    case "key":
+      return `the key ${quote(span)} is made from it`;
+    case "filter":
+      return `the filter ${quote(span)} cannot be decided`;
+  }
+}
+
+/** The steps that a reader needs: one turning point, and no mere mention beside a step that says more. */
+export function traceOf(chain: Chain, last: Note): Note[] {
+  const turning = turningPoint(chain);
+  const steps = chain.steps.filter((step) => step === turning || !TURNING_POINTS.has(step.kind));
+  const lineOf = ({ span }: Pick<Step, "span">): string => `${span.file.path}:${locate(span).line}`;
+  const needed = steps.filter((step, at) => {
+    const isBeside = (other: Pick<Step, "span"> | undefined): boolean =>
+      other !== undefined && lineOf(other) === lineOf(step);
+    if (step.kind === "reference") return !isBeside(steps[at + 1] ?? last);
+    return step.kind !== "local" || !isBeside(steps[at - 1]) || steps[at - 1]?.kind === "reference";
+  });
+  const notes = [
+    { span: chain.source.span, note: sourceNote(chain.source) },
+    ...needed.map((step) => ({ span: step.span, note: stepNote(step) })),
+  ];
+  return turning && needed.at(-1) === turning && lineOf(turning) === lineOf(last)
+    ? notes
+    : [...notes, last];
+}

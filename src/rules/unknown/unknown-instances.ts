@@ -1,0 +1,172 @@
+import { UNREAD_OUTPUT } from "../../eval/expressions/reference.ts";
+import { KEYED_BY } from "../../eval/expressions/key-collector.ts";
+import { code } from "../../support/wording.ts";
+import { someExpression } from "../../syntax/walk.ts";
+import { chainsOf, sourceAddress, type Chain } from "../../value/cause.ts";
+import { causeOf } from "../../value/unknown.ts";
+import { elementsOf, type Opaque, type Value } from "../../value/value.ts";
+import { blockAddress, onlyWhen } from "../places.ts";
+import { failuresIn, repeatedBlocks, type Failure, type Site } from "../repeated-blocks.ts";
+import type { Draft, Planned, Rule } from "../rule.ts";
+import { adviceFor } from "./advice.ts";
+import { isDeferral, sourceName, traceOf } from "./trace.ts";
+
+/** `unknown-count` and `unknown-for-each`. */
+export const unknownInstances: Rule = {
+  *inPlan({ plan, state }) {
+    for (const failure of failuresIn(plan))
+      if (failure.sites.some(isUnknown)) yield describe(failure, state);
+    for (const sites of repeatedBlocks(plan)) yield* sites.slice(0, 1).flatMap(keyedByUnreadOutput);
+  },
+};
+
+const isUnknown = ({ repetition }: Site): boolean => repetition.verdict.kind === "unknown";
+
+/** Every provider computes an `id`; anything else that a block leaves unset may have a default. */
+const isCertain = ({ source }: Chain): boolean =>
+  source.kind !== "guessed" || source.attribute === "id";
+
+function reason({ source, steps }: Chain, isToday: boolean): string {
+  const name = sourceName(source);
+  const waiting = steps.findLast(isDeferral);
+  const subject = waiting
+    ? `${code(waiting.subject)}, which is not read until apply because it waits for ${name}`
+    : `${name}, which is unknown until apply`;
+  if (source.kind === "impure") return `It depends on ${subject} in every plan.`;
+  if (isToday)
+    return `It depends on ${subject}. This ${source.isReplaced ? "plan replaces" : "pull request creates"} ${code(source.instance ?? source.subject)}.`;
+  return `It depends on ${subject}. The plan fails whenever ${code(source.subject)} has yet to be created: on a first apply, in a new environment, or on replacement.`;
+}
+
+/** Says so if the code would plan with a newer release. */
+function versionNote({ scope, repetition }: Site): string {
+  const { refines, shortCircuits } = scope.plan.inputs.configuration.tool;
+  const hasLogic = someExpression(
+    repetition.attribute.value,
+    (node) => node.kind === "binary" && (node.operator === "&&" || node.operator === "||"),
+  );
+  if (hasLogic && !shortCircuits)
+    return ` In the release that is allowed here, ${code("&&")} and ${code("||")} need both their sides.`;
+  return refines
+    ? ""
+    : " The release that is allowed here keeps nothing certain about an unknown value, not even that it is not null.";
+}
+
+function describe({ sites, conditions }: Failure, state: Planned["state"]): Draft {
+  const failing = sites.filter(isUnknown);
+  const [site = sites[0]] = failing;
+  const { scope, block, repetition } = site;
+  const chains = chainsOf(causeOf(failing.map((it) => it.repetition.value)));
+  const chain =
+    chains.find(({ source }) => source.kind === "impure") ?? chains.find(isCertain) ?? chains[0];
+  if (!chain) throw new Error("an unknown has no source");
+  const isError = state === "today" && conditions.length === 0 && isCertain(chain);
+  const [rule, what] =
+    repetition.mode === "for_each"
+      ? (["unknown-for-each", "every key"] as const)
+      : (["unknown-count", "how many instances there are"] as const);
+  const guess =
+    chain.source.kind === "guessed"
+      ? " There is no schema for that resource type, so this is reasoned from what its block sets."
+      : "";
+  const verdict = isError
+    ? "will fail at plan time"
+    : conditions.length > 0 || !isCertain(chain)
+      ? "can fail at plan time"
+      : "will fail on a fresh workspace";
+  return {
+    rule,
+    severity: isError ? "error" : "warning",
+    span: repetition.attribute,
+    title: `This ${code(repetition.mode)} ${verdict}`,
+    explanation: `${reason(chain, state === "today")} A plan must know ${what} before it makes anything.${onlyWhen(conditions)}${guess}${versionNote(site)}`,
+    advice: adviceFor(rule, chain, chains, site),
+    trace: traceOf(chain, {
+      span: repetition.attribute,
+      note: `${code(repetition.mode)} needs it during the plan`,
+    }),
+    address: blockAddress(block),
+    causes: chains.map(({ source }) => sourceAddress(source)),
+    culprit: chain.source.span,
+    scope,
+    attribute: repetition.attribute,
+    evidence: {
+      kind: "repetition",
+      block,
+      repetition,
+      chains: [chain, ...chains.filter((other) => other !== chain)],
+    },
+  };
+}
+
+const KEEPS_ELEMENTS = new Set([
+  "toset",
+  "concat",
+  "flatten",
+  "compact",
+  "distinct",
+  "template",
+  "element",
+  "[]",
+  "tolist",
+  "?",
+]);
+
+/** The id or ARN output of an unread module that a key is made from. */
+function outputInKey(key: Value, seen: Set<Value>): Opaque | undefined {
+  if (seen.has(key)) return undefined;
+  seen.add(key);
+  if (key.kind === "opaque" && key.operation === UNREAD_OUTPUT) {
+    const name = key.inputs[1];
+    return name?.kind === "string" && /(^|_)(id|arn)s?$/.test(name.value) ? key : undefined;
+  }
+  // One entry of a written map or list says nothing of the others.
+  if (key.kind === "opaque" && key.operation === "[]" && key.inputs[0]?.kind !== "opaque")
+    return undefined;
+  const parts =
+    key.kind !== "opaque"
+      ? elementsOf(key)
+      : KEEPS_ELEMENTS.has(key.operation)
+        ? key.inputs.slice(key.operation === "?" ? 1 : 0)
+        : [];
+  for (const part of parts) {
+    const found = outputInKey(part, seen);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function keyedByUnreadOutput({
+  scope,
+  block,
+  repetition: { mode, value, attribute, verdict },
+}: Site): Draft[] {
+  if (mode !== "for_each" || verdict.kind !== "opaque") return [];
+  const keys =
+    value.kind !== "opaque" || value.type.kind === "set"
+      ? value
+      : value.operation === KEYED_BY
+        ? value.inputs[0]
+        : undefined;
+  const output = keys && outputInKey(keys, new Set());
+  const name = output?.inputs
+    .map((input) => (input.kind === "string" ? input.value : ""))
+    .join(".");
+  if (name === undefined) return [];
+  return [
+    {
+      rule: "unknown-for-each",
+      severity: "notice",
+      span: attribute,
+      title: `This ${code("for_each")} may fail on a fresh workspace`,
+      explanation: `Its keys come from ${code(name)}. That module could not be read, but ids and ARNs are usually unknown until apply.`,
+      advice:
+        "If the module creates what the output names, use a map whose keys you write yourself, with the output in its values.",
+      trace: [],
+      address: blockAddress(block),
+      causes: [name],
+      scope,
+      attribute,
+    },
+  ];
+}

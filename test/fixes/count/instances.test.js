@@ -1,0 +1,189 @@
+import { describe, expect, test } from "vitest";
+import { fixed, locals, moved, offered, resource } from "../fixing.js";
+
+const variable = (body) => `variable "v" {\n${body.replace(/^/gm, "  ")}\n}\n\n`;
+
+describe("a refused for_each", () => {
+  test.each([
+    ["", '["a", "b"]', 'toset(["a", "b"])'],
+    ["", "[80, 443]", "{ for item in [80, 443] : tostring(item) => item }"],
+    ["", 'toset(["a", null])', 'toset([for item in ["a", null] : item if item != null])'],
+    ["", '"a"', 'toset(["a"])'],
+    [
+      "",
+      '[{ size = 1, name = "a" }, { size = 2, name = "b" }]',
+      '{ for item in [{ size = 1, name = "a" }, { size = 2, name = "b" }] : item.name => item }',
+    ],
+    ["", "[{ n = 1 }, { n = 1 }]", "{ for index, item in [{ n = 1 }, { n = 1 }] : index => item }"],
+    ["", "false ? { a = 1 } : null", "false ? { a = 1 } : {}"],
+    [
+      variable("type = list(object({ name = string }))"),
+      "var.v",
+      "{ for item in var.v : item.name => item }",
+    ],
+    [variable("type    = map(string)\ndefault = null"), "var.v", "var.v == null ? {} : var.v"],
+    [
+      variable("type    = list(string)\ndefault = null"),
+      "var.v",
+      "var.v == null ? toset([]) : toset(var.v)",
+    ],
+  ])("%s%s", async (rest, before, after) => {
+    expect(await fixed(rest + resource(`for_each = ${before}`))).toBe(
+      rest + resource(`for_each = ${after}`),
+    );
+  });
+
+  test("becomes a count where it is only a switch", async () => {
+    expect(await fixed(resource("for_each = true ? [1] : []\ninput    = 1"))).toBe(
+      resource("count = true ? 1 : 0\ninput = 1"),
+    );
+  });
+
+  test("keeps sensitive values out of the keys", async () => {
+    const secret = variable('default   = { a = "x" }\nsensitive = true');
+    expect(await fixed(secret + resource("for_each = var.v\ninput    = each.value"))).toBe(
+      secret + resource("for_each = nonsensitive(toset(keys(var.v)))\ninput    = var.v[each.key]"),
+    );
+  });
+
+  test("goes by index where the body takes the key for one", async () => {
+    expect(await fixed(resource('for_each = ["a"]\ninput    = [5][each.key]'))).toBe(
+      resource('for_each = { for index, item in ["a"] : index => item }\ninput    = [5][each.key]'),
+    );
+  });
+
+  test("is fixed inside a JSON interpolation", async () => {
+    const json = (forEach) =>
+      JSON.stringify({
+        locals: { l: ["a"] },
+        resource: { terraform_data: { a: { for_each: `\${${forEach}}` } } },
+      });
+    expect(await fixed({ "main.tf.json": json("local.l") })).toEqual({
+      "main.tf.json": json("toset(local.l)"),
+    });
+  });
+});
+
+describe("keys that collide", () => {
+  const disks = `${locals('disks = [{ label = "data", vm = "a" }, { label = "data", vm = "b" }, { label = "wal", vm = "a" }]')}\n`;
+  const byLabel = "for_each = { for d in local.disks : d.label => d }";
+
+  test("are widened, with moves, and arguments keep their values", async () => {
+    expect(await fixed(disks + resource(`${byLabel}\ninput    = each.key`))).toBe(
+      disks +
+        resource(
+          'for_each = { for d in local.disks : "${d.label}/${d.vm}" => d }\ninput    = each.value.label',
+        ) +
+        moved('terraform_data.a["wal"]', 'terraform_data.a["wal/a"]'),
+    );
+  });
+
+  test("are not widened under something that looks a key up", async () => {
+    expect(
+      await offered(
+        disks +
+          resource(`${byLabel}\ninput    = each.value`) +
+          resource('input = try(terraform_data.a["wal"].id, null)', "b"),
+      ),
+    ).toEqual([]);
+  });
+
+  test("are grouped only where no value is read", async () => {
+    const loop = (dots, use) =>
+      disks +
+      locals(`m = { for d in local.disks : d.label => d.vm${dots} }`) +
+      resource(`input = ${use}`);
+    expect(await fixed(loop("", "keys(local.m)"))).toBe(loop("...", "keys(local.m)"));
+    expect(await offered(loop("", 'lookup(local.m, "wal", "")'))).toEqual([]);
+  });
+
+  test("of equal elements get distinct", async () => {
+    expect(await fixed(locals('m = { for x in ["a", "a"] : x => 1 }'))).toBe(
+      locals('m = { for x in distinct(["a", "a"]) : x => 1 }'),
+    );
+  });
+
+  test("in a merge move the instance of the entry that wins", async () => {
+    const merge = (key) =>
+      resource(
+        `for_each = merge([for team, roles in { x = ["r"], y = ["r"] } : { for role in roles : ${key} => team }]...)`,
+      );
+    expect(await fixed(merge("role"))).toBe(
+      merge('"${team}/${role}"') + moved('terraform_data.a["r"]', 'terraform_data.a["y/r"]'),
+    );
+  });
+
+  test("in a module that another root calls are widened only by choice", async () => {
+    const call = (vm) =>
+      `module "m" {\n  source = "../m"\n  v = [{ label = "x", vm = "a" }, { label = "${vm}", vm = "b" }]\n}\n`;
+    const files = {
+      "one/main.tf": call("x"),
+      "two/main.tf": call("y"),
+      "m/main.tf":
+        variable("") + resource("for_each = { for d in var.v : d.label => d }\ninput = each.value"),
+    };
+    expect(await offered(files)).toMatchObject([{ needsChoice: true }]);
+  });
+});
+
+describe("a count", () => {
+  test("loses the brackets around a known list, and keeps those around an unknown one", async () => {
+    const list = locals('l = ["a", "b"]');
+    expect(await fixed(list + resource("count = length([local.l])"))).toBe(
+      list + resource("count = length(local.l)"),
+    );
+    expect(
+      await offered(
+        resource("input = 1", "b") + resource('count = length([split(",", terraform_data.b.id)])'),
+      ),
+    ).toEqual([]);
+  });
+
+  test("measures the one list that is read", async () => {
+    const counting = (name) =>
+      locals('l = ["a", "b"]\nm = ["c"]') +
+      resource(`count = length(local.${name})\ninput = local.m[count.index]`);
+    expect(await fixed(counting("l"))).toBe(counting("m"));
+  });
+
+  const names = (...items) => ({ "names.tf": locals(`l = ${JSON.stringify(items)}`) });
+  const shifted = (main) =>
+    fixed(names("new", "x", "y"), { before: { ...names("x", "y"), "main.tf": main } });
+  const moves = (name) =>
+    moved(`terraform_data.${name}[0]`, `terraform_data.${name}["x"]`) +
+    moved(`terraform_data.${name}[1]`, `terraform_data.${name}["y"]`);
+  const counted = resource("count = length(local.l)\ninput = local.l[count.index]");
+
+  test("that shifts becomes a for_each, with the blocks in step with it and all references", async () => {
+    const output = (value) => `\noutput "o" {\n  value = ${value}\n}\n`;
+    expect(
+      await shifted(
+        `${counted}\n${resource("count = length(local.l)\ninput = terraform_data.a[count.index].id", "b")}${output("terraform_data.a[*].id")}`,
+      ),
+    ).toEqual({
+      "main.tf":
+        `${resource("for_each = toset(local.l)\ninput    = each.value")}${moves("a")}\n` +
+        resource("for_each = toset(local.l)\ninput    = terraform_data.a[each.key].id", "b") +
+        moves("b") +
+        output("[for item in local.l : terraform_data.a[item].id]"),
+    });
+  });
+
+  test("stays where a value is made from the index itself", async () => {
+    expect(
+      await shifted(
+        resource('count = length(local.l)\ninput = "${local.l[count.index]}-${count.index}"'),
+      ),
+    ).toEqual({});
+  });
+
+  test("stays where environments have different lists", async () => {
+    const main = variable("") + counted.replaceAll("local.l", "var.v");
+    const before = {
+      "main.tf": main,
+      "a.tfvars": 'v = ["x", "y"]\n',
+      "b.tfvars": 'v = ["p", "q"]\n',
+    };
+    expect(await offered({ "a.tfvars": 'v = ["y", "x"]\n' }, before)).toEqual([]);
+  });
+});

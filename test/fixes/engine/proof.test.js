@@ -1,0 +1,114 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Analyser } from "../../../src/analysis/analyser.ts";
+import { PROPOSERS } from "../../../src/fixes/engine/proposers.ts";
+import { fixAll } from "../../../src/run/fix.ts";
+import { fixed, locals, offered, requestFor, resource } from "../fixing.js";
+
+/** Whether the engine accepts this in place of a refused `for_each`'s value. */
+async function accepts(text, files) {
+  const proposer = PROPOSERS["invalid-for-each"];
+  onTestFinished(() => void (PROPOSERS["invalid-for-each"] = proposer));
+  PROPOSERS["invalid-for-each"] = ({ attribute }) => [
+    { title: "t", safe: false, effect: "e", changes: [{ span: attribute.value, text }] },
+  ];
+  return (await offered(files)).length > 0;
+}
+
+const MAIN =
+  resource("input = 1", "b") +
+  resource('for_each = ["k"]\ninput = each.value') +
+  locals('use = terraform_data.a["k"].input');
+
+test.each([
+  ['toset(["k"])', true],
+  ['toset(["k"]', false],
+  ['tolist(["k"])', false],
+  ["toset([terraform_data.b.id])", false],
+  ["{ k = 1, k = 2 }", false],
+  ["toset({ k = 1 })", false],
+  ["var.undeclared", false],
+  ['toset(["other"])', false],
+  ["{ k = each.key }", false],
+  ["toset([local.use])", false],
+])("%s is accepted: %s", async (text, isAccepted) => {
+  expect(await accepts(text, MAIN)).toBe(isAccepted);
+});
+
+test("an error that was there before does not stand in the way", async () => {
+  expect(await accepts('toset(["k"])', MAIN + locals("broken = [terraform_data.a, 1 + {}]"))).toBe(
+    true,
+  );
+});
+
+test("an edit to a module must suit every root that calls it", async () => {
+  const call = (value) => `module "m" {\n  source = "../m"\n  v      = ${value}\n}\n`;
+  const files = {
+    "m/main.tf": `variable "v" {}\n${resource("for_each = var.v")}`,
+    "one/main.tf": call('["a"]'),
+  };
+  expect(await accepts("toset(var.v)", files)).toBe(true);
+  expect(await accepts("toset(var.v)", { ...files, "two/main.tf": call("{ a = 1 }") })).toBe(false);
+});
+
+test("an edit must suit what a caller does with an output", async () => {
+  const files = (key) => ({
+    "m/main.tf": `${resource('for_each = ["k"]')}output "o" {\n  value = terraform_data.a\n}\n`,
+    "main.tf": `module "m" {\n  source = "./m"\n}\n${locals(`x = module.m.o["${key}"]`)}`,
+  });
+  expect(await accepts('toset(["k"])', files("k"))).toBe(true);
+  expect(await accepts('toset(["k"])', files("z"))).toBe(false);
+});
+
+test("a byte order mark and line endings stay, and a link's target is what changes", async () => {
+  const saved = (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`;
+  const files = {
+    "shared/x.txt": saved(resource('for_each = ["😀"]')),
+    "a/main.tf": { link: "../shared/x.txt" },
+    "b/main.tf": { link: "../shared/x.txt" },
+  };
+  expect(await fixed(files)).toEqual({
+    "shared/x.txt": saved(resource('for_each = toset(["😀"])')),
+  });
+});
+
+test("more findings than a report has fixes for are all fixed", async () => {
+  const entries = Array.from({ length: 45 }, (_, at) => `  k${at + 10} = 1\n`);
+  const { files, applied } = await fixAll(
+    requestFor(locals(`m = {\n${entries.map((entry) => entry + entry).join("")}}`)),
+    { unsafe: false },
+  );
+  expect(applied).toHaveLength(45);
+  expect(files.get("main.tf")).toBe(locals(`m = {\n${entries.join("")}}`));
+}, 30_000);
+
+test("safe deletions are proved together, so their number does not add to the analyses", async () => {
+  const proofs = vi.spyOn(Analyser.prototype, "withFiles");
+  onTestFinished(() => proofs.mockRestore());
+  const entries = Array.from({ length: 600 }, (_, at) => `  k${at + 100} = 1\n`);
+  const { files } = await fixAll(
+    requestFor(locals(`m = {\n${entries.map((entry) => entry + entry).join("")}}`)),
+    { unsafe: false },
+  );
+  expect(files.get("main.tf")).toBe(locals(`m = {\n${entries.join("")}}`));
+  expect(proofs).toHaveBeenCalledTimes(1);
+}, 30_000);
+
+test("a deletion that fails the joint proof is left out, and the others are made", async () => {
+  const proposer = PROPOSERS["duplicate-key"];
+  onTestFinished(() => void (PROPOSERS["duplicate-key"] = proposer));
+  PROPOSERS["duplicate-key"] = (found, workshop) =>
+    found.title.includes("`a`")
+      ? [
+          {
+            title: "t",
+            safe: true,
+            inert: true,
+            effect: "e",
+            changes: [{ span: found.span, text: "(" }],
+          },
+        ]
+      : proposer(found, workshop);
+  expect(await fixed(locals("m = {\n  a = 1\n  a = 1\n  b = 1\n  b = 1\n}"))).toBe(
+    locals("m = {\n  a = 1\n  a = 1\n  b = 1\n}"),
+  );
+});
