@@ -58,7 +58,7 @@ export class Cache {
   }
 
   repositoryOf(commit: string): string {
-    return join(this.#folder, commit);
+    return join(this.#folder, `commit-${commit}`);
   }
 
   /** Keeps the repository that `fill` makes in an empty folder, under the commit that it returns. */

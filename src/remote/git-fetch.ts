@@ -1,8 +1,9 @@
 import { readdirSync, statSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { UserError } from "../source/errors.ts";
 import { gitAsync } from "../source/git.ts";
+import { initScratchRepository, type ObjectFormat } from "../source/scratch-repository.ts";
 import { MEGABYTE } from "../source/store.ts";
 import { code } from "../support/wording.ts";
 import { type Answer, type Cache, LIFETIMES } from "./cache.ts";
@@ -13,6 +14,7 @@ import { Unavailable } from "./unavailable.ts";
 
 const FETCH_SECONDS = 120;
 const PACKAGE_SIZE_LIMIT = 200 * MEGABYTE;
+const OTHER_FORMAT = /mismatched algorithms|does not support this repository.s object format/;
 const ADVERTISEMENT = "/info/refs?service=git-upload-pack";
 
 /** Leaves out what would make the name a refspec or a revision expression. */
@@ -28,12 +30,13 @@ export async function fetchCommit(
     throw new Unavailable(`${code(ref)} is not the name of a branch, tag or commit`);
   return cache.addRepository(async (folder) => {
     try {
-      await gitAsync(folder, ["init", "--quiet", "--bare", "--template="]);
-      return await fetchRef(folder, hosts.check(url), ref, hosts).catch(async (error: unknown) => {
-        const moved = error instanceof UserError && (await newAddress(url, hosts));
-        if (!moved) throw error;
-        return fetchRef(folder, moved, ref, hosts);
-      });
+      return await fetchInEitherFormat(folder, hosts.check(url), ref, hosts).catch(
+        async (error: unknown) => {
+          const moved = error instanceof UserError && (await newAddress(url, hosts));
+          if (!moved) throw error;
+          return fetchInEitherFormat(folder, moved, ref, hosts);
+        },
+      );
     } catch (error) {
       throw error instanceof UserError ? new Unavailable(code(error.message, 200)) : error;
     }
@@ -47,6 +50,26 @@ async function newAddress(url: string, hosts: Hosts): Promise<URL | undefined> {
     throw new Unavailable(`the repository is private or does not exist (HTTP ${reply.status})`);
   const address = reply.url.origin + reply.url.pathname.replace(/\/info\/refs$/, "");
   return address === url ? undefined : hosts.check(address);
+}
+
+/** A server tells its hash function only once a fetch has begun, so the common one is tried first. */
+async function fetchInEitherFormat(
+  folder: string,
+  url: URL,
+  ref: string,
+  hosts: Hosts,
+): Promise<Answer> {
+  const fetchAs = async (format: ObjectFormat): Promise<Answer> => {
+    await rm(join(folder, ".git"), { recursive: true, force: true });
+    initScratchRepository(folder, format);
+    return fetchRef(folder, url, ref, hosts);
+  };
+  try {
+    return await fetchAs(/^[\da-f]{64}$/.test(ref) ? "sha256" : "sha1");
+  } catch (error) {
+    if (error instanceof UserError && OTHER_FORMAT.test(error.message)) return fetchAs("sha256");
+    throw error;
+  }
 }
 
 async function fetchRef(folder: string, url: URL, ref: string, hosts: Hosts): Promise<Answer> {
@@ -68,7 +91,7 @@ async function fetchRef(folder: string, url: URL, ref: string, hosts: Hosts): Pr
   const commit = (
     await gitAsync(folder, ["rev-parse", "--verify"], { operands: [`${revision}^{commit}`] })
   ).trim();
-  const isTag = /^\w+\t\ttag '/.test(await readFile(join(folder, "FETCH_HEAD"), "utf8"));
+  const isTag = /^\w+\t\ttag '/.test(await readFile(join(folder, ".git", "FETCH_HEAD"), "utf8"));
   return {
     value: commit,
     lifetime: commit.startsWith(ref)
@@ -117,7 +140,7 @@ async function download(
 }
 
 function sizeOfPacks(repository: string): number {
-  const packs = join(repository, "objects", "pack");
+  const packs = join(repository, ".git", "objects", "pack");
   return readdirSync(packs).reduce(
     (total, name) => total + (statSync(join(packs, name), { throwIfNoEntry: false })?.size ?? 0),
     0,

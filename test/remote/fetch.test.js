@@ -168,7 +168,7 @@ test("a branch is fetched again after minutes, a tag after a day, and a commit n
 test("a damaged cache and an abandoned lock are overcome", async () => {
   const source = `${server.source}?ref=${first}`;
   await read(source);
-  rmSync(join(cacheFolder, first), { recursive: true });
+  rmSync(join(cacheFolder, `commit-${first}`), { recursive: true });
   const lock = `${readdirSync(cacheFolder)[0]}.lock`;
   utimesSync(join(write(cacheFolder, { [lock]: "" }), lock), 1, 1);
   expect(await read(source)).toBe("one");
