@@ -1,7 +1,7 @@
 import { Analyser } from "../analysis/analyser.ts";
 import { byteOrderMarkOf } from "../fixes/engine/apply.ts";
 import type { Rewritten } from "../fixes/engine/proof.ts";
-import type { Change } from "../fixes/engine/proposal.ts";
+import type { TextEdit } from "../fixes/edit/text-edits.ts";
 import { inOrder, textAfter } from "../fixes/edit/layout.ts";
 import type { Finding, Fix } from "../findings/finding.ts";
 import { memo } from "../support/memo.ts";
@@ -111,7 +111,7 @@ function combine(
   chosen: readonly Applied[],
   head: Revision,
 ): { files: Rewritten; taken: Applied[]; distinct: number } {
-  const byPath = new Map<string, { file: SourceFile; changes: Change[]; touched: Uint8Array }>();
+  const byPath = new Map<string, { file: SourceFile; changes: TextEdit[]; touched: Uint8Array }>();
   const [taken, made] = [[] as Applied[], new Set<string>()];
   for (const candidate of chosen) {
     const edits = candidate.fix.edits.map((edit) => ({ ...edit, file: head.realPath(edit.file) }));

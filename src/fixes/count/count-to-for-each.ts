@@ -9,24 +9,26 @@ import type { Block, Expression } from "../../syntax/ast.ts";
 import { allAttributes, attributeNamed, unwrap } from "../../syntax/walk.ts";
 import { identityOf } from "../../value/identity.ts";
 import { elementsOf, isMapping, isSequence, type Value } from "../../value/value.ts";
-import { instancesOf, movedBlocks, servesOtherRoots } from "../edit/moved-blocks.ts";
-import type { Change, Proposal, Workshop } from "../engine/proposal.ts";
+import { areUnique, keyTextOf, namesFirst } from "../duplicates/wider-keys.ts";
 import { isHcl } from "../edit/layout.ts";
+import { movedBlocks } from "../edit/moved-blocks.ts";
 import { placesIn, usesIn, usesOf, type Use } from "../edit/references.ts";
-import { areUnique, byNaming, keyTextOf } from "../duplicates/wider-keys.ts";
 import {
+  compactText,
   freeName,
   member,
   operand,
   quoted,
   replace,
-  spelling,
   stepsAfter,
   substitutions,
+  type TextEdit,
 } from "../edit/text-edits.ts";
+import { instancesOf, servesOtherRoots } from "../engine/fix-context.ts";
+import type { FixContext, Proposal } from "../engine/proposal.ts";
 
 /** How the elements of a counted list get their keys. */
-interface Keying {
+interface RekeyOptions {
   readonly collection: Expression;
   /** The loop variable, and the key in terms of it. */
   readonly item: string;
@@ -37,20 +39,23 @@ interface Keying {
   readonly gate: string | undefined;
 }
 
-/** Moves a counted block, and those counted in step with it, to `for_each`. Each old index moves to the key of the element that it had at the base. */
-export function* shiftFixes(found: Found, workshop: Workshop): Iterable<Proposal> {
+/**
+ * Moves a counted block, and those counted in step with it, to `for_each`. Each old index moves to
+ * the key of the element that it had at the base.
+ */
+export function* shiftFixes(found: Found, fixContext: FixContext): Iterable<Proposal> {
   const { evidence, scope } = found;
   if (
     evidence?.kind !== "indexShift" ||
     !scope ||
-    !workshop.root.configuration.tool.hasMovedBlocks ||
-    servesOtherRoots(found, workshop)
+    !fixContext.root.configuration.tool.hasMovedBlocks ||
+    servesOtherRoots(found, fixContext)
   )
     return;
   const { block, collection, before, after } = evidence;
   const { module } = scope;
   // A `moved` block holds for every caller and environment, so all must have this one list.
-  const scopes = instancesOf(module, workshop);
+  const scopes = instancesOf(module, fixContext);
   const lists = scopes
     .map((it) => it.inspect(collection))
     .filter(
@@ -68,21 +73,20 @@ export function* shiftFixes(found: Found, workshop: Workshop): Iterable<Proposal
   const item = freeName("item", collection);
   const [keys, gate] = [keysOf(before, after, item), gateOf(count, module)];
   if (!keys || gate === null) return;
-  const keying = { collection, item, gate, ...keys };
+  const options = { collection, item, gate, ...keys };
 
   const group = inStepWith(block, module);
   const converted = group.map((each) =>
     conversion(
       each,
       group,
-      keying,
+      options,
       module,
       after.every(({ kind }) => kind === "string"),
     ),
   );
   if (converted.includes(undefined)) return;
-  const moves = (address: string): [string, string][] =>
-    keys.before.map((key, index) => [`${address}[${index}]`, `${address}[${quoted(key)}]`]);
+  const moves = keys.before.map((to, from) => ({ from, to }));
   const managed = group.filter(({ type }) => type !== "data");
   // The keys are the caller's data, so their moves belong with it.
   const call = scope.callers[0]?.call.block;
@@ -100,9 +104,7 @@ export function* shiftFixes(found: Found, workshop: Workshop): Iterable<Proposal
       "will keep what the base branch created, so only added and removed elements change. They are right only if this pull request has not been applied yet.",
     changes: [
       ...converted.flatMap((some) => some ?? []),
-      ...managed.flatMap((each) =>
-        movedBlocks(call ?? each, moves(scope.prefix + blockAddress(each))),
-      ),
+      ...managed.flatMap((each) => movedBlocks(each, moves, scope)),
     ],
   };
 }
@@ -113,11 +115,13 @@ function keysOf(
   before: readonly Value[],
   after: readonly Value[],
   item: string,
-): Pick<Keying, "key" | "before" | "after"> | undefined {
+): Pick<RekeyOptions, "key" | "before" | "after"> | undefined {
   const [first] = after;
   const fields =
     first && isMapping(first)
-      ? byNaming(first.entries.keys()).filter((name) => first.entries.get(name)?.kind === "string")
+      ? namesFirst(first.entries.keys()).filter(
+          (name) => first.entries.get(name)?.kind === "string",
+        )
       : [undefined];
   for (const field of fields) {
     const [old = [], now = []] = [before, after].map((elements) =>
@@ -141,7 +145,10 @@ function keysOf(
   return undefined;
 }
 
-/** Undefined for a plain length, the condition for one that is switched, and null for any other count. */
+/**
+ * Undefined for a plain length, the condition for one that is switched, and null for any other
+ * count.
+ */
 function gateOf(count: Expression, module: Module): string | undefined | null {
   const isLength = (written: Expression): boolean => {
     const node = unwrap(
@@ -152,13 +159,16 @@ function gateOf(count: Expression, module: Module): string | undefined | null {
   };
   const node = unwrap(count);
   if (node.kind !== "conditional") return isLength(node) ? undefined : null;
-  if (spelling(node.whenFalse) === "0" && isLength(node.whenTrue)) return textOf(node.condition);
-  return spelling(node.whenTrue) === "0" && isLength(node.whenFalse)
+  if (compactText(node.whenFalse) === "0" && isLength(node.whenTrue)) return textOf(node.condition);
+  return compactText(node.whenTrue) === "0" && isLength(node.whenFalse)
     ? `!${operand(node.condition)}`
     : null;
 }
 
-/** The block that `x[count.index]` or `element(x[*].y, count.index)` reads, and the steps after the index. */
+/**
+ * The block that `x[count.index]` or `element(x[*].y, count.index)` reads, and the steps after the
+ * index.
+ */
 function instanceRead(node: Expression): { address: string; steps: string } | undefined {
   const read = indexedRead(node);
   const collection = read && unwrap(read.collection);
@@ -173,7 +183,7 @@ function instanceRead(node: Expression): { address: string; steps: string } | un
 function inStepWith(start: Block, module: Module): Block[] {
   const spelled = (block: Block): string | undefined => {
     const count = countOf(block);
-    return count && spelling(count);
+    return count && compactText(count);
   };
   const alike = module.blocks.filter((block) => spelled(block) === spelled(start));
   const reads = (reader: Block, read: Block): boolean =>
@@ -187,11 +197,11 @@ function inStepWith(start: Block, module: Module): Block[] {
 function conversion(
   block: Block,
   group: readonly Block[],
-  keying: Keying,
+  options: RekeyOptions,
   module: Module,
   holdsStrings: boolean,
-): Change[] | undefined {
-  const { collection, item, key, gate } = keying;
+): TextEdit[] | undefined {
+  const { collection, item, key, gate } = options;
   const [count, address] = [attributeNamed(block, "count"), blockAddress(block)];
   const addresses = new Set(group.map(blockAddress));
   const list = textOf(unwrap(collection));
@@ -201,13 +211,14 @@ function conversion(
     .flatMap(({ value }) =>
       substitutions(value, (node) => {
         const [read, instance] = [indexedRead(node), instanceRead(node)];
-        if (read && spelling(read.collection) === spelling(collection)) return "each.value";
+        if (read && compactText(read.collection) === compactText(collection)) return "each.value";
         if (instance && addresses.has(instance.address))
           return `${instance.address}[each.key]${instance.steps}`;
         return isReferenceTo(node, "count.index") && node.kind !== "wrapped" ? position : undefined;
       }),
     );
-  // A list that runs beside this one is still read by position. Anything else made from the index would go on shifting.
+  // A list that runs beside this one is still read by position. Anything else made from the index
+  // would go on shifting.
   const positional = usesIn(block, "count.index").filter(({ node }) =>
     inBody.some(({ span, text }) => span.start === node.start && text === position),
   );
@@ -220,7 +231,7 @@ function conversion(
     );
   const outside = usesOf(module, address)
     .filter((use) => !isInStep(use))
-    .map((use) => reference(use, address, keying));
+    .map((use) => reference(use, address, options));
   const forEach =
     holdsStrings && gate === undefined
       ? `toset(${list})`
@@ -239,8 +250,8 @@ function conversion(
 function reference(
   { block, attribute, node, parent }: Use,
   address: string,
-  { collection, item, key, gate, after }: Keying,
-): Change[] | undefined {
+  { collection, item, key, gate, after }: RekeyOptions,
+): TextEdit[] | undefined {
   if (["moved", "import", "removed"].includes(block.type)) return undefined;
   const isIndexed = parent?.kind === "index" && parent.source === node;
   if (attribute.name === "depends_on" || attribute.name === "replace_triggered_by") {

@@ -3,11 +3,11 @@ import { indexedRead } from "../../rules/count/count-index-mismatch.ts";
 import { quote } from "../../rules/places.ts";
 import { contains, textOf } from "../../source/source-file.ts";
 import { unwrap } from "../../syntax/walk.ts";
-import type { Proposal } from "../engine/proposal.ts";
-import { commentsIn } from "../edit/removal.ts";
 import { isHcl } from "../edit/layout.ts";
 import { placesIn } from "../edit/references.ts";
-import { replace, spelling } from "../edit/text-edits.ts";
+import { commentsIn } from "../edit/removal.ts";
+import { compactText, replace } from "../edit/text-edits.ts";
+import type { Proposal } from "../engine/proposal.ts";
 
 export function* wrappedLengthFixes({ evidence }: Found): Iterable<Proposal> {
   if (evidence?.kind !== "incident" || evidence.incident.kind !== "wrappedLength") return;
@@ -28,7 +28,9 @@ export function* wrappedLengthFixes({ evidence }: Found): Iterable<Proposal> {
   };
 }
 
-/** Only where the block reads a single collection by index is it plain which one should be counted. */
+/**
+ * Only where the block reads a single collection by index is it plain which one should be counted.
+ */
 export function* indexMismatchFixes({ evidence, scope }: Found): Iterable<Proposal> {
   if (evidence?.kind !== "indexMismatch" || !isHcl(evidence.block.file)) return;
   const { block, measured, indexed } = evidence;
@@ -38,7 +40,7 @@ export function* indexMismatchFixes({ evidence, scope }: Found): Iterable<Propos
   );
   if (
     repetition?.verdict.kind !== "known" ||
-    reads.some(({ collection }) => spelling(collection) !== spelling(indexed))
+    reads.some(({ collection }) => compactText(collection) !== compactText(indexed))
   )
     return;
   const { attribute } = repetition;

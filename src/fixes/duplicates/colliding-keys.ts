@@ -1,32 +1,33 @@
 import type { Found } from "../../analysis/analyser.ts";
 import type { Context } from "../../eval/context.ts";
-import { blockAddress, quote } from "../../rules/places.ts";
-import { memo } from "../../support/memo.ts";
+import { quote } from "../../rules/places.ts";
 import { contains, textOf } from "../../source/source-file.ts";
+import { memo } from "../../support/memo.ts";
 import { code, listed, plural } from "../../support/wording.ts";
 import type { Call, Expression, For } from "../../syntax/ast.ts";
 import { literalString, unwrap } from "../../syntax/walk.ts";
 import { identityOf } from "../../value/identity.ts";
-import { readersOf, type Readers } from "./map-readers.ts";
-import { instancesOf, movedBlocks, servesOtherRoots } from "../edit/moved-blocks.ts";
-import type { Change, Proposal, Workshop } from "../engine/proposal.ts";
 import { isHcl } from "../edit/layout.ts";
+import { movedBlocks } from "../edit/moved-blocks.ts";
 import { placesIn, usesIn, usesName } from "../edit/references.ts";
-import { areUnique, keysIn, roundsOf, widerKeys } from "./wider-keys.ts";
 import {
+  compactText,
   freeName,
   insertAfter,
   member,
   operand,
   parsed,
-  quoted,
   replace,
-  spelling,
   stepsAfter,
   substitutions,
   surround,
   textWith,
+  type TextEdit,
 } from "../edit/text-edits.ts";
+import { instancesOf, servesOtherRoots } from "../engine/fix-context.ts";
+import type { FixContext, Proposal } from "../engine/proposal.ts";
+import { readersOf, type MapReaders } from "./map-readers.ts";
+import { areUnique, iterationContexts, keysIn, widerKeys } from "./wider-keys.ts";
 
 const MOST_MOVES = 100;
 
@@ -39,11 +40,11 @@ interface KeyedMap {
   readonly value: Expression;
   /** Of two equal keys the later wins, so the plan passes today. */
   readonly isSilent: boolean;
-  readonly withKey: (text: string) => Change[];
+  readonly withKey: (text: string) => TextEdit[];
 }
 
 /** For keys that collide in a `for` expression, a `zipmap` or a `merge` of generated maps. */
-export function* collisionFixes(found: Found, workshop: Workshop): Iterable<Proposal> {
+export function* collisionFixes(found: Found, fixContext: FixContext): Iterable<Proposal> {
   const { evidence, scope, span } = found;
   const incident = evidence?.kind === "incident" ? evidence.incident : undefined;
   const merge = evidence
@@ -77,7 +78,7 @@ export function* collisionFixes(found: Found, workshop: Workshop): Iterable<Prop
           : mergedMap(node);
   const readers = readersOf(node, scope.module);
   if (map && !readers.readsKeys && readers.repeated.length > 0)
-    yield* widening(map, readers, found, workshop);
+    yield* widening(map, readers, found, fixContext);
   if (
     !readers.readsValues &&
     readers.repeated.every((block) => usesIn(block, "each.value").length === 0)
@@ -117,9 +118,9 @@ function zippedMap(node: Call): KeyedMap | undefined {
   if (keys?.kind !== "splat" || !values) return undefined;
   const item = freeName("item", node);
   const pathOf = (part: Expression): string | undefined =>
-    spelling(part) === spelling(keys.source)
+    compactText(part) === compactText(keys.source)
       ? item
-      : part.kind === "splat" && spelling(part.source) === spelling(keys.source)
+      : part.kind === "splat" && compactText(part.source) === compactText(keys.source)
         ? item + stepsAfter(part.source, part)
         : undefined;
   const value = pathOf(values);
@@ -130,7 +131,7 @@ function zippedMap(node: Call): KeyedMap | undefined {
   return map && { ...map, withKey: (text) => [replace(node, written(text))] };
 }
 
-function* grouping(node: Expression, { isOutput }: Readers): Iterable<Proposal> {
+function* grouping(node: Expression, { isOutput }: MapReaders): Iterable<Proposal> {
   const [keys, values] = node.kind === "call" && node.name === "zipmap" ? node.args : [];
   const [index, key] = [freeName("index", node), freeName("key", node)];
   const changes =
@@ -149,7 +150,10 @@ function* grouping(node: Expression, { isOutput }: Readers): Iterable<Proposal> 
   yield { title: `Group the values with ${code("...")}`, safe: false, effect, changes };
 }
 
-/** The old key, worked out from `each.value`. Undefined if the value does not hold all that it needs. */
+/**
+ * The old key, worked out from `each.value`. Undefined if the value does not hold all that it
+ * needs.
+ */
 function oldKeyFromValue({ loops, key, value }: KeyedMap): string | undefined {
   const fields =
     value.kind === "object"
@@ -157,14 +161,14 @@ function oldKeyFromValue({ loops, key, value }: KeyedMap): string | undefined {
           const name = literalString(entry.key);
           return name === undefined
             ? []
-            : [[spelling(entry.value), member("each.value", name)] as const];
+            : [[compactText(entry.value), member("each.value", name)] as const];
         })
       : [];
-  const known = new Map([...fields, [spelling(value), "each.value"]]);
+  const known = new Map([...fields, [compactText(value), "each.value"]]);
   const text = textWith(
     key,
     substitutions(key, (node) =>
-      node.kind === "literal" || node.kind === "wrapped" ? undefined : known.get(spelling(node)),
+      node.kind === "literal" || node.kind === "wrapped" ? undefined : known.get(compactText(node)),
     ),
   );
   const result = parsed(text);
@@ -176,7 +180,10 @@ function oldKeyFromValue({ loops, key, value }: KeyedMap): string | undefined {
     : undefined;
 }
 
-/** From old keys to new, over all instances of the module. `unsure` are old keys that cannot be given one new key. */
+/**
+ * From old keys to new, over all instances of the module. `unsure` are old keys that cannot be
+ * given one new key.
+ */
 function movesOf(
   map: KeyedMap,
   rounds: readonly (readonly Context[])[],
@@ -204,12 +211,14 @@ function movesOf(
 
 function* widening(
   map: KeyedMap,
-  { repeated, isOutput }: Readers,
+  { repeated, isOutput }: MapReaders,
   found: Found,
-  workshop: Workshop,
+  fixContext: FixContext,
 ): Iterable<Proposal> {
   const rounds = found.scope
-    ? instancesOf(found.scope.module, workshop).map((scope) => roundsOf(map.loops, scope))
+    ? instancesOf(found.scope.module, fixContext).map((scope) =>
+        iterationContexts(map.loops, scope),
+      )
     : [];
   const colliding = rounds.find((some) => !areUnique(keysIn(some, map.key)))?.[0];
   if (!colliding || rounds.some((some) => keysIn(some, map.key).includes(undefined))) return;
@@ -225,10 +234,10 @@ function* widening(
       map,
       rounds,
       wider,
-      workshop.root.configuration.tool.hasMovedBlocks ? MOST_MOVES : 0,
+      fixContext.root.configuration.tool.hasMovedBlocks ? MOST_MOVES : 0,
     );
     const managed = repeated.filter(({ type }) => type !== "data");
-    const isShared = servesOtherRoots(found, workshop);
+    const isShared = servesOtherRoots(found, fixContext);
     const effects = [
       `Every element gets an instance, under a new key${isOutput ? ", in the output too" : ""}.`,
       moves.length > 0 &&
@@ -253,10 +262,7 @@ function* widening(
         ...managed.flatMap((block) =>
           movedBlocks(
             block,
-            moves.map(([from, to]) => [
-              `${blockAddress(block)}[${quoted(from)}]`,
-              `${blockAddress(block)}[${quoted(to)}]`,
-            ]),
+            moves.map(([from, to]) => ({ from, to })),
           ),
         ),
       ],

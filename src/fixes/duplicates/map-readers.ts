@@ -5,7 +5,7 @@ import type { Block, Expression } from "../../syntax/ast.ts";
 import { placesIn, usesName, usesOf, type Use } from "../edit/references.ts";
 
 /** All that reads a map, where that can be told. */
-export interface Readers {
+export interface MapReaders {
   /** The resources and calls whose `for_each` it is. */
   readonly repeated: readonly Block[];
   /** Whether anything else depends on what its keys are, or on what its values are. */
@@ -44,7 +44,7 @@ function placesOf(use: Use, module: Module, seen = new Set<string>()): Use[] {
   );
 }
 
-export function readersOf(map: Expression, module: Module): Readers {
+export function readersOf(map: Expression, module: Module): MapReaders {
   const written = module.blocks
     .filter((block) => contains(block, map))
     .flatMap((block) => placesIn(block, (node) => node === map));

@@ -2,15 +2,23 @@ import type { Scope } from "../../eval/scope.ts";
 import { meaningOf, writtenKey } from "../../rules/duplicates/repeated-entries.ts";
 import { contains, textOf, type Span } from "../../source/source-file.ts";
 import type { Expression, ObjectEntry, ObjectExpression } from "../../syntax/ast.ts";
-import type { Change } from "../engine/proposal.ts";
-import { commentsIn, hasAnchorOrTag, isBracketed, isYaml, removal } from "../edit/removal.ts";
 import { isHcl } from "../edit/layout.ts";
-import { insertBefore, insertBelow, lineEnd, textBefore } from "../edit/text-edits.ts";
+import { commentsIn, hasAnchorOrTag, isBracketed, isYaml, removal } from "../edit/removal.ts";
+import {
+  insertBefore,
+  insertBelow,
+  lineEnd,
+  textBefore,
+  type TextEdit,
+} from "../edit/text-edits.ts";
 
 const itemsOf = (node: Expression): readonly Span[] =>
   node.kind === "tuple" ? node.items : node.kind === "object" ? node.entries : [];
 
-/** The items of the earlier value that the later lacks. Undefined unless they are two lists, or two objects with no key in common. */
+/**
+ * The items of the earlier value that the later lacks. Undefined unless they are two lists, or two
+ * objects with no key in common.
+ */
 function missingItems(
   earlier: Expression,
   later: Expression,
@@ -26,12 +34,12 @@ function missingItems(
 }
 
 /** Moves the items of the earlier entry to the front of the later one, and removes the earlier. */
-export function merging(
+export function mergeEntries(
   node: ObjectExpression,
   earlier: ObjectEntry,
   later: ObjectEntry,
   scope: Scope,
-): Change[] | undefined {
+): TextEdit[] | undefined {
   const { file } = node;
   const [moving, [first]] = [missingItems(earlier.value, later.value, scope), itemsOf(later.value)];
   // What a YAML alias stands for is written elsewhere.

@@ -3,8 +3,8 @@ import type { Root } from "../../analysis/root.ts";
 import type { Span } from "../../source/source-file.ts";
 import type { Block } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
-import type { Proposal, Workshop } from "../engine/proposal.ts";
 import { removal } from "../edit/removal.ts";
+import type { FixContext, Proposal } from "../engine/proposal.ts";
 
 /** Whether nothing can see a list before it becomes a set. */
 function isOnlyASet(list: Span, { configuration, variables }: Root): boolean {
@@ -33,7 +33,10 @@ function isOnlyASet(list: Span, { configuration, variables }: Root): boolean {
   );
 }
 
-export function* repeatedElementFixes({ evidence }: Found, { root }: Workshop): Iterable<Proposal> {
+export function* repeatedElementFixes(
+  { evidence }: Found,
+  { root }: FixContext,
+): Iterable<Proposal> {
   if (evidence?.kind !== "setElement") return;
   const [changes, safe] = [removal(evidence.later, evidence.list), isOnlyASet(evidence.list, root)];
   const effect = safe

@@ -3,17 +3,17 @@ import type { Found } from "../../analysis/analyser.ts";
 import type { Root } from "../../analysis/root.ts";
 import { isConfigFile, isVariableFile } from "../../config/file-names.ts";
 import type { Scope } from "../../eval/scope.ts";
-import { quote } from "../../rules/places.ts";
 import { writtenKey } from "../../rules/duplicates/repeated-entries.ts";
-import { memo } from "../../support/memo.ts";
+import { quote } from "../../rules/places.ts";
 import { textOf, type SourceFile, type Span } from "../../source/source-file.ts";
+import { memo } from "../../support/memo.ts";
 import { code } from "../../support/wording.ts";
 import type { Expression, ObjectEntry, ObjectExpression } from "../../syntax/ast.ts";
 import { allAttributes, childrenOf, unwrap } from "../../syntax/walk.ts";
-import { merging } from "./merge-entries.ts";
-import type { Proposal, Workshop } from "../engine/proposal.ts";
 import { removal } from "../edit/removal.ts";
 import { quoted, replace } from "../edit/text-edits.ts";
+import type { FixContext, Proposal } from "../engine/proposal.ts";
+import { mergeEntries } from "./merge-entries.ts";
 
 const lineOf = ({ file, start }: Span): number => file.lineAt(start);
 
@@ -56,7 +56,7 @@ function isReadAsText({ path }: SourceFile, root: Root): boolean {
 /** For a key that is written twice in one object. */
 export function* repeatedEntryFixes(
   { evidence, secret, scope }: Found,
-  { root }: Workshop,
+  { root }: FixContext,
 ): Iterable<Proposal> {
   if (evidence?.kind !== "entries" || evidence.later.merged) return;
   const { node, earlier, later, isEqual } = evidence;
@@ -85,7 +85,7 @@ export function* repeatedEntryFixes(
     if (changes) yield { title: "Delete the repeated entry", safe, inert: safe, effect, changes };
     return;
   }
-  const merged = isCertain && merging(node, earlier, later, scope ?? constantScope(root));
+  const merged = isCertain && mergeEntries(node, earlier, later, scope ?? constantScope(root));
   if (merged) {
     const effect = `What line ${lineOf(earlier)} holds is ignored today, and will take effect beside what line ${lineOf(later)} holds.`;
     yield {

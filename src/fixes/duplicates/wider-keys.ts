@@ -15,16 +15,16 @@ import { member, parsed, replace, textWith } from "../edit/text-edits.ts";
 const SEPARATORS = ["/", ":", "|"];
 const MOST_PARTS = 12;
 
-/** The rounds of nested loops, outermost first, that certainly happen. */
-export function roundsOf(loops: readonly For[], scope: Scope): Context[] {
+/** The iterations of nested loops, outermost first, that certainly happen. */
+export function iterationContexts(loops: readonly For[], scope: Scope): Context[] {
   return loops.reduce(
     (contexts, loop) =>
       contexts.flatMap((outer) => {
         const rounds = pairsOf(scope.inspect(loop.collection, outer)).map((pair) =>
           bindElement(loop, outer, pair),
         );
-        return rounds.filter((round) => {
-          const filter = loop.filter && scope.inspect(loop.filter, round);
+        return rounds.filter((iteration) => {
+          const filter = loop.filter && scope.inspect(loop.filter, iteration);
           return filter?.kind !== "bool" || filter.value;
         });
       }),
@@ -39,12 +39,12 @@ export function keyTextOf(value: Value): string | undefined {
 }
 
 export const keysIn = (rounds: readonly Context[], key: Expression): (string | undefined)[] =>
-  rounds.map((round) => keyTextOf(round.scope.inspect(key, round)));
+  rounds.map((iteration) => keyTextOf(iteration.scope.inspect(key, iteration)));
 export const areUnique = (keys: readonly (string | undefined)[]): boolean =>
   !keys.includes(undefined) && new Set(keys).size === keys.length;
 
 /** Names that identify come before settings, which change and would then change the key. */
-export function byNaming(names: Iterable<string>): string[] {
+export function namesFirst(names: Iterable<string>): string[] {
   const rank = (name: string): number =>
     /^(name|key)$/.test(name) ? 0 : /(^|_)(name|key|id)$/.test(name) ? 1 : 2;
   return [...names]
@@ -52,17 +52,20 @@ export function byNaming(names: Iterable<string>): string[] {
     .sort((a, b) => rank(a) - rank(b));
 }
 
-/** Expressions for what each round knows of itself, strings first. A list's index is left out: it shifts. */
-function partsOf(loops: readonly For[], round: Context): string[] {
+/**
+ * Expressions for what each iteration knows of itself, strings first. A list's index is left out:
+ * it shifts.
+ */
+function partsOf(loops: readonly For[], iteration: Context): string[] {
   const valueOf = (text: string): Value | undefined => {
     const node = parsed(text);
-    return node && round.scope.inspect(node, round);
+    return node && iteration.scope.inspect(node, iteration);
   };
   const parts = loops.flatMap(({ keyName, valueName }) => {
     const element = valueOf(valueName);
     const inner =
       element && isMapping(element)
-        ? byNaming(element.entries.keys()).map((name) => member(valueName, name))
+        ? namesFirst(element.entries.keys()).map((name) => member(valueName, name))
         : element?.kind === "tuple" || element?.kind === "list"
           ? element.items.map((_, at) => `${valueName}[${at}]`)
           : [valueName];
@@ -86,7 +89,7 @@ export interface WiderKey {
 export function* widerKeys(
   written: Expression,
   loops: readonly For[],
-  round: Context,
+  iteration: Context,
 ): Iterable<WiderKey> {
   const key = unwrap(written);
   const isQuoted = textOf(key).startsWith('"');
@@ -110,7 +113,7 @@ export function* widerKeys(
       ),
     };
 
-  const parts = partsOf(loops, round);
+  const parts = partsOf(loops, iteration);
   const isInKey = (part: string): boolean =>
     new RegExp(`(?<![\\w.])${part.replace(/\W/g, "\\$&")}(?![\\w.[])`).test(textOf(key));
   if (key.kind === "call") yield* parts.filter(isInKey).map((text) => ({ text, wasLossy: true }));

@@ -2,11 +2,10 @@ import { diffArrays } from "diff";
 import { isConfigFile, isVariableFile } from "../../config/file-names.ts";
 import type { Edit } from "../../findings/finding.ts";
 import { hclComments } from "../../settings/comments.ts";
-import { memo } from "../../support/memo.ts";
 import { locate, textOf, type SourceFile, type Span } from "../../source/source-file.ts";
+import { memo } from "../../support/memo.ts";
 import { format, linesOf } from "./format.ts";
-import type { Change } from "../engine/proposal.ts";
-import { textWith } from "./text-edits.ts";
+import { textWith, type TextEdit } from "./text-edits.ts";
 
 export const isHcl = ({ path }: SourceFile): boolean =>
   (isConfigFile(path) || isVariableFile(path) || path.endsWith(".hcl")) && !path.endsWith(".json");
@@ -15,11 +14,11 @@ export const isHcl = ({ path }: SourceFile): boolean =>
 interface Passage {
   readonly start: number;
   end: number;
-  readonly changes: Change[];
+  readonly changes: TextEdit[];
 }
 
 /** Changes to one file in written order. Undefined if two overlap. */
-export function inOrder(changes: readonly Change[]): Change[] | undefined {
+export function inOrder(changes: readonly TextEdit[]): TextEdit[] | undefined {
   const sorted = changes.toSorted((a, b) => a.span.start - b.span.start || a.span.end - b.span.end);
   return sorted.some(({ span }, at) => span.start < (sorted[at - 1]?.span.end ?? 0))
     ? undefined
@@ -30,7 +29,7 @@ export function inOrder(changes: readonly Change[]): Change[] | undefined {
  * The edits, of whole lines, that make ordered changes in the file's own style. A block that was laid out as by `terraform fmt`
  * is laid out again. In any other, only new lines are indented.
  */
-export function editsFor(file: SourceFile, changes: readonly Change[]): Edit[] {
+export function editsFor(file: SourceFile, changes: readonly TextEdit[]): Edit[] {
   const ending = endingOf(file);
   return passagesOf(file, changes).flatMap(({ start, end, changes: inside }) => {
     const before = file.text.slice(start, end);
@@ -54,8 +53,11 @@ export function editsFor(file: SourceFile, changes: readonly Change[]): Edit[] {
   });
 }
 
-/** The file's text after ordered changes that are each laid out already, but may be out of line with each other. */
-export function textAfter(file: SourceFile, changes: readonly Change[]): string {
+/**
+ * The file's text after ordered changes that are each laid out already, but may be out of line with
+ * each other.
+ */
+export function textAfter(file: SourceFile, changes: readonly TextEdit[]): string {
   const passages = passagesOf(file, changes).map(({ start, end, changes: inside }) => {
     const span = { file, start, end };
     const text = textWith(span, inside);
@@ -68,14 +70,14 @@ export function textAfter(file: SourceFile, changes: readonly Change[]): string 
 }
 
 /** A change as it is, with no regard to the lines around it. */
-export function plainEdit({ span, text }: Change): Edit {
+export function plainEdit({ span, text }: TextEdit): Edit {
   return { ...locate(span), text: text.replace(/\r?\n/g, endingOf(span.file)) };
 }
 
 const endingOf = ({ text }: SourceFile): string => /\r?\n/.exec(text)?.[0] ?? "\n";
 
 /** The comments in replaced text that no change writes again. */
-function droppedComments(span: Span, changes: readonly Change[]): string[] {
+function droppedComments(span: Span, changes: readonly TextEdit[]): string[] {
   const text = textOf(span);
   // A span may start inside a string, so only the whole file tells what is a comment.
   const comments = /#|\/[/*]/.test(text)
@@ -123,7 +125,7 @@ function withComments(
 }
 
 /** Layout never reaches past a blank line at the top level. */
-function passagesOf(file: SourceFile, changes: readonly Change[]): Passage[] {
+function passagesOf(file: SourceFile, changes: readonly TextEdit[]): Passage[] {
   const lines = isHcl(file) ? linesOf(file.text) : [];
   const blanks = lines.filter(({ first, end, level }) => first === end && level === 0);
   const passages: Passage[] = [];

@@ -1,44 +1,29 @@
-import type { Found } from "../../analysis/analyser.ts";
-import type { Module } from "../../config/module.ts";
 import type { Scope } from "../../eval/scope.ts";
-import { allScopes } from "../../eval/sweep.ts";
+import { blockAddress } from "../../rules/places.ts";
 import type { Block } from "../../syntax/ast.ts";
-import type { Change, Workshop } from "../engine/proposal.ts";
-import { insertBelow } from "./text-edits.ts";
+import { insertBelow, quoted, type TextEdit } from "./text-edits.ts";
 
-export function movedBlocks(
-  below: Block,
-  moves: readonly (readonly [from: string, to: string])[],
-): Change[] {
-  return moves.length === 0
-    ? []
-    : [
-        insertBelow(
-          below,
-          moves.map(([from, to]) => `\nmoved {\nfrom = ${from}\nto = ${to}\n}`).join("\n"),
-        ),
-      ];
+/** An instance's old and new key. A number is a `count` index. */
+export interface KeyMove {
+  readonly from: string | number;
+  readonly to: string | number;
 }
 
-/** Every instance of a module in the finding's root, in every environment. */
-export function instancesOf(module: Module, { root }: Workshop): Scope[] {
-  return root.variables.environments.flatMap((environment) => {
-    const plan = root.fresh(environment);
-    return module === root.configuration.root
-      ? [plan.root]
-      : allScopes(plan).filter((scope) => scope.module === module);
-  });
-}
+/** Whether a block's instances are kept in the state, so that they can be moved. */
+export const isMovable = ({ type }: Block): boolean => type === "resource" || type === "module";
 
-/** Whether the finding's module may also have instances in another root's state, for which no moves are worked out. */
-export function servesOtherRoots({ scope }: Found, { root, callsOf }: Workshop): boolean {
-  const own = new Set(
-    root.configuration.modules
-      .filter(({ remote }) => remote === undefined)
-      .map(({ folder }) => folder),
+/**
+ * Writes one `moved` block for each move of a block's instances. Without a scope they stand below
+ * the block, and hold for every instance of its module. With one they hold for that module instance
+ * alone, and stand in the root module, below the call that leads to it.
+ */
+export function movedBlocks(block: Block, moves: readonly KeyMove[], scope?: Scope): TextEdit[] {
+  if (moves.length === 0 || !isMovable(block)) return [];
+  const address = (scope?.prefix ?? "") + blockAddress(block);
+  const instance = (key: string | number): string =>
+    `${address}[${typeof key === "number" ? key : quoted(key)}]`;
+  const blocks = moves.map(
+    ({ from, to }) => `\nmoved {\nfrom = ${instance(from)}\nto = ${instance(to)}\n}`,
   );
-  const chain = scope ? [scope, ...scope.callers.map((caller) => caller.scope)] : [];
-  return chain.some(
-    ({ module }) => callsOf(module)?.some((site) => !own.has(site.module.folder)) ?? true,
-  );
+  return [insertBelow(scope?.calls[0]?.block ?? block, blocks.join("\n"))];
 }

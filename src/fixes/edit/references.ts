@@ -9,7 +9,9 @@ export interface Use {
   readonly block: Block;
   readonly attribute: Attribute;
   readonly node: Expression;
-  /** The expression around it, parentheses aside. Undefined if it is the attribute's whole value. */
+  /**
+   * The expression around it, parentheses aside. Undefined if it is the attribute's whole value.
+   */
   readonly parent: Expression | undefined;
 }
 
@@ -42,8 +44,11 @@ export function usesName(expression: Expression | undefined, name: string | unde
 export const usesEach = (block: Block): boolean =>
   allAttributes(block).some(({ value }) => usesName(value, "each"));
 
-/** The provisioners that run at destroy time, which may use `each.key` but not `each.value`, a variable or a local. */
-export function destroyersIn({ blocks }: Block): Block[] {
+/**
+ * The provisioners that run at destroy time, which may use `each.key` but not `each.value`, a
+ * variable or a local.
+ */
+export function destroyProvisionersIn({ blocks }: Block): Block[] {
   return blocks.filter(({ attributes }) =>
     attributes.some(({ name, value }) => name === "when" && textOf(value).includes("destroy")),
   );

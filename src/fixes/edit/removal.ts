@@ -1,8 +1,7 @@
 import { hclComments, yamlComments } from "../../settings/comments.ts";
 import { contains, textOf, type SourceFile, type Span } from "../../source/source-file.ts";
-import type { Change } from "../engine/proposal.ts";
 import { isHcl } from "./layout.ts";
-import { lineEnd, replace, textBefore, trimmed } from "./text-edits.ts";
+import { lineEnd, replace, textBefore, trimmed, type TextEdit } from "./text-edits.ts";
 
 export const isYaml = (file: SourceFile): boolean => !isHcl(file) && !file.path.endsWith(".json");
 export const isBracketed = ({ file, start }: Span): boolean => /[[{]/.test(file.text[start] ?? "");
@@ -27,7 +26,10 @@ export function commentsIn(span: Span): Span[] {
   }));
 }
 
-/** Whether, without these lines of YAML, the blank lines or the comment after them would join a block scalar above. */
+/**
+ * Whether, without these lines of YAML, the blank lines or the comment after them would join a
+ * block scalar above.
+ */
 function feedsBlockScalar({ file, start, end }: Span, indent: number): boolean {
   const [, blanks = "", commentIndent] =
     /^((?: *\r?\n)*)(?:( *)#)?/.exec(file.text.slice(end)) ?? [];
@@ -44,12 +46,15 @@ function feedsBlockScalar({ file, start, end }: Span, indent: number): boolean {
   return false;
 }
 
-/** Takes an item, with its comma, out of a list or an object. Its comments stay, but for those inside `moved`. Undefined if that cannot be done. */
+/**
+ * Takes an item, with its comma, out of a list or an object. Its comments stay, but for those
+ * inside `moved`. Undefined if that cannot be done.
+ */
 export function removal(
   written: Span,
   container: Span,
   moved: readonly Span[] = [],
-): Change[] | undefined {
+): TextEdit[] | undefined {
   const { file, start } = written;
   const item = trimmed(written);
   if (!contains(container, item) || hasAnchorOrTag(item)) return undefined;

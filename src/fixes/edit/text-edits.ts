@@ -2,17 +2,23 @@ import { SourceFile, textOf, type Span } from "../../source/source-file.ts";
 import type { Expression } from "../../syntax/ast.ts";
 import { parseExpression } from "../../syntax/parse.ts";
 import { childrenOf, unwrap } from "../../syntax/walk.ts";
-import type { Change } from "../engine/proposal.ts";
 
-export const replace = ({ file, start, end }: Span, text: string): Change => ({
+/** Replaces a span; an empty span inserts. The text uses "\n", and need not be indented. */
+export interface TextEdit {
+  readonly span: Span;
+  readonly text: string;
+}
+
+export const replace = ({ file, start, end }: Span, text: string): TextEdit => ({
   span: { file, start, end },
   text,
 });
-export const insertBefore = (span: Span, text: string): Change =>
+
+export const insertBefore = (span: Span, text: string): TextEdit =>
   replace({ ...span, end: span.start }, text);
-export const insertAfter = (span: Span, text: string): Change =>
+export const insertAfter = (span: Span, text: string): TextEdit =>
   replace({ ...span, start: span.end }, text);
-export const surround = (span: Span, before: string, after: string): Change[] => [
+export const surround = (span: Span, before: string, after: string): TextEdit[] => [
   insertBefore(span, before),
   insertAfter(span, after),
 ];
@@ -33,7 +39,7 @@ export const trimmed = (span: Span): Span => ({
 });
 
 /** Adds lines after the one on which a span ends, and so after any comment that starts there. */
-export function insertBelow(span: Span, text: string): Change {
+export function insertBelow(span: Span, text: string): TextEdit {
   const { file, end } = trimmed(span);
   const blockComments = /(?:[ \t,]*\/\*[^]*?\*\/)*/y;
   blockComments.lastIndex = end;
@@ -47,7 +53,7 @@ export function insertBelow(span: Span, text: string): Change {
 export const parsed = (text: string): Expression | undefined =>
   parseExpression(new SourceFile("", text));
 
-export const spelling = (node: Expression): string => textOf(unwrap(node)).replace(/\s/g, "");
+export const compactText = (node: Expression): string => textOf(unwrap(node)).replace(/\s/g, "");
 
 /** Its text, in parentheses if an operator or an index next to it would bind more tightly. */
 export function operand(node: Expression): string {
@@ -82,7 +88,7 @@ export function freeName(wish: string, around: Span): string {
 export function substitutions(
   node: Expression,
   textFor: (node: Expression) => string | undefined,
-): Change[] {
+): TextEdit[] {
   const text = textFor(node);
   return text === undefined
     ? childrenOf(node).flatMap((child) => substitutions(child, textFor))
@@ -90,7 +96,7 @@ export function substitutions(
 }
 
 /** A span's text with changes made that lie inside it, in written order. */
-export function textWith(span: Span, changes: readonly Change[]): string {
+export function textWith(span: Span, changes: readonly TextEdit[]): string {
   const starts = [span.start, ...changes.map((change) => change.span.end)];
   return starts
     .map(

@@ -1,14 +1,14 @@
 import type { Root } from "../../analysis/root.ts";
 import type { Module } from "../../config/module.ts";
 import { referencesInBody } from "../../config/references.ts";
-import { BodyInstance } from "../../eval/resources/body.ts";
 import { repeaters } from "../../eval/dependencies.ts";
+import { BodyInstance } from "../../eval/resources/body.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { allScopes } from "../../eval/sweep.ts";
 import { contains, type Span } from "../../source/source-file.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
-import { CALL_ARGUMENTS, calledBy, unitsOf, type Reach, type Unit } from "./reach.ts";
-import { destroyersIn, usesName } from "../edit/references.ts";
+import { destroyProvisionersIn, usesName } from "../edit/references.ts";
+import { CALL_ARGUMENTS, calledBy, declarationsOf, type Declaration, type Reach } from "./reach.ts";
 
 /** Arguments that hold addresses. */
 const NO_VALUES = new Set(["provider", "providers", "depends_on", "iterator"]);
@@ -17,7 +17,7 @@ const nameOf = (span: Span): string => ("name" in span ? String(span.name) : "")
 
 /** What `terraform validate` would refuse, of the things that an edit can bring about. */
 function mistakesIn(
-  own: Unit,
+  own: Declaration,
   module: Module,
   declared: ReadonlyMap<string, number>,
   root: Root,
@@ -33,7 +33,7 @@ function mistakesIn(
   if (repeaters(block).some(({ value }) => usesName(value, "each") || usesName(value, "count")))
     mistakes.push("repeats by itself");
   mistakes.push(
-    ...destroyersIn(block)
+    ...destroyProvisionersIn(block)
       .flatMap(referencesInBody)
       .map((it) => it.address)
       .filter((name) => /^(each\.value$|var\.|local\.)/.test(name)),
@@ -67,8 +67,8 @@ function evaluateBody(body: BodyInstance, isTop: boolean): boolean {
     .includes(false);
 }
 
-function evaluateUnit(unit: Unit, scope: Scope): boolean {
-  const { address, block } = unit;
+function evaluateDeclaration(declaration: Declaration, scope: Scope): boolean {
+  const { address, block } = declaration;
   const name = address.slice(address.indexOf(".") + 1);
   if (block.type === "locals") {
     scope.local(name);
@@ -77,7 +77,7 @@ function evaluateUnit(unit: Unit, scope: Scope): boolean {
   if (block.type === "variable") scope.variable(name);
   const { instances, repetition } = scope.expansion(block);
   // The arguments of a module that can be read are evaluated as its variables.
-  const own = calledBy(unit, scope.module, scope.plan.inputs.configuration) ? [] : instances;
+  const own = calledBy(declaration, scope.module, scope.plan.inputs.configuration) ? [] : instances;
   const bodies = own.map(
     (instance) =>
       new BodyInstance(block, { scope, instance, bindings: undefined }, address + instance.suffix),
@@ -87,48 +87,56 @@ function evaluateUnit(unit: Unit, scope: Scope): boolean {
   return !bodies.map((body) => evaluateBody(body, true)).includes(false) && !isRefused;
 }
 
-export interface Breakage {
+export interface EvaluationError {
   readonly module: Module;
   readonly address: string;
   /** Equal for the same breakage in another revision. */
   readonly key: string;
 }
 
-/** What is wrong within a reach, beyond what rules look for: evaluation errors, which otherwise only make a value opaque. */
-export function breakagesIn(root: Root, reached: Reach): Breakage[] {
-  const breakages: Breakage[] = [];
-  const note = (module: Module, { address }: Unit, what: string): void => {
-    breakages.push({
+/**
+ * What is wrong within a reach, beyond what rules look for: evaluation errors, which otherwise only
+ * make a value opaque.
+ */
+export function evaluationErrorsIn(root: Root, reached: Reach): EvaluationError[] {
+  const errors: EvaluationError[] = [];
+  const note = (module: Module, { address }: Declaration, what: string): void => {
+    errors.push({
       module,
       address,
       key: JSON.stringify([module.remote, module.folder, address, what]),
     });
   };
-  for (const [module, units] of reached) {
+  for (const [module, declarations] of reached) {
     const declared = new Map<string, number>();
-    for (const { address } of unitsOf(module))
+    for (const { address } of declarationsOf(module))
       declared.set(address, (declared.get(address) ?? 0) + 1);
-    for (const unit of units)
-      for (const mistake of mistakesIn(unit, module, declared, root)) note(module, unit, mistake);
+    for (const declaration of declarations)
+      for (const mistake of mistakesIn(declaration, module, declared, root))
+        note(module, declaration, mistake);
   }
   for (const environment of reached.size > 0 ? root.variables.environments : []) {
     const scopes = allScopes(root.fresh(environment)).filter(({ module }) => reached.has(module));
     for (const scope of scopes) {
-      for (const unit of reached.get(scope.module) ?? [])
-        if (!evaluateUnit(unit, scope))
-          note(scope.module, unit, `${environment.name} ${scope.path} is refused`);
+      for (const declaration of reached.get(scope.module) ?? [])
+        if (!evaluateDeclaration(declaration, scope))
+          note(scope.module, declaration, `${environment.name} ${scope.path} is refused`);
     }
     for (const scope of scopes) {
-      const units = [...(reached.get(scope.module) ?? [])];
+      const declarations = [...(reached.get(scope.module) ?? [])];
       // What a rule merely inspects is an expression, and does not count.
       for (const span of scope.failures.filter(
         (it) => !("kind" in it) && !NO_VALUES.has(nameOf(it)),
       )) {
-        const unit = units.find(({ block }) => contains(block, span));
-        if (unit)
-          note(scope.module, unit, `${environment.name} ${scope.path} ${nameOf(span)} fails`);
+        const declaration = declarations.find(({ block }) => contains(block, span));
+        if (declaration)
+          note(
+            scope.module,
+            declaration,
+            `${environment.name} ${scope.path} ${nameOf(span)} fails`,
+          );
       }
     }
   }
-  return breakages;
+  return errors;
 }

@@ -4,8 +4,10 @@ import type { Root } from "../../analysis/root.ts";
 import { isLocalSource, resolvePath } from "../../config/file-names.ts";
 import type { Layout } from "../../config/layout.ts";
 import { stringAttribute, type Module } from "../../config/module.ts";
+import type { Scope } from "../../eval/scope.ts";
+import { allScopes } from "../../eval/sweep.ts";
 import type { RuleId } from "../../findings/finding.ts";
-import type { CallSite, Workshop } from "./proposal.ts";
+import type { CallSite, FixContext } from "./proposal.ts";
 
 const CONCERNS_CALLERS = new Set<RuleId>([
   "unknown-count",
@@ -15,13 +17,16 @@ const CONCERNS_CALLERS = new Set<RuleId>([
   "count-index-shift",
 ]);
 
-/** Loads the callers of the modules whose interface or instance keys a fix for this finding may change. */
-export async function workshopFor(
+/**
+ * Loads the callers of the modules whose interface or instance keys a fix for this finding may
+ * change.
+ */
+export async function fixContextFor(
   found: Found,
   root: Root,
   { loader, revision }: Analyser,
   layout: Layout,
-): Promise<Workshop> {
+): Promise<FixContext> {
   const calls = new Map<string, CallSite[]>();
   const scopes = found.scope ? [found.scope, ...found.scope.callers.map(({ scope }) => scope)] : [];
   const folders = [
@@ -52,4 +57,30 @@ export async function workshopFor(
     root,
     callsOf: ({ folder, remote }: Module) => (remote === undefined ? calls.get(folder) : undefined),
   };
+}
+
+/** Every instance of a module in the finding's root, in every environment. */
+export function instancesOf(module: Module, { root }: FixContext): Scope[] {
+  return root.variables.environments.flatMap((environment) => {
+    const plan = root.fresh(environment);
+    return module === root.configuration.root
+      ? [plan.root]
+      : allScopes(plan).filter((scope) => scope.module === module);
+  });
+}
+
+/**
+ * Whether the finding's module may also have instances in another root's state, for which no moves
+ * are worked out.
+ */
+export function servesOtherRoots({ scope }: Found, { root, callsOf }: FixContext): boolean {
+  const own = new Set(
+    root.configuration.modules
+      .filter(({ remote }) => remote === undefined)
+      .map(({ folder }) => folder),
+  );
+  const chain = scope ? [scope, ...scope.callers.map((caller) => caller.scope)] : [];
+  return chain.some(
+    ({ module }) => callsOf(module)?.some((site) => !own.has(site.module.folder)) ?? true,
+  );
 }

@@ -5,23 +5,24 @@ import { foldersChanged } from "../../config/affected.ts";
 import { isConfigFile, isVariableFile } from "../../config/file-names.ts";
 import { closure, isRoot, type Folder, type Layout } from "../../config/layout.ts";
 import type { Edit, Fix } from "../../findings/finding.ts";
-import { memo } from "../../support/memo.ts";
 import type { SourceFile } from "../../source/source-file.ts";
+import { memo } from "../../support/memo.ts";
+import { editsFor, inOrder, isHcl, plainEdit } from "../edit/layout.ts";
+import type { TextEdit } from "../edit/text-edits.ts";
 import { applyEdits } from "./apply.ts";
+import { fixContextFor } from "./fix-context.ts";
 import {
-  aftermathOf,
+  countFindings,
   isCured,
   parses,
   pathsAndTexts,
-  tallyOf,
-  type Aftermath,
+  reanalyse,
+  type Reanalysis,
   type Rewritten,
 } from "./proof.ts";
-import type { Change, Proposal } from "./proposal.ts";
+import type { Proposal } from "./proposal.ts";
 import { PROPOSERS } from "./proposers.ts";
-import { editsFor, inOrder, isHcl, plainEdit } from "../edit/layout.ts";
 import { movesSecrets, secretLinesIn, touchesLines } from "./secrets.ts";
-import { workshopFor } from "./fix-context.ts";
 
 /** A proof analyses a root again, so these keep the cost in step with the root's size. */
 const MOST_FIXED_IN_A_ROOT = 40;
@@ -31,7 +32,10 @@ const MOST_FIXES = 3;
 
 export interface FixLimits {
   readonly fixesForAFinding?: number;
-  /** The most that the caller applies, which more findings then get. `named` includes the fixes that need a choice. */
+  /**
+   * The most that the caller applies, which more findings then get. `named` includes the fixes that
+   * need a choice.
+   */
   readonly applies?: "safe" | "unsafe" | "named";
   /** The caller proves the safe deletions all at once, which costs no more than proving one. */
   readonly provesDeletions?: boolean;
@@ -40,13 +44,16 @@ export interface FixLimits {
 interface Proof {
   readonly edits: readonly Edit[];
   /** By root. */
-  readonly aftermaths: ReadonlyMap<string, Aftermath>;
+  readonly reanalyses: ReadonlyMap<string, Reanalysis>;
 }
 
 /** The roots as they are without the edit, analysed when first needed. */
 type Outcomes = Map<string, Promise<Outcome>>;
 
-/** Turns the proposals for findings into proved fixes. One serves all roots of a revision, so that each edit is proved once. */
+/**
+ * Turns the proposals for findings into proved fixes. One serves all roots of a revision, so that
+ * each edit is proved once.
+ */
 export class Fixer {
   /** By the changes. Undefined if they do harm. */
   readonly #proofs = new Map<string, Promise<Proof | undefined>>();
@@ -65,7 +72,7 @@ export class Fixer {
     outcome: Outcome,
   ): Promise<Map<Found, Fix[]>> {
     const result = new Map<Found, Fix[]>();
-    const before = tallyOf(outcome.found);
+    const before = countFindings(outcome.found);
     const outcomes = new Map([[job.folder, Promise.resolve(outcome)]]);
     const places = new Set<string>();
     const { fixesForAFinding = MOST_FIXES, applies, provesDeletions } = this.limits;
@@ -79,7 +86,7 @@ export class Fixer {
       let tried = 0;
       for (const proposal of propose(
         found,
-        await workshopFor(found, outcome.root, analyser, this.layout),
+        await fixContextFor(found, outcome.root, analyser, this.layout),
       )) {
         const { safe, inert, changes } = proposal;
         if (
@@ -94,13 +101,13 @@ export class Fixer {
         if (!isShown && !this.#isApplied(proposal)) continue;
         places.add(place);
         const proof = await this.#proofOf(proposal, found, analyser, job, outcomes);
-        const aftermath = inert
-          ? proof?.aftermaths.values().next().value
-          : proof?.aftermaths.get(job.folder);
+        const reanalysis = inert
+          ? proof?.reanalyses.values().next().value
+          : proof?.reanalyses.get(job.folder);
         const isRepeat = fixes.some(
           ({ edits }) => JSON.stringify(edits) === JSON.stringify(proof?.edits),
         );
-        if (proof && aftermath && !isRepeat && isCured(found, before, aftermath))
+        if (proof && reanalysis && !isRepeat && isCured(found, before, reanalysis))
           fixes.push(await this.#toFix(proposal, proof.edits, analyser));
         if (fixes.length === (isShown ? fixesForAFinding : 1) || ++tried === MOST_PROPOSALS) break;
       }
@@ -191,14 +198,14 @@ export class Fixer {
       if (!made) return undefined;
       // Repeats in data files, and those that take evaluation, are not seen in the text alone.
       const textOnly = inert === true && !scope && [...made.files.keys()].every(isHcl);
-      const aftermaths = await this.#prove(
+      const reanalyses = await this.#prove(
         made.files,
         analyser,
         inert ? [job] : this.#jobsFor(made.files, analyser, job),
         outcomes,
         textOnly,
       );
-      return aftermaths && { edits: made.edits, aftermaths };
+      return reanalyses && { edits: made.edits, reanalyses };
     });
   }
 
@@ -222,12 +229,12 @@ export class Fixer {
     jobs: readonly Job[],
     outcomes: Outcomes,
     textOnly = false,
-  ): Promise<Map<string, Aftermath> | undefined> {
+  ): Promise<Map<string, Reanalysis> | undefined> {
     const edited = analyser.withFiles(pathsAndTexts(files));
     if (!(await parses(files, edited, this.confirmed))) return undefined;
-    const aftermaths = new Map<string, Aftermath>();
+    const reanalyses = new Map<string, Reanalysis>();
     for (const job of jobs) {
-      const aftermath = await aftermathOf(
+      const reanalysis = await reanalyse(
         files,
         analyser,
         edited,
@@ -235,16 +242,16 @@ export class Fixer {
         () => memo(outcomes, job.folder, () => analyser.analyse(job)),
         textOnly,
       );
-      if (!aftermath) return undefined;
-      aftermaths.set(job.folder, aftermath);
+      if (!reanalysis) return undefined;
+      reanalyses.set(job.folder, reanalysis);
     }
-    return aftermaths;
+    return reanalyses;
   }
 }
 
 /** Undefined if the changes change nothing, overlap or reach outside the repository. */
-function editsOf(changes: readonly Change[]): { edits: Edit[]; files: Rewritten } | undefined {
-  const byPath = new Map<string, Change[]>();
+function editsOf(changes: readonly TextEdit[]): { edits: Edit[]; files: Rewritten } | undefined {
+  const byPath = new Map<string, TextEdit[]>();
   for (const change of changes) memo(byPath, change.span.file.path, () => []).push(change);
   const [edits, files] = [[] as Edit[], new Map<SourceFile, string>()];
   for (const path of [...byPath.keys()].sort()) {

@@ -4,38 +4,43 @@ import { fullAddress } from "../../analysis/new-findings.ts";
 import type { Module } from "../../config/module.ts";
 import { rankOf, SEVERITIES } from "../../findings/finding.ts";
 import { SourceFile } from "../../source/source-file.ts";
-import { findSyntaxError } from "../../syntax/hcl/authority.ts";
 import { parseJsonData, parseYamlData } from "../../syntax/data.ts";
-import { breakagesIn } from "./evaluation-errors.ts";
-import { focusOf, reachOf, unitsOf, type Reach } from "./reach.ts";
+import { findSyntaxError } from "../../syntax/hcl/authority.ts";
 import { isHcl } from "../edit/layout.ts";
+import { evaluationErrorsIn } from "./evaluation-errors.ts";
+import { declarationsOf, focusOf, reachOf, type Reach } from "./reach.ts";
 
 /** The new text of each edited file. */
 export type Rewritten = ReadonlyMap<SourceFile, string>;
 
-/** How many findings there are of each kind. Causes are left out, so that trading one for another is no cure. */
-export type Tally = ReadonlyMap<string, number>;
+/**
+ * How many findings there are of each kind. Causes are left out, so that trading one for another is
+ * no cure.
+ */
+export type FindingCounts = ReadonlyMap<string, number>;
 
 const kindOf = (found: Found): string =>
   JSON.stringify([found.rule, found.home, found.environment, fullAddress(found)]);
 
 /** A finding also counts under each severity that it reaches, so that a worse one shows as new. */
-export function tallyOf(found: readonly Found[]): Tally {
-  const tally = new Map<string, number>();
+export function countFindings(found: readonly Found[]): FindingCounts {
+  const counts = new Map<string, number>();
   for (const each of found) {
     for (const key of [
       kindOf(each),
       ...SEVERITIES.slice(rankOf(each.severity)).map((severity) => kindOf(each) + severity),
     ])
-      tally.set(key, (tally.get(key) ?? 0) + 1);
+      counts.set(key, (counts.get(key) ?? 0) + 1);
   }
-  return tally;
+  return counts;
 }
 
 export const pathsAndTexts = (files: Rewritten): Map<string, string> =>
   new Map([...files].map(([{ path }, text]) => [path, text]));
 
-/** Whether each file can be read; HashiCorp's parser is asked only if the proof must be `confirmed`. */
+/**
+ * Whether each file can be read; HashiCorp's parser is asked only if the proof must be `confirmed`.
+ */
 export async function parses(
   files: Rewritten,
   edited: Analyser,
@@ -59,15 +64,19 @@ export async function parses(
 }
 
 /** One root after an edit, as far as the edit reaches. */
-export interface Aftermath {
-  readonly tally: Tally;
+export interface Reanalysis {
+  readonly counts: FindingCounts;
   readonly reached: ReadonlySet<string>;
 }
 
 const placeOf = ({ remote, folder }: Module, address: string): string =>
   JSON.stringify([remote, folder, address]);
 
-export function isCured(found: Found, before: Tally, { tally, reached }: Aftermath): boolean {
+export function isCured(
+  found: Found,
+  before: FindingCounts,
+  { counts, reached }: Reanalysis,
+): boolean {
   const { scope, address } = found;
   // A finding with no scope is in the text that was edited.
   const wasChecked =
@@ -75,18 +84,21 @@ export function isCured(found: Found, before: Tally, { tally, reached }: Afterma
     [...`${address}.`.matchAll(/\./g)].some(({ index }) =>
       reached.has(placeOf(scope.module, address.slice(0, index))),
     );
-  return wasChecked && (tally.get(kindOf(found)) ?? 0) < (before.get(kindOf(found)) ?? 0);
+  return wasChecked && (counts.get(kindOf(found)) ?? 0) < (before.get(kindOf(found)) ?? 0);
 }
 
-/** Undefined if the edit brings a new finding, or breaks or hides a value. One that is `textOnly` reaches no value. */
-export async function aftermathOf(
+/**
+ * Undefined if the edit brings a new finding, or breaks or hides a value. One that is `textOnly`
+ * reaches no value.
+ */
+export async function reanalyse(
   files: Rewritten,
   original: Analyser,
   edited: Analyser,
   job: Job,
   before: () => Promise<Outcome>,
   textOnly: boolean,
-): Promise<Aftermath | undefined> {
+): Promise<Reanalysis | undefined> {
   let reach: Reach = new Map();
   const after = await edited.analyse(job, async (root) =>
     focusOf(
@@ -94,43 +106,49 @@ export async function aftermathOf(
       root.configuration,
     ),
   );
-  const tally = tallyOf(after.found);
-  if (tally.size > 0) {
-    const old = tallyOf((await before()).found);
-    if ([...tally].some(([key, count]) => count > (old.get(key) ?? 0))) return undefined;
+  const counts = countFindings(after.found);
+  if (counts.size > 0) {
+    const old = countFindings((await before()).found);
+    if ([...counts].some(([key, count]) => count > (old.get(key) ?? 0))) return undefined;
   }
   const unevaluated = unevaluatedIn(after);
-  const breakages = breakagesIn(after.root, reach);
-  if (breakages.length > 0 || unevaluated.length > 0) {
+  const errors = evaluationErrorsIn(after.root, reach);
+  if (errors.length > 0 || unevaluated.length > 0) {
     const old = await before();
-    const broken = new Set(breakages.map(({ module, address }) => placeOf(module, address)));
+    const broken = new Set(errors.map(({ module, address }) => placeOf(module, address)));
     const twins = old.root.configuration.modules.map(
       (module) =>
         [
           module,
-          new Set(unitsOf(module).filter(({ address }) => broken.has(placeOf(module, address)))),
+          new Set(
+            declarationsOf(module).filter(({ address }) => broken.has(placeOf(module, address))),
+          ),
         ] as const,
     );
     const known = new Set([
-      ...breakagesIn(old.root, new Map(twins.filter(([, units]) => units.size > 0))).map(
-        ({ key }) => key,
-      ),
+      ...evaluationErrorsIn(
+        old.root,
+        new Map(twins.filter(([, declarations]) => declarations.size > 0)),
+      ).map(({ key }) => key),
       ...unevaluatedIn(old),
     ]);
-    if (![...breakages.map(({ key }) => key), ...unevaluated].every((key) => known.has(key)))
+    if (![...errors.map(({ key }) => key), ...unevaluated].every((key) => known.has(key)))
       return undefined;
   }
   return {
-    tally,
+    counts,
     reached: new Set(
-      [...reach].flatMap(([module, units]) =>
-        [...units].map(({ address }) => placeOf(module, address)),
+      [...reach].flatMap(([module, declarations]) =>
+        [...declarations].map(({ address }) => placeOf(module, address)),
       ),
     ),
   };
 }
 
-/** A call of a module that cannot be read is left out: it is skipped whenever it has instances, which a fix may well give it. */
+/**
+ * A call of a module that cannot be read is left out: it is skipped whenever it has instances,
+ * which a fix may well give it.
+ */
 function unevaluatedIn({ skipped }: Outcome): string[] {
   return skipped
     .filter(({ span }) => !("labels" in span))

@@ -1,13 +1,7 @@
 import type { Found } from "../../analysis/analyser.ts";
 import type { Root } from "../../analysis/root.ts";
 import type { Module, ModuleCall } from "../../config/module.ts";
-import type { Span } from "../../source/source-file.ts";
-
-/** Replaces a span; an empty span inserts. The text uses "\n", and need not be indented or aligned. */
-export interface Change {
-  readonly span: Span;
-  readonly text: string;
-}
+import type { TextEdit } from "../edit/text-edits.ts";
 
 /** A fix that is not yet proved. Its texts are Markdown. */
 export interface Proposal {
@@ -15,7 +9,7 @@ export interface Proposal {
   readonly safe: boolean;
   readonly effect: string;
   /** In any order, but never overlapping. Insertions at one place keep their order. */
-  readonly changes: readonly Change[];
+  readonly changes: readonly TextEdit[];
   /** See `Fix`. */
   readonly needsChoice?: boolean;
   /** It removes text that has no part in any value, so no other root need be analysed. */
@@ -28,7 +22,7 @@ export interface CallSite {
   readonly call: ModuleCall;
 }
 
-export interface Workshop {
+export interface FixContext {
   /** The root in which the finding was made. */
   readonly root: Root;
   /**
@@ -39,4 +33,4 @@ export interface Workshop {
 }
 
 /** Best first. Proposals are proved as they are taken, so a generator saves work. */
-export type Proposer = (found: Found, workshop: Workshop) => Iterable<Proposal>;
+export type Proposer = (found: Found, fixContext: FixContext) => Iterable<Proposal>;

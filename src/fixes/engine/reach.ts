@@ -4,14 +4,14 @@ import type { Configuration } from "../../config/loader.ts";
 import type { Module } from "../../config/module.ts";
 import { META_ARGUMENTS } from "../../eval/resources/body.ts";
 import { blockAddress } from "../../rules/places.ts";
-import { memo } from "../../support/memo.ts";
 import { textOf, type SourceFile, type Span } from "../../source/source-file.ts";
+import { memo } from "../../support/memo.ts";
 import type { Attribute, Block } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
 import { isHcl } from "../edit/layout.ts";
 
 /** What can be referred to as one thing: a block, or a single local. */
-export interface Unit {
+export interface Declaration {
   readonly address: string;
   readonly block: Block;
   /** With what override files add. */
@@ -20,8 +20,8 @@ export interface Unit {
   readonly written: Block;
 }
 
-/** For each module, the units whose values an edit may change. */
-export type Reach = ReadonlyMap<Module, ReadonlySet<Unit>>;
+/** For each module, the declarations whose values an edit may change. */
+export type Reach = ReadonlyMap<Module, ReadonlySet<Declaration>>;
 
 export const CALL_ARGUMENTS: ReadonlySet<string> = new Set([
   ...META_ARGUMENTS,
@@ -30,9 +30,9 @@ export const CALL_ARGUMENTS: ReadonlySet<string> = new Set([
   "providers",
 ]);
 const UNEVALUATED = new Set(["terraform", "moved", "removed"]);
-const unitsByModule = new WeakMap<Module, Unit[]>();
+const declarationsByModule = new WeakMap<Module, Declaration[]>();
 
-function unitsIn(written: Block): Unit[] {
+function declarationsIn(written: Block): Declaration[] {
   if (written.type === "locals") {
     return written.attributes.map((it) => ({
       address: `local.${it.name}`,
@@ -56,12 +56,12 @@ function unitsIn(written: Block): Unit[] {
       ];
 }
 
-export function unitsOf(module: Module): Unit[] {
-  return memo(unitsByModule, module, () => module.blocks.flatMap(unitsIn));
+export function declarationsOf(module: Module): Declaration[] {
+  return memo(declarationsByModule, module, () => module.blocks.flatMap(declarationsIn));
 }
 
 export function calledBy(
-  { block }: Unit,
+  { block }: Declaration,
   module: Module,
   { targets }: Configuration,
 ): Module | undefined {
@@ -71,18 +71,18 @@ export function calledBy(
 }
 
 /** Follows references by their text, which errs only towards reaching too much. */
-class Spread {
-  readonly reach = new Map<Module, Set<Unit>>();
+class ReachSearch {
+  readonly reach = new Map<Module, Set<Declaration>>();
   readonly #queue = new Map<string, { module: Module; address: string; pattern: RegExp }>();
   readonly #entered = new Set<Module>();
 
   constructor(private readonly configuration: Configuration) {}
 
   /** Of a module call, only the `changed` arguments lead on. */
-  add(module: Module, unit: Unit, changed: readonly Attribute[] = []): void {
-    memo(this.reach, module, () => new Set()).add(unit);
-    const { address, block } = unit;
-    const child = calledBy(unit, module, this.configuration);
+  add(module: Module, declaration: Declaration, changed: readonly Attribute[] = []): void {
+    memo(this.reach, module, () => new Set()).add(declaration);
+    const { address, block } = declaration;
+    const child = calledBy(declaration, module, this.configuration);
     if (block.type === "output")
       for (const [parent, call] of this.callsOf(module))
         this.follow(parent, call.address, block.labels[0]);
@@ -94,16 +94,21 @@ class Spread {
   }
 
   addAt(module: Module, address: string): void {
-    for (const unit of unitsOf(module)) if (unit.address === address) this.add(module, unit);
+    for (const declaration of declarationsOf(module))
+      if (declaration.address === address) this.add(module, declaration);
   }
 
   /** All of a module depends on how it is called. */
   enter(module: Module): void {
     if (this.#entered.size < this.#entered.add(module).size)
-      for (const unit of unitsOf(module)) this.add(module, unit, unit.block.attributes);
+      for (const declaration of declarationsOf(module))
+        this.add(module, declaration, declaration.block.attributes);
   }
 
-  /** Reaches what mentions an address. With an output, a call's mention counts unless it plainly reads another. */
+  /**
+   * Reaches what mentions an address. With an output, a call's mention counts unless it plainly
+   * reads another.
+   */
   follow(module: Module, address: string, output?: string): void {
     const escaped = (text: string): string => text.replace(/\W/g, "\\$&");
     const key = `${this.configuration.modules.indexOf(module)} ${address} ${output ?? ""}`;
@@ -118,27 +123,27 @@ class Spread {
     }));
   }
 
-  callsOf(module: Module): (readonly [Module, Unit])[] {
+  callsOf(module: Module): (readonly [Module, Declaration])[] {
     const { modules, targets } = this.configuration;
     const parents = modules.filter(({ calls }) =>
       [...calls.values()].some((call) => targets.get(call) === module),
     );
     return parents.flatMap((parent) =>
-      unitsOf(parent)
-        .filter((unit) => calledBy(unit, parent, this.configuration) === module)
-        .map((unit) => [parent, unit] as const),
+      declarationsOf(parent)
+        .filter((declaration) => calledBy(declaration, parent, this.configuration) === module)
+        .map((declaration) => [parent, declaration] as const),
     );
   }
 
   finish(): Reach {
     for (const { module, address, pattern } of this.#queue.values()) {
-      for (const unit of unitsOf(module).filter(
+      for (const declaration of declarationsOf(module).filter(
         ({ text }) => text.includes(address) && pattern.test(text),
       )) {
         this.add(
           module,
-          unit,
-          unit.block.attributes.filter((it) => pattern.test(textOf(it))),
+          declaration,
+          declaration.block.attributes.filter((it) => pattern.test(textOf(it))),
         );
       }
     }
@@ -156,7 +161,7 @@ export async function reachOf(
   const paths = new Set(files.map(({ path }) => revision.realPath(path)));
   const isEdited = ({ path, remote }: SourceFile): boolean =>
     remote === undefined && paths.has(revision.realPath(path));
-  const spread = new Spread(configuration);
+  const spread = new ReachSearch(configuration);
   // A variable file or a Terragrunt file gives its values to the root's variables.
   const assigned = variables.environments.flatMap(({ assignments }) => [...assignments]);
   for (const [name, it] of assigned)
@@ -167,23 +172,28 @@ export async function reachOf(
       for (const name of ["jsondecode", "yamldecode"]) spread.follow(module, name);
     if (!module.files.some(({ source }) => isEdited(source))) continue;
     const former = new Map(
-      unitsOf(await loader.module({ revision, folder: module.folder })).map((unit) => [
-        unit.address,
-        unit,
-      ]),
+      declarationsOf(await loader.module({ revision, folder: module.folder })).map(
+        (declaration) => [declaration.address, declaration],
+      ),
     );
-    const units = unitsOf(module);
-    for (const unit of units) {
-      const old = former.get(unit.address);
-      if (old?.text === unit.text) continue;
-      const differing = (from: Unit | undefined, other: Unit | undefined): Attribute[] =>
+    const declarations = declarationsOf(module);
+    for (const declaration of declarations) {
+      const old = former.get(declaration.address);
+      if (old?.text === declaration.text) continue;
+      const differing = (
+        from: Declaration | undefined,
+        other: Declaration | undefined,
+      ): Attribute[] =>
         from?.block.attributes.filter(({ name, value }) => {
           const twin = other && attributeNamed(other.block, name);
           return !twin || textOf(twin.value) !== textOf(value);
         }) ?? [];
-      spread.add(module, unit, [...differing(unit, old), ...differing(old, unit)]);
+      spread.add(module, declaration, [
+        ...differing(declaration, old),
+        ...differing(old, declaration),
+      ]);
     }
-    const addresses = new Set(units.map(({ address }) => address));
+    const addresses = new Set(declarations.map(({ address }) => address));
     const gone = [...former.keys()].filter((address) => !addresses.has(address));
     for (const address of gone) spread.follow(module, address);
     // Its callers must still fit its variables.
@@ -199,7 +209,7 @@ export async function reachOf(
 export function focusOf(reach: Reach, { modules, targets }: Configuration): Set<Span> {
   const focus = new Set<Span>(
     [...reach.values()]
-      .flatMap((units) => [...units])
+      .flatMap((declarations) => [...declarations])
       .flatMap(({ written, block }) => [written, ...block.attributes]),
   );
   const entered = new Set(reach.keys());

@@ -5,7 +5,10 @@ import type { Body, Expression } from "../../syntax/ast.ts";
 import { childrenOf, literalString } from "../../syntax/walk.ts";
 import { isSecretName } from "../../value/describe.ts";
 
-/** The lines of a file with a literal that is sensitive or stands, however deep, under a name such as `password`. `readers` take its values. */
+/**
+ * The lines of a file with a literal that is sensitive or stands, however deep, under a name such
+ * as `password`. `readers` take its values.
+ */
 export function secretLinesIn(top: Body, readers: readonly Module[]): Set<number> {
   const lines = new Set<number>();
   const sensitive = new Set(

@@ -10,10 +10,17 @@ import { code, listed } from "../../support/wording.ts";
 import type { Attribute, Block } from "../../syntax/ast.ts";
 import { attributeNamed, unwrap } from "../../syntax/walk.ts";
 import { elementType } from "../../value/type.ts";
-import type { Change, Proposal } from "../engine/proposal.ts";
-import { commentsIn, removal } from "../edit/removal.ts";
 import { isHcl } from "../edit/layout.ts";
-import { freeName, insertBelow, operand, replace, substitutions } from "../edit/text-edits.ts";
+import { commentsIn, removal } from "../edit/removal.ts";
+import {
+  freeName,
+  insertBelow,
+  operand,
+  replace,
+  substitutions,
+  type TextEdit,
+} from "../edit/text-edits.ts";
+import type { Proposal } from "../engine/proposal.ts";
 
 /** Writes the form that is known to clear each collection. */
 export function* emptiedListFixes({ evidence, scope }: Found): Iterable<Proposal> {
@@ -41,7 +48,7 @@ export function* emptiedListFixes({ evidence, scope }: Found): Iterable<Proposal
 function clearing(
   { path, holder, argument, blocks, emptyForm }: ListPlace,
   schema: ResourceSchema | undefined,
-): Change[] | undefined {
+): TextEdit[] | undefined {
   const member = schema && memberAt(schema, path);
   if (!holder) return undefined;
   if (emptyForm === undefined)
@@ -71,7 +78,7 @@ function clearing(
     : undefined;
 }
 
-function emptyForNull({ value }: Attribute, empty: string): Change[] {
+function emptyForNull({ value }: Attribute, empty: string): TextEdit[] {
   const node = unwrap(value);
   const written = (
     node.kind === "conditional"
@@ -87,7 +94,7 @@ function emptyForNull({ value }: Attribute, empty: string): Change[] {
   ];
 }
 
-function addition(holder: Block, line: string, isBlock: boolean): Change[] {
+function addition(holder: Block, line: string, isBlock: boolean): TextEdit[] {
   const { file, headerEnd, end } = holder;
   const last = holder.attributes.findLast(
     (attribute) => contains(holder, attribute) && attribute.name !== "depends_on",
@@ -105,7 +112,7 @@ function asArgument(
   dynamic: Block,
   forEach: Attribute,
   fields: readonly string[],
-): Change[] | undefined {
+): TextEdit[] | undefined {
   const [content] = dynamic.blocks;
   const [name = ""] = dynamic.labels;
   const last = content?.attributes.at(-1);

@@ -2,10 +2,10 @@ import type { Found } from "../../analysis/analyser.ts";
 import { contains, textOf, type Span } from "../../source/source-file.ts";
 import { code } from "../../support/wording.ts";
 import { unwrap, walk } from "../../syntax/walk.ts";
-import type { Change, Proposal } from "../engine/proposal.ts";
-import { commentsIn, removal } from "../edit/removal.ts";
 import { isHcl } from "../edit/layout.ts";
-import { replace, surround } from "../edit/text-edits.ts";
+import { commentsIn, removal } from "../edit/removal.ts";
+import { replace, surround, type TextEdit } from "../edit/text-edits.ts";
+import type { Proposal } from "../engine/proposal.ts";
 
 export function* placeholderFixes({ evidence }: Found): Iterable<Proposal> {
   if (evidence?.kind !== "placeholder" || evidence.leavesFault || !evidence.list.argument) return;
@@ -15,7 +15,7 @@ export function* placeholderFixes({ evidence }: Found): Iterable<Proposal> {
   } = evidence;
   const effect = `${code(path)} then has no such element, and is empty if it has no other.`;
   const isPlaceholder = (item: Span): boolean => elements.some(({ origin }) => origin === item);
-  const changes: Change[] = [];
+  const changes: TextEdit[] = [];
   walk(argument.value, (node) => {
     const written = node.kind === "tuple" ? node.items.filter(isPlaceholder) : [];
     const [only, ...more] = written;

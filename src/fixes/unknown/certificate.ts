@@ -1,30 +1,34 @@
 import { attributeNamed } from "../../syntax/walk.ts";
-import { freeName } from "../edit/text-edits.ts";
-import type { Fault, Repair } from "./fault.ts";
-import { BY_POSITION, type Rekeyed } from "./keying.ts";
 import {
   argumentsAt,
-  bare,
   blockAt,
+  childAt,
   fieldAt,
-  inner,
-  is,
   isCall,
+  isKind,
   throughLocals,
-  type Point,
-} from "../edit/expression-cursor.ts";
-import { grouped, inPlaceOf, written } from "./text.ts";
+  withoutParens,
+  type Cursor,
+} from "../edit/cursor.ts";
+import { freeName } from "../edit/text-edits.ts";
+import { BY_POSITION, type Rekeyed } from "./keys/rekeying.ts";
+import { grouped, replaceAt, written } from "./text.ts";
+import type { PartialFix, UnknownTrace } from "./unknown-trace.ts";
 
-/** ACM makes one validation option for each name on a certificate. These are the names, if the point is its options. */
+/**
+ * ACM makes one validation option for each name on a certificate. These are the names, if the
+ * cursor is its options.
+ */
 function namesBehind(
-  start: Point,
+  start: Cursor,
 ): { certificate: string; others: string | undefined } | undefined {
-  const point = throughLocals(start);
-  const [list] = isCall(point, "tolist") ? argumentsAt(point) : [];
+  const cursor = throughLocals(start);
+  const [list] = isCall(cursor, "tolist") ? argumentsAt(cursor) : [];
   if (list) return namesBehind(list);
-  const field = fieldAt(point);
+  const field = fieldAt(cursor);
   const holder = field?.holder;
-  const block = holder && blockAt(is(holder, "index") ? inner(holder, holder.node.source) : holder);
+  const block =
+    holder && blockAt(isKind(holder, "index") ? childAt(holder, holder.node.source) : holder);
   if (field?.name !== "domain_validation_options" || block?.labels[0] !== "aws_acm_certificate")
     return undefined;
   const [method, given] = ["validation_method", "subject_alternative_names"].map(
@@ -41,9 +45,9 @@ function namesBehind(
 }
 
 /** Counts a certificate's names in place of its validation options. */
-export function* certificateNames(fault: Fault): Generator<Repair> {
-  for (const point of fault.blamed("call", "length")) {
-    const [measured] = argumentsAt(point);
+export function* certificateFixes(trace: UnknownTrace): Generator<PartialFix> {
+  for (const cursor of trace.stepCursors("call", "length")) {
+    const [measured] = argumentsAt(cursor);
     const names = measured && namesBehind(measured);
     if (!names) continue;
     const { certificate, others } = names;
@@ -51,8 +55,8 @@ export function* certificateNames(fault: Fault): Generator<Repair> {
       title: "Count the certificate's names",
       effect: "ACM makes one validation option for each different name, so the count is the same.",
       changes: [
-        inPlaceOf(
-          point,
+        replaceAt(
+          cursor,
           others === undefined
             ? "1"
             : `length(setunion([${certificate}.domain_name], ${certificate}.subject_alternative_names))`,
@@ -63,11 +67,11 @@ export function* certificateNames(fault: Fault): Generator<Repair> {
 }
 
 /** For the usual loop over validation options, where the names themselves are unknown. */
-export function validationOptionsByPosition(start: Point): Rekeyed | undefined {
-  const loop = bare(start);
-  if (!is(loop, "for")) return undefined;
+export function validationOptionsByPosition(start: Cursor): Rekeyed | undefined {
+  const loop = withoutParens(start);
+  if (!isKind(loop, "for")) return undefined;
   const { node } = loop;
-  const names = namesBehind(inner(loop, node.collection));
+  const names = namesBehind(childAt(loop, node.collection));
   const key = `${node.valueName}.domain_name`;
   if (
     !names ||

@@ -12,13 +12,13 @@ import {
   type Type,
 } from "../../value/type.ts";
 import { elementsOf, isMapping, typeOf, type Value } from "../../value/value.ts";
-import type { Change, Proposal } from "../engine/proposal.ts";
+import { areUnique, keyTextOf, namesFirst } from "../duplicates/wider-keys.ts";
 import { isHcl } from "../edit/layout.ts";
 import { usesEach, usesIn } from "../edit/references.ts";
-import { areUnique, byNaming, keyTextOf } from "../duplicates/wider-keys.ts";
-import { freeName, member, operand, replace, surround } from "../edit/text-edits.ts";
+import { freeName, member, operand, replace, surround, type TextEdit } from "../edit/text-edits.ts";
+import type { Proposal } from "../engine/proposal.ts";
 
-const unsafe = (title: string, effect: string, changes: readonly Change[]): Proposal => ({
+const unsafe = (title: string, effect: string, changes: readonly TextEdit[]): Proposal => ({
   title,
   safe: false,
   effect,
@@ -86,7 +86,9 @@ function elementTypes(value: Value): readonly Type[] {
 const mayCount = (block: Block): boolean =>
   ["resource", "data", "module"].includes(block.type) && !usesEach(block);
 
-/** `on ? [1] : []` is the way to switch a `dynamic` block, and `count` the way to switch this one. */
+/**
+ * `on ? [1] : []` is the way to switch a `dynamic` block, and `count` the way to switch this one.
+ */
 function* switchAsCount(block: Block, { attribute }: Repetition): Iterable<Proposal> {
   const node = unwrap(attribute.value);
   if (node.kind !== "conditional" || !mayCount(block)) return;
@@ -130,7 +132,10 @@ function byIndex(list: Expression): Proposal {
   );
 }
 
-/** The attributes that can name each element: those that differ in all, or with no elements to go by, one called a name or a key. */
+/**
+ * The attributes that can name each element: those that differ in all, or with no elements to go
+ * by, one called a name or a key.
+ */
 function namingFields(value: Value): string[] {
   const [elements, [type]] = [elementsOf(value), elementTypes(value)];
   const [first] = elements;
@@ -139,10 +144,10 @@ function namingFields(value: Value): string[] {
       ? [...type.attributes.keys()].filter((name) => type.attributes.get(name)?.kind === "string")
       : [];
   const isName = (name: string): boolean => /(^|_)(name|key)$/.test(name);
-  if (!first || !isMapping(first)) return byNaming(declared).filter(isName);
+  if (!first || !isMapping(first)) return namesFirst(declared).filter(isName);
   const fields = (name: string): (Value | undefined)[] =>
     elements.map((element) => (isMapping(element) ? element.entries.get(name) : undefined));
-  const unique = byNaming(first.entries.keys()).filter((name) =>
+  const unique = namesFirst(first.entries.keys()).filter((name) =>
     areUnique(fields(name).map((field) => field && keyTextOf(field))),
   );
   return unique.filter(

@@ -1,7 +1,7 @@
 import type { Span } from "../../source/source-file.ts";
 import type { Expression, ObjectEntry } from "../../syntax/ast.ts";
 import { unwrap } from "../../syntax/walk.ts";
-import type { Change } from "../engine/proposal.ts";
+import type { Cursor } from "../edit/cursor.ts";
 import { inOrder } from "../edit/layout.ts";
 import {
   insertAfter,
@@ -11,11 +11,11 @@ import {
   quoted,
   textBefore,
   textWith,
+  type TextEdit,
 } from "../edit/text-edits.ts";
-import type { Point } from "../edit/expression-cursor.ts";
 
 /** A span's text with changes inside it, given in any order. */
-export const spliced = (span: Span, changes: readonly Change[]): string =>
+export const spliced = (span: Span, changes: readonly TextEdit[]): string =>
   textWith(span, inOrder(changes) ?? []).replaceAll("\r\n", "\n");
 
 /** An expression's text, without parentheses or a 0.11 `"${...}"` around it. */
@@ -41,8 +41,8 @@ export function grouped(text: string, rank: (typeof RANKS)[number] = "term"): st
     : text;
 }
 
-/** Puts text in the place of a point, in parentheses where what is around would split it. */
-export function inPlaceOf({ node, parent }: Point, text: string): Change {
+/** Puts text in the place of a cursor, in parentheses where what is around would split it. */
+export function replaceAt({ node, parent }: Cursor, text: string): TextEdit {
   const around = parent?.node;
   if (around?.kind === "conditional") return { span: node, text: grouped(text, "||") };
   if (around?.kind === "binary")
@@ -60,14 +60,14 @@ export function inPlaceOf({ node, parent }: Point, text: string): Change {
 }
 
 /** As the key of an object. */
-export const keyed = (name: string): string =>
+export const objectKey = (name: string): string =>
   /^[A-Za-z_][\w-]*$/.test(name) && name !== "for" ? name : quoted(name);
 
 export const startsItsLine = (span: Span | undefined): boolean =>
   span !== undefined && textBefore(span).trim() === "";
 
 /** Adds an entry to an object, next to another. */
-export function entryAfter(entry: ObjectEntry, text: string): Change {
+export function entryAfter(entry: ObjectEntry, text: string): TextEdit {
   const isAlone =
     startsItsLine(entry) &&
     /^\s*,?\s*($|#|\/\/)/.test(entry.file.text.slice(entry.end, lineEnd(entry)));

@@ -1,20 +1,20 @@
-import { literalString } from "../../syntax/walk.ts";
 import type { Expression } from "../../syntax/ast.ts";
-import { declarationOf } from "./callers.ts";
+import { literalString } from "../../syntax/walk.ts";
 import {
-  bare,
+  childAt,
   collectionOf,
+  cursorsInModule,
   fieldAt,
-  inner,
-  is,
+  isKind,
   nameIn,
-  pointsInModule,
-  type Point,
-} from "../edit/expression-cursor.ts";
+  withoutParens,
+  type Cursor,
+} from "../edit/cursor.ts";
 import { written } from "./text.ts";
+import { typeAndDefaultOf } from "./variable-arguments.ts";
 
 /** A part of a variable. */
-export interface Slot {
+export interface VariablePath {
   readonly variable: string;
   /** The attributes that lead to it; undefined is any element. */
   readonly path: readonly (string | undefined)[];
@@ -22,46 +22,49 @@ export interface Slot {
   readonly type: Expression | undefined;
 }
 
-/** The part of a variable that a point reads. */
-export function slotAt(start: Point): Slot | undefined {
-  const point = bare(start);
-  const variable = nameIn(point, "var");
-  const declared = declarationOf(variable ?? "", point.context.scope).type;
+/** The part of a variable that a cursor reads. */
+export function variablePathAt(start: Cursor): VariablePath | undefined {
+  const cursor = withoutParens(start);
+  const variable = nameIn(cursor, "var");
+  const declared = typeAndDefaultOf(variable ?? "", cursor.context.scope).type;
   if (variable !== undefined)
     return {
       variable,
       path: [],
       type: declared && written(declared) !== "any" ? declared : undefined,
     };
-  const field = fieldAt(point);
+  const field = fieldAt(cursor);
   const around =
-    collectionOf(point) ??
+    collectionOf(cursor) ??
     field?.holder ??
-    (is(point, "index") ? inner(point, point.node.source) : undefined);
-  const slot = around && slotAt(around);
-  if (!slot?.type) return slot && { ...slot, path: [...slot.path, field?.name] };
-  const [contents] = slot.type.kind === "call" ? slot.type.args : [];
+    (isKind(cursor, "index") ? childAt(cursor, cursor.node.source) : undefined);
+  const part = around && variablePathAt(around);
+  if (!part?.type) return part && { ...part, path: [...part.path, field?.name] };
+  const [contents] = part.type.kind === "call" ? part.type.args : [];
   if (contents?.kind !== "object")
-    return contents && { ...slot, path: [...slot.path, undefined], type: contents };
+    return contents && { ...part, path: [...part.path, undefined], type: contents };
   const type = contents.entries.find(({ key }) => literalString(key) === field?.name)?.value;
   const [required = type] = type?.kind === "call" && type.name === "optional" ? type.args : [];
-  return required && { ...slot, path: [...slot.path, field?.name], type: required };
+  return required && { ...part, path: [...part.path, field?.name], type: required };
 }
 
-/** Where the module takes a slot whole, or something that holds it, and does not go on to pick from it. */
+/**
+ * Where the module takes a slot whole, or something that holds it, and does not go on to pick from
+ * it.
+ */
 export function wholeUses(
-  { variable, path }: Slot,
-  from: Point,
-): { point: Point; isExact: boolean }[] {
-  return pointsInModule(from.context.scope).flatMap((point) => {
-    const around = point.parent?.node;
+  { variable, path }: VariablePath,
+  from: Cursor,
+): { cursor: Cursor; isExact: boolean }[] {
+  return cursorsInModule(from.context.scope).flatMap((cursor) => {
+    const around = cursor.parent?.node;
     const isPicked =
-      (around?.kind === "attribute" || around?.kind === "index") && around.source === point.node;
-    const slot = isPicked || is(point, "wrapped") ? undefined : slotAt(point);
+      (around?.kind === "attribute" || around?.kind === "index") && around.source === cursor.node;
+    const part = isPicked || isKind(cursor, "wrapped") ? undefined : variablePathAt(cursor);
     const holds =
-      slot?.variable === variable &&
-      slot.path.length <= path.length &&
-      slot.path.every((step, at) => step === path[at] || !step || !path[at]);
-    return holds ? [{ point, isExact: slot.path.length === path.length }] : [];
+      part?.variable === variable &&
+      part.path.length <= path.length &&
+      part.path.every((step, at) => step === path[at] || !step || !path[at]);
+    return holds ? [{ cursor, isExact: part.path.length === path.length }] : [];
   });
 }

@@ -1,8 +1,7 @@
 import { textOf } from "../../source/source-file.ts";
-import type { Change } from "../engine/proposal.ts";
-import { parsed } from "../edit/text-edits.ts";
-import { is, whole, type Point } from "../edit/expression-cursor.ts";
-import { grouped, inPlaceOf, spliced, written } from "./text.ts";
+import { grouped, replaceAt, spliced, written } from "../unknown/text.ts";
+import { isKind, withParens, type Cursor } from "./cursor.ts";
+import { parsed, type TextEdit } from "./text-edits.ts";
 
 const OPPOSITES = new Map([
   ["==", "!="],
@@ -28,12 +27,14 @@ export function joined(operator: "&&" | "||", terms: readonly string[]): string 
   return left.map((term) => grouped(term, operator)).join(` ${operator} `);
 }
 
-/** Replaces a test. A constant takes with it the operator, conditional or filter that it settles. */
-export function decide(test: Point, text: string): Change {
-  const point = whole(test);
-  const { parent, node } = point;
+/**
+ * Replaces a test. A constant takes with it the operator, conditional or filter that it settles.
+ */
+export function replaceCondition(test: Cursor, text: string): TextEdit {
+  const cursor = withParens(test);
+  const { parent, node } = cursor;
   const choice =
-    is(parent, "conditional") &&
+    isKind(parent, "conditional") &&
     parent.node.condition === node &&
     !textOf(parent.node).startsWith("%{")
       ? parent
@@ -48,22 +49,28 @@ export function decide(test: Point, text: string): Change {
     if ([whenTrue, whenFalse].every(({ kind }) => kind === "literal"))
       return { span: choice.node, text: spliced(choice.node, swaps) };
   }
-  if (text !== "true" && text !== "false") return inPlaceOf(test, text);
-  if (is(parent, "unary")) return decide(parent, not(text));
-  if (is(parent, "binary") && (parent.node.operator === "&&" || parent.node.operator === "||")) {
+  if (text !== "true" && text !== "false") return replaceAt(test, text);
+  if (isKind(parent, "unary")) return replaceCondition(parent, not(text));
+  if (
+    isKind(parent, "binary") &&
+    (parent.node.operator === "&&" || parent.node.operator === "||")
+  ) {
     const { left, right, operator } = parent.node;
-    return decide(parent, joined(operator, [text, written(left === node ? right : left)]));
+    return replaceCondition(
+      parent,
+      joined(operator, [text, written(left === node ? right : left)]),
+    );
   }
   if (choice)
-    return inPlaceOf(
-      whole(choice),
+    return replaceAt(
+      withParens(choice),
       written(text === "true" ? choice.node.whenTrue : choice.node.whenFalse),
     );
-  const isFilter = is(parent, "for") && parent.node.filter === node && text === "true";
+  const isFilter = isKind(parent, "for") && parent.node.filter === node && text === "true";
   const keyword = isFilter
     ? /\s*if\s*$/.exec(node.file.text.slice(parent.node.value.end, node.start))
     : null;
   return keyword
     ? { span: { ...node, start: node.start - keyword[0].length }, text: "" }
-    : inPlaceOf(point, text);
+    : replaceAt(cursor, text);
 }

@@ -1,26 +1,26 @@
-import { textOf, type Span } from "../../source/source-file.ts";
-import { code } from "../../support/wording.ts";
-import { walk } from "../../syntax/walk.ts";
-import { typeOf } from "../../value/value.ts";
-import { quoted } from "../edit/text-edits.ts";
-import type { Fault, Repair } from "./fault.ts";
-import { inner, is, rounds, valueAt, type Point } from "../edit/expression-cursor.ts";
+import { textOf, type Span } from "../../../source/source-file.ts";
+import { code } from "../../../support/wording.ts";
+import { walk } from "../../../syntax/walk.ts";
+import { typeOf } from "../../../value/value.ts";
+import { childAt, isKind, iterationsOf, valueAt, type Cursor } from "../../edit/cursor.ts";
+import { quoted } from "../../edit/text-edits.ts";
+import type { PartialFix, UnknownTrace } from "../unknown-trace.ts";
 
 /** Swaps `timestamp()` and `uuid()` for their twins that a plan can work out. */
-export function* pureFunctions(fault: Fault): Generator<Repair> {
+export function* impureFunctionFixes(trace: UnknownTrace): Generator<PartialFix> {
   // An unknown filter hides the keys behind it.
   const keys: { subject: string; span: Span }[] = [];
   walk(
-    fault.repetition.attribute.value,
+    trace.repetition.attribute.value,
     (node) =>
       node.kind === "for" &&
       node.key &&
       textOf(node.key) === "uuid()" &&
       keys.push({ subject: "uuid()", span: node.key }),
   );
-  for (const { subject, span } of [...fault.sources, ...keys]) {
+  for (const { subject, span } of [...trace.sources, ...keys]) {
     // `plantimestamp` came one release before refinements.
-    if (subject === "timestamp()" && fault.scope.plan.inputs.configuration.tool.refines) {
+    if (subject === "timestamp()" && trace.scope.plan.inputs.configuration.tool.refines) {
       yield {
         title: `Use ${code("plantimestamp()")}`,
         effect:
@@ -28,8 +28,8 @@ export function* pureFunctions(fault: Fault): Generator<Repair> {
         changes: [{ span, text: "plantimestamp()" }],
       };
     }
-    const point = subject === "uuid()" ? fault.unknownAt(span) : undefined;
-    const seed = point && seedFor(point);
+    const cursor = subject === "uuid()" ? trace.unknownAt(span) : undefined;
+    const seed = cursor && seedFor(cursor);
     if (seed === undefined) continue;
     yield {
       title: `Derive the UUID with ${code("uuidv5")}`,
@@ -40,18 +40,18 @@ export function* pureFunctions(fault: Fault): Generator<Repair> {
 }
 
 /** What tells this call from the others: the elements of the loops around it. */
-function seedFor(point: Point): string | undefined {
+function seedFor(cursor: Cursor): string | undefined {
   const parts: string[] = [];
   let isString = false;
-  for (let child = point; child.parent; child = child.parent) {
+  for (let child = cursor; child.parent; child = child.parent) {
     const loop = child.parent;
-    if (!is(loop, "for") || child.node === loop.node.collection) continue;
+    if (!isKind(loop, "for") || child.node === loop.node.collection) continue;
     const { keyName, valueName, collection } = loop.node;
-    const isMap = ["map", "object"].includes(typeOf(valueAt(inner(loop, collection))).kind);
+    const isMap = ["map", "object"].includes(typeOf(valueAt(childAt(loop, collection))).kind);
     const name = isMap && keyName !== undefined ? keyName : valueName;
     parts.unshift(name);
-    isString = rounds(loop, { ...point.node, kind: "variable", name }).every(
-      (round) => typeOf(valueAt(round)).kind === "string",
+    isString = iterationsOf(loop, { ...cursor.node, kind: "variable", name }).every(
+      (iteration) => typeOf(valueAt(iteration)).kind === "string",
     );
   }
   if (parts.length > 0)
@@ -61,8 +61,8 @@ function seedFor(point: Point): string | undefined {
         ? parts.join("")
         : `jsonencode(${parts.join("")})`;
   // Outside a loop, the call's position among its like is all that there is.
-  const earlier = textOf({ ...point.block, end: point.node.start }).split("uuid()").length;
-  return point.context.instance?.key
+  const earlier = textOf({ ...cursor.block, end: cursor.node.start }).split("uuid()").length;
+  return cursor.context.instance?.key
     ? undefined
-    : quoted(`${point.block.labels.join(".") || "local"}.${earlier}`);
+    : quoted(`${cursor.block.labels.join(".") || "local"}.${earlier}`);
 }

@@ -1,34 +1,34 @@
-import { referencesIn } from "../../config/references.ts";
-import { repeaters, upstreamOf, type Dependency } from "../../eval/dependencies.ts";
-import { repeatingAttribute } from "../../eval/resources/expansion.ts";
-import type { Scope } from "../../eval/scope.ts";
-import { literalString, unwrap } from "../../syntax/walk.ts";
-import { hasUnknown, typeOf } from "../../value/value.ts";
-import { parsed } from "../edit/text-edits.ts";
-import { isAlwaysSet } from "./always-set.ts";
-import { argumentsFor, declarationOf } from "./callers.ts";
-import type { Fault, Rewrite } from "./fault.ts";
-import { flagInLiterals, flagInType, flagVariable } from "./flag-variables.ts";
-import { joined, not } from "./logic.ts";
-import { elementsAt, originsOf } from "./origins.ts";
+import { referencesIn } from "../../../config/references.ts";
+import { repeaters, upstreamOf, type Dependency } from "../../../eval/dependencies.ts";
+import { repeatingAttribute } from "../../../eval/resources/expansion.ts";
+import type { Scope } from "../../../eval/scope.ts";
+import { literalString, unwrap } from "../../../syntax/walk.ts";
+import { hasUnknown, typeOf } from "../../../value/value.ts";
+import { joined, not } from "../../edit/conditions.ts";
 import {
   argumentsAt,
-  bare,
   blockAt,
+  childAt,
   collectionOf,
   fieldAt,
-  inner,
-  is,
   isCall,
+  isKind,
+  iterationsOf,
   nameIn,
   outputsAt,
-  rounds,
   throughLocals,
   valueAt,
   valueOfText,
-  type Point,
-} from "../edit/expression-cursor.ts";
-import { grouped, written } from "./text.ts";
+  withoutParens,
+  type Cursor,
+} from "../../edit/cursor.ts";
+import { parsed } from "../../edit/text-edits.ts";
+import { isAlwaysSet } from "../identifying-attributes.ts";
+import { elementsAt, originsOf } from "../origins.ts";
+import { grouped, written } from "../text.ts";
+import type { Rewrite, UnknownTrace } from "../unknown-trace.ts";
+import { argumentsFor, typeAndDefaultOf } from "../variable-arguments.ts";
+import { flagInLiterals, flagInType, flagVariable } from "./flag-variables.ts";
 
 /** The values that a test takes to mean "not set". */
 export type Blanks = readonly (null | "")[];
@@ -46,66 +46,69 @@ export function plainTest(subject: string, blanks: Blanks): string {
 }
 
 export function presenceOf(
-  start: Point,
+  start: Cursor,
   blanks: Blanks,
-  fault: Fault,
+  trace: UnknownTrace,
   test = plainTest(written(start.node), blanks),
 ): Presence | undefined {
-  const point = throughLocals(start);
-  const { node } = point;
+  const cursor = throughLocals(start);
+  const { node } = cursor;
   if (node.kind === "literal") return constant(!blanks.some((blank) => blank === node.value));
   if (node.kind === "template" && node.parts.some((part) => literalString(part)))
     return constant(true);
-  if (isAlwaysSet(point)) return constant(true);
-  if (!fault.isComputed(point)) return { text: test, changes: [] };
-  const within = (it: Point): Presence | undefined => presenceOf(it, blanks, fault);
+  if (isAlwaysSet(cursor)) return constant(true);
+  if (!trace.isComputed(cursor)) return { text: test, changes: [] };
+  const within = (it: Cursor): Presence | undefined => presenceOf(it, blanks, trace);
   if (node.kind === "conditional") {
-    if (hasUnknown(valueAt(inner(point, node.condition)))) return undefined;
+    if (hasUnknown(valueAt(childAt(cursor, node.condition)))) return undefined;
     return either(
       written(node.condition),
-      within(inner(point, node.whenTrue)),
-      within(inner(point, node.whenFalse)),
+      within(childAt(cursor, node.whenTrue)),
+      within(childAt(cursor, node.whenFalse)),
     );
   }
-  if (is(point, "call"))
+  if (isKind(cursor, "call"))
     return presenceOfCall(
-      point,
+      cursor,
       blanks,
-      fault,
-      point.node === bare(start).node ? test : plainTest(written(node), blanks),
+      trace,
+      cursor.node === withoutParens(start).node ? test : plainTest(written(node), blanks),
     );
-  if (nameIn(point, "var") !== undefined) return flagVariable(point, test, fault, within);
+  if (nameIn(cursor, "var") !== undefined) return flagVariable(cursor, test, trace, within);
   // An instance of a resource is an object, and so is never blank.
-  if (blockAt(node.kind === "index" ? inner(point, node.source) : point)) return constant(true);
-  const origins = originsOf(point).flatMap((it) =>
+  if (blockAt(node.kind === "index" ? childAt(cursor, node.source) : cursor)) return constant(true);
+  const origins = originsOf(cursor).flatMap((it) =>
     outputsAt(it).length > 0 ? outputsAt(it) : [it],
   );
-  const isSet = (it: Point): boolean =>
-    it.node !== node && holdsForGood(within(it), it, point.context.scope);
-  const [collection, field] = [collectionOf(point), fieldAt(point)];
-  if (origins.every(isSet) || (collection && hasNoBlanks(collection, fault))) return constant(true);
-  return field && (flagInType(field, false, test, fault, within) ?? flagInLiterals(field, within));
+  const isSet = (it: Cursor): boolean =>
+    it.node !== node && holdsForGood(within(it), it, cursor.context.scope);
+  const [collection, field] = [collectionOf(cursor), fieldAt(cursor)];
+  if (origins.every(isSet) || (collection && hasNoBlanks(collection, trace))) return constant(true);
+  return field && (flagInType(field, false, test, trace, within) ?? flagInLiterals(field, within));
 }
 
 /** Whether no element can be null or empty, for any caller. */
-export function hasNoBlanks(list: Point, fault: Fault): boolean {
-  const point = throughLocals(list);
-  const [variable, { scope }] = [nameIn(point, "var"), point.context];
+export function hasNoBlanks(list: Cursor, trace: UnknownTrace): boolean {
+  const cursor = throughLocals(list);
+  const [variable, { scope }] = [nameIn(cursor, "var"), cursor.context];
   if (variable === undefined)
     return (
-      elementsAt(point)?.every((it) => presenceOf(it, [null, ""], fault)?.text === "true") === true
+      elementsAt(cursor)?.every((it) => presenceOf(it, [null, ""], trace)?.text === "true") === true
     );
-  const { initial } = declarationOf(variable, scope);
+  const { initial } = typeAndDefaultOf(variable, scope);
   return (
     (!initial || written(initial) === "[]") &&
-    argumentsFor(variable, scope, fault)?.every(
-      (it) => it.point && hasNoBlanks(it.point, fault),
+    argumentsFor(variable, scope, trace)?.every(
+      (it) => it.cursor && hasNoBlanks(it.cursor, trace),
     ) === true
   );
 }
 
-/** Whether a condition holds whatever the inputs of `reader` are. In a module that it calls, constants may have settled it. */
-function holdsForGood(presence: Presence | undefined, origin: Point, reader: Scope): boolean {
+/**
+ * Whether a condition holds whatever the inputs of `reader` are. In a module that it calls,
+ * constants may have settled it.
+ */
+function holdsForGood(presence: Presence | undefined, origin: Cursor, reader: Scope): boolean {
   const { scope } = origin.context;
   if (!presence || presence.text === "true") return presence !== undefined;
   const value =
@@ -139,7 +142,8 @@ function either(
   if (!whenTrue || !whenFalse) return undefined;
   const [a, b] = [whenTrue.text, whenFalse.text];
   const choice = `${grouped(condition, "||")} ? ${grouped(a, "||")} : ${grouped(b, "||")}`;
-  // Older releases evaluate both sides of `&&`, so what the condition guards must not be able to fail.
+  // Older releases evaluate both sides of `&&`, so what the condition guards must not be able to
+  // fail.
   const text =
     a === b
       ? a
@@ -157,77 +161,80 @@ function either(
   return { text, changes: [...whenTrue.changes, ...whenFalse.changes] };
 }
 
-/** The idioms for an attribute of a resource that may have no instance, and calls that keep a value set. */
+/**
+ * The idioms for an attribute of a resource that may have no instance, and calls that keep a value
+ * set.
+ */
 function presenceOfCall(
-  point: Point,
+  cursor: Cursor,
   blanks: Blanks,
-  fault: Fault,
+  trace: UnknownTrace,
   test: string,
 ): Presence | undefined {
-  const args = argumentsAt(point).map(bare);
+  const args = argumentsAt(cursor).map(withoutParens);
   const [first, second] = args;
-  const within = (it: Point | undefined): Presence | undefined =>
-    it && presenceOf(it, blanks, fault);
-  if (isCall(point, "tostring", "lower", "upper", "trimspace", "nonsensitive"))
+  const within = (it: Cursor | undefined): Presence | undefined =>
+    it && presenceOf(it, blanks, trace);
+  if (isCall(cursor, "tostring", "lower", "upper", "trimspace", "nonsensitive"))
     return first && isAlwaysSet(first) ? constant(true) : undefined;
   if (
-    isCall(point, "coalesce", "jsonencode") ||
-    (isCall(point, "format") && /^[^%]/.test(literalString(first?.node) ?? ""))
+    isCall(cursor, "coalesce", "jsonencode") ||
+    (isCall(cursor, "format") && /^[^%]/.test(literalString(first?.node) ?? ""))
   )
     return constant(true);
-  if (isCall(point, "try") && first && args.length === 2) {
+  if (isCall(cursor, "try") && first && args.length === 2) {
     const exists = existenceOf(first);
     if (exists !== undefined) return either(exists, within(first), within(second));
   }
-  const name = isCall(point, "lookup") ? literalString(second?.node) : undefined;
+  const name = isCall(cursor, "lookup") ? literalString(second?.node) : undefined;
   const field =
     first &&
     (name !== undefined
       ? { holder: first, name }
-      : isCall(point, "try") && args.length === 2
+      : isCall(cursor, "try") && args.length === 2
         ? fieldAt(first)
         : undefined);
-  if (field) return flagInType(field, true, test, fault, within);
+  if (field) return flagInType(field, true, test, trace, within);
   const padded =
-    isCall(point, "element") &&
+    isCall(cursor, "element") &&
     isCall(first, "concat") &&
     first &&
     second &&
     written(second.node) === "0"
       ? argumentsAt(first)
       : [];
-  const [list, padding] = isCall(point, "one")
+  const [list, padding] = isCall(cursor, "one")
     ? [first]
-    : isCall(point, "join") && literalString(first?.node) === ""
+    : isCall(cursor, "join") && literalString(first?.node) === ""
       ? [second]
       : padded;
-  if (!is(list, "splat") || !blockAt(inner(list, list.node.source))) return undefined;
+  if (!isKind(list, "splat") || !blockAt(childAt(list, list.node.source))) return undefined;
   const filler = padding && unwrap(padding.node);
   const otherwise = !padding
-    ? constant(!blanks.includes(isCall(point, "one") ? null : ""))
+    ? constant(!blanks.includes(isCall(cursor, "one") ? null : ""))
     : filler?.kind === "tuple" && filler.items[0]
-      ? within(inner(padding, filler.items[0]))
+      ? within(childAt(padding, filler.items[0]))
       : undefined;
-  return rounds(list, list.node.each).some(isAlwaysSet)
+  return iterationsOf(list, list.node.each).some(isAlwaysSet)
     ? either(`length(${written(list.node.source)}) > 0`, constant(true), otherwise)
     : undefined;
 }
 
 /** When a reference to a resource, a module or one of their attributes succeeds. */
-export function existenceOf(point: Point): string | undefined {
-  const { node } = point;
-  if (blockAt(point)) return "true";
+export function existenceOf(cursor: Cursor): string | undefined {
+  const { node } = cursor;
+  if (blockAt(cursor)) return "true";
   if (node.kind !== "attribute" && node.kind !== "index") return undefined;
-  const source = inner(point, node.source);
+  const source = childAt(cursor, node.source);
   const block = blockAt(source);
   if (node.kind === "attribute")
-    return block || (node.source.kind === "index" && blockAt(inner(source, node.source.source)))
+    return block || (node.source.kind === "index" && blockAt(childAt(source, node.source.source)))
       ? existenceOf(source)
       : undefined;
   const mode = block && repeatingAttribute(block)?.name;
   if (mode !== "count" && mode !== "for_each") return undefined;
   const [instances, key] = [written(node.source), written(node.key)];
-  const isString = typeOf(valueAt(inner(point, node.key))).kind === "string";
+  const isString = typeOf(valueAt(childAt(cursor, node.key))).kind === "string";
   const test =
     mode === "count"
       ? `length(${instances}) > ${grouped(key, "+")}`

@@ -1,33 +1,36 @@
 import { code } from "../../support/wording.ts";
 import { unwrap } from "../../syntax/walk.ts";
 import { hasUnknown, isSequence } from "../../value/value.ts";
-import type { Change } from "../engine/proposal.ts";
-import { willDiffer } from "./always-set.ts";
-import { argumentsFor, declarationOf } from "./callers.ts";
-import type { Fault, Repair } from "./fault.ts";
-import { allOf } from "./origins.ts";
 import {
   argumentsAt,
-  bare,
+  cursorsInModule,
   isCall,
   nameIn,
-  pointsInModule,
   throughLocals,
   valueAt,
-  whole,
-} from "../edit/expression-cursor.ts";
+  withoutParens,
+  withParens,
+} from "../edit/cursor.ts";
+import type { TextEdit } from "../edit/text-edits.ts";
+import { NO_MERGING } from "./compact-and-distinct.ts";
+import { willDiffer } from "./identifying-attributes.ts";
+import { allOf } from "./origins.ts";
 import { written } from "./text.ts";
-import { NO_MERGING } from "./list-functions.ts";
+import type { PartialFix, UnknownTrace } from "./unknown-trace.ts";
+import { argumentsFor, typeAndDefaultOf } from "./variable-arguments.ts";
 
-/** Makes a counted set variable a list. Its other uses, and callers with known elements, still get a set and its order. */
-export function* listVariables(fault: Fault): Generator<Repair> {
-  for (const [measured] of fault.blamed("call", "length").map(argumentsAt)) {
-    const point = measured && throughLocals(measured);
-    const name = point && nameIn(point, "var");
-    if (!point || name === undefined) continue;
-    const { scope } = point.context;
-    const { type, initial } = declarationOf(name, scope);
-    const given = argumentsFor(name, scope, fault);
+/**
+ * Makes a counted set variable a list. Its other uses, and callers with known elements, still get a
+ * set and its order.
+ */
+export function* setVariableFixes(trace: UnknownTrace): Generator<PartialFix> {
+  for (const [measured] of trace.stepCursors("call", "length").map(argumentsAt)) {
+    const cursor = measured && throughLocals(measured);
+    const name = cursor && nameIn(cursor, "var");
+    if (!cursor || name === undefined) continue;
+    const { scope } = cursor.context;
+    const { type, initial } = typeAndDefaultOf(name, scope);
+    const given = argumentsFor(name, scope, trace);
     if (
       !given ||
       type?.kind !== "call" ||
@@ -36,7 +39,7 @@ export function* listVariables(fault: Fault): Generator<Repair> {
     )
       continue;
     const inCalls = allOf(
-      given.map(({ node, point: argument }): Change[] | undefined => {
+      given.map(({ node, cursor: argument }): TextEdit[] | undefined => {
         const contents = unwrap(node);
         const isSet = contents.kind === "call" && contents.name === "toset";
         const isTrivial =
@@ -45,18 +48,18 @@ export function* listVariables(fault: Fault): Generator<Repair> {
           (contents.kind === "tuple" && contents.items.length < 2);
         if (!argument || !hasUnknown(valueAt(argument)))
           return isTrivial ? [] : [{ span: node, text: `toset(${written(node)})` }];
-        const [list = argument] = isSet ? argumentsAt(bare(argument)) : [];
+        const [list = argument] = isSet ? argumentsAt(withoutParens(argument)) : [];
         const value = valueAt(list);
         return isSequence(value) && value.kind !== "set" && willDiffer(list)
           ? [{ span: node, text: written(list.node) }]
           : undefined;
       }),
     );
-    const inModule = pointsInModule(scope).filter(
+    const inModule = cursorsInModule(scope).filter(
       (use) =>
         nameIn(use, "var") === name &&
-        use.node !== point.node &&
-        !isCall(whole(use).parent, "length", "toset", "contains", "sort"),
+        use.node !== cursor.node &&
+        !isCall(withParens(use).parent, "length", "toset", "contains", "sort"),
     );
     if (!inCalls) continue;
     yield {

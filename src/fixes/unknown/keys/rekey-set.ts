@@ -1,7 +1,7 @@
-import { pairsOf } from "../../eval/expressions/elements.ts";
-import { textOf } from "../../source/source-file.ts";
-import type { Expression, For, TupleExpression } from "../../syntax/ast.ts";
-import { literalString } from "../../syntax/walk.ts";
+import { pairsOf } from "../../../eval/expressions/elements.ts";
+import { textOf } from "../../../source/source-file.ts";
+import type { Expression, For, TupleExpression } from "../../../syntax/ast.ts";
+import { literalString } from "../../../syntax/walk.ts";
 import {
   elementsOf,
   hasUnknown,
@@ -10,12 +10,32 @@ import {
   string,
   typeOf,
   type Value,
-} from "../../value/value.ts";
-import type { Change } from "../engine/proposal.ts";
-import { commentsIn } from "../edit/removal.ts";
-import { freeName, insertBefore, stepsAfter } from "../edit/text-edits.ts";
-import { willDiffer } from "./always-set.ts";
-import { withoutTry } from "./try-calls.ts";
+} from "../../../value/value.ts";
+import {
+  argumentsAt,
+  childAt,
+  isCall,
+  isKind,
+  iterationsOf,
+  localAt,
+  nameIn,
+  throughLocals,
+  valueAt,
+  valueOfText,
+  withoutParens,
+  type Cursor,
+} from "../../edit/cursor.ts";
+import { commentsIn } from "../../edit/removal.ts";
+import { freeName, insertBefore, stepsAfter, type TextEdit } from "../../edit/text-edits.ts";
+import { segmentsOf, segmentTree } from "../compact-and-distinct.ts";
+import { hasNoBlanks, presenceOf } from "../conditions/presence.ts";
+import { withoutTry } from "../conditions/try-calls.ts";
+import { labelsFor } from "../generated-names.ts";
+import { willDiffer } from "../identifying-attributes.ts";
+import { allOf } from "../origins.ts";
+import { grouped, objectKey, spliced, written } from "../text.ts";
+import { byValue, elementName, mapOfSet, objectOf } from "./map-text.ts";
+import { asMapVariable } from "./map-variable.ts";
 import {
   BY_POSITION,
   combined,
@@ -23,32 +43,11 @@ import {
   mayChangeLocal,
   renamedTo,
   setAsList,
-  unwrapped,
   withinLocal,
-  type Keying,
+  withoutSurroundings,
   type Rekeyed,
-} from "./keying.ts";
-import { byValue, elementName, mapOfSet, objectOf } from "./map-text.ts";
-import { asMapVariable } from "./map-variable.ts";
-import { labelsFor } from "./names.ts";
-import { allOf } from "./origins.ts";
-import {
-  argumentsAt,
-  bare,
-  inner,
-  is,
-  isCall,
-  localAt,
-  nameIn,
-  rounds,
-  throughLocals,
-  valueAt,
-  valueOfText,
-  type Point,
-} from "../edit/expression-cursor.ts";
-import { hasNoBlanks, presenceOf } from "./presence.ts";
-import { grouped, keyed, spliced, written } from "./text.ts";
-import { runsOf, textOfRun } from "./list-functions.ts";
+  type RekeyOptions,
+} from "./rekeying.ts";
 
 const becomes = (span: Expression, text: string, rest: Partial<Rekeyed> = {}): Rekeyed => ({
   renamings: [],
@@ -57,83 +56,90 @@ const becomes = (span: Expression, text: string, rest: Partial<Rekeyed> = {}): R
   changes: [{ span, text }, ...(rest.changes ?? [])],
 });
 
-/** Turns a set, or the list that it is made of, into a map with the elements as its values. `prefix` keeps keys apart in a merge. */
-export function keyedSet(start: Point, keying: Keying, prefix = ""): Rekeyed | undefined {
-  const point = bare(start);
-  if (!keying.fault.isComputed(point)) return becomes(start.node, byValue(point.node));
-  if (!willDiffer(point)) return undefined;
-  return unwrapped(
+/**
+ * Turns a set, or the list that it is made of, into a map with the elements as its values. `prefix`
+ * keeps keys apart in a merge.
+ */
+export function rekeySet(start: Cursor, options: RekeyOptions, prefix = ""): Rekeyed | undefined {
+  const cursor = withoutParens(start);
+  if (!options.trace.isComputed(cursor)) return becomes(start.node, byValue(cursor.node));
+  if (!willDiffer(cursor)) return undefined;
+  return withoutSurroundings(
     start.node,
-    point.node,
-    byShape(point, keying, prefix) ?? byPosition(point, written(point.node), prefix),
+    cursor.node,
+    byShape(cursor, options, prefix) ?? byPosition(cursor, written(cursor.node), prefix),
   );
 }
 
-function byShape(point: Point, keying: Keying, prefix: string): Rekeyed | undefined {
-  const { node } = point;
-  const args = argumentsAt(point);
+function byShape(cursor: Cursor, options: RekeyOptions, prefix: string): Rekeyed | undefined {
+  const { node } = cursor;
+  const args = argumentsAt(cursor);
   const [first] = args;
-  if (first && isCall(point, "toset", "tolist", "distinct", "sort"))
-    return unwrapped(node, first.node, keyedSet(first, keying, prefix));
-  if (first && isCall(point, "compact"))
-    return hasNoBlanks(first, keying.fault)
-      ? unwrapped(node, first.node, keyedSet(first, keying, prefix))
-      : compacted(point, first, keying);
-  if (isCall(point, "concat", "setunion")) return merged(point, keying, prefix);
-  const [, fallback] = args.length === 2 && isCall(point, "try") ? args : [];
+  if (first && isCall(cursor, "toset", "tolist", "distinct", "sort"))
+    return withoutSurroundings(node, first.node, rekeySet(first, options, prefix));
+  if (first && isCall(cursor, "compact"))
+    return hasNoBlanks(first, options.trace)
+      ? withoutSurroundings(node, first.node, rekeySet(first, options, prefix))
+      : compacted(cursor, first, options);
+  if (isCall(cursor, "concat", "setunion")) return merged(cursor, options, prefix);
+  const [, fallback] = args.length === 2 && isCall(cursor, "try") ? args : [];
   const list =
     first && fallback && willDiffer(first)
-      ? withoutTry(bare(first), written(fallback.node))
+      ? withoutTry(withoutParens(first), written(fallback.node))
       : undefined;
-  if (list !== undefined) return byPosition(point, list, prefix);
+  if (list !== undefined) return byPosition(cursor, list, prefix);
   if (node.kind === "conditional") {
     const parts = allOf(
       [node.whenTrue, node.whenFalse].map((branch) =>
-        keyedSet(inner(point, branch), keying, prefix),
+        rekeySet(childAt(cursor, branch), options, prefix),
       ),
     );
     return parts && combined(parts);
   }
   if (node.kind === "tuple") {
     const labels = labelsFor(node.items, new Set(node.items.map(literalString)), (item) =>
-      keying.fault.isComputed(inner(point, item)),
+      options.trace.isComputed(childAt(cursor, item)),
     );
     const keys = labels.map((label) => label && prefix + label);
     return becomes(node, writtenOut(node, keys), { renamings: renamedTo(node.items, keys) });
   }
-  if (is(point, "for"))
-    return node.kind === "for" && node.key ? undefined : byLoopKey(point, prefix);
-  const local = localAt(point);
+  if (isKind(cursor, "for"))
+    return node.kind === "for" && node.key ? undefined : byLoopKey(cursor, prefix);
+  const local = localAt(cursor);
   if (local) {
     // A copy of a written-out list would drift from the original.
     const isCopied =
-      !mayChangeLocal(point, local, keying) && isOrdered(valueAt(point)) && !is(bare(local), "for");
+      !mayChangeLocal(cursor, local, options) &&
+      isOrdered(valueAt(cursor)) &&
+      !isKind(withoutParens(local), "for");
     return isCopied
       ? undefined
-      : withinLocal(point, keying, (it, within) => keyedSet(it, within, prefix));
+      : withinLocal(cursor, options, (it, within) => rekeySet(it, within, prefix));
   }
   const asMap =
-    nameIn(point, "var") === undefined
-      ? byMapKey(point, prefix)
+    nameIn(cursor, "var") === undefined
+      ? byMapKey(cursor, prefix)
       : prefix === ""
-        ? asMapVariable(point, keying)
+        ? asMapVariable(cursor, options)
         : undefined;
-  const asList = asMap ? undefined : setAsList(point, keying);
+  const asList = asMap ? undefined : setAsList(cursor, options);
   return asList ? combined([asList, becomes(node, indexed(node, written(node), prefix))]) : asMap;
 }
 
-function merged(call: Point, keying: Keying, prefix: string): Rekeyed | undefined {
+function merged(call: Cursor, options: RekeyOptions, prefix: string): Rekeyed | undefined {
   const [{ node }, lists] = [call, argumentsAt(call)];
   const labels = labelsFor(
     lists.map((it) => it.node),
     new Set(),
   );
-  const [named, ...others] = lists.filter((it) => is(bare(it), "tuple") && hasUnknown(valueAt(it)));
+  const [named, ...others] = lists.filter(
+    (it) => isKind(withoutParens(it), "tuple") && hasUnknown(valueAt(it)),
+  );
   const parts = allOf(
     lists.map((it, at) =>
-      keyedSet(
+      rekeySet(
         it,
-        keying,
+        options,
         it === named && others.length === 0 ? prefix : `${prefix}${labels[at] ?? ""}_`,
       ),
     ),
@@ -165,12 +171,12 @@ const isOrdered = (value: Value): boolean => isSequence(value) && value.kind !==
 const prefixed = (prefix: string, name: string): string =>
   prefix === "" ? name : `"${prefix}\${${name}}"`;
 
-function byPosition(point: Point, list: string, prefix: string): Rekeyed | undefined {
-  const { node } = point;
-  const value = valueOfText(list, point);
+function byPosition(cursor: Cursor, list: string, prefix: string): Rekeyed | undefined {
+  const { node } = cursor;
+  const value = valueOfText(list, cursor);
   if (!value || !isOrdered(value) || elementsOf(value).some(({ kind }) => kind === "null"))
     return undefined;
-  const pairs = (it: Point): [Value, Value][] =>
+  const pairs = (it: Cursor): [Value, Value][] =>
     elementsOf(valueOfText(list, it) ?? string("")).map((item, at) => [
       item,
       string(prefix + String(at)),
@@ -192,9 +198,9 @@ function writtenOut(node: TupleExpression, labels: readonly (string | undefined)
   const keys = items.map((item, at) => {
     const [label, text] = [labels[at], literalString(item)];
     return label !== undefined
-      ? keyed(label)
+      ? objectKey(label)
       : text !== undefined
-        ? keyed(text)
+        ? objectKey(text)
         : `(${written(item)})`;
   });
   if (commentsIn(node).length === 0) {
@@ -205,7 +211,7 @@ function writtenOut(node: TupleExpression, labels: readonly (string | undefined)
     const named = objectOf(entries.filter((_, at) => labels[at] !== undefined));
     return `merge(\n${mapOfSet(`[\n${known.map((text) => `${text},\n`).join("")}]`, freeName("value", node))},\n${named},\n)`;
   }
-  const brackets: Change[] = [
+  const brackets: TextEdit[] = [
     { span: { ...node, end: node.start + 1 }, text: "{" },
     { span: { ...node, start: node.end - 1 }, text: "}" },
   ];
@@ -216,18 +222,18 @@ function writtenOut(node: TupleExpression, labels: readonly (string | undefined)
 }
 
 /** `compact` over written-out items, some of which may be blank. */
-function compacted({ node }: Point, list: Point, { fault }: Keying): Rekeyed | undefined {
-  const runs = runsOf(list, fault);
+function compacted({ node }: Cursor, list: Cursor, { trace }: RekeyOptions): Rekeyed | undefined {
+  const runs = segmentsOf(list, trace);
   const items = runs
     .filter(({ isKnown }) => !isKnown)
-    .flatMap(({ points, areItems }) => (areItems ? points : [undefined]));
+    .flatMap(({ cursors, areItems }) => (areItems ? cursors : [undefined]));
   const computed = allOf(items);
-  const presences = computed && allOf(computed.map((item) => presenceOf(item, [null, ""], fault)));
+  const presences = computed && allOf(computed.map((item) => presenceOf(item, [null, ""], trace)));
   if (!computed || !presences || !willDiffer(list)) return undefined;
   const nodes = computed.map((item) => item.node);
   const labels = labelsFor(nodes, new Set());
   const entries = computed.map((item, at) => ({
-    text: `${keyed(labels[at] ?? "")} = ${written(item.node)}`,
+    text: `${objectKey(labels[at] ?? "")} = ${written(item.node)}`,
     when: presences[at]?.text ?? "",
   }));
   const certain = entries.filter(({ when }) => when === "true").map(({ text }) => text);
@@ -238,7 +244,7 @@ function compacted({ node }: Point, list: Point, { fault }: Keying): Rekeyed | u
       .map(({ text, when }) => `${grouped(when, "||")} ? { ${text} } : {}`),
     ...runs
       .filter(({ isKnown }) => isKnown)
-      .map((run) => mapOfSet(`compact(${textOfRun(run)})`, freeName("value", node))),
+      .map((run) => mapOfSet(`compact(${segmentTree(run)})`, freeName("value", node))),
   ];
   return becomes(
     node,
@@ -251,9 +257,9 @@ function compacted({ node }: Point, list: Point, { fault }: Keying): Rekeyed | u
 }
 
 /** `[for x in c : x.id]` takes the keys of `c`. */
-function byLoopKey(loop: Point<For>, prefix: string): Rekeyed | undefined {
+function byLoopKey(loop: Cursor<For>, prefix: string): Rekeyed | undefined {
   const { node } = loop;
-  const collection = valueAt(inner(loop, node.collection));
+  const collection = valueAt(childAt(loop, node.collection));
   const { kind } = typeOf(collection);
   const areNames =
     isSequence(collection) && collection.items.every((item) => item.kind === "string");
@@ -268,11 +274,11 @@ function byLoopKey(loop: Point<For>, prefix: string): Rekeyed | undefined {
     { ...node, start: node.end - 1 },
   ];
   const key = prefixed(prefix, name);
-  const pairs = (point: Point): [Value, Value | undefined][] =>
-    rounds(
-      { ...point, node: { ...node, keyName: isByName ? node.keyName : name } },
+  const pairs = (cursor: Cursor): [Value, Value | undefined][] =>
+    iterationsOf(
+      { ...cursor, node: { ...node, keyName: isByName ? node.keyName : name } },
       node.value,
-    ).map((round) => [valueAt(round), valueOfText(key, round)]);
+    ).map((iteration) => [valueAt(iteration), valueOfText(key, iteration)]);
   const edits = [
     { span: { ...node, end: node.start + 1 }, text: `{${inside}` },
     ...changes,
@@ -286,25 +292,25 @@ function byLoopKey(loop: Point<For>, prefix: string): Rekeyed | undefined {
 }
 
 /** The map whose values a list holds, or follows one for one. */
-export function mapBehind(start: Point): Point | undefined {
-  const point = throughLocals(start);
-  if (is(point, "splat")) return mapBehind(inner(point, point.node.source));
-  const lists = argumentsAt(point).filter((it) => typeOf(valueAt(it)).kind !== "string");
+export function mapBehind(start: Cursor): Cursor | undefined {
+  const cursor = throughLocals(start);
+  if (isKind(cursor, "splat")) return mapBehind(childAt(cursor, cursor.node.source));
+  const lists = argumentsAt(cursor).filter((it) => typeOf(valueAt(it)).kind !== "string");
   const [only] = lists.length === 1 ? lists : [];
-  return isCall(point, "values")
+  return isCall(cursor, "values")
     ? only
-    : only && isCall(point, "formatlist")
+    : only && isCall(cursor, "formatlist")
       ? mapBehind(only)
       : undefined;
 }
 
-function byMapKey(point: Point, prefix: string): Rekeyed | undefined {
-  const { node } = point;
-  const map = mapBehind(point);
+function byMapKey(cursor: Cursor, prefix: string): Rekeyed | undefined {
+  const { node } = cursor;
+  const map = mapBehind(cursor);
   if (!map || !isMapping(valueAt(map))) return undefined;
   const [key, item] = [freeName("key", node), freeName("item", node)];
   const steps =
-    node.kind === "splat" && isCall(inner(point, node.source), "values")
+    node.kind === "splat" && isCall(childAt(cursor, node.source), "values")
       ? stepsAfter(node.source, node)
       : undefined;
   const keys =
@@ -312,12 +318,12 @@ function byMapKey(point: Point, prefix: string): Rekeyed | undefined {
       ? `keys(${written(map.node)})`
       : `formatlist("${prefix}%s", keys(${written(map.node)}))`;
   const text =
-    isCall(point, "values") && prefix === ""
+    isCall(cursor, "values") && prefix === ""
       ? written(map.node)
       : steps !== undefined
         ? `{ for ${key}, ${item} in ${written(map.node)} : ${prefixed(prefix, key)} => ${item}${steps} }`
         : `zipmap(${keys}, ${written(node)})`;
-  const pairs = (it: Point): [Value, Value | undefined][] =>
+  const pairs = (it: Cursor): [Value, Value | undefined][] =>
     pairsOf(valueOfText(text, it) ?? string("")).map(([name, element]) => [element, name]);
   return becomes(node, text, { renamings: [{ node, pairs }] });
 }

@@ -1,41 +1,42 @@
-import type { Call, Expression, For, ObjectExpression } from "../../syntax/ast.ts";
-import { literalString, unwrap, walk } from "../../syntax/walk.ts";
-import { elementsOf, hasUnknown, isMapping, typeOf, type Value } from "../../value/value.ts";
-import type { Change } from "../engine/proposal.ts";
-import { freeName, quoted } from "../edit/text-edits.ts";
-import { keyedSet } from "./keyed-set.ts";
+import type { Call, Expression, For, ObjectExpression } from "../../../syntax/ast.ts";
+import { literalString, unwrap, walk } from "../../../syntax/walk.ts";
+import { elementsOf, hasUnknown, isMapping, typeOf, type Value } from "../../../value/value.ts";
+import {
+  argumentFor,
+  argumentsAt,
+  childAt,
+  descendantsOf,
+  isCall,
+  isKind,
+  iterationsOf,
+  localAt,
+  loopOf,
+  nameIn,
+  valueAt,
+  withoutParens,
+  type Cursor,
+} from "../../edit/cursor.ts";
+import { freeName, quoted, type TextEdit } from "../../edit/text-edits.ts";
+import { labelsFor } from "../generated-names.ts";
+import { allOf } from "../origins.ts";
+import { grouped, objectKey, spliced, written } from "../text.ts";
+import { partByPart, rekeyLoop } from "./loop-key.ts";
+import { rekeySet } from "./rekey-set.ts";
 import {
   BY_POSITION,
   combined,
   otherUses,
   renamedTo,
-  unwrapped,
   withinLocal,
-  type Keying,
+  withoutSurroundings,
   type Rekeyed,
-} from "./keying.ts";
-import { knownKey, partByPart } from "./known-key.ts";
-import { labelsFor } from "./names.ts";
-import { allOf } from "./origins.ts";
-import {
-  argumentFor,
-  argumentsAt,
-  bare,
-  inner,
-  is,
-  isCall,
-  localAt,
-  loopOf,
-  nameIn,
-  pointsIn,
-  rounds,
-  valueAt,
-  type Point,
-} from "../edit/expression-cursor.ts";
-import { grouped, keyed, spliced, written } from "./text.ts";
+  type RekeyOptions,
+} from "./rekeying.ts";
 
-export interface MapKeying extends Keying {
-  /** Each value becomes `{ key, value }`, for a block that needs the old key and cannot work it out. */
+export interface MapRekeyOptions extends RekeyOptions {
+  /**
+   * Each value becomes `{ key, value }`, for a block that needs the old key and cannot work it out.
+   */
   readonly wraps: boolean;
   /** The block uses each value whole, so that the values must gain no attribute. */
   readonly usesWhole: boolean;
@@ -44,30 +45,32 @@ export interface MapKeying extends Keying {
 const pair = (key: string, value: string): string => `{ key = ${key}, value = ${value} }`;
 
 /** Gives known keys to a map that has unknown ones. */
-export function keyedMap(start: Point, keying: MapKeying): Rekeyed | undefined {
-  const point = bare(start);
-  const { node } = point;
-  const isKnown = [point, ...keying.fault.pointsAt(node)].every(
+export function rekeyMap(start: Cursor, options: MapRekeyOptions): Rekeyed | undefined {
+  const cursor = withoutParens(start);
+  const { node } = cursor;
+  const isKnown = [cursor, ...options.trace.cursorsAt(node)].every(
     (it) => valueAt(it).kind !== "unknown",
   );
   if (isKnown) {
     const [key, value] = [freeName("key", node), freeName("value", node)];
     const text = `{ for ${key}, ${value} in ${written(node)} : ${key} => ${pair(key, value)} }`;
-    return combined([], keying.wraps && !isEmpty(node) ? [{ span: node, text }] : []);
+    return combined([], options.wraps && !isEmpty(node) ? [{ span: node, text }] : []);
   }
-  if (is(point, "object")) return writtenOut(point, keying);
-  if (is(point, "for"))
+  if (isKind(cursor, "object")) return writtenOut(cursor, options);
+  if (isKind(cursor, "for"))
     return node.kind === "for" && node.key && !node.grouped
-      ? looped(point, node.key, keying)
+      ? looped(cursor, node.key, options)
       : undefined;
-  if (is(point, "call") && isCall(point, "zipmap")) return zipped(point, keying);
-  if (localAt(point))
-    return withinLocal(point, keying, (local, within) => keyedMap(local, { ...keying, ...within }));
-  if (nameIn(point, "var") !== undefined) return inCallers(point, keying);
-  const parts = is(point, "conditional")
-    ? [inner(point, point.node.whenTrue), inner(point, point.node.whenFalse)]
-    : merged(point);
-  const results = parts?.length ? allOf(parts.map((part) => keyedMap(part, keying))) : undefined;
+  if (isKind(cursor, "call") && isCall(cursor, "zipmap")) return zipped(cursor, options);
+  if (localAt(cursor))
+    return withinLocal(cursor, options, (local, within) =>
+      rekeyMap(local, { ...options, ...within }),
+    );
+  if (nameIn(cursor, "var") !== undefined) return inCallers(cursor, options);
+  const parts = isKind(cursor, "conditional")
+    ? [childAt(cursor, cursor.node.whenTrue), childAt(cursor, cursor.node.whenFalse)]
+    : merged(cursor);
+  const results = parts?.length ? allOf(parts.map((part) => rekeyMap(part, options))) : undefined;
   const filled = results?.filter((_, at) => !isEmpty(parts?.[at]?.node));
   // Keys from two loops could meet, and the later would win without a word.
   if (
@@ -86,41 +89,44 @@ const isEmpty = (node: Expression | undefined): boolean =>
   node?.kind === "object" && node.entries.length === 0;
 
 /** The maps that a `merge` or a `tomap` is given; one stands for all those that a loop makes. */
-function merged(point: Point): Point[] | undefined {
-  if (isCall(point, "merge", "tomap")) return argumentsAt(point);
+function merged(cursor: Cursor): Cursor[] | undefined {
+  if (isCall(cursor, "merge", "tomap")) return argumentsAt(cursor);
   const [spread] =
-    is(point, "call") && point.node.name === "merge" && point.node.args.length === 1
-      ? argumentsAt(point).map(bare)
+    isKind(cursor, "call") && cursor.node.name === "merge" && cursor.node.args.length === 1
+      ? argumentsAt(cursor).map(withoutParens)
       : [];
-  const maps = is(spread, "for") ? rounds(spread, spread.node.value) : [];
+  const maps = isKind(spread, "for") ? iterationsOf(spread, spread.node.value) : [];
   return maps.filter((it) => valueAt(it).kind === "unknown").slice(0, 1);
 }
 
-function writtenOut(point: Point<ObjectExpression>, { wraps }: MapKeying): Rekeyed | undefined {
-  const { entries } = point.node;
+function writtenOut(
+  cursor: Cursor<ObjectExpression>,
+  { wraps }: MapRekeyOptions,
+): Rekeyed | undefined {
+  const { entries } = cursor.node;
   const keys = entries.map(({ key }) => key);
   const labels = labelsFor(keys, new Set(keys.map(literalString)), (key) =>
-    hasUnknown(valueAt(inner(point, key))),
+    hasUnknown(valueAt(childAt(cursor, key))),
   );
   const inRound = (key: Expression, at: number): ReturnType<typeof partByPart> =>
     labels[at] === undefined
       ? undefined
       : partByPart(
-          inner(point, key),
-          (node) => hasUnknown(valueAt(inner(point, node))),
+          childAt(cursor, key),
+          (node) => hasUnknown(valueAt(childAt(cursor, node))),
           undefined,
           false,
         );
-  // Within a loop, a fixed name would be the same in every round.
-  const standIns = point.context.bindings ? keys.map(inRound) : [];
+  // Within a loop, a fixed name would be the same in every iteration.
+  const standIns = cursor.context.bindings ? keys.map(inRound) : [];
   if (standIns.some((it, at) => !it && labels[at] !== undefined)) return undefined;
-  const changes = entries.flatMap(({ key, value }, at): Change[] => {
+  const changes = entries.flatMap(({ key, value }, at): TextEdit[] => {
     const [label, text, standIn] = [labels[at], literalString(key), standIns[at]];
     const renaming = standIn
       ? [{ span: key, text: standIn.text }, ...standIn.changes]
       : label === undefined
         ? []
-        : [{ span: key, text: keyed(label) }];
+        : [{ span: key, text: objectKey(label) }];
     return [
       ...renaming,
       ...(wraps
@@ -133,25 +139,27 @@ function writtenOut(point: Point<ObjectExpression>, { wraps }: MapKeying): Rekey
         : []),
     ];
   });
-  if (point.context.bindings)
+  if (cursor.context.bindings)
     return { changes, renamings: [], notes: standIns.flatMap((it) => it?.notes ?? []) };
   return { changes, renamings: renamedTo(keys, labels), notes: [] };
 }
 
-function looped(loop: Point<For>, key: Expression, keying: MapKeying): Rekeyed | undefined {
+function looped(loop: Cursor<For>, key: Expression, options: MapRekeyOptions): Rekeyed | undefined {
   const { node } = loop;
-  const collection = inner(loop, node.collection);
+  const collection = childAt(loop, node.collection);
   if (
     [key, node.value].every((it) => written(it) === node.valueName) &&
     !node.filter &&
-    !keying.wraps
+    !options.wraps
   ) {
-    const result = keyedSet(collection, keying);
-    return result && unwrapped(node, node.collection, { ...result, oldKey: (value) => value });
+    const result = rekeySet(collection, options);
+    return (
+      result && withoutSurroundings(node, node.collection, { ...result, oldKey: (value) => value })
+    );
   }
-  const result = knownKey(loop, key, keying, keying.inPlace && !keying.usesWhole);
+  const result = rekeyLoop(loop, key, options, options.inPlace && !options.usesWhole);
   if (!result) return undefined;
-  if (keying.wraps)
+  if (options.wraps)
     return {
       ...result,
       changes: [
@@ -163,7 +171,7 @@ function looped(loop: Point<For>, key: Expression, keying: MapKeying): Rekeyed |
 }
 
 /** Works the old key out again from the value, if that holds all that the key was made of. */
-function oldKeyOf(loop: Point<For>, key: Expression): Rekeyed["oldKey"] {
+function oldKeyOf(loop: Cursor<For>, key: Expression): Rekeyed["oldKey"] {
   const value = unwrap(loop.node.value);
   const entries = value.kind === "object" ? value.entries : [];
   const held = new Map([[written(value), ""]]);
@@ -179,7 +187,7 @@ function oldKeyOf(loop: Point<For>, key: Expression): Rekeyed["oldKey"] {
       !found.some((it) => it.start <= node.start && node.end <= it.end) &&
       found.push(node),
   );
-  const isLost = pointsIn(inner(loop, key)).some((it) => {
+  const isLost = descendantsOf(childAt(loop, key)).some((it) => {
     const binder = loopOf(it)?.node;
     return (
       binder &&
@@ -187,7 +195,7 @@ function oldKeyOf(loop: Point<For>, key: Expression): Rekeyed["oldKey"] {
       !found.some(({ start, end }) => start <= it.node.start && it.node.end <= end)
     );
   });
-  const isString = rounds(loop, key).every((it) => typeOf(valueAt(it)).kind !== "number");
+  const isString = iterationsOf(loop, key).every((it) => typeOf(valueAt(it)).kind !== "number");
   return isLost || /\b(uuid|timestamp|bcrypt)\(/.test(written(key))
     ? undefined
     : (element) => {
@@ -199,21 +207,21 @@ function oldKeyOf(loop: Point<For>, key: Expression): Rekeyed["oldKey"] {
       };
 }
 
-function zipped(point: Point<Call>, { wraps }: MapKeying): Rekeyed | undefined {
-  const { node } = point;
-  const [keys, values] = argumentsAt(point);
+function zipped(cursor: Cursor<Call>, { wraps }: MapRekeyOptions): Rekeyed | undefined {
+  const { node } = cursor;
+  const [keys, values] = argumentsAt(cursor);
   if (
     !keys ||
     !values ||
     !["list", "tuple"].includes(valueAt(keys).kind) ||
     isMapping(valueAt(values)) ||
-    point.context.bindings
+    cursor.context.bindings
   )
     return undefined;
   const [index, key] = [freeName("index", node), freeName("key", node)];
   const value = `${grouped(written(values.node))}[${index}]`;
-  const pairs = (it: Point): [Value, Value][] =>
-    elementsOf(valueAt(inner(it, keys.node))).flatMap((old, at) =>
+  const pairs = (it: Cursor): [Value, Value][] =>
+    elementsOf(valueAt(childAt(it, keys.node))).flatMap((old, at) =>
       old.kind === "string" ? [[old, { ...old, value: String(at) }]] : [],
     );
   return {
@@ -229,21 +237,21 @@ function zipped(point: Point<Call>, { wraps }: MapKeying): Rekeyed | undefined {
 }
 
 /** Where the module makes nothing of the keys, its callers may choose others. */
-function inCallers(point: Point, keying: MapKeying): Rekeyed | undefined {
-  const name = nameIn(point, "var") ?? "";
-  if (keying.wraps || !keying.inPlace || otherUses(point, keying).length > 0) return undefined;
-  const scopes = keying.fault
-    .scopesOf(point.context.scope.module)
+function inCallers(cursor: Cursor, options: MapRekeyOptions): Rekeyed | undefined {
+  const name = nameIn(cursor, "var") ?? "";
+  if (options.wraps || !options.inPlace || otherUses(cursor, options).length > 0) return undefined;
+  const scopes = options.trace
+    .scopesOf(cursor.context.scope.module)
     .filter((it) => it.variable(name).kind === "unknown");
   const results = allOf(
     [...new Map(scopes.map((it) => [it.caller?.call, it])).values()].map((scope) => {
       const argument = argumentFor(scope, name);
-      return argument && keyedMap(argument, { ...keying, owned: [] });
+      return argument && rekeyMap(argument, { ...options, owned: [] });
     }),
   );
   // Only for a set that became a map does every caller's value give the old key.
   const isValue =
     results?.every(({ oldKey }) => oldKey?.("value") === "value") === true &&
-    keying.fault.workshop.callsOf(point.context.scope.module)?.length === results.length;
+    options.trace.fixContext.callsOf(cursor.context.scope.module)?.length === results.length;
   return results && { ...combined(results), oldKey: isValue ? (value) => value : undefined };
 }

@@ -2,25 +2,28 @@ import type { Scope } from "../../eval/scope.ts";
 import type { Expression } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
 import { hasUnknown } from "../../value/value.ts";
-import type { Fault } from "./fault.ts";
-import { argumentFor, type Point } from "../edit/expression-cursor.ts";
+import { argumentFor, type Cursor } from "../edit/cursor.ts";
+import type { UnknownTrace } from "./unknown-trace.ts";
 
-export interface Argument {
+export interface PassedArgument {
   readonly node: Expression;
   /** Undefined for a call that this root does not make. */
-  readonly point: Point | undefined;
+  readonly cursor: Cursor | undefined;
 }
 
-/** What the calls of a module, anywhere in the repository, pass for a variable. Undefined if they are not all known. */
+/**
+ * What the calls of a module, anywhere in the repository, pass for a variable. Undefined if they
+ * are not all known.
+ */
 export function argumentsFor(
   name: string,
   { module, caller }: Scope,
-  fault: Fault,
-): Argument[] | undefined {
+  trace: UnknownTrace,
+): PassedArgument[] | undefined {
   return (
     caller &&
-    fault.workshop.callsOf(module)?.flatMap(({ call: { block } }) => {
-      const own = fault
+    trace.fixContext.callsOf(module)?.flatMap(({ call: { block } }) => {
+      const own = trace
         .scopesOf(module)
         .filter(
           (it) =>
@@ -29,13 +32,13 @@ export function argumentsFor(
         );
       const scope = own.find((it) => hasUnknown(it.variable(name))) ?? own[0];
       const argument = attributeNamed(block, name);
-      return argument ? [{ node: argument.value, point: scope && argumentFor(scope, name) }] : [];
+      return argument ? [{ node: argument.value, cursor: scope && argumentFor(scope, name) }] : [];
     })
   );
 }
 
 /** A variable's `type` and `default`, as written. */
-export function declarationOf(
+export function typeAndDefaultOf(
   name: string,
   { module }: Scope,
 ): { type: Expression | undefined; initial: Expression | undefined } {

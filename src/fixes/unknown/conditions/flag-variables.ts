@@ -1,26 +1,25 @@
-import type { Scope } from "../../eval/scope.ts";
-import { attributeNamed } from "../../syntax/walk.ts";
-import { hasUnknown, mayHoldUnknown } from "../../value/value.ts";
-import type { Change } from "../engine/proposal.ts";
-import { insertAfter, insertBelow } from "../edit/text-edits.ts";
-import type { Fault } from "./fault.ts";
-import { allOf, elementsAt, entryNamed, originsOf } from "./origins.ts";
+import type { Scope } from "../../../eval/scope.ts";
+import { attributeNamed } from "../../../syntax/walk.ts";
+import { hasUnknown, mayHoldUnknown } from "../../../value/value.ts";
 import {
   argumentFor,
-  inner,
-  is,
+  childAt,
   isCall,
+  isKind,
   nameIn,
   valueAt,
-  whole,
-  type Field,
-  type Point,
-} from "../edit/expression-cursor.ts";
+  withParens,
+  type Cursor,
+  type FieldAccess,
+} from "../../edit/cursor.ts";
+import { insertAfter, insertBelow, type TextEdit } from "../../edit/text-edits.ts";
+import { allOf, elementsAt, entryNamed, originsOf } from "../origins.ts";
+import { entryAfter, startsItsLine, written } from "../text.ts";
+import type { UnknownTrace } from "../unknown-trace.ts";
+import { variablePathAt, wholeUses, type VariablePath } from "../variable-path.ts";
 import type { Presence } from "./presence.ts";
-import { slotAt, wholeUses, type Slot } from "./variable-path.ts";
-import { entryAfter, startsItsLine, written } from "./text.ts";
 
-type Ask = (point: Point) => Presence | undefined;
+type Ask = (cursor: Cursor) => Presence | undefined;
 
 const flagFor = (name: string): string => `has_${name}`;
 
@@ -28,29 +27,29 @@ const flagFor = (name: string): string => `has_${name}`;
 function flagged(
   flag: string,
   test: string,
-  changes: readonly (readonly Change[] | undefined)[],
+  changes: readonly (readonly TextEdit[] | undefined)[],
 ): Presence | undefined {
   const all = allOf(changes);
   return all && { text: `coalesce(${flag}, ${test})`, flag, changes: all.flat() };
 }
 
-function mayChangeInputs({ module, caller }: Scope, fault: Fault): boolean {
+function mayChangeInputs({ module, caller }: Scope, trace: UnknownTrace): boolean {
   return (
     caller !== undefined &&
     module.remote === undefined &&
-    fault.workshop.callsOf(module) !== undefined
+    trace.fixContext.callsOf(module) !== undefined
   );
 }
 
 /** Adds a boolean variable beside `var.name`, and sets it in the calls that pass an unknown. */
 export function flagVariable(
-  point: Point,
+  cursor: Cursor,
   test: string,
-  fault: Fault,
+  trace: UnknownTrace,
   ask: Ask,
 ): Presence | undefined {
-  const { scope } = point.context;
-  const name = nameIn(point, "var") ?? "";
+  const { scope } = cursor.context;
+  const name = nameIn(cursor, "var") ?? "";
   const flag = flagFor(name);
   const [declaration, existing] = [
     scope.module.variables.get(name),
@@ -59,14 +58,14 @@ export function flagVariable(
   const fallback = existing && attributeNamed(existing, "default");
   if (
     !declaration ||
-    !mayChangeInputs(scope, fault) ||
+    !mayChangeInputs(scope, trace) ||
     (existing && (!fallback || written(fallback.value) !== "null"))
   )
     return undefined;
   const description = `Whether ${name} is set. Needed only when ${name} is not known until apply.`;
   const block = `\n\nvariable "${flag}" {\n  description = "${description}"\n  type        = bool\n  default     = null\n}`;
   const callers = new Map(
-    fault
+    trace
       .scopesOf(scope.module)
       .filter((it) => mayHoldUnknown(it.variable(name)))
       .map((it) => [it.caller?.call.block, it]),
@@ -88,46 +87,52 @@ export function flagVariable(
   ]);
 }
 
-/** Whether one more attribute in a slot's objects could reach an argument, an output or a loop over them. */
-function wouldShow(slot: Slot, from: Point): boolean {
-  return wholeUses(slot, from).some(({ point, isExact }) => {
-    const { node, parent, block } = whole(point);
+/**
+ * Whether one more attribute in a slot's objects could reach an argument, an output or a loop over
+ * them.
+ */
+function wouldShow(part: VariablePath, from: Cursor): boolean {
+  return wholeUses(part, from).some(({ cursor, isExact }) => {
+    const { node, parent, block } = withParens(cursor);
     if (!parent) return isExact || attributeNamed(block, "for_each")?.value !== node;
-    if (is(parent, "for")) return isExact && parent.node.collection === node;
+    if (isKind(parent, "for")) return isExact && parent.node.collection === node;
     return (
-      !is(parent, "binary") && !isCall(parent, "lookup", ...(isExact ? [] : ["length", "keys"]))
+      !isKind(parent, "binary") && !isCall(parent, "lookup", ...(isExact ? [] : ["length", "keys"]))
     );
   });
 }
 
-/** Adds an optional boolean beside an attribute within a variable, and sets it where a caller writes an unknown. */
+/**
+ * Adds an optional boolean beside an attribute within a variable, and sets it where a caller writes
+ * an unknown.
+ */
 export function flagInType(
-  field: Field,
+  field: FieldAccess,
   isGuarded: boolean,
   test: string,
-  fault: Fault,
+  trace: UnknownTrace,
   ask: Ask,
 ): Presence | undefined {
   const { holder, name } = field;
   const { scope } = holder.context;
-  const [slot, flag] = [slotAt(holder), flagFor(name)];
-  const [attributes] = slot?.type?.kind === "call" ? slot.type.args : [];
+  const [part, flag] = [variablePathAt(holder), flagFor(name)];
+  const [attributes] = part?.type?.kind === "call" ? part.type.args : [];
   const [declared, existing] = [name, flag].map(
-    (it) => attributes && entryNamed(inner(holder, attributes), it),
+    (it) => attributes && entryNamed(childAt(holder, attributes), it),
   );
   if (
-    !slot ||
-    (slot.type && !declared) ||
+    !part ||
+    (part.type && !declared) ||
     (existing && written(existing.value) !== "optional(bool)")
   )
     return undefined;
-  if (!mayChangeInputs(scope, fault) || wouldShow(slot, holder)) return undefined;
-  const settings = fault
+  if (!mayChangeInputs(scope, trace) || wouldShow(part, holder)) return undefined;
+  const settings = trace
     .scopesOf(scope.module)
-    .filter((it) => mayHoldUnknown(it.variable(slot.variable)))
+    .filter((it) => mayHoldUnknown(it.variable(part.variable)))
     .map((it) => {
-      const argument = argumentFor(it, slot.variable);
-      const objects = argument && partsAt(argument, slot.path);
+      const argument = argumentFor(it, part.variable);
+      const objects = argument && partsAt(argument, part.path);
       return (
         objects &&
         allOf(
@@ -142,15 +147,15 @@ export function flagInType(
   const read = `${written(holder.node)}.${flag}`;
   const declaration =
     declared && !existing ? [entryAfter(declared, `${flag} = optional(bool)`)] : [];
-  return flagged(isGuarded || !slot.type ? `try(${read}, null)` : read, test, [
+  return flagged(isGuarded || !part.type ? `try(${read}, null)` : read, test, [
     declaration,
     ...settings,
   ]);
 }
 
 /** The written parts of a value at the end of a path, leaving out those that hold no unknown. */
-function partsAt(point: Point, path: Slot["path"]): Point[] | undefined {
-  const origins = originsOf(point).filter((it) => mayHoldUnknown(valueAt(it)));
+function partsAt(cursor: Cursor, path: VariablePath["path"]): Cursor[] | undefined {
+  const origins = originsOf(cursor).filter((it) => mayHoldUnknown(valueAt(it)));
   if (path.length === 0) return origins;
   const [name, ...rest] = path;
   const parts = origins.map((origin) => {
@@ -158,8 +163,8 @@ function partsAt(point: Point, path: Slot["path"]): Point[] | undefined {
     return name === undefined
       ? elementsAt(origin)
       : entry
-        ? [inner(origin, entry.value)]
-        : is(origin, "object")
+        ? [childAt(origin, entry.value)]
+        : isKind(origin, "object")
           ? []
           : undefined;
   });
@@ -171,23 +176,23 @@ function partsAt(point: Point, path: Slot["path"]): Point[] | undefined {
 }
 
 function flagInObject(
-  object: Point,
+  object: Cursor,
   name: string,
-  ask: (point: Point) => Presence | "skip" | undefined,
-): Change[] | undefined {
+  ask: (cursor: Cursor) => Presence | "skip" | undefined,
+): TextEdit[] | undefined {
   const entry = entryNamed(object, name);
-  if (!entry) return is(object, "object") ? [] : undefined;
-  const presence = ask(inner(object, entry.value));
+  if (!entry) return isKind(object, "object") ? [] : undefined;
+  const presence = ask(childAt(object, entry.value));
   if (presence === "skip" || !presence) return presence && [];
   const [existing, text] = [entryNamed(object, flagFor(name)), presence.flag ?? presence.text];
   if (existing) return written(existing.value) === text ? [...presence.changes] : undefined;
   return [...presence.changes, entryAfter(entry, `${flagFor(name)} = ${text}`)];
 }
 
-/** Adds a boolean beside an attribute in every object that a point can read it from. */
-export function flagInLiterals(field: Field, ask: Ask): Presence | undefined {
+/** Adds a boolean beside an attribute in every object that a cursor can read it from. */
+export function flagInLiterals(field: FieldAccess, ask: Ask): Presence | undefined {
   const objects = originsOf(field.holder);
-  const isPlain = (object: Point): boolean =>
+  const isPlain = (object: Cursor): boolean =>
     !!entryNamed(object, field.name) && object.context.scope === field.holder.context.scope;
   // These objects have no fallback, so a flag that may be null is no use to them.
   const changes = objects.every(isPlain)

@@ -1,29 +1,29 @@
-import { repeaters } from "../../eval/dependencies.ts";
-import { quote } from "../../rules/places.ts";
-import { code } from "../../support/wording.ts";
-import type { Expression } from "../../syntax/ast.ts";
-import { unwrap, walk } from "../../syntax/walk.ts";
-import { isPrimitiveType } from "../../value/type.ts";
-import { typeOf } from "../../value/value.ts";
-import type { Fault, Repair } from "./fault.ts";
-import { decide, not } from "./logic.ts";
+import { repeaters } from "../../../eval/dependencies.ts";
+import { quote } from "../../../rules/places.ts";
+import { code } from "../../../support/wording.ts";
+import type { Expression } from "../../../syntax/ast.ts";
+import { unwrap, walk } from "../../../syntax/walk.ts";
+import { isPrimitiveType } from "../../../value/type.ts";
+import { typeOf } from "../../../value/value.ts";
+import { not, replaceCondition } from "../../edit/conditions.ts";
 import {
   argumentsAt,
-  bare,
-  inner,
-  is,
+  childAt,
   isCall,
+  isKind,
   valueAt,
-  whole,
-  type Point,
-} from "../edit/expression-cursor.ts";
+  withoutParens,
+  withParens,
+  type Cursor,
+} from "../../edit/cursor.ts";
+import { grouped, replaceAt, written } from "../text.ts";
+import type { PartialFix, UnknownTrace } from "../unknown-trace.ts";
 import { plainTest, presenceOf, type Blanks, type Presence } from "./presence.ts";
-import { grouped, inPlaceOf, written } from "./text.ts";
 
 /** An expression that asks whether a value is set. */
-interface Test {
-  readonly point: Point;
-  readonly subject: Point;
+interface NullCheck {
+  readonly cursor: Cursor;
+  readonly subject: Cursor;
   readonly blanks: Blanks;
   /** What it gives when the value is set. */
   readonly whenSet: boolean | 1;
@@ -40,44 +40,51 @@ const WHEN_NOT_EMPTY = new Map([
   ["<= 0", false],
 ]);
 
-function measuredString(point: Point | undefined): Point | undefined {
-  const [subject] = point && isCall(bare(point), "length") ? argumentsAt(bare(point)) : [];
+function measuredString(cursor: Cursor | undefined): Cursor | undefined {
+  const [subject] =
+    cursor && isCall(withoutParens(cursor), "length") ? argumentsAt(withoutParens(cursor)) : [];
   return subject && typeOf(valueAt(subject)).kind === "string" ? subject : undefined;
 }
 
-function testAt(start: Point): Test | undefined {
-  const point = bare(start);
+function testAt(start: Cursor): NullCheck | undefined {
+  const cursor = withoutParens(start);
   const byLength = (
-    measure: Point | undefined,
-    whenSet: Test["whenSet"] | undefined,
-  ): Test | undefined => {
+    measure: Cursor | undefined,
+    whenSet: NullCheck["whenSet"] | undefined,
+  ): NullCheck | undefined => {
     const subject = measuredString(measure);
     return subject && whenSet !== undefined
-      ? { point, subject, blanks: [""], whenSet, condition: `length(${written(subject.node)}) > 0` }
+      ? {
+          cursor,
+          subject,
+          blanks: [""],
+          whenSet,
+          condition: `length(${written(subject.node)}) > 0`,
+        }
       : undefined;
   };
-  const args = argumentsAt(point);
-  const [splat] = isCall(point, "length") ? args.map(bare) : [];
+  const args = argumentsAt(cursor);
+  const [splat] = isCall(cursor, "length") ? args.map(withoutParens) : [];
   const single =
-    is(splat, "splat") && splat.node.each.kind === "splatItem"
-      ? inner(splat, splat.node.source)
+    isKind(splat, "splat") && splat.node.each.kind === "splatItem"
+      ? childAt(splat, splat.node.source)
       : undefined;
   if (single && isPrimitiveType(typeOf(valueAt(single))))
     return {
-      point,
+      cursor,
       subject: single,
       blanks: [null],
       whenSet: 1,
       condition: plainTest(written(single.node), [null]),
     };
-  if (isCall(point, "signum")) return byLength(args[0], 1);
-  if (isCall(point, "min"))
+  if (isCall(cursor, "signum")) return byLength(args[0], 1);
+  if (isCall(cursor, "min"))
     return args.length === 2 && args.some(({ node }) => written(node) === "1")
       ? byLength(args.find(measuredString), 1)
       : undefined;
-  if (!is(point, "binary")) return undefined;
-  const { operator } = point.node;
-  const [left, right] = [inner(point, point.node.left), inner(point, point.node.right)];
+  if (!isKind(cursor, "binary")) return undefined;
+  const { operator } = cursor.node;
+  const [left, right] = [childAt(cursor, cursor.node.left), childAt(cursor, cursor.node.right)];
   if (operator === "&&" || operator === "||") {
     const [a, b] = [testAt(left), testAt(right)];
     const whenSet = operator === "&&";
@@ -89,7 +96,7 @@ function testAt(start: Point): Test | undefined {
       return undefined;
     return {
       ...a,
-      point,
+      cursor,
       blanks: [...a.blanks, ...b.blanks],
       condition: `${a.condition} && ${b.condition}`,
     };
@@ -102,7 +109,7 @@ function testAt(start: Point): Test | undefined {
     (operator === "==" || operator === "!=")
   ) {
     return {
-      point,
+      cursor,
       subject,
       blanks: [other.value],
       whenSet: operator === "!=",
@@ -113,19 +120,19 @@ function testAt(start: Point): Test | undefined {
 }
 
 /** `x != null && x != ""` is one test. */
-function widestTestAt(point: Point): Test | undefined {
-  const [test, { parent }] = [testAt(point), whole(point)];
-  return test && parent && is(parent, "binary") && ["&&", "||"].includes(parent.node.operator)
+function widestTestAt(cursor: Cursor): NullCheck | undefined {
+  const [test, { parent }] = [testAt(cursor), withParens(cursor)];
+  return test && parent && isKind(parent, "binary") && ["&&", "||"].includes(parent.node.operator)
     ? (widestTestAt(parent) ?? test)
     : test;
 }
 
 /** The same question in the module's other blocks, which would fail next. */
-function twinsOf({ subject, point }: Test, fault: Fault): Test[] {
+function twinsOf({ subject, cursor }: NullCheck, trace: UnknownTrace): NullCheck[] {
   const text = written(subject.node);
   const nodes: Expression[] = [];
   for (const { value } of text.startsWith("var.")
-    ? point.context.scope.module.blocks.flatMap(repeaters)
+    ? cursor.context.scope.module.blocks.flatMap(repeaters)
     : []) {
     walk(
       value,
@@ -133,32 +140,32 @@ function twinsOf({ subject, point }: Test, fault: Fault): Test[] {
     );
   }
   return nodes.flatMap((node) => {
-    const unknown = fault.unknownAt(node);
+    const unknown = trace.unknownAt(node);
     const twin = unknown && widestTestAt(unknown);
     return twin && written(twin.subject.node) === text ? [twin] : [];
   });
 }
 
 /** Decides whether a value is set from something that the plan knows. */
-export function* gates(fault: Fault): Generator<Repair> {
+export function* nullCheckFixes(trace: UnknownTrace): Generator<PartialFix> {
   const tests = [
-    ...fault.blamed("test"),
-    ...fault.blamed("call", "signum", "min", "length"),
-  ].flatMap((point) => widestTestAt(point) ?? []);
+    ...trace.stepCursors("test"),
+    ...trace.stepCursors("call", "signum", "min", "length"),
+  ].flatMap((cursor) => widestTestAt(cursor) ?? []);
   for (const test of new Map(
-    [...tests, ...tests.flatMap((it) => twinsOf(it, fault))].map((it) => [it.point.node, it]),
+    [...tests, ...tests.flatMap((it) => twinsOf(it, trace))].map((it) => [it.cursor.node, it]),
   ).values()) {
-    const { point, subject, blanks, whenSet, condition } = test;
-    const presence = presenceOf(subject, blanks, fault, condition);
+    const { cursor, subject, blanks, whenSet, condition } = test;
+    const presence = presenceOf(subject, blanks, trace, condition);
     if (!presence || presence.text === condition) continue;
-    const { parent } = whole(point);
+    const { parent } = withParens(cursor);
     const isFlagged =
       presence.flag !== undefined && parent !== undefined && written(parent.node) === presence.text;
     const number = presence.text === "true" ? "1" : `${grouped(presence.text, "||")} ? 1 : 0`;
     const edit =
       whenSet === 1
-        ? inPlaceOf(whole(point), number)
-        : decide(point, whenSet ? presence.text : not(presence.text));
+        ? replaceAt(withParens(cursor), number)
+        : replaceCondition(cursor, whenSet ? presence.text : not(presence.text));
     yield {
       ...describe(subject, presence),
       changes: [...(isFlagged ? [] : [edit]), ...presence.changes],
@@ -166,7 +173,10 @@ export function* gates(fault: Fault): Generator<Repair> {
   }
 }
 
-function describe({ node }: Point, { text, flag, changes }: Presence): Omit<Repair, "changes"> {
+function describe(
+  { node }: Cursor,
+  { text, flag, changes }: Presence,
+): Omit<PartialFix, "changes"> {
   const subject = quote(unwrap(node));
   if (flag !== undefined) {
     return {

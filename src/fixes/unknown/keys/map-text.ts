@@ -1,8 +1,8 @@
-import type { Expression } from "../../syntax/ast.ts";
-import { literalString, unwrap } from "../../syntax/walk.ts";
-import { freeName, quoted } from "../edit/text-edits.ts";
-import { allOf } from "./origins.ts";
-import { keyed, written } from "./text.ts";
+import type { Expression } from "../../../syntax/ast.ts";
+import { literalString, unwrap } from "../../../syntax/walk.ts";
+import { freeName, quoted } from "../../edit/text-edits.ts";
+import { allOf } from "../origins.ts";
+import { objectKey, written } from "../text.ts";
 
 /** A name for one element of a list: `subnet` for `var.subnets`. */
 export function elementName(list: Expression): string {
@@ -25,7 +25,8 @@ export function byValue(list: Expression): string {
     contents.kind === "call" && ["toset", "tolist"].includes(contents.name) ? contents.args : [];
   if (converted) return byValue(converted);
   const names = contents.kind === "tuple" ? allOf(contents.items.map(literalString)) : undefined;
-  if (names) return objectOf([...new Set(names)].map((name) => `${keyed(name)} = ${quoted(name)}`));
+  if (names)
+    return objectOf([...new Set(names)].map((name) => `${objectKey(name)} = ${quoted(name)}`));
   return mapOfSet(written(contents), elementName(contents));
 }
 

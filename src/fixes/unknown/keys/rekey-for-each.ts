@@ -1,29 +1,28 @@
-import { referenceAt } from "../../config/references.ts";
-import { META_ARGUMENTS } from "../../eval/resources/body.ts";
-import { blockAddress } from "../../rules/places.ts";
-import { contains } from "../../source/source-file.ts";
-import { code } from "../../support/wording.ts";
-import type { Block } from "../../syntax/ast.ts";
-import { servesOtherRoots } from "../edit/moved-blocks.ts";
-import type { Change } from "../engine/proposal.ts";
-import { freeName } from "../edit/text-edits.ts";
-import { validationOptionsByPosition } from "./certificate.ts";
-import type { Fault, Repair } from "./fault.ts";
-import { keyedMap } from "./keyed-map.ts";
-import { keyedSet } from "./keyed-set.ts";
-import { BY_POSITION, split, type Rekeyed } from "./keying.ts";
-import { movesFor, renamedKeys } from "./moves.ts";
-import { allOf } from "./origins.ts";
-import { blockAt, fieldAt, is, pointsAt, whole, type Point } from "../edit/expression-cursor.ts";
-import { grouped, inPlaceOf, written } from "./text.ts";
+import { referenceAt } from "../../../config/references.ts";
+import { META_ARGUMENTS } from "../../../eval/resources/body.ts";
+import { blockAddress } from "../../../rules/places.ts";
+import { contains } from "../../../source/source-file.ts";
+import { code } from "../../../support/wording.ts";
+import type { Block } from "../../../syntax/ast.ts";
+import { blockAt, cursorsAt, fieldAt, isKind, withParens, type Cursor } from "../../edit/cursor.ts";
+import { freeName, type TextEdit } from "../../edit/text-edits.ts";
+import { servesOtherRoots } from "../../engine/fix-context.ts";
+import { validationOptionsByPosition } from "../certificate.ts";
+import { allOf } from "../origins.ts";
+import { grouped, replaceAt, written } from "../text.ts";
+import type { PartialFix, UnknownTrace } from "../unknown-trace.ts";
 import {
   isAtDestroy,
   isSet,
   keysInLoop,
+  keyUsesOf,
   literalKeyOf,
-  usersOfKeys,
-  type Users,
-} from "./key-users.ts";
+  type KeyUses,
+} from "./key-uses.ts";
+import { rekeyMap } from "./rekey-map.ts";
+import { rekeySet } from "./rekey-set.ts";
+import { BY_POSITION, split, type Rekeyed } from "./rekeying.ts";
+import { movesFor, renamedKeys } from "./renamed-keys.ts";
 
 const REKEYABLE = new Set(["resource", "data", "ephemeral", "module"]);
 
@@ -31,20 +30,20 @@ const REKEYABLE = new Set(["resource", "data", "ephemeral", "module"]);
  * Gives a `for_each` keys that are known, moves the computed data into its values, and rewrites what used the old keys.
  * Unless `inPlace`, the locals and variables that it reads stay as they are.
  */
-export function knownKeys(fault: Fault, inPlace: boolean): Repair | undefined {
+export function rekeyForEach(trace: UnknownTrace, inPlace: boolean): PartialFix | undefined {
   const {
     scope,
     repetition: { mode, attribute },
-  } = fault;
-  const [point] = pointsAt(scope, attribute.value);
-  const users = mode === "for_each" ? usersOfKeys(scope, attribute) : undefined;
-  if (!point || !users || users.keys.some(isAtDestroy)) return undefined;
+  } = trace;
+  const [cursor] = cursorsAt(scope, attribute.value);
+  const users = mode === "for_each" ? keyUsesOf(scope, attribute) : undefined;
+  if (!cursor || !users || users.keys.some(isAtDestroy)) return undefined;
   const blocks = [...users.twins.keys(), ...users.chained.keys()];
   const result = blocks.every(({ type }) => REKEYABLE.has(type))
-    ? rekeyed(point, users, fault, inPlace)
+    ? rekeyed(cursor, users, trace, inPlace)
     : undefined;
   if (!result) return undefined;
-  const renamed = renamedKeys(result.renamings, fault);
+  const renamed = renamedKeys(result.renamings, trace);
   if (!renamed) return undefined;
   const { text } = split(attribute.value, result.changes);
   const followers = followingChanges(
@@ -60,10 +59,10 @@ export function knownKeys(fault: Fault, inPlace: boolean): Repair | undefined {
     .map(({ value }) => ({ span: value, text }));
   const moves = movesFor(renamed, blocks);
   const isShared =
-    servesOtherRoots(fault.found, fault.workshop) &&
-    result.renamings.some(({ node }) => fault.moduleOf(node) !== fault.scope.plan.root.module);
+    servesOtherRoots(trace.found, trace.fixContext) &&
+    result.renamings.some(({ node }) => trace.moduleOf(node) !== trace.scope.plan.root.module);
   const effect = [
-    `The keys of ${code(blockAddress(fault.block))} change.`,
+    `The keys of ${code(blockAddress(trace.block))} change.`,
     moves?.length ? `Adds ${code("moved")} blocks for the old keys that are known.` : "",
     `Any ${moves?.length ? "other " : ""}instance under a changed key is replaced, unless you add a ${code("moved")} block with its old key from the state.`,
     isSet(attribute, scope) ? "Equal values under different keys are no longer merged." : "",
@@ -84,21 +83,24 @@ interface Outcome extends Rekeyed {
 }
 
 function rekeyed(
-  point: Point,
-  { twins, keys, values, lookups }: Users,
-  fault: Fault,
+  cursor: Cursor,
+  { twins, keys, values, lookups }: KeyUses,
+  trace: UnknownTrace,
   inPlace: boolean,
 ): Outcome | undefined {
-  const keying = { fault, owned: [...twins.values()], inPlace };
-  if (isSet(fault.repetition.attribute, fault.scope)) {
-    const result = keyedSet(point, keying);
+  const options = { trace, owned: [...twins.values()], inPlace };
+  if (isSet(trace.repetition.attribute, trace.scope)) {
+    const result = rekeySet(cursor, options);
     return result && { ...result, oldKey: (value) => value };
   }
-  const usesWhole = values.some((it) => !whole(it).parent || !fieldAt(whole(it).parent ?? it));
+  const usesWhole = values.some(
+    (it) => !withParens(it).parent || !fieldAt(withParens(it).parent ?? it),
+  );
   const plain =
-    validationOptionsByPosition(point) ?? keyedMap(point, { ...keying, usesWhole, wraps: false });
+    validationOptionsByPosition(cursor) ??
+    rekeyMap(cursor, { ...options, usesWhole, wraps: false });
   if (!plain || plain.oldKey || keys.length + lookups.length === 0) return plain;
-  const wrapped = keyedMap(point, { ...keying, usesWhole, wraps: true });
+  const wrapped = rekeyMap(cursor, { ...options, usesWhole, wraps: true });
   return wrapped && { ...wrapped, wraps: true, oldKey: (value) => `${value}.key` };
 }
 
@@ -113,26 +115,26 @@ function carrierIn(block: Block, wasSet: boolean): string | undefined {
 }
 
 function followingChanges(
-  users: Users,
+  users: KeyUses,
   { oldKey, wraps }: Outcome,
   map: string,
   isKept: (key: string) => boolean,
   wasSet: boolean,
-): Change[] | undefined {
+): TextEdit[] | undefined {
   const { twins, chained } = users;
-  const keys = users.keys.map((point) => {
-    const parent = chained.get(point.block);
+  const keys = users.keys.map((cursor) => {
+    const parent = chained.get(cursor.block);
     const carrier = parent && carrierIn(parent, wasSet && twins.has(parent));
     const text =
       carrier !== undefined
         ? `each.value.${carrier}`
         : oldKey?.(parent ? `${grouped(map)}[each.key]` : "each.value");
-    return text === undefined ? undefined : inPlaceOf(point, text);
+    return text === undefined ? undefined : replaceAt(cursor, text);
   });
-  const values = users.values.flatMap(({ node, parent }): Change[] => {
+  const values = users.values.flatMap(({ node, parent }): TextEdit[] => {
     const picksInstance =
       wasSet &&
-      is(parent, "index") &&
+      isKind(parent, "index") &&
       parent.node.key === node &&
       isMember(blockAt({ ...parent, node: parent.node.source }), users);
     return picksInstance
@@ -142,19 +144,19 @@ function followingChanges(
         : [];
   });
   const lookups = users.lookups
-    .filter((point) => literalKeyOf(point) === undefined || !isKept(literalKeyOf(point) ?? ""))
-    .flatMap((point) => {
-      const [block, address] = [blockAt(point), referenceAt(point.node) ?? ""];
+    .filter((cursor) => literalKeyOf(cursor) === undefined || !isKept(literalKeyOf(cursor) ?? ""))
+    .flatMap((cursor) => {
+      const [block, address] = [blockAt(cursor), referenceAt(cursor.node) ?? ""];
       const isAddress =
-        ["moved", "import", "removed"].includes(point.block.type) ||
-        point.block.blocks.some((it) => it.type === "lifecycle" && contains(it, point.node));
+        ["moved", "import", "removed"].includes(cursor.block.type) ||
+        cursor.block.blocks.some((it) => it.type === "lifecycle" && contains(it, cursor.node));
       if (!block || isAddress || !oldKey) return undefined;
       const carrier = carrierIn(block, wasSet && twins.has(block));
-      const loop = whole(point).parent;
-      const uses = keysInLoop(point);
-      if (uses && is(loop, "for")) {
+      const loop = withParens(cursor).parent;
+      const uses = keysInLoop(cursor);
+      if (uses && isKind(loop, "for")) {
         return uses.map((use) =>
-          inPlaceOf(
+          replaceAt(
             use,
             carrier !== undefined
               ? `${loop.node.valueName}.${carrier}`
@@ -162,9 +164,9 @@ function followingChanges(
           ),
         );
       }
-      const [key, item] = [freeName("key", point.node), freeName("item", point.node)];
-      return inPlaceOf(
-        point,
+      const [key, item] = [freeName("key", cursor.node), freeName("item", cursor.node)];
+      return replaceAt(
+        cursor,
         carrier !== undefined
           ? `{ for ${item} in ${address} : ${item}.${carrier} => ${item} }`
           : `{ for ${key}, ${item} in ${map} : ${oldKey(item)} => ${address}[${key}] }`,
@@ -173,5 +175,5 @@ function followingChanges(
   return allOf([...keys, ...values, ...lookups]);
 }
 
-const isMember = (block: Block | undefined, { twins, chained }: Users): boolean =>
+const isMember = (block: Block | undefined, { twins, chained }: KeyUses): boolean =>
   block !== undefined && (twins.has(block) || chained.has(block));

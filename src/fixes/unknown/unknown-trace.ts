@@ -4,36 +4,37 @@ import type { Repetition } from "../../eval/resources/expansion.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { allScopes } from "../../eval/sweep.ts";
 import { isDeferral } from "../../rules/unknown/trace.ts";
-import { memo } from "../../support/memo.ts";
 import { contains, type Span } from "../../source/source-file.ts";
+import { memo } from "../../support/memo.ts";
 import type { Block, Expression } from "../../syntax/ast.ts";
 import { allAttributes, walk } from "../../syntax/walk.ts";
 import { isSource, type Cause, type Source, type Step } from "../../value/cause.ts";
 import { LimitExceeded } from "../../value/limits.ts";
 import { causeOf } from "../../value/unknown.ts";
 import { hasUnknown, mayHoldUnknown } from "../../value/value.ts";
-import type { Change, Workshop } from "../engine/proposal.ts";
-import { pointsAt, valueAt, type Point } from "../edit/expression-cursor.ts";
+import { cursorsAt, valueAt, type Cursor } from "../edit/cursor.ts";
+import type { TextEdit } from "../edit/text-edits.ts";
+import type { FixContext } from "../engine/proposal.ts";
 
 /** One way to make part of a value known. Its texts are Markdown. */
-export interface Repair {
+export interface PartialFix {
   readonly title: string;
   readonly effect: string;
   readonly changesKeys?: boolean;
-  readonly changes: readonly Change[];
+  readonly changes: readonly TextEdit[];
 }
 
-/** Text for the place of a point, and what must change elsewhere for it to work. */
+/** Text for the place of a cursor, and what must change elsewhere for it to work. */
 export interface Rewrite {
   readonly text: string;
-  readonly changes: readonly Change[];
+  readonly changes: readonly TextEdit[];
 }
 
 const MOST_SCOPES = 64;
 const MOST_VISITS = 1000;
 
 /** A `count` or `for_each` that is unknown, with everything that makes it so. */
-export class Fault {
+export class UnknownTrace {
   /** Nearest first, and none from behind a data source that waits. */
   readonly steps: Step[] = [];
   readonly sources: Source[] = [];
@@ -45,7 +46,7 @@ export class Fault {
     readonly scope: Scope,
     readonly block: Block,
     readonly repetition: Repetition,
-    readonly workshop: Workshop,
+    readonly fixContext: FixContext,
   ) {
     for (const it of allScopes(scope.plan)) {
       const known = memo(this.#scopes, it.module, () => []);
@@ -64,12 +65,12 @@ export class Fault {
     }
   }
 
-  static of(found: Found, workshop: Workshop): Fault | undefined {
+  static of(found: Found, fixContext: FixContext): UnknownTrace | undefined {
     const { scope, evidence } = found;
     const isUnknown =
       scope && evidence?.kind === "repetition" && evidence.repetition.verdict.kind === "unknown";
     return isUnknown
-      ? new Fault(found, scope, evidence.block, evidence.repetition, workshop)
+      ? new UnknownTrace(found, scope, evidence.block, evidence.repetition, fixContext)
       : undefined;
   }
 
@@ -85,40 +86,43 @@ export class Fault {
   }
 
   /** An expression in every context of this root. */
-  pointsAt(node: Expression): Point[] {
+  cursorsAt(node: Expression): Cursor[] {
     this.#spend();
     const module = this.moduleOf(node);
-    return (module ? this.scopesOf(module) : []).flatMap((scope) => pointsAt(scope, node));
+    return (module ? this.scopesOf(module) : []).flatMap((scope) => cursorsAt(scope, node));
   }
 
   /** Whether an expression may hold an unknown, here or in another instance of its module. */
-  isComputed(point: Point): boolean {
+  isComputed(cursor: Cursor): boolean {
     this.#spend();
-    const holdsUnknown = (it: Point): boolean => mayHoldUnknown(valueAt(it));
-    return holdsUnknown(point) || this.pointsAt(point.node).some(holdsUnknown);
+    const holdsUnknown = (it: Cursor): boolean => mayHoldUnknown(valueAt(it));
+    return holdsUnknown(cursor) || this.cursorsAt(cursor.node).some(holdsUnknown);
   }
 
   /** The expression at a place, in the first context where it holds an unknown. */
-  unknownAt(span: Span): Point | undefined {
+  unknownAt(span: Span): Cursor | undefined {
     const module = this.moduleOf(span);
     const attribute = module?.blocks.flatMap(allAttributes).find((it) => contains(it, span));
     let node: Expression | undefined;
     if (attribute) walk(attribute.value, (it) => (node = it === span ? it : node));
     for (const scope of module && node ? this.scopesOf(module) : []) {
-      const point = node && pointsAt(scope, node).find((it) => hasUnknown(valueAt(it)));
-      if (point) return point;
+      const cursor = node && cursorsAt(scope, node).find((it) => hasUnknown(valueAt(it)));
+      if (cursor) return cursor;
     }
     return undefined;
   }
 
-  /** Locals that refer to themselves, or to each other many times over, would keep a strategy going for ever. */
+  /**
+   * Locals that refer to themselves, or to each other many times over, would keep a strategy going
+   * for ever.
+   */
   #spend(): void {
     if (++this.#visits > MOST_VISITS)
       throw new LimitExceeded("the value is too involved to rewrite");
   }
 
   /** The tests, calls or keys that the unknown passes through, farthest first. */
-  blamed(kind: Step["kind"], ...subjects: readonly string[]): Point[] {
+  stepCursors(kind: Step["kind"], ...subjects: readonly string[]): Cursor[] {
     const steps = this.steps.filter(
       (step) => step.kind === kind && (subjects.length === 0 || subjects.includes(step.subject)),
     );

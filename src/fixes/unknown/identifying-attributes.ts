@@ -5,17 +5,17 @@ import { identityOf } from "../../value/identity.ts";
 import { causeOf } from "../../value/unknown.ts";
 import { elementsOf, hasUnknown, type Value } from "../../value/value.ts";
 import { areUnique } from "../duplicates/wider-keys.ts";
-import { allOf, elementsAt } from "./origins.ts";
 import {
   argumentFor,
-  inner,
-  is,
+  childAt,
   isCall,
+  isKind,
   nameIn,
   throughLocals,
   valueAt,
-  type Point,
-} from "../edit/expression-cursor.ts";
+  type Cursor,
+} from "../edit/cursor.ts";
+import { allOf, elementsAt } from "./origins.ts";
 
 const IDENTITY =
   /^(id|(invoke_|qualified_)?arn|(dns_)?name|self_link|email|member|number|fqdn|(repository_)?url|endpoint|address|bucket)$/;
@@ -25,7 +25,9 @@ const NAMED_IDENTITY =
 const FILLED =
   /^(rendered|policy_data|secret|default_\w+_id|primary_(access_key|connection_string))$|(json|domain_name|zone_id|instrumentation_key|sha\d+|md5)$/;
 
-/** Whether an attribute names its resource, so that it is never blank and no two resources share it. */
+/**
+ * Whether an attribute names its resource, so that it is never blank and no two resources share it.
+ */
 function isIdentity(type: string, path: string): boolean {
   const name = path.slice(path.lastIndexOf(".") + 1);
   if (IDENTITY.test(name) || NAMED_IDENTITY.test(name) || /^(random|tls)_/.test(type)) return true;
@@ -39,13 +41,13 @@ function isIdentity(type: string, path: string): boolean {
 
 const typeIn = (address: string): string => address.replace(/^data\./, "").split(".")[0] ?? "";
 
-/** The resource type and attribute, if the point reads an unknown straight from a resource. */
-export function attributeRead(point: Point): { type: string; name: string } | undefined {
-  const value = valueAt(point);
+/** The resource type and attribute, if the cursor reads an unknown straight from a resource. */
+export function attributeRead(cursor: Cursor): { type: string; name: string } | undefined {
+  const value = valueAt(cursor);
   if (
-    !is(point, "attribute") ||
+    !isKind(cursor, "attribute") ||
     !hasUnknown(value) ||
-    !("absent" in valueAt(inner(point, point.node.source)))
+    !("absent" in valueAt(childAt(cursor, cursor.node.source)))
   )
     return undefined;
   let cause: Cause | undefined = causeOf([value]);
@@ -56,12 +58,12 @@ export function attributeRead(point: Point): { type: string; name: string } | un
   ) {
     cause = cause.kind === "join" ? cause.causes[0] : cause.from;
   }
-  return cause && { type: typeIn(cause.subject), name: point.node.name };
+  return cause && { type: typeIn(cause.subject), name: cursor.node.name };
 }
 
-/** Whether the point reads an attribute that is never null or empty once its resource exists. */
-export function isAlwaysSet(point: Point): boolean {
-  const read = attributeRead(point);
+/** Whether the cursor reads an attribute that is never null or empty once its resource exists. */
+export function isAlwaysSet(cursor: Cursor): boolean {
+  const read = attributeRead(cursor);
   return (
     read !== undefined &&
     (isIdentity(read.type, read.name) || FILLED.test(read.name) || read.type.startsWith("time_"))
@@ -112,12 +114,14 @@ export function isIdentified(value: Value): boolean {
   return hasUnknown(value) && chainsOf(causeOf([value])).some(identifies);
 }
 
-/** Whether the unknown elements of a list will all differ, so that a set of them would merge none. */
-export function willDiffer(list: Point): boolean {
+/**
+ * Whether the unknown elements of a list will all differ, so that a set of them would merge none.
+ */
+export function willDiffer(list: Cursor): boolean {
   const values = elementsOf(valueAt(list));
   if (
     values.length === 1 &&
-    elementsAt(list)?.every(({ parent, context }) => is(parent, "tuple") && !context.bindings)
+    elementsAt(list)?.every(({ parent, context }) => isKind(parent, "tuple") && !context.bindings)
   )
     return true;
   const unknowns = values.filter(hasUnknown);
@@ -135,17 +139,18 @@ export function willDiffer(list: Point): boolean {
       : `${chainsOf(causeOf([value]))
           .map(({ source }) => numbers.get(source))
           .join()}:${value.kind === "unknown" ? (value.refinement.prefix ?? "") : ""}`;
-  // A template can make different strings of one id, and a function such as `substr` equal strings of different ones.
-  const ofPoint = (start: Point, depth: number): string | undefined => {
-    const point = throughLocals(start);
+  // A template can make different strings of one id, and a function such as `substr` equal strings
+  // of different ones.
+  const ofCursor = (start: Cursor, depth: number): string | undefined => {
+    const cursor = throughLocals(start);
     const parts =
-      is(point, "template") || is(point, "tuple") || isCall(point, ...JOINS)
-        ? childrenOf(point.node).map((it) => inner(point, it))
+      isKind(cursor, "template") || isKind(cursor, "tuple") || isCall(cursor, ...JOINS)
+        ? childrenOf(cursor.node).map((it) => childAt(cursor, it))
         : undefined;
-    if (!hasUnknown(valueAt(point)) || (!parts && !is(point, "call")))
-      return ofValue(valueAt(point));
+    if (!hasUnknown(valueAt(cursor)) || (!parts && !isKind(cursor, "call")))
+      return ofValue(valueAt(cursor));
     return parts && depth < DEEPEST_TEMPLATE
-      ? allOf(parts.map((part) => ofPoint(part, depth + 1)))?.join("|")
+      ? allOf(parts.map((part) => ofCursor(part, depth + 1)))?.join("|")
       : undefined;
   };
   const variable = nameIn(throughLocals(list), "var");
@@ -153,7 +158,7 @@ export function willDiffer(list: Point): boolean {
   const written = allOf(
     (given && elementsAt(given))
       ?.filter((it) => hasUnknown(valueAt(it)))
-      .map((it) => ofPoint(it, 0)) ?? [],
+      .map((it) => ofCursor(it, 0)) ?? [],
   );
   return (
     written !== undefined &&

@@ -1,7 +1,7 @@
 import { textOf } from "../../source/source-file.ts";
 import type { Expression } from "../../syntax/ast.ts";
 import { walk } from "../../syntax/walk.ts";
-import { rootOf } from "../edit/expression-cursor.ts";
+import { rootOf } from "../edit/cursor.ts";
 
 export function unusedName(wanted: string, isTaken: (name: string) => boolean): string {
   let name = wanted;
@@ -11,7 +11,10 @@ export function unusedName(wanted: string, isTaken: (name: string) => boolean): 
 
 const BLAND = new Set(["this", "main", "default"]);
 
-/** Names for what an expression refers to, shortest first: `private_0`, `private_0_id`, `aws_subnet_private_0_id`. */
+/**
+ * Names for what an expression refers to, shortest first: `private_0`, `private_0_id`,
+ * `aws_subnet_private_0_id`.
+ */
 export function namesFor(expression: Expression): readonly [string, string, string] {
   let words: string[] = [];
   walk(expression, (node) => {
@@ -32,7 +35,10 @@ export function namesFor(expression: Expression): readonly [string, string, stri
   return [short.join("_") || kind, rest.join("_") || kind, [kind, ...rest].join("_")];
 }
 
-/** The shortest names that tell the wanted expressions from each other and from those that are taken. */
+/**
+ * The shortest names that tell the wanted expressions from each other and from those that are
+ * taken.
+ */
 export function labelsFor(
   nodes: readonly Expression[],
   taken: ReadonlySet<string | undefined>,

@@ -1,30 +1,33 @@
-import { code } from "../../support/wording.ts";
-import { textOf } from "../../source/source-file.ts";
-import { literalString } from "../../syntax/walk.ts";
-import { formatNumber } from "../../value/convert.ts";
-import { isMapping, isSequence, typeOf, type Value } from "../../value/value.ts";
-import { quoted } from "../edit/text-edits.ts";
-import type { Fault, Repair } from "./fault.ts";
-import { allOf } from "./origins.ts";
+import { textOf } from "../../../source/source-file.ts";
+import { code } from "../../../support/wording.ts";
+import { literalString } from "../../../syntax/walk.ts";
+import { formatNumber } from "../../../value/convert.ts";
+import { isMapping, isSequence, typeOf, type Value } from "../../../value/value.ts";
 import {
   argumentsAt,
-  bare,
-  inner,
-  is,
+  childAt,
   isCall,
+  isKind,
   throughLocals,
   valueAt,
   valueOfText,
-  type Point,
-} from "../edit/expression-cursor.ts";
-import { inPlaceOf, keyed, written } from "./text.ts";
+  withoutParens,
+  type Cursor,
+} from "../../edit/cursor.ts";
+import { quoted } from "../../edit/text-edits.ts";
+import { allOf } from "../origins.ts";
+import { objectKey, replaceAt, written } from "../text.ts";
+import type { PartialFix, UnknownTrace } from "../unknown-trace.ts";
 
 const MARKER = /planaheadPart(\d+)X/g;
 
-/** Writes a YAML or JSON template as the value that it decodes to, so that an unknown spoils only its own place. */
-export function* nativeValues(fault: Fault): Generator<Repair> {
-  for (const point of fault.blamed("call", "yamldecode", "jsondecode")) {
-    const [document] = argumentsAt(point).map(bare);
+/**
+ * Writes a YAML or JSON template as the value that it decodes to, so that an unknown spoils only
+ * its own place.
+ */
+export function* decodedTemplateFixes(trace: UnknownTrace): Generator<PartialFix> {
+  for (const cursor of trace.stepCursors("call", "yamldecode", "jsondecode")) {
+    const [document] = argumentsAt(cursor).map(withoutParens);
     const source = document && throughLocals(document);
     const [encoded] =
       source && isCall(source, "jsonencode", "yamlencode") ? argumentsAt(source) : [];
@@ -33,27 +36,28 @@ export function* nativeValues(fault: Fault): Generator<Repair> {
       yield {
         title: "Use the value without encoding and decoding it",
         effect,
-        changes: [inPlaceOf(point, written(encoded.node))],
+        changes: [replaceAt(cursor, written(encoded.node))],
       };
     }
-    const text = document && is(point, "call") ? decoded(document, point.node.name) : undefined;
+    const text =
+      document && isKind(cursor, "call") ? decoded(document, cursor.node.name) : undefined;
     if (text === undefined) continue;
     yield {
       title: "Write the value in Terraform's own syntax",
       effect: `Interpolated values keep their own type, and are no longer parsed as part of the text: ${code('"123"')} stays a string.`,
-      changes: [inPlaceOf(point, text)],
+      changes: [replaceAt(cursor, text)],
     };
   }
 }
 
-function decoded(document: Point, decoder: string): string | undefined {
+function decoded(document: Cursor, decoder: string): string | undefined {
   // Comments would be lost, and a directive can change the structure.
-  if (!is(document, "template") || /(^|\s)#|%\{/.test(textOf(document.node))) return undefined;
+  if (!isKind(document, "template") || /(^|\s)#|%\{/.test(textOf(document.node))) return undefined;
   const { parts } = document.node;
-  const isScalar = (part: Point): boolean =>
+  const isScalar = (part: Cursor): boolean =>
     ["string", "number", "bool"].includes(typeOf(valueAt(part)).kind) &&
     !/\b(\w+encode|indent|join)\(/.test(written(part.node));
-  if (!parts.every((part) => isScalar(inner(document, part)))) return undefined;
+  if (!parts.every((part) => isScalar(childAt(document, part)))) return undefined;
   const source = parts.map((part, at) => literalString(part) ?? `planaheadPart${at}X`).join("");
   const value = valueOfText(`${decoder}(${quoted(source)})`, document);
   const partAt = (position: string): string => written(parts[Number(position)] ?? document.node);
@@ -83,7 +87,9 @@ function printed(value: Value, stringOf: (text: string) => string): string | und
   const lines = allOf(
     [...value.entries].map(([key, item]) => {
       const text = printed(item, stringOf);
-      return text && `${key.search(MARKER) < 0 ? keyed(key) : `(${stringOf(key)})`} = ${text}\n`;
+      return (
+        text && `${key.search(MARKER) < 0 ? objectKey(key) : `(${stringOf(key)})`} = ${text}\n`
+      );
     }),
   );
   return lines && (lines.length === 0 ? "{}" : `{\n${lines.join("")}}`);

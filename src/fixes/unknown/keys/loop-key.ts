@@ -1,39 +1,38 @@
-import type { Expression, For } from "../../syntax/ast.ts";
-import { unwrap } from "../../syntax/walk.ts";
-import { code } from "../../support/wording.ts";
-import { elementsOf, hasUnknown, isSequence, typeOf, type Value } from "../../value/value.ts";
-import type { Change } from "../engine/proposal.ts";
-import { areUnique } from "../duplicates/wider-keys.ts";
-import { quoted } from "../edit/text-edits.ts";
-import { willDiffer } from "./always-set.ts";
+import { code } from "../../../support/wording.ts";
+import type { Expression, For } from "../../../syntax/ast.ts";
+import { unwrap } from "../../../syntax/walk.ts";
+import { elementsOf, hasUnknown, isSequence, typeOf, type Value } from "../../../value/value.ts";
+import { areUnique } from "../../duplicates/wider-keys.ts";
+import {
+  argumentsAt,
+  childAt,
+  descendantsOf,
+  fieldAt,
+  isCall,
+  isKind,
+  iterationsOf,
+  loopOf,
+  rootOf,
+  throughLocals,
+  valueAt,
+  valueOfText,
+  withoutParens,
+  type Cursor,
+} from "../../edit/cursor.ts";
+import { quoted, type TextEdit } from "../../edit/text-edits.ts";
+import { namesFor } from "../generated-names.ts";
+import { willDiffer } from "../identifying-attributes.ts";
+import { allOf, entryNamed } from "../origins.ts";
+import { entryAfter, written } from "../text.ts";
 import {
   BY_POSITION,
   combined,
   keyOfLoop,
   setAsList,
   split,
-  type Keying,
   type Rekeyed,
-} from "./keying.ts";
-import { namesFor } from "./names.ts";
-import { allOf, entryNamed } from "./origins.ts";
-import {
-  argumentsAt,
-  bare,
-  fieldAt,
-  inner,
-  is,
-  isCall,
-  loopOf,
-  pointsIn,
-  rootOf,
-  rounds,
-  throughLocals,
-  valueAt,
-  valueOfText,
-  type Point,
-} from "../edit/expression-cursor.ts";
-import { entryAfter, written } from "./text.ts";
+  type RekeyOptions,
+} from "./rekeying.ts";
 
 /** Known text that tells the same elements apart as an unknown does. */
 interface StandIn extends Rekeyed {
@@ -44,7 +43,7 @@ interface StandIn extends Rekeyed {
 
 const standIn = (
   text: string,
-  changes: readonly Change[] = [],
+  changes: readonly TextEdit[] = [],
   notes: readonly string[] = [],
 ): StandIn => ({
   text,
@@ -53,25 +52,28 @@ const standIn = (
   renamings: [],
 });
 
-/** Replaces the key of an object `for`. With `mayAddFields`, the objects that it loops over may gain an attribute. */
-export function knownKey(
-  loop: Point<For>,
+/**
+ * Replaces the key of an object `for`. With `mayAddFields`, the objects that it loops over may gain
+ * an attribute.
+ */
+export function rekeyLoop(
+  loop: Cursor<For>,
   key: Expression,
-  keying: Keying,
+  options: RekeyOptions,
   mayAddFields: boolean,
 ): Rekeyed | undefined {
-  const sample = rounds(loop, key).find((it) => hasUnknown(valueAt(it)));
+  const sample = iterationsOf(loop, key).find((it) => hasUnknown(valueAt(it)));
   if (!sample) return undefined;
   const isUnknown = (node: Expression): boolean =>
-    rounds(loop, node).some((it) => hasUnknown(valueAt(it)));
+    iterationsOf(loop, node).some((it) => hasUnknown(valueAt(it)));
   const result =
     configuredName(loop, key) ??
     partByPart(sample, isUnknown, loop, mayAddFields) ??
     byLoopKeys(loop);
-  if (!result) return overList(loop, key, keying);
-  const pairs = (point: Point): [Value, Value | undefined][] =>
-    rounds(
-      { ...point, node: { ...loop.node, keyName: result.keyName ?? loop.node.keyName } },
+  if (!result) return overList(loop, key, options);
+  const pairs = (cursor: Cursor): [Value, Value | undefined][] =>
+    iterationsOf(
+      { ...cursor, node: { ...loop.node, keyName: result.keyName ?? loop.node.keyName } },
       key,
     ).map((it) => [valueAt(it), valueOfText(result.text, it)]);
   return {
@@ -82,11 +84,11 @@ export function knownKey(
 }
 
 /** A loop over a set variable has no keys to take until that is a list. */
-function overList(loop: Point<For>, key: Expression, keying: Keying): Rekeyed | undefined {
-  const collection = inner(loop, loop.node.collection);
+function overList(loop: Cursor<For>, key: Expression, options: RekeyOptions): Rekeyed | undefined {
+  const collection = childAt(loop, loop.node.collection);
   const asList =
     loopsAround(loop).length === 1 && loop.node.keyName === undefined && willDiffer(collection)
-      ? setAsList(collection, keying)
+      ? setAsList(collection, options)
       : undefined;
   const { name, changes } = keyOfLoop(loop, "index");
   return (
@@ -94,12 +96,12 @@ function overList(loop: Point<For>, key: Expression, keying: Keying): Rekeyed | 
   );
 }
 
-const kindOfCollection = (loop: Point<For>): string =>
-  typeOf(valueAt(inner(loop, loop.node.collection))).kind;
+const kindOfCollection = (loop: Cursor<For>): string =>
+  typeOf(valueAt(childAt(loop, loop.node.collection))).kind;
 
 /** `x.name` for `x.id`, over a list, where there are no keys to take. */
-function configuredName(loop: Point<For>, key: Expression): StandIn | undefined {
-  const field = fieldAt(bare(inner(loop, key)));
+function configuredName(loop: Cursor<For>, key: Expression): StandIn | undefined {
+  const field = fieldAt(withoutParens(childAt(loop, key)));
   const isOwn = field && loopOf(field.holder)?.node === loop.node && loopsAround(loop).length === 1;
   if (
     !isOwn ||
@@ -108,7 +110,7 @@ function configuredName(loop: Point<For>, key: Expression): StandIn | undefined 
   )
     return undefined;
   const text = `${loop.node.valueName}.name`;
-  const names = rounds(loop, key)
+  const names = iterationsOf(loop, key)
     .map((it) => valueOfText(text, it))
     .map((name) => (name?.kind === "string" ? name.value : undefined));
   return areUnique(names)
@@ -116,19 +118,19 @@ function configuredName(loop: Point<For>, key: Expression): StandIn | undefined 
     : undefined;
 }
 
-/** The loops whose rounds a point is evaluated in, outermost first, itself included. */
-function loopsAround(loop: Point<For>): Point<For>[] {
+/** The loops whose iterations a cursor is evaluated in, outermost first, itself included. */
+function loopsAround(loop: Cursor<For>): Cursor<For>[] {
   const loops = [loop];
-  for (let child: Point = loop; child.parent; child = child.parent) {
-    if (is(child.parent, "for") && child.node !== child.parent.node.collection)
+  for (let child: Cursor = loop; child.parent; child = child.parent) {
+    if (isKind(child.parent, "for") && child.node !== child.parent.node.collection)
       loops.unshift(child.parent);
   }
   return loops;
 }
 
-/** What tells one round of a loop from another. */
-function roundOf(loop: Point<For>, isAlone = false): StandIn | undefined {
-  const collection = valueAt(inner(loop, loop.node.collection));
+/** What tells one iteration of a loop from another. */
+function roundOf(loop: Cursor<For>, isAlone = false): StandIn | undefined {
+  const collection = valueAt(childAt(loop, loop.node.collection));
   const kind = kindOfCollection(loop);
   if (kind === "set")
     return elementsOf(collection).every((item) => item.kind === "string")
@@ -142,7 +144,7 @@ function roundOf(loop: Point<For>, isAlone = false): StandIn | undefined {
   return { ...standIn(name, changes, isList ? [BY_POSITION] : []), keyName: name };
 }
 
-function byLoopKeys(loop: Point<For>): StandIn | undefined {
+function byLoopKeys(loop: Cursor<For>): StandIn | undefined {
   const parts = allOf(loopsAround(loop).map((it, _, all) => roundOf(it, all.length === 1)));
   if (!parts) return undefined;
   const text =
@@ -153,10 +155,10 @@ function byLoopKeys(loop: Point<For>): StandIn | undefined {
 }
 
 /** The unknown pieces of a key that is only put together from them. */
-function piecesOf(point: Point, isUnknown: (node: Expression) => boolean): Point[] | undefined {
-  const { node } = point;
+function piecesOf(cursor: Cursor, isUnknown: (node: Expression) => boolean): Cursor[] | undefined {
+  const { node } = cursor;
   if (!isUnknown(node)) return [];
-  if (rootOf(node).kind === "variable") return [point];
+  if (rootOf(node).kind === "variable") return [cursor];
   const parts =
     node.kind === "wrapped"
       ? [node.inner]
@@ -164,23 +166,23 @@ function piecesOf(point: Point, isUnknown: (node: Expression) => boolean): Point
         ? node.parts
         : node.kind === "tuple"
           ? node.items
-          : isCall(point, "join", "format", "lower", "tostring")
-            ? argumentsAt(point).map((it) => it.node)
+          : isCall(cursor, "join", "format", "lower", "tostring")
+            ? argumentsAt(cursor).map((it) => it.node)
             : undefined;
-  return parts && allOf(parts.map((part) => piecesOf(inner(point, part), isUnknown)))?.flat();
+  return parts && allOf(parts.map((part) => piecesOf(childAt(cursor, part), isUnknown)))?.flat();
 }
 
 /** Keeps the known parts of the key, and finds a stand-in for each of the others. */
 export function partByPart(
-  key: Point,
+  key: Cursor,
   isUnknown: (node: Expression) => boolean,
-  loop: Point<For> | undefined,
+  loop: Cursor<For> | undefined,
   mayAddFields: boolean,
 ): StandIn | undefined {
   const pieces = piecesOf(key, isUnknown);
   const standIns = pieces && allOf(pieces.map((piece) => standInFor(piece, loop, mayAddFields)));
   if (!pieces || !standIns) return undefined;
-  const swaps = pieces.map(({ node, parent }, at): Change => {
+  const swaps = pieces.map(({ node, parent }, at): TextEdit => {
     const text = standIns[at]?.text ?? "";
     const isInterpolated =
       parent?.node.kind === "template" &&
@@ -193,11 +195,11 @@ export function partByPart(
 }
 
 function standInFor(
-  piece: Point,
-  maker: Point<For> | undefined,
+  piece: Cursor,
+  maker: Cursor<For> | undefined,
   mayAddFields: boolean,
 ): StandIn | undefined {
-  const variables = pointsIn(piece).filter((it) => loopOf(it));
+  const variables = descendantsOf(piece).filter((it) => loopOf(it));
   const [variable] = variables;
   if (!variable) return standIn(quoted(namesFor(piece.node)[0]));
   const loop = loopOf(variable);
@@ -208,8 +210,8 @@ function standInFor(
     return added ?? (loop.node === maker?.node ? undefined : roundOf(loop));
   }
   // `random_id.x[name].hex` is told apart by `name`.
-  const keys = pointsIn(piece).flatMap((it) =>
-    is(it, "index") && it.node.key.kind !== "literal" ? [inner(it, it.node.key)] : [],
+  const keys = descendantsOf(piece).flatMap((it) =>
+    isKind(it, "index") && it.node.key.kind !== "literal" ? [childAt(it, it.node.key)] : [],
   );
   const [only] = keys;
   return only && keys.length === 1 && !hasUnknown(valueAt(only))
@@ -217,24 +219,26 @@ function standInFor(
     : undefined;
 }
 
-/** The one object expression that makes every element of a list, through nested loops and `flatten`. */
-function makerOf(start: Point): Point | undefined {
-  const point = throughLocals(start);
-  const [flattened] = isCall(point, "flatten") ? argumentsAt(point) : [];
+/**
+ * The one object expression that makes every element of a list, through nested loops and `flatten`.
+ */
+function makerOf(start: Cursor): Cursor | undefined {
+  const cursor = throughLocals(start);
+  const [flattened] = isCall(cursor, "flatten") ? argumentsAt(cursor) : [];
   const next =
     flattened ??
-    (is(point, "for") && !point.node.key
-      ? rounds(point, point.node.value).find((it) => hasUnknown(valueAt(it)))
+    (isKind(cursor, "for") && !cursor.node.key
+      ? iterationsOf(cursor, cursor.node.value).find((it) => hasUnknown(valueAt(it)))
       : undefined);
-  return next ? makerOf(next) : is(point, "object") ? point : undefined;
+  return next ? makerOf(next) : isKind(cursor, "object") ? cursor : undefined;
 }
 
 /** For `x.table`, an attribute `table_key` that is set where `table` is. */
-function addedField(piece: Point, loop: Point<For>): StandIn | undefined {
+function addedField(piece: Cursor, loop: Cursor<For>): StandIn | undefined {
   const field = fieldAt(piece);
-  const collection = inner(loop, loop.node.collection);
+  const collection = childAt(loop, loop.node.collection);
   const object =
-    field && is(field.holder, "variable") && isSequence(valueAt(collection))
+    field && isKind(field.holder, "variable") && isSequence(valueAt(collection))
       ? makerOf(collection)
       : undefined;
   const entry = field && object && entryNamed(object, field.name);
@@ -242,7 +246,7 @@ function addedField(piece: Point, loop: Point<For>): StandIn | undefined {
   const isTraversal = entry && rootOf(unwrap(entry.value)).kind === "variable";
   if (!isTraversal || entryNamed(object, name) || object.context.scope !== loop.context.scope)
     return undefined;
-  const found = standInFor(bare(inner(object, entry.value)), undefined, false);
+  const found = standInFor(withoutParens(childAt(object, entry.value)), undefined, false);
   return (
     found && {
       ...found,

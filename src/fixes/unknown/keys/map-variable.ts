@@ -1,31 +1,32 @@
-import { code } from "../../support/wording.ts";
-import { literalString } from "../../syntax/walk.ts";
-import { argumentsFor, declarationOf } from "./callers.ts";
-import { keyedSet, mapBehind } from "./keyed-set.ts";
-import { combined, otherUses, type Keying, type Rekeyed } from "./keying.ts";
+import { code } from "../../../support/wording.ts";
+import { literalString } from "../../../syntax/walk.ts";
+import { isKind, nameIn, throughLocals, valueAt, type Cursor } from "../../edit/cursor.ts";
+import { allOf } from "../origins.ts";
+import { written } from "../text.ts";
+import { argumentsFor, typeAndDefaultOf } from "../variable-arguments.ts";
 import { byValue } from "./map-text.ts";
-import { allOf } from "./origins.ts";
-import { is, nameIn, throughLocals, valueAt, type Point } from "../edit/expression-cursor.ts";
-import { written } from "./text.ts";
+import { mapBehind, rekeySet } from "./rekey-set.ts";
+import { combined, otherUses, type Rekeyed, type RekeyOptions } from "./rekeying.ts";
 
 /** Makes a set or list variable a map, in its declaration, its other uses and every call. */
-export function asMapVariable(point: Point, keying: Keying): Rekeyed | undefined {
-  const { scope } = point.context;
-  const name = nameIn(point, "var") ?? "";
-  const [given, uses] = [argumentsFor(name, scope, keying.fault), otherUses(point, keying)];
-  const { type, initial } = declarationOf(name, scope);
-  if (!given || !keying.inPlace) return undefined;
+export function asMapVariable(cursor: Cursor, options: RekeyOptions): Rekeyed | undefined {
+  const { scope } = cursor.context;
+  const name = nameIn(cursor, "var") ?? "";
+  const [given, uses] = [argumentsFor(name, scope, options.trace), otherUses(cursor, options)];
+  const { type, initial } = typeAndDefaultOf(name, scope);
+  if (!given || !options.inPlace) return undefined;
   const isUntypedSet =
-    !type && !initial && given.every((it) => it.point && valueAt(it.point).kind === "set");
+    !type && !initial && given.every((it) => it.cursor && valueAt(it.cursor).kind === "set");
   const [, kind] = isUntypedSet
     ? ["", "set"]
     : (/^(set|list)\((string|any)\)$/.exec(type ? written(type) : "") ?? []);
   if (kind === undefined) return undefined;
-  // A list's other uses may rest on its order. With one caller and no names to give, positions do as well and change less.
+  // A list's other uses may rest on its order. With one caller and no names to give, positions do
+  // as well and change less.
   const staysList =
     kind === "list" &&
     (uses.length > 0 ||
-      (given.length === 1 && !given.some((it) => it.point && hasNames(it.point))));
+      (given.length === 1 && !given.some((it) => it.cursor && hasNames(it.cursor))));
   const mayBeNull = [initial, ...given.map((it) => it.node)].some(
     (node) => node && /\bnull\b/.test(written(node)),
   );
@@ -35,11 +36,11 @@ export function asMapVariable(point: Point, keying: Keying): Rekeyed | undefined
     (initial.kind === "tuple" && allOf(initial.items.map(literalString)));
   if (staysList || (mayBeNull && uses.length > 0) || !isPlainDefault) return undefined;
   const results = allOf(
-    given.map(({ node, point: argument }) =>
+    given.map(({ node, cursor: argument }) =>
       written(node) === "null"
         ? combined([])
         : argument
-          ? keyedSet(argument, { ...keying, owned: [] })
+          ? rekeySet(argument, { ...options, owned: [] })
           : combined([], [{ span: node, text: byValue(node) }]),
     ),
   );
@@ -58,7 +59,7 @@ export function asMapVariable(point: Point, keying: Keying): Rekeyed | undefined
   };
 }
 
-function hasNames(argument: Point): boolean {
-  const point = throughLocals(argument);
-  return is(point, "tuple") || is(point, "for") || mapBehind(point) !== undefined;
+function hasNames(argument: Cursor): boolean {
+  const cursor = throughLocals(argument);
+  return isKind(cursor, "tuple") || isKind(cursor, "for") || mapBehind(cursor) !== undefined;
 }

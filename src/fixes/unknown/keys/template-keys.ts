@@ -1,46 +1,48 @@
-import { referencesIn } from "../../config/references.ts";
-import { contains } from "../../source/source-file.ts";
-import { code } from "../../support/wording.ts";
-import type { Attribute, Expression } from "../../syntax/ast.ts";
-import { identityOf } from "../../value/identity.ts";
-import { hasUnknown, isConcrete, typeOf } from "../../value/value.ts";
-import type { Change } from "../engine/proposal.ts";
-import { insertBelow } from "../edit/text-edits.ts";
-import { isIdentified } from "./always-set.ts";
-import type { Fault, Repair } from "./fault.ts";
-import { unusedName } from "./names.ts";
+import { referencesIn } from "../../../config/references.ts";
+import { contains } from "../../../source/source-file.ts";
+import { code } from "../../../support/wording.ts";
+import type { Attribute, Expression } from "../../../syntax/ast.ts";
+import { identityOf } from "../../../value/identity.ts";
+import { hasUnknown, isConcrete, typeOf } from "../../../value/value.ts";
 import {
   argumentsAt,
-  bare,
-  inner,
-  is,
+  childAt,
+  cursorsAt,
+  descendantsOf,
   isCall,
-  pointsAt,
-  pointsIn,
+  isKind,
   valueAt,
   valueOfText,
-} from "../edit/expression-cursor.ts";
-import { grouped, spliced, written } from "./text.ts";
+  withoutParens,
+} from "../../edit/cursor.ts";
+import { insertBelow, type TextEdit } from "../../edit/text-edits.ts";
+import { unusedName } from "../generated-names.ts";
+import { isIdentified } from "../identifying-attributes.ts";
+import { grouped, spliced, written } from "../text.ts";
+import type { PartialFix, UnknownTrace } from "../unknown-trace.ts";
 
 const MOST_COPIES = 4;
 
-/** Takes the keys or the count from a template rendered with placeholders, and the values from the real one. */
-export function fromOutline(fault: Fault): Repair | undefined {
+/**
+ * Takes the keys or the count from a template rendered with placeholders, and the values from the
+ * real one.
+ */
+export function templateKeysFix(trace: UnknownTrace): PartialFix | undefined {
   const {
     scope,
     repetition: { attribute, mode },
-  } = fault;
-  const [top] = pointsAt(scope, attribute.value);
+  } = trace;
+  const [top] = cursorsAt(scope, attribute.value);
   const locals = [...scope.module.locals.values()].filter((local) =>
-    fault.steps.some(({ span }) => span === local),
+    trace.steps.some(({ span }) => span === local),
   );
   const unknowns = [attribute, ...locals]
-    .flatMap(({ value }) => pointsAt(scope, value))
-    .flatMap(pointsIn)
+    .flatMap(({ value }) => cursorsAt(scope, value))
+    .flatMap(descendantsOf)
     .filter((it) => isCall(it, "templatefile"))
-    .flatMap((call) => argumentsAt(call).slice(1).map(bare))
+    .flatMap((call) => argumentsAt(call).slice(1).map(withoutParens))
     .flatMap((given) =>
-      is(given, "object") ? given.node.entries.map(({ value }) => inner(given, value)) : [],
+      isKind(given, "object") ? given.node.entries.map(({ value }) => childAt(given, value)) : [],
     )
     .filter((it) => hasUnknown(valueAt(it)));
   // Only an id or a name is sure to be one word, which leaves the structure alone.
@@ -63,7 +65,7 @@ export function fromOutline(fault: Fault): Repair | undefined {
     spliced(value, [
       ...unknowns
         .filter(({ node }) => contains(value, node))
-        .map(({ node }): Change => ({ span: node, text: `"${placeholder}"` })),
+        .map(({ node }): TextEdit => ({ span: node, text: `"${placeholder}"` })),
       ...referencesIn(value).flatMap(({ address, node }) => {
         const found = locals.find(({ name }) => address === `local.${name}`);
         return found && !unknowns.some((it) => contains(it.node, node))

@@ -1,28 +1,31 @@
-import { code } from "../../support/wording.ts";
-import { isMapping } from "../../value/value.ts";
-import { quoted } from "../edit/text-edits.ts";
-import { declarationOf } from "./callers.ts";
-import type { Fault, Repair } from "./fault.ts";
-import { decide } from "./logic.ts";
+import { code } from "../../../support/wording.ts";
+import { isMapping } from "../../../value/value.ts";
+import { replaceCondition } from "../../edit/conditions.ts";
 import {
   argumentsAt,
-  bare,
   fieldAt,
   isCall,
   nameIn,
   valueAt,
-  type Point,
-} from "../edit/expression-cursor.ts";
+  withoutParens,
+  type Cursor,
+} from "../../edit/cursor.ts";
+import { quoted } from "../../edit/text-edits.ts";
+import { grouped, replaceAt, written } from "../text.ts";
+import type { PartialFix, UnknownTrace } from "../unknown-trace.ts";
+import { typeAndDefaultOf } from "../variable-arguments.ts";
+import { variablePathAt } from "../variable-path.ts";
 import { existenceOf } from "./presence.ts";
-import { slotAt } from "./variable-path.ts";
-import { grouped, inPlaceOf, written } from "./text.ts";
 
-/** Asks for a key or an instance by name, since `try` and `can` give up on a value with an unknown anywhere in it. */
-export function* attempts(fault: Fault): Generator<Repair> {
-  for (const point of fault.blamed("call", "try", "can")) {
-    const [subject, fallback, ...others] = argumentsAt(point).map(bare);
+/**
+ * Asks for a key or an instance by name, since `try` and `can` give up on a value with an unknown
+ * anywhere in it.
+ */
+export function* tryCallFixes(trace: UnknownTrace): Generator<PartialFix> {
+  for (const cursor of trace.stepCursors("call", "try", "can")) {
+    const [subject, fallback, ...others] = argumentsAt(cursor).map(withoutParens);
     if (!subject || others.length > 0) continue;
-    const isCan = isCall(point, "can");
+    const isCan = isCall(cursor, "can");
     const text = isCan
       ? withoutCan(subject)
       : fallback && valueAt(subject).kind !== "unknown"
@@ -35,22 +38,22 @@ export function* attempts(fault: Fault): Generator<Repair> {
     yield {
       title: `Use ${code(text.startsWith("lookup(") ? "lookup" : text)} in place of ${code(isCan ? "can" : "try")}`,
       effect: `It needs only the keys, not the values.${caveat}`,
-      changes: [isCan ? decide(point, text) : inPlaceOf(point, text)],
+      changes: [isCan ? replaceCondition(cursor, text) : replaceAt(cursor, text)],
     };
   }
 }
 
-const isDeclared = (point: Point): boolean =>
-  (nameIn(point, "var") ?? nameIn(point, "local")) !== undefined;
+const isDeclared = (cursor: Cursor): boolean =>
+  (nameIn(cursor, "var") ?? nameIn(cursor, "local")) !== undefined;
 
-function withoutCan(subject: Point): string | undefined {
+function withoutCan(subject: Cursor): string | undefined {
   const field = fieldAt(subject);
   const exists = isDeclared(subject) ? "true" : existenceOf(subject);
   if (exists !== undefined || !field || !isMapping(valueAt(field.holder))) return exists;
   return `try(contains(keys(${written(field.holder.node)}), ${quoted(field.name)}), false)`;
 }
 
-export function withoutTry(subject: Point, fallback: string): string | undefined {
+export function withoutTry(subject: Cursor, fallback: string): string | undefined {
   const text = written(subject.node);
   const exists = isDeclared(subject) ? "true" : existenceOf(subject);
   if (exists !== undefined)
@@ -58,8 +61,8 @@ export function withoutTry(subject: Point, fallback: string): string | undefined
   const field = fieldAt(subject);
   if (!field || !isMapping(valueAt(field.holder))) return undefined;
   const { holder, name } = field;
-  const type = slotAt(holder)?.type;
-  const { initial } = declarationOf(nameIn(holder, "var") ?? "", holder.context.scope);
+  const type = variablePathAt(holder)?.type;
+  const { initial } = typeAndDefaultOf(nameIn(holder, "var") ?? "", holder.context.scope);
   // An object type has all its attributes, so only a null object can have failed.
   if (type?.kind === "call" && type.name === "object")
     return `${written(holder.node)} == null ? ${grouped(fallback, "||")} : ${text}`;

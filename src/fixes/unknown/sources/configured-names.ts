@@ -1,11 +1,11 @@
-import { code } from "../../support/wording.ts";
-import { textOf } from "../../source/source-file.ts";
-import type { Attribute, Expression } from "../../syntax/ast.ts";
-import { walk } from "../../syntax/walk.ts";
-import { hasUnknown } from "../../value/value.ts";
-import { attributeRead } from "./always-set.ts";
-import type { Fault, Repair } from "./fault.ts";
-import { valueAt } from "../edit/expression-cursor.ts";
+import { textOf } from "../../../source/source-file.ts";
+import { code } from "../../../support/wording.ts";
+import type { Attribute, Expression } from "../../../syntax/ast.ts";
+import { walk } from "../../../syntax/walk.ts";
+import { hasUnknown } from "../../../value/value.ts";
+import { valueAt } from "../../edit/cursor.ts";
+import { attributeRead } from "../identifying-attributes.ts";
+import type { PartialFix, UnknownTrace } from "../unknown-trace.ts";
 
 /** Resource types whose `id` is one of their own arguments. */
 const ID_IS: Readonly<Record<string, string>> = {
@@ -28,26 +28,26 @@ function twinOf(type: string, attribute: string): string | undefined {
 }
 
 /** Reads the configured argument in place of the computed attribute that repeats it. */
-export function* configuredNames(fault: Fault): Generator<Repair> {
+export function* configuredNameFixes(trace: UnknownTrace): Generator<PartialFix> {
   const names = new Set(
-    fault.sources
+    trace.sources
       .filter(({ subject, attribute }) => twinOf(subject.split(".")[0] ?? "", attribute))
       .map(({ attribute }) => attribute),
   );
   if (names.size === 0) return;
-  const carriers = fault.steps
+  const carriers = trace.steps
     .filter(({ kind }) => ["local", "argument", "output", "configured"].includes(kind))
     .map(({ span }) => span as Attribute);
   const reads: Expression[] = [];
-  for (const { value } of new Set([fault.repetition.attribute, ...carriers])) {
+  for (const { value } of new Set([trace.repetition.attribute, ...carriers])) {
     walk(value, (node) => node.kind === "attribute" && names.has(node.name) && reads.push(node));
   }
   for (const node of reads) {
-    const point = fault.unknownAt(node);
-    const read = point && attributeRead(point);
+    const cursor = trace.unknownAt(node);
+    const read = cursor && attributeRead(cursor);
     const name = read && twinOf(read.type, read.name);
     if (!read || name === undefined || node.kind !== "attribute") continue;
-    const twin = valueAt({ ...point, node: { ...node, name } });
+    const twin = valueAt({ ...cursor, node: { ...node, name } });
     if (twin.kind === "null" || twin.kind === "unknown" || (hasUnknown(twin) && read.name === "id"))
       continue;
     yield {

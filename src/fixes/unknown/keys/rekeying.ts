@@ -1,35 +1,39 @@
-import { isOverrideFile } from "../../config/file-names.ts";
-import { contains, type Span } from "../../source/source-file.ts";
-import { code } from "../../support/wording.ts";
-import type { Expression, For } from "../../syntax/ast.ts";
-import { string, type Value } from "../../value/value.ts";
-import type { Change } from "../engine/proposal.ts";
-import { usesOf } from "../edit/references.ts";
-import { freeName, insertBefore } from "../edit/text-edits.ts";
-import { argumentsFor } from "./callers.ts";
-import type { Fault } from "./fault.ts";
-import { isCall, localAt, valueAt, type Point } from "../edit/expression-cursor.ts";
-import { slotAt, wholeUses } from "./variable-path.ts";
-import { spliced, written } from "./text.ts";
+import { isOverrideFile } from "../../../config/file-names.ts";
+import { contains, type Span } from "../../../source/source-file.ts";
+import { code } from "../../../support/wording.ts";
+import type { Expression, For } from "../../../syntax/ast.ts";
+import { string, type Value } from "../../../value/value.ts";
+import { isCall, localAt, valueAt, type Cursor } from "../../edit/cursor.ts";
+import { usesOf } from "../../edit/references.ts";
+import { freeName, insertBefore, type TextEdit } from "../../edit/text-edits.ts";
+import { spliced, written } from "../text.ts";
+import type { UnknownTrace } from "../unknown-trace.ts";
+import { argumentsFor } from "../variable-arguments.ts";
+import { variablePathAt, wholeUses } from "../variable-path.ts";
 
 /** How a `for_each` is being given known keys. */
-export interface Keying {
-  readonly fault: Fault;
+export interface RekeyOptions {
+  readonly trace: UnknownTrace;
   /** The `for_each` arguments that change together. */
   readonly owned: readonly Span[];
-  /** False within a local that others use: its text is copied, and what it refers to must stay as it is. */
+  /**
+   * False within a local that others use: its text is copied, and what it refers to must stay as it
+   * is.
+   */
   readonly inPlace: boolean;
 }
 
-/** An expression that gives elements new keys, and each element's old and new key in one context. */
+/**
+ * An expression that gives elements new keys, and each element's old and new key in one context.
+ */
 export interface Renaming {
   readonly node: Expression;
-  readonly pairs: (point: Point) => readonly (readonly [Value | undefined, Value | undefined])[];
+  readonly pairs: (cursor: Cursor) => readonly (readonly [Value | undefined, Value | undefined])[];
 }
 
 /** The changes that turn an expression into a map with known keys. */
 export interface Rekeyed {
-  readonly changes: readonly Change[];
+  readonly changes: readonly TextEdit[];
   readonly renamings: readonly Renaming[];
   /** Sentences for the fix's effect. */
   readonly notes: readonly string[];
@@ -47,7 +51,9 @@ export function renamedTo(
 ): Renaming[] {
   return keys.flatMap((node, at): Renaming[] => {
     const name = names[at];
-    return name === undefined ? [] : [{ node, pairs: (point) => [[valueAt(point), string(name)]] }];
+    return name === undefined
+      ? []
+      : [{ node, pairs: (cursor) => [[valueAt(cursor), string(name)]] }];
   });
 }
 
@@ -63,7 +69,7 @@ export function combined(
 }
 
 /** Also takes away what is written around a part. */
-export function unwrapped(
+export function withoutSurroundings(
   node: Span,
   part: Span,
   result: Rekeyed | undefined,
@@ -83,8 +89,8 @@ export function unwrapped(
 /** An expression's new text, and the changes that lie outside it. */
 export function split(
   node: Expression,
-  changes: readonly Change[],
-): { text: string; outside: Change[] } {
+  changes: readonly TextEdit[],
+): { text: string; outside: TextEdit[] } {
   return {
     text: spliced(
       node,
@@ -94,55 +100,65 @@ export function split(
   };
 }
 
-/** The other references to what a point names, apart from those that change with it. */
-export function otherUses({ node, context }: Point, { owned }: Keying): Expression[] {
+/** The other references to what a cursor names, apart from those that change with it. */
+export function otherUses({ node, context }: Cursor, { owned }: RekeyOptions): Expression[] {
   return usesOf(context.scope.module, written(node))
     .map((use) => use.node)
     .filter((use) => use !== node && !owned.some((span) => contains(span, use)));
 }
 
-export function mayChangeLocal(point: Point, local: Point, keying: Keying): boolean {
+export function mayChangeLocal(cursor: Cursor, local: Cursor, options: RekeyOptions): boolean {
   // The definition that an override hides would keep the old shape.
   return (
-    keying.inPlace && !isOverrideFile(local.node.file.path) && otherUses(point, keying).length === 0
+    options.inPlace &&
+    !isOverrideFile(local.node.file.path) &&
+    otherUses(cursor, options).length === 0
   );
 }
 
 /** Changes a local where it is defined if nothing else uses it, and otherwise a copy of it. */
 export function withinLocal(
-  point: Point,
-  keying: Keying,
-  rekey: (local: Point, keying: Keying) => Rekeyed | undefined,
+  cursor: Cursor,
+  options: RekeyOptions,
+  rekey: (local: Cursor, options: RekeyOptions) => Rekeyed | undefined,
 ): Rekeyed | undefined {
-  const local = localAt(point);
+  const local = localAt(cursor);
   if (!local) return undefined;
-  const inPlace = mayChangeLocal(point, local, keying);
-  const result = rekey(local, { ...keying, inPlace });
+  const inPlace = mayChangeLocal(cursor, local, options);
+  const result = rekey(local, { ...options, inPlace });
   if (!result || inPlace) return result;
   const { text, outside } = split(local.node, result.changes);
-  return { ...result, changes: [{ span: point.node, text }, ...outside] };
+  return { ...result, changes: [{ span: cursor.node, text }, ...outside] };
 }
 
-/** Declares a set within a variable as a list, so that it has positions. Only where one call and one use rest on it. */
-export function setAsList(point: Point, { fault, owned, inPlace }: Keying): Rekeyed | undefined {
-  const slot = slotAt(point);
-  const type = slot?.type;
+/**
+ * Declares a set within a variable as a list, so that it has positions. Only where one call and one
+ * use rest on it.
+ */
+export function setAsList(
+  cursor: Cursor,
+  { trace, owned, inPlace }: RekeyOptions,
+): Rekeyed | undefined {
+  const part = variablePathAt(cursor);
+  const type = part?.type;
   if (
-    !slot ||
+    !part ||
     !inPlace ||
     type?.kind !== "call" ||
     type.name !== "set" ||
-    argumentsFor(slot.variable, point.context.scope, fault)?.length !== 1
+    argumentsFor(part.variable, cursor.context.scope, trace)?.length !== 1
   )
     return undefined;
-  const isOwn = (use: Point): boolean =>
-    contains(point.node, use.node) || owned.some((span) => contains(span, use.node));
+  const isOwn = (use: Cursor): boolean =>
+    contains(cursor.node, use.node) || owned.some((span) => contains(span, use.node));
   if (
-    !wholeUses(slot, point).every((use) => isOwn(use.point) || isCall(use.point.parent, "length"))
+    !wholeUses(part, cursor).every(
+      (use) => isOwn(use.cursor) || isCall(use.cursor.parent, "length"),
+    )
   )
     return undefined;
   const notes = [
-    `${code(written(point.node))} becomes a list, in which a repeated element counts twice.`,
+    `${code(written(cursor.node))} becomes a list, in which a repeated element counts twice.`,
     BY_POSITION,
   ];
   return {
@@ -153,10 +169,13 @@ export function setAsList(point: Point, { fault, owned, inPlace }: Keying): Reke
 }
 
 /** The name of a loop's key, and the change that declares it if it has none. */
-export function keyOfLoop(loop: Point<For>, wanted: string): { name: string; changes: Change[] } {
+export function keyOfLoop(
+  loop: Cursor<For>,
+  wanted: string,
+): { name: string; changes: TextEdit[] } {
   const { node } = loop;
   if (node.keyName !== undefined) return { name: node.keyName, changes: [] };
-  let outermost: Point = loop;
+  let outermost: Cursor = loop;
   while (outermost.parent) outermost = outermost.parent;
   const name = freeName(wanted, outermost.node);
   const [opening = ""] =

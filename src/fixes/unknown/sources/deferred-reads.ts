@@ -1,21 +1,23 @@
-import type { Module, Resource } from "../../config/module.ts";
-import { referenceAt, referencesInBody } from "../../config/references.ts";
-import { repeatingAttribute } from "../../eval/resources/expansion.ts";
-import { contains, type Span } from "../../source/source-file.ts";
-import { code } from "../../support/wording.ts";
-import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
-import { allAttributes, attributeNamed, walk } from "../../syntax/walk.ts";
-import { chainsOf, type Step } from "../../value/cause.ts";
-import { hasUnknown } from "../../value/value.ts";
-import type { Change } from "../engine/proposal.ts";
-import { insertAfter, insertBefore } from "../edit/text-edits.ts";
-import type { Fault, Repair } from "./fault.ts";
-import { namesFor, unusedName } from "./names.ts";
-import { allOf } from "./origins.ts";
-import { pointsAt, valueAt, valueOfText } from "../edit/expression-cursor.ts";
-import { written } from "./text.ts";
+import type { Module, Resource } from "../../../config/module.ts";
+import { referenceAt, referencesInBody } from "../../../config/references.ts";
+import { repeatingAttribute } from "../../../eval/resources/expansion.ts";
+import { contains, type Span } from "../../../source/source-file.ts";
+import { code } from "../../../support/wording.ts";
+import type { Attribute, Block, Expression } from "../../../syntax/ast.ts";
+import { allAttributes, attributeNamed, walk } from "../../../syntax/walk.ts";
+import { chainsOf, type Step } from "../../../value/cause.ts";
+import { hasUnknown } from "../../../value/value.ts";
+import { cursorsAt, valueAt, valueOfText } from "../../edit/cursor.ts";
+import { insertAfter, insertBefore, type TextEdit } from "../../edit/text-edits.ts";
+import { namesFor, unusedName } from "../generated-names.ts";
+import { allOf } from "../origins.ts";
+import { written } from "../text.ts";
+import type { PartialFix, UnknownTrace } from "../unknown-trace.ts";
 
-/** Data sources that work out their result from their arguments, or describe the account, and so read nothing that an apply makes. */
+/**
+ * Data sources that work out their result from their arguments, or describe the account, and so
+ * read nothing that an apply makes.
+ */
 const SELF_CONTAINED = new RegExp(
   `^(${[
     "cloudinit_config",
@@ -36,25 +38,25 @@ function mayReadEarly(
   { type, block }: Resource,
   module: Module,
   step: Step,
-  fault: Fault,
+  trace: UnknownTrace,
 ): boolean {
   if (SELF_CONTAINED.test(type)) return true;
   const filename = /^local_(sensitive_)?file$/.test(type)
     ? attributeNamed(block, "filename")
     : undefined;
-  const points = filename
-    ? fault.scopesOf(module).flatMap((scope) => pointsAt(scope, filename.value))
+  const cursors = filename
+    ? trace.scopesOf(module).flatMap((scope) => cursorsAt(scope, filename.value))
     : [];
   const exists =
-    points.length > 0 &&
-    points.every((point) => {
-      const answer = valueOfText(`fileexists(${written(point.node)})`, point);
+    cursors.length > 0 &&
+    cursors.every((cursor) => {
+      const answer = valueOfText(`fileexists(${written(cursor.node)})`, cursor);
       return answer?.kind === "bool" && answer.value;
     });
   return (
     exists &&
     chainsOf(step.from).every(({ source }) => {
-      const awaited = fault.moduleOf(source.span)?.resources.get(source.subject);
+      const awaited = trace.moduleOf(source.span)?.resources.get(source.subject);
       return (
         awaited &&
         !awaited.type.startsWith("local_") &&
@@ -65,22 +67,22 @@ function mayReadEarly(
 }
 
 /** Lets a data source be read during the plan, where it waits for no reason of its own. */
-export function* earlyReads(fault: Fault): Generator<Repair> {
-  const steps = fault.steps.filter(({ kind }) => kind === "deferred" || kind === "dependsOn");
+export function* deferredReadFixes(trace: UnknownTrace): Generator<PartialFix> {
+  const steps = trace.steps.filter(({ kind }) => kind === "deferred" || kind === "dependsOn");
   for (const step of new Map(steps.map((it) => [it.span, it])).values()) {
-    const module = fault.moduleOf(step.span);
+    const module = trace.moduleOf(step.span);
     const block = module?.blocks.find((it) => contains(it, step.span));
     const data = module?.resources.get(step.subject);
     if (!module || !block) continue;
-    const repair =
+    const fix =
       block.type === "module"
-        ? waitInside(block, step, module, fault)
-        : !data || !mayReadEarly(data, module, step, fault)
+        ? waitInside(block, step, module, trace)
+        : !data || !mayReadEarly(data, module, step, trace)
           ? undefined
           : step.kind === "dependsOn"
             ? waitLater(data, step.span as Attribute, module)
-            : throughLocal(data, step.span, module, fault);
-    if (repair) yield repair;
+            : throughLocal(data, step.span, module, trace);
+    if (fix) yield fix;
   }
 }
 
@@ -89,8 +91,8 @@ function throughLocal(
   { block, address }: Resource,
   reference: Span,
   module: Module,
-  fault: Fault,
-): Repair | undefined {
+  trace: UnknownTrace,
+): PartialFix | undefined {
   const attribute = allAttributes(block).find((it) => contains(it, reference));
   let read: Expression | undefined;
   // The widest traversal that starts with the reference, and that needs nothing from the block.
@@ -114,7 +116,7 @@ function throughLocal(
   if (
     !node ||
     (written(node).includes("[") && attribute?.value !== node) ||
-    fault.pointsAt(node).some((it) => hasUnknown(valueAt(it)))
+    trace.cursorsAt(node).some((it) => hasUnknown(valueAt(it)))
   )
     return undefined;
   const name = unusedName(namesFor(node)[1], (it) => module.locals.has(it));
@@ -136,7 +138,7 @@ function withComments(block: Block): Span {
   return { ...block, start: file.offsetAt(line, 1) };
 }
 
-function removal(attribute: Attribute): Change {
+function removal(attribute: Attribute): TextEdit {
   const [space = ""] =
     /\s*$/.exec(attribute.file.text.slice(Math.max(0, attribute.start - 200), attribute.start)) ??
     [];
@@ -151,7 +153,7 @@ function removal(attribute: Attribute): Change {
   };
 }
 
-function waitFor(block: Block, entries: string): Change | undefined {
+function waitFor(block: Block, entries: string): TextEdit | undefined {
   const existing = attributeNamed(block, "depends_on")?.value;
   const last = existing?.kind === "tuple" ? existing.items.at(-1) : undefined;
   if (existing) return last && insertAfter(last, `, ${entries}`);
@@ -191,7 +193,7 @@ function waitLater(
   { address }: Resource,
   dependsOn: Attribute,
   module: Module,
-): Repair | undefined {
+): PartialFix | undefined {
   const waits = allOf(
     usersOf(address, module).map((block) => waitFor(block, entriesOf(dependsOn))),
   );
@@ -208,9 +210,14 @@ const WAIT_VARIABLE = "resources_depend_on";
 const MOST_WAITS = 6;
 
 /** Turns a call's `depends_on` into an input that only the module's resources wait for. */
-function waitInside(call: Block, step: Step, caller: Module, fault: Fault): Repair | undefined {
+function waitInside(
+  call: Block,
+  step: Step,
+  caller: Module,
+  trace: UnknownTrace,
+): PartialFix | undefined {
   const dependsOn = step.span as Attribute;
-  const module = fault
+  const module = trace
     .scopesOf(caller)
     .flatMap((scope) =>
       [...caller.calls.values()]
@@ -221,11 +228,11 @@ function waitInside(call: Block, step: Step, caller: Module, fault: Fault): Repa
     !module ||
     module.calls.size > 0 ||
     module.variables.has(WAIT_VARIABLE) ||
-    !fault.workshop.callsOf(module)
+    !trace.fixContext.callsOf(module)
   )
     return undefined;
   const resources = [...module.resources.values()];
-  if (!resources.every((it) => it.mode === "managed" || mayReadEarly(it, module, step, fault)))
+  if (!resources.every((it) => it.mode === "managed" || mayReadEarly(it, module, step, trace)))
     return undefined;
   const alwaysWaits = (address: string): boolean => {
     const resource = module.resources.get(address);
