@@ -6,7 +6,7 @@ import {
 } from "../config/environments.ts";
 import type { Configuration, Loader } from "../config/loader.ts";
 import { Budget } from "../eval/budget.ts";
-import { fateAfter } from "../eval/resources/history.ts";
+import { actionAfter } from "../eval/resources/history.ts";
 import { Plan, type PlanInputs } from "../eval/plan.ts";
 import type { ProviderCatalog } from "../providers/catalog.ts";
 import type { Note } from "../rules/rule.ts";
@@ -58,17 +58,17 @@ export class Root {
 
   /** The base is applied, and only what is certain about the variables counts. */
   today(environment: Environment, base: Plan | undefined): Plan {
-    return this.#plan(environment, (instance) => fateAfter(base, instance), true);
+    return this.#plan(environment, (instance) => actionAfter(base, instance), true);
   }
 
-  #plan(environment: Environment, fateOf: PlanInputs["fateOf"], cautious: boolean): Plan {
+  #plan(environment: Environment, fateOf: PlanInputs["actionOf"], cautious: boolean): Plan {
     const { configuration, catalog, focus } = this;
     return new Plan({
       configuration,
       environment,
       catalog,
       budget: this.#budget,
-      fateOf,
+      actionOf: fateOf,
       cautious,
       focus,
       skip: (span, note) => this.skipped.push({ span, note }),

@@ -9,19 +9,19 @@ import { convert } from "../value/convert.ts";
 import { hashOf } from "../value/identity.ts";
 import { ownMarks, withMarks, type Opaque, type Value } from "../value/value.ts";
 import type { Budget } from "./budget.ts";
-import type { Incident } from "./eval-event.ts";
+import type { EvalEvent } from "./eval-event.ts";
 import type { ResourceInstance } from "./resources/resource-instance.ts";
 import { Scope } from "./scope.ts";
 
 /** What the plan does to a managed resource's instance. An instance that is `kept` has its attributes in state. */
-export type Fate = "created" | "replaced" | "kept";
+export type PlannedAction = "created" | "replaced" | "kept";
 
 export interface PlanInputs {
   readonly configuration: Configuration;
   readonly environment: Environment;
   readonly catalog: ProviderCatalog;
   readonly budget: Budget;
-  readonly fateOf: (instance: ResourceInstance) => Fate;
+  readonly actionOf: (instance: ResourceInstance) => PlannedAction;
   /** Treats as opaque the root variables that something outside the repository may set. */
   readonly cautious: boolean;
   /** If set, rules need look only at these blocks and locals. What those depend on is still evaluated on demand. */
@@ -53,7 +53,7 @@ export class Plan {
   readonly scopes = new Map<string, Scope>();
   readonly decoded: Map<SourceFile, DecodedData>;
   /** Of the expressions under way; a scope takes them over when its value is done. */
-  readonly pending: Incident[] = [];
+  readonly pending: EvalEvent[] = [];
   readonly assumed: ReadonlyMap<number, Value>;
   instanceCount = 0;
   readonly #branches = new Map<string, Plan>();

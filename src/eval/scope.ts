@@ -11,11 +11,11 @@ import { ANY } from "../value/type.ts";
 import { passedThrough } from "../value/unknown.ts";
 import { hasOpaque, withMarks, type Value } from "../value/value.ts";
 import { MOST_INSTANCES, MOST_MODULE_INSTANCES } from "./budget.ts";
-import { quietly } from "./expressions/conditional.ts";
+import { evaluateWithoutEvents } from "./expressions/conditional.ts";
 import type { Context } from "./context.ts";
 import { expand, type Expansion, type Instance } from "./resources/expansion.ts";
 import { evaluate } from "./expressions/evaluate.ts";
-import type { Incident } from "./eval-event.ts";
+import type { EvalEvent } from "./eval-event.ts";
 import type { Plan } from "./plan.ts";
 import { ResourceInstance } from "./resources/resource-instance.ts";
 import { declaredMarks, variableValue } from "./variable.ts";
@@ -37,7 +37,7 @@ export class Scope {
   readonly path: string;
   readonly calls: readonly ModuleCall[];
   readonly context: Context = { scope: this, instance: undefined, bindings: undefined };
-  readonly incidents: Incident[] = [];
+  readonly events: EvalEvent[] = [];
   /** The arguments and variables whose evaluation ended in an error. */
   readonly failures: Span[] = [];
   readonly #expansions = new Map<Block, Expansion>();
@@ -192,17 +192,17 @@ export class Scope {
   }
 
   /** Takes over the incidents of a finished value that is written in this module. */
-  adopt(incidents: readonly Incident[]): void {
+  adopt(incidents: readonly EvalEvent[]): void {
     for (const incident of incidents) {
       if (incident.kind === "unread") this.plan.inputs.skip(incident.node, incident.reason);
-      else this.incidents.push(incident);
+      else this.events.push(incident);
     }
   }
 
   /** Evaluates for a rule's own purposes: nothing is remembered, and nothing met on the way counts. */
   inspect(expression: Expression, context = this.context): Value {
     return this.cell(new Map(), expression, expression, `@${expression.start}`, () =>
-      quietly(expression, context),
+      evaluateWithoutEvents(expression, context),
     );
   }
 

@@ -1,5 +1,5 @@
 import type { Repetition } from "../eval/resources/expansion.ts";
-import type { Incident } from "../eval/eval-event.ts";
+import type { EvalEvent } from "../eval/eval-event.ts";
 import type { Span } from "../source/source-file.ts";
 import type { Attribute, Block, Expression, ObjectEntry, ObjectExpression } from "../syntax/ast.ts";
 import type { Chain } from "../value/cause.ts";
@@ -33,7 +33,7 @@ export type Evidence =
       readonly later: ObjectEntry;
       readonly isEqual: boolean;
     }
-  | { readonly kind: "incident"; readonly incident: Incident }
+  | { readonly kind: "incident"; readonly incident: EvalEvent }
   | { readonly kind: "setElement"; readonly list: Span; readonly later: Span }
   | { readonly kind: "emptiedLists"; readonly block: Block; readonly lists: readonly ListPlace[] }
   | {

@@ -5,7 +5,7 @@ import type { Attribute, Block } from "../syntax/ast.ts";
 import { allAttributes } from "../syntax/walk.ts";
 import { describeValue, HIDDEN, isSecretName } from "../value/describe.ts";
 import { deepMarks, type Value } from "../value/value.ts";
-import type { Incident } from "../eval/eval-event.ts";
+import type { EvalEvent } from "../eval/eval-event.ts";
 import type { RuleId } from "../findings/finding.ts";
 import type { Note } from "./rule.ts";
 
@@ -67,7 +67,7 @@ export function writtenAt(value: Value, note: string): Note[] {
   return value.origin ? [{ span: value.origin, note }] : [];
 }
 
-export function conditionOf({ condition }: Incident): string[] {
+export function conditionOf({ condition }: EvalEvent): string[] {
   return condition ? [`${quote(condition.span, 60)} is ${String(condition.holds)}`] : [];
 }
 

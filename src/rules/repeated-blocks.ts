@@ -86,7 +86,7 @@ function probe(sites: readonly Site[], plan: Plan): Probe<Site> {
     ...undecidedCalls(suspect.scope).map((it) => it.repetition),
     suspect.repetition,
   ]) {
-    const next = verdict.kind === "opaque" ? nextAssumptions(plan, verdict.need, [value]) : [];
+    const next = verdict.kind === "opaque" ? nextAssumptions(plan, verdict.split, [value]) : [];
     if (next.length > 0) return { faults: [], next };
   }
   return { faults: failing, next: [] };
@@ -100,7 +100,10 @@ function mayBeRefused(value: Value): boolean {
     value.type.element.kind !== "any"
   )
     return true;
-  return value.operation === "?" && value.inputs.slice(1).some(mayBeRefused);
+  const { operation } = value;
+  return (
+    operation.kind === "conditional" && [operation.whenTrue, operation.whenFalse].some(mayBeRefused)
+  );
 }
 
 /** The calls around a scope that may have no instance. */

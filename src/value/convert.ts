@@ -1,5 +1,5 @@
 import { parseNumber } from "./number.ts";
-import { opaqueFrom } from "./opaque.ts";
+import { opaqueCall } from "./opaque.ts";
 import { hasOpaqueLength, hasUnknownLength, set } from "./set.ts";
 import {
   ANY,
@@ -207,7 +207,7 @@ function toListOrSet(value: Sequence, kind: "list" | "set", target: Type): Value
   if (kind === "set") return set(element, items.map(plainIfNull), value.origin);
   if (hasUnknownLength(value)) return unknownFrom({ kind, element }, [value]);
   return hasOpaqueLength(value)
-    ? opaqueFrom({ kind, element }, "tolist", [value])
+    ? opaqueCall({ kind, element }, "tolist", [value])
     : sequence(kind, element, items, value.origin);
 }
 
@@ -249,13 +249,13 @@ function toObject(value: Mapping, target: ObjectType): Value {
 function convertRefinement({ type, refinement }: Unknown, target: Type): Refinement {
   if (type.kind === target.kind && (type.kind !== "set" || sameType(type, target)))
     return refinement;
-  const { notNull, vague } = refinement;
-  if (!isCollectionType(target) || type.kind === "any") return { notNull, vague };
+  const { notNull, incomplete } = refinement;
+  if (!isCollectionType(target) || type.kind === "any") return { notNull, incomplete };
   const exact = isCollectionType(type) ? undefined : innerTypes(type).length;
   const [min, max] = [exact ?? refinement.min, exact ?? refinement.max];
   return {
     notNull,
-    vague,
+    incomplete,
     min: target.kind === "set" && min !== undefined ? Math.min(min, 1) : min,
     max,
   };

@@ -13,6 +13,7 @@ import {
   LOOSELY_TYPED,
   typeOf,
   type Mapping,
+  type CaseSplit,
   type Opaque,
   type Unknown,
   type Value,
@@ -27,12 +28,12 @@ export function equals(a: Value, b: Value): Value {
   if (a.kind === "null" || b.kind === "null") return bool(a.kind === b.kind);
   if (!isSequence(a) && !isMapping(a))
     return bool("value" in a && "value" in b && a.value === b.value);
-  if ((a.flags | b.flags) & LOOSELY_TYPED) return opaqueFrom(BOOL, "==", [a, b]);
+  if ((a.flags | b.flags) & LOOSELY_TYPED) return opaqueEquality(a, b);
   if (a.kind !== b.kind) return bool(false);
   if (isConcrete(a) && isConcrete(b))
     return bool(sameType(typeOf(a), typeOf(b)) && identityOf(a) === identityOf(b));
   if (hasUntypedPart(a) || hasUntypedPart(b)) {
-    if (hasDoubtfulType(a) || hasDoubtfulType(b)) return opaqueFrom(BOOL, "==", [a, b]);
+    if (hasDoubtfulType(a) || hasDoubtfulType(b)) return opaqueEquality(a, b);
     return conforms(typeOf(a), typeOf(b)) || conforms(typeOf(b), typeOf(a))
       ? undecided(a, b)
       : bool(false);
@@ -44,7 +45,7 @@ export function equals(a: Value, b: Value): Value {
   if (isMapping(a) && isMapping(b)) return equalsMapping(a, b);
   for (const [index, item] of left.entries()) {
     const same = equals(item, right[index] ?? item);
-    if (same.kind === "opaque") return opaqueFrom(BOOL, "==", [a, b]);
+    if (same.kind === "opaque") return opaqueEquality(a, b);
     if (same.kind !== "bool" || !same.value) return same;
   }
   return bool(true);
@@ -57,8 +58,7 @@ function equalsMapping(a: Mapping, b: Mapping): Value {
     return other ? equals(item, other) : bool(false);
   });
   const differs = answers.some((answer) => answer.kind === "bool" && !answer.value);
-  if (answers.some(hasOpaque) || (differs && answers.some(hasUnknown)))
-    return opaqueFrom(BOOL, "==", [a, b]);
+  if (answers.some(hasOpaque) || (differs && answers.some(hasUnknown))) return opaqueEquality(a, b);
   return answers.some(hasUnknown) ? unknownFrom(BOOL, answers, NOT_NULL) : bool(!differs);
 }
 
@@ -77,7 +77,7 @@ function hasUntypedPart(value: Value): boolean {
 function undecided(a: Value, b: Value): Value {
   return hasUnknown(a) || hasUnknown(b)
     ? unknownFrom(BOOL, [a, b], NOT_NULL)
-    : opaqueFrom(BOOL, "==", [a, b]);
+    : opaqueEquality(a, b);
 }
 
 function equalsOpaque(subject: Opaque, other: Value): Value {
@@ -87,12 +87,11 @@ function equalsOpaque(subject: Opaque, other: Value): Value {
     other.kind === "unknown" &&
     (other.type.kind === "any" ||
       (isPrimitiveType(other.type) && other.type.kind === subject.type.kind));
-  if (isComparable && !other.refinement.notNull && !other.refinement.vague)
+  if (isComparable && !other.refinement.notNull && !other.refinement.incomplete)
     return undecided(subject, other);
-  return opaqueFrom(
-    BOOL,
-    "==",
-    [subject, other],
+  return opaqueEquality(
+    subject,
+    other,
     isConcrete(other) ? { kind: "equality", subject, other } : undefined,
   );
 }
@@ -100,8 +99,8 @@ function equalsOpaque(subject: Opaque, other: Value): Value {
 function equalsUnknown(subject: Unknown, other: Value): Value {
   if (other.kind === "unknown") return undecided(subject, other);
   if (rulesOut(subject, other)) return bool(false);
-  return subject.refinement.vague || hasOpaque(other)
-    ? opaqueFrom(BOOL, "==", [subject, other])
+  return subject.refinement.incomplete || hasOpaque(other)
+    ? opaqueEquality(subject, other)
     : undecided(subject, other);
 }
 
@@ -111,9 +110,13 @@ function rulesOut({ type, refinement }: Unknown, known: Value): boolean {
   if (type.kind === "any") return false;
   const knownType = typeOf(known);
   if (type.kind !== knownType.kind) return true;
-  if (!conforms(knownType, type)) return !refinement.vague && !hasDoubtfulType(known);
+  if (!conforms(knownType, type)) return !refinement.incomplete && !hasDoubtfulType(known);
   if (known.kind === "string") return !known.value.startsWith(prefix);
   if (known.kind === "bool") return false;
   const size = known.kind === "number" ? known.value : elementsOf(known).length;
   return size < min || (known.kind === "set" && !isConcrete(known) ? 1 : size) > max;
+}
+
+function opaqueEquality(left: Value, right: Value, split?: CaseSplit): Value {
+  return opaqueFrom(BOOL, { kind: "binary", operator: "==", left, right }, split);
 }

@@ -1,4 +1,5 @@
 import { isSource, sourceAddress, type Cause } from "./cause.ts";
+import { nameOf, operandsOf } from "./operation.ts";
 import type { Value } from "./value.ts";
 
 const LOW = 2 ** 32;
@@ -72,7 +73,10 @@ export function hashOf(value: Value): number {
     case "unknown":
       return hashCause(value.cause);
     case "opaque":
-      return (value.cachedHash ||= hashAll(hashText(value.operation, 5), value.inputs));
+      return (value.cachedHash ||= hashAll(
+        hashText(nameOf(value.operation), 5),
+        operandsOf(value.operation),
+      ));
     case "list":
     case "set":
     case "tuple":
@@ -93,7 +97,7 @@ export function hashOf(value: Value): number {
 export function identityOf(value: Value): string {
   if (value.kind === "string") return JSON.stringify(value.value);
   if (value.kind === "number" || value.kind === "bool") return String(value.value);
-  return value.kind === "opaque" && value.inputs.length === 0
-    ? `<${value.operation}>`
+  return value.kind === "opaque" && operandsOf(value.operation).length === 0
+    ? `<${nameOf(value.operation)}>`
     : `#${hashOf(value).toString(36)}`;
 }

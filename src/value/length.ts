@@ -1,4 +1,4 @@
-import { opaqueFrom } from "./opaque.ts";
+import { opaqueCall } from "./opaque.ts";
 import { hasOpaqueLength, hasUnknownLength } from "./set.ts";
 import { graphemes } from "./text.ts";
 import { innerTypes, isMappingType, NUMBER } from "./type.ts";
@@ -10,7 +10,7 @@ export function lengthOf(value: Value): Value {
   if (value.kind === "string") return number(graphemes(value.value).length);
   if (hasUnknownLength(value) && isSequence(value))
     return derivedUnknown(NUMBER, [value], { notNull: true, min: 1, max: value.items.length });
-  if (hasOpaqueLength(value)) return opaqueFrom(NUMBER, "length", [value]);
+  if (hasOpaqueLength(value)) return opaqueCall(NUMBER, "length", [value]);
   if (isSequence(value)) return number(value.items.length);
   if (isMapping(value)) return number(value.entries.size);
   const type = typeOf(value);
@@ -22,7 +22,7 @@ export function lengthOf(value: Value): Value {
     return error("a string or a collection is required");
   }
   if (value.kind === "opaque") {
-    return opaqueFrom(
+    return opaqueCall(
       NUMBER,
       "length",
       [value],

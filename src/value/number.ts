@@ -1,6 +1,7 @@
-import { opaqueFrom } from "./opaque.ts";
+import { opaqueCall, opaqueFrom } from "./opaque.ts";
+import { operandsOf } from "./operation.ts";
 import { NUMBER } from "./type.ts";
-import { number, string, type Value } from "./value.ts";
+import { number, string, type Operation, type Value } from "./value.ts";
 
 const DECIMAL = /^[+-]?(\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?$/;
 const FINEST_FRACTION = 1024;
@@ -13,7 +14,7 @@ export function parseNumber(text: string): Value | undefined {
   const fits = digits.length <= 15 || (!text.includes(".") && Number.isSafeInteger(value));
   return fits && Number.isFinite(value)
     ? number(value)
-    : opaqueFrom(NUMBER, "tonumber", [string(text)]);
+    : opaqueCall(NUMBER, "tonumber", [string(text)]);
 }
 
 /** Terraform computes with 512 bits. A double agrees with it on whole numbers and short binary fractions. */
@@ -24,9 +25,10 @@ export function isExact(value: number): boolean {
   );
 }
 
-/** The result of arithmetic on `inputs`, or an opaque number if rounding may have changed it. */
-export function computed(result: number, operation: string, inputs: readonly Value[]): Value {
-  const exact =
-    isExact(result) && inputs.every((input) => input.kind !== "number" || isExact(input.value));
-  return exact ? number(result) : opaqueFrom(NUMBER, operation, inputs);
+/** The result of an arithmetic operation, or an opaque number if rounding may have changed it. */
+export function numberIfExact(result: number, operation: Operation): Value {
+  const hasExactOperands = operandsOf(operation).every(
+    (operand) => operand.kind !== "number" || isExact(operand.value),
+  );
+  return hasExactOperands && isExact(result) ? number(result) : opaqueFrom(NUMBER, operation);
 }

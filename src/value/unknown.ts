@@ -23,7 +23,11 @@ export const NOT_NULL: Refinement = { notNull: true };
 /** An unknown of unknown type carries no refinement. */
 export function unknown(type: Type, cause: Cause, refinement = NOTHING_CERTAIN): Unknown {
   const kept =
-    type.kind !== "any" ? refinement : refinement.vague ? { vague: true } : NOTHING_CERTAIN;
+    type.kind !== "any"
+      ? refinement
+      : refinement.incomplete
+        ? { incomplete: true }
+        : NOTHING_CERTAIN;
   return {
     kind: "unknown",
     flags: HAS_UNKNOWN,
@@ -44,7 +48,11 @@ export function refined(type: Type, cause: Cause, refinement: Refinement): Value
   if (type.kind === "map")
     return min === 0 ? map(type.element, new Map()) : unknown(type, cause, refinement);
   if (type.kind === "set" && min > 1) return unknown(type, cause, refinement);
-  const element = unknown(type.element, cause, refinement.vague ? { vague: true } : undefined);
+  const element = unknown(
+    type.element,
+    cause,
+    refinement.incomplete ? { incomplete: true } : undefined,
+  );
   return sequence(type.kind, type.element, Array<Value>(min).fill(element));
 }
 
@@ -78,7 +86,7 @@ export function derivedUnknown(
   return unknownFrom(
     type,
     inputs,
-    inputs.some(hasDoubtfulType) ? { ...refinement, vague: true } : refinement,
+    inputs.some(hasDoubtfulType) ? { ...refinement, incomplete: true } : refinement,
   );
 }
 
@@ -104,7 +112,7 @@ export function passedThrough(
 
 /** Terraform may know a type for some part of it where we have `any`, or another type than ours. */
 export function hasDoubtfulType(value: Value): boolean {
-  if (value.kind === "unknown") return value.refinement.vague === true;
+  if (value.kind === "unknown") return value.refinement.incomplete === true;
   return (
     hasOpaque(value) ||
     (value.flags & LOOSELY_TYPED) !== 0 ||

@@ -1,4 +1,5 @@
 import type { Span } from "../source/source-file.ts";
+import type { BinaryOperator } from "../syntax/ast.ts";
 import type { Cause } from "./cause.ts";
 import { checkWeight } from "./limits.ts";
 import { ANY, BOOL, NUMBER, STRING, type Type } from "./type.ts";
@@ -12,10 +13,10 @@ const DEEP_MARK_SHIFT = 2;
 export const HAS_UNKNOWN = 16;
 export const HAS_OPAQUE = 32;
 /** An opaque value that could turn out to hold an unknown. */
-export const HAS_LATENT = 64;
+export const MAY_HIDE_UNKNOWN = 64;
 /** Terraform may have converted it to the type of something opaque. */
 export const LOOSELY_TYPED = 128;
-const INHERITED = (MARKS << DEEP_MARK_SHIFT) | HAS_UNKNOWN | HAS_OPAQUE | HAS_LATENT;
+const INHERITED = (MARKS << DEEP_MARK_SHIFT) | HAS_UNKNOWN | HAS_OPAQUE | MAY_HIDE_UNKNOWN;
 
 interface Common {
   readonly flags: number;
@@ -79,7 +80,7 @@ export interface Refinement {
   readonly min?: number;
   readonly max?: number;
   /** It has opaque parts, so Terraform may know more than this. */
-  readonly vague?: boolean;
+  readonly incomplete?: boolean;
 }
 
 /** Not known until apply. */
@@ -91,20 +92,55 @@ export interface Unknown extends Common {
 }
 
 /** What would have to be assumed about an opaque value for evaluation to go further. */
-export type Need =
+export type CaseSplit =
   | { readonly kind: "truth" | "count" | "name"; readonly subject: Opaque }
   | { readonly kind: "equality"; readonly subject: Opaque; readonly other: Value }
   | { readonly kind: "key"; readonly subject: Opaque; readonly keys: Mapping }
   | { readonly kind: "elements"; readonly subject: Opaque; readonly keyed: boolean };
 
-/** Terraform will know it and we do not. Equal operations on equal inputs are the same value. */
+/** The parts of one iteration of a `for`. The key is null if the loop makes a list. */
+export interface Iteration {
+  readonly filter: Value;
+  readonly key: Value;
+  readonly value: Value;
+}
+
+/** How an opaque value was computed. Rules look through it to see what the value could be. */
+export type Operation = Readonly<
+  /** A value from outside the configuration, such as an unset variable or an attribute in state. */
+  | { kind: "symbol"; name: string }
+  /** Something that depends on other values in a way that nothing looks into. */
+  | { kind: "derived"; name: string; dependencies: readonly Value[] }
+  | { kind: "call"; name: string; args: readonly Value[] }
+  | { kind: "not"; operand: Value }
+  | { kind: "binary"; operator: BinaryOperator; left: Value; right: Value }
+  | { kind: "conditional"; condition: Value; whenTrue: Value; whenFalse: Value }
+  | { kind: "template"; parts: readonly Value[] }
+  | { kind: "index"; collection: Value; key: Value }
+  | { kind: "splat"; source: Value; each?: Value }
+  /** Any one key, or any one element, of an opaque collection. */
+  | { kind: "key" | "element"; collection: Value }
+  /** A `for` over an opaque collection, with one iteration that stands for them all. */
+  | ({ kind: "listFor" | "objectFor"; collection: Value } & Iteration)
+  /** A `for` over a known collection, with the iterations whose filter is opaque. */
+  | { kind: "filteredFor"; certain: Value; uncertain: readonly Iteration[] }
+  /** An object with some opaque keys, which `entries` holds under made-up names. */
+  | { kind: "object"; opaqueKeys: Sequence; entries: Mapping }
+  /** All instances of a block whose `count` or `for_each` is opaque. */
+  | { kind: "instances"; repetition: Value; address: string; samples: Sequence }
+  /** An output of a module that cannot be read. */
+  | { kind: "unreadOutput"; module: string; output: string }
+  /** The text of a file. `candidates` holds the texts that an opaque path can name. */
+  | { kind: "file"; path: Value; candidates?: Mapping }
+>;
+
+/** Terraform will know it and we do not. Opaque values with equal operations are equal. */
 export interface Opaque extends Common {
   readonly kind: "opaque";
   /** Here `any` means that we do not know the type. */
   readonly type: Type;
-  readonly operation: string;
-  readonly inputs: readonly Value[];
-  readonly need: Need | undefined;
+  readonly operation: Operation;
+  readonly split: CaseSplit | undefined;
   cachedHash: number;
 }
 
@@ -228,7 +264,7 @@ export const isMapping = (value: Value): value is Mapping =>
 export const hasUnknown = (value: Value): boolean => (value.flags & HAS_UNKNOWN) !== 0;
 export const hasOpaque = (value: Value): boolean => (value.flags & HAS_OPAQUE) !== 0;
 export const mayHoldUnknown = (value: Value): boolean =>
-  (value.flags & (HAS_UNKNOWN | HAS_LATENT)) !== 0;
+  (value.flags & (HAS_UNKNOWN | MAY_HIDE_UNKNOWN)) !== 0;
 /** Neither unknown nor opaque, at any depth. */
 export const isConcrete = (value: Value): boolean =>
   (value.flags & (HAS_UNKNOWN | HAS_OPAQUE)) === 0;
@@ -244,7 +280,10 @@ export function withMarks<T extends Value>(value: T, marks: number): T {
     : { ...value, flags: value.flags | marks | (marks << DEEP_MARK_SHIFT) };
 }
 
-export const loosely = (value: Value): Value => ({ ...value, flags: value.flags | LOOSELY_TYPED });
+export const looselyTyped = (value: Value): Value => ({
+  ...value,
+  flags: value.flags | LOOSELY_TYPED,
+});
 
 /** Removes marks from the value itself, not from what it holds. */
 export function withoutMarks<T extends Value>(value: T, marks: number): T {

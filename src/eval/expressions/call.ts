@@ -6,7 +6,7 @@ import { mayBeSequence } from "../../value/functions/arguments.ts";
 import { callFunction } from "../../value/functions/call.ts";
 import { builtinFunction } from "../../value/functions/index.ts";
 import { identityOf } from "../../value/identity.ts";
-import { opaqueFrom } from "../../value/opaque.ts";
+import { opaqueCall } from "../../value/opaque.ts";
 import { ANY, BOOL, isSequenceType, listOf, mapOf, STRING, type Type } from "../../value/type.ts";
 import { NOT_NULL, causeOf, passedThrough, unknown, unknownFrom } from "../../value/unknown.ts";
 import {
@@ -25,7 +25,7 @@ import {
   type Collision,
   type Value,
 } from "../../value/value.ts";
-import { quietly } from "./conditional.ts";
+import { evaluateWithoutEvents } from "./conditional.ts";
 import type { Context } from "../context.ts";
 import { evaluate, firstError } from "./evaluate.ts";
 import { FILE_FUNCTIONS } from "./file-functions.ts";
@@ -69,7 +69,7 @@ function apply(name: string, node: Call, context: Context): Value {
   const spread = node.spread ? args.pop() : undefined;
   if (spread?.kind === "unknown" && mayBeSequence(spread)) return unknownFrom(ANY, [spread]);
   if (spread?.kind === "opaque") {
-    return opaqueFrom(SPREAD_RESULTS.get(name) ?? ANY, `${name}...`, [...args, spread], {
+    return opaqueCall(SPREAD_RESULTS.get(name) ?? ANY, `${name}...`, [...args, spread], {
       kind: "elements",
       subject: spread,
       keyed: false,
@@ -83,7 +83,7 @@ function apply(name: string, node: Call, context: Context): Value {
     ? callFunction(name, builtin, args, scope.plan.inputs.configuration.tool)
     : onFiles
       ? callFunction(name, onFiles, args, { context, node })
-      : withMarks(opaqueFrom(ANY, name, args), allMarks(args));
+      : withMarks(opaqueCall(ANY, name, args), allMarks(args));
   scope.plan.inputs.budget.spend(breadthOf(result));
   if (result.kind === "error" && name.endsWith("decode") && args[0]?.origin?.start === 0) {
     scope.plan.pending.push({
@@ -130,7 +130,7 @@ function unknownReferredTo(node: Expression, context: Context): Value | undefine
     return childrenOf(node)
       .map((child) => unknownReferredTo(child, context))
       .find((value) => value !== undefined);
-  const value = quietly(node, context);
+  const value = evaluateWithoutEvents(node, context);
   return hasUnknown(value) ? value : undefined;
 }
 
@@ -140,7 +140,7 @@ function attempt(name: "try" | "can", node: Call, context: Context): Value {
     const spoiler = context.scope.plan.inputs.configuration.tool.refines
       ? undefined
       : unknownReferredTo(argument, context);
-    const value = spoiler ?? quietly(argument, context);
+    const value = spoiler ?? evaluateWithoutEvents(argument, context);
     if (value.kind === "error") continue;
     candidates.push(value);
     // An opaque result may be an error in disguise, which would pass the turn on.
@@ -149,7 +149,7 @@ function attempt(name: "try" | "can", node: Call, context: Context): Value {
   const [first] = candidates;
   if (!first) return name === "can" ? bool(false) : error("no argument of try succeeded");
   if (hasUnknown(first)) return unknown(name === "can" ? BOOL : ANY, causeOf([first]));
-  if (name === "can") return hasOpaque(first) ? opaqueFrom(BOOL, name, [first]) : bool(true);
+  if (name === "can") return hasOpaque(first) ? opaqueCall(BOOL, name, [first]) : bool(true);
   if (first.kind !== "opaque") return first;
   const type =
     candidates.every(
@@ -157,7 +157,7 @@ function attempt(name: "try" | "can", node: Call, context: Context): Value {
     ) && first.type.kind !== "object"
       ? first.type
       : ANY;
-  return opaqueFrom(type.kind === "tuple" ? listOf(ANY) : type, name, candidates);
+  return opaqueCall(type.kind === "tuple" ? listOf(ANY) : type, name, candidates);
 }
 
 function noteWrappedLength(node: Call, [argument]: readonly Value[], context: Context): void {

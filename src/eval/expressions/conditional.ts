@@ -2,7 +2,7 @@ import type { Conditional, Expression } from "../../syntax/ast.ts";
 import { unwrap } from "../../syntax/walk.ts";
 import { convert } from "../../value/convert.ts";
 import { identityOf } from "../../value/identity.ts";
-import { opaqueFrom } from "../../value/opaque.ts";
+import { opaque, opaqueDerived, opaqueFrom } from "../../value/opaque.ts";
 import { hasOpaqueLength, hasUnknownLength } from "../../value/set.ts";
 import {
   ANY,
@@ -22,7 +22,7 @@ import {
   isConcrete,
   isMapping,
   isSequence,
-  loosely,
+  looselyTyped,
   LOOSELY_TYPED,
   MARKS,
   nullOf,
@@ -31,7 +31,7 @@ import {
   typeOf,
   withMarks,
   withoutMarks,
-  type Need,
+  type CaseSplit,
   type Opaque,
   type Refinement,
   type Unknown,
@@ -62,7 +62,7 @@ export function evaluateConditional(node: Conditional, context: Context): Value 
   if (!type)
     return withMarks(
       isSequence(chosen) || isMapping(chosen) || chosen.kind === "opaque"
-        ? loosely(chosen)
+        ? looselyTyped(chosen)
         : chosen,
       marks,
     );
@@ -71,7 +71,7 @@ export function evaluateConditional(node: Conditional, context: Context): Value 
 }
 
 /** Evaluates for the value alone: what happens on the way does not count. */
-export function quietly(expression: Expression, context: Context): Value {
+export function evaluateWithoutEvents(expression: Expression, context: Context): Value {
   const { pending } = context.scope.plan;
   const before = pending.length;
   const value = evaluate(expression, context);
@@ -81,17 +81,17 @@ export function quietly(expression: Expression, context: Context): Value {
 
 /** A branch's error is dropped, but Terraform still has a placeholder for it, whose type counts. */
 function forItsType(expression: Expression, context: Context): Value {
-  const value = quietly(expression, context);
+  const value = evaluateWithoutEvents(expression, context);
   if (value.kind !== "error") return value;
   const node = unwrap(expression);
   switch (node.kind) {
     case "tuple":
       return tuple(node.items.map((item) => forItsType(item, context)));
     case "template":
-      return opaqueFrom(STRING, "failed", []);
+      return opaque(STRING, "failed");
     case "unary":
     case "binary":
-      return opaqueFrom("+-*/%".includes(node.operator) ? NUMBER : BOOL, "failed", []);
+      return opaque("+-*/%".includes(node.operator) ? NUMBER : BOOL, "failed");
     default:
       return withoutMarks(value, MARKS);
   }
@@ -102,7 +102,9 @@ function resultType(a: Value, b: Value): Type | undefined {
   const [first, second] = [typeOf(a), typeOf(b)];
   const isUnsure = (value: Value, other: Type): boolean =>
     (value.flags & LOOSELY_TYPED) !== 0 ||
-    (value.kind === "unknown" && value.type.kind === "any" && value.refinement.vague === true) ||
+    (value.kind === "unknown" &&
+      value.type.kind === "any" &&
+      value.refinement.incomplete === true) ||
     // An opaque list may really be a tuple, which gives way to a set where a list would not.
     (value.kind === "opaque" &&
       (value.type.kind === "any" ||
@@ -132,7 +134,11 @@ function withOpaqueCondition(node: Conditional, condition: Opaque, context: Cont
     identityOf(a) === identityOf(b);
   const result = isSameEitherWay
     ? a
-    : opaqueFrom(type ?? ANY, "?", [condition, a, b], { kind: "truth", subject: condition });
+    : opaqueFrom(
+        type ?? ANY,
+        { kind: "conditional", condition, whenTrue: a, whenFalse: b },
+        { kind: "truth", subject: condition },
+      );
   return withMarks(result, ownMarks(condition) | (ownMarks(a) & ownMarks(b)));
 }
 
@@ -140,9 +146,10 @@ function withUnknownCondition(condition: Unknown, a: Value, b: Value): Value {
   const type = resultType(a, b);
   const marks = ownMarks(condition) | ownMarks(a) | ownMarks(b);
   if (a.kind === "null" && b.kind === "null") return withMarks(nullOf(type ?? ANY), marks);
-  const need = needOfBounds(a, b) ?? needOfBounds(b, a);
-  if (need) return withMarks(opaqueFrom(type ?? ANY, "either", [condition, a, b], need), marks);
-  const vague = [a, b].some(hasDoubtfulType);
+  const split = splitOnBounds(a, b) ?? splitOnBounds(b, a);
+  if (split)
+    return withMarks(opaqueDerived(type ?? ANY, "either", [condition, a, b], split), marks);
+  const incomplete = [a, b].some(hasDoubtfulType);
   const notNull = [a, b].every((value) =>
     value.kind === "unknown"
       ? value.refinement.notNull
@@ -153,12 +160,12 @@ function withUnknownCondition(condition: Unknown, a: Value, b: Value): Value {
     first && second
       ? { min: Math.min(first.min, second.min), max: Math.max(first.max, second.max) }
       : {};
-  const refinement: Refinement = { notNull, vague, ...bounds };
+  const refinement: Refinement = { notNull, incomplete, ...bounds };
   return withMarks(refined(type ?? ANY, condition.cause, refinement), marks);
 }
 
 /** Equal numbers, or collections of one type and length, make the result known whatever the condition. */
-function needOfBounds(subject: Value, other: Value): Need | undefined {
+function splitOnBounds(subject: Value, other: Value): CaseSplit | undefined {
   const type = typeOf(other);
   if (subject.kind !== "opaque" || other.kind === "unknown" || other.kind === "null")
     return undefined;

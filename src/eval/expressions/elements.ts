@@ -1,6 +1,6 @@
 import { convert } from "../../value/convert.ts";
 import { identityOf } from "../../value/identity.ts";
-import { opaqueFrom } from "../../value/opaque.ts";
+import { opaque, opaqueFrom } from "../../value/opaque.ts";
 import { ANY, isCollectionType, isMappingType, NUMBER, STRING } from "../../value/type.ts";
 import {
   isMapping,
@@ -32,34 +32,28 @@ export function pairsOf(collection: Value): (readonly [Value, Value])[] {
 /** The one element that stands for all those of an opaque collection. */
 export function symbolicPair(collection: Opaque, keyed: boolean): readonly [Opaque, Opaque] {
   const { type } = collection;
-  const need = { kind: "elements", subject: collection, keyed } as const;
+  const split = { kind: "elements", subject: collection, keyed } as const;
   const element = opaqueFrom(
     isCollectionType(type) ? type.element : ANY,
-    "element",
-    [collection],
-    need,
+    { kind: "element", collection },
+    split,
   );
   if (type.kind === "set") return [element, element];
   return [
     opaqueFrom(
       isMappingType(type) ? STRING : type.kind === "any" ? ANY : NUMBER,
-      "key",
-      [collection],
-      need,
+      { kind: "key", collection },
+      split,
     ),
     element,
   ];
 }
 
 /** An element that owes nothing to how its collection was worked out, for assuming that the collection has one. */
-export function standInFor(collection: Opaque): Opaque {
+export function representativeElement(collection: Opaque): Opaque {
   const { type } = collection;
   return withMarks(
-    opaqueFrom(
-      isCollectionType(type) ? type.element : ANY,
-      `element of ${identityOf(collection)}`,
-      [],
-    ),
+    opaque(isCollectionType(type) ? type.element : ANY, `element of ${identityOf(collection)}`),
     ownMarks(collection),
   );
 }

@@ -32,7 +32,7 @@ export function evaluate(expression: Expression, context: Context): Value {
   if (value.kind === "opaque")
     return plan.resolve(expression.kind === "wrapped" ? value : writtenAs(value, expression));
   return value.kind === "unknown" && !configuration.tool.refines
-    ? { ...value, refinement: { vague: value.refinement.vague } }
+    ? { ...value, refinement: { incomplete: value.refinement.incomplete } }
     : value;
 }
 

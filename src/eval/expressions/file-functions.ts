@@ -10,7 +10,7 @@ import { code } from "../../support/wording.ts";
 import { describeValue } from "../../value/describe.ts";
 import type { FunctionSpec } from "../../value/functions/call.ts";
 import { LimitExceeded } from "../../value/limits.ts";
-import { opaqueFrom } from "../../value/opaque.ts";
+import { opaqueCall, opaqueFrom } from "../../value/opaque.ts";
 import { set } from "../../value/set.ts";
 import { ANY, BOOL, setOf, STRING, type Type } from "../../value/type.ts";
 import { NOT_NULL, unknownFrom } from "../../value/unknown.ts";
@@ -33,7 +33,7 @@ import { dataValue } from "./literal.ts";
 import { evaluate } from "./evaluate.ts";
 import { CHECKOUT, locateFile } from "./file-paths.ts";
 
-interface Site {
+interface CallSite {
   readonly context: Context;
   readonly node: Call;
 }
@@ -48,8 +48,8 @@ const textOf = (value: Value | undefined): string => (value as StringValue).valu
 function onStrings(
   count: number,
   returns: Type,
-  run?: (args: readonly Value[], site: Site) => Value,
-): FunctionSpec<Site> {
+  run?: (args: readonly Value[], site: CallSite) => Value,
+): FunctionSpec<CallSite> {
   return { params: Array.from({ length: count }, () => ({ type: STRING })), returns, run };
 }
 
@@ -65,7 +65,7 @@ function readable<Result>(work: () => Result): Result {
 }
 
 /** A missing file may be one that the pipeline makes, so it is no error. */
-function read(given: Value | undefined, { context, node }: Site): SourceFile | undefined {
+function read(given: Value | undefined, { context, node }: CallSite): SourceFile | undefined {
   const place = locateFile(textOf(given), context.scope);
   const unread = (reason: string): number =>
     context.scope.plan.pending.push({ kind: "unread", node, reason });
@@ -85,9 +85,9 @@ function read(given: Value | undefined, { context, node }: Site): SourceFile | u
 
 const contents = new WeakMap<SourceFile, StringValue>();
 
-function contentsOf(path: Value, site: Site): Value {
+function contentsOf(path: Value, site: CallSite): Value {
   const source = read(path, site);
-  if (!source) return opaqueFrom(STRING, "file", [path]);
+  if (!source) return opaqueFrom(STRING, { kind: "file", path });
   return memo(contents, source, () => ({
     ...normalized(source.text),
     origin: { file: source, start: 0, end: source.text.length },
@@ -95,8 +95,8 @@ function contentsOf(path: Value, site: Site): Value {
 }
 
 /** For a path such as `"config/${terraform.workspace}.yaml"`: the texts that it can name, by the value of its opaque part. */
-function filesChosenBy(path: Opaque, site: Site): Value {
-  const parts = path.operation === "template" ? path.inputs : [];
+function filesChosenBy(path: Opaque, site: CallSite): Value {
+  const parts = path.operation.kind === "template" ? path.operation.parts : [];
   const [subject, ...others] = parts.filter((part) => part.kind !== "string");
   const [before = "", after = ""] = parts
     .map((part) => (part.kind === "string" ? part.value : "\0"))
@@ -105,7 +105,7 @@ function filesChosenBy(path: Opaque, site: Site): Value {
   const folder = before.slice(0, before.lastIndexOf("/") + 1);
   const place = locateFile(folder || ".", site.context.scope);
   if (subject?.kind !== "opaque" || others.length > 0 || !place || after === "")
-    return opaqueFrom(STRING, "file", [path]);
+    return opaqueFrom(STRING, { kind: "file", path });
   const { data } = site.context.scope.plan.inputs.configuration;
   const names = readable(() => data.filesUnder(place.revision, place.path, after.split("/").length))
     .map((name) => folder + name)
@@ -124,15 +124,19 @@ function filesChosenBy(path: Opaque, site: Site): Value {
       ]),
     ),
   );
-  return opaqueFrom(STRING, "file", [path, keys], { kind: "key", subject, keys });
+  return opaqueFrom(
+    STRING,
+    { kind: "file", path, candidates: keys },
+    { kind: "key", subject, keys },
+  );
 }
 
 /** A function of one string that also deals with an opaque one. */
 function onText(
   returns: Type,
-  known: (text: StringValue, site: Site) => Value,
-  opaque: (text: Opaque, site: Site) => Value | undefined,
-): FunctionSpec<Site> {
+  known: (text: StringValue, site: CallSite) => Value,
+  opaque: (text: Opaque, site: CallSite) => Value | undefined,
+): FunctionSpec<CallSite> {
   return {
     params: [{ type: STRING, takes: "anything" }],
     returns,
@@ -145,9 +149,9 @@ function onText(
   };
 }
 
-function fileExists(args: readonly Value[], { context }: Site): Value {
+function fileExists(args: readonly Value[], { context }: CallSite): Value {
   const place = locateFile(textOf(args[0]), context.scope);
-  if (!place) return opaqueFrom(BOOL, "fileexists", args);
+  if (!place) return opaqueCall(BOOL, "fileexists", args);
   return bool(
     place.revision
       .list(posix.dirname(place.path))
@@ -155,7 +159,7 @@ function fileExists(args: readonly Value[], { context }: Site): Value {
   );
 }
 
-function fileSet(args: readonly Value[], { context }: Site): Value {
+function fileSet(args: readonly Value[], { context }: CallSite): Value {
   const pattern = posix.normalize(textOf(args[1]));
   const steps = pattern.split("/");
   const fixed = steps
@@ -169,7 +173,7 @@ function fileSet(args: readonly Value[], { context }: Site): Value {
     .join("/");
   const place = locateFile(posix.join(textOf(args[0]), fixed), context.scope);
   if (!place || pattern.split(/\*+/).length > MOST_STARS + 1)
-    return opaqueFrom(setOf(STRING), "fileset", args);
+    return opaqueCall(setOf(STRING), "fileset", args);
   const rest = pattern.slice(fixed.length).replace(/^\//, "");
   const matches = picomatch(rest.replace(/[()+|$]/g, "\\$&"), {
     dot: true,
@@ -196,12 +200,16 @@ function fileSet(args: readonly Value[], { context }: Site): Value {
 
 const templates = new WeakMap<SourceFile, Expression | undefined>();
 
-function render(source: SourceFile | undefined, args: readonly Value[], { context }: Site): Value {
+function render(
+  source: SourceFile | undefined,
+  args: readonly Value[],
+  { context }: CallSite,
+): Value {
   const [template, variables] = [
     source && memo(templates, source, () => readable(() => parseTemplate(source))),
     args[1],
   ];
-  if (!template) return opaqueFrom(STRING, "template file", args);
+  if (!template) return opaqueCall(STRING, "template file", args);
   if (!variables || !isMapping(variables)) return error("a template's variables must be a map");
   return evaluate(
     template,
@@ -213,8 +221,8 @@ function render(source: SourceFile | undefined, args: readonly Value[], { contex
 }
 
 function templateFunction(
-  source: (args: readonly Value[], site: Site) => SourceFile | undefined,
-): FunctionSpec<Site> {
+  source: (args: readonly Value[], site: CallSite) => SourceFile | undefined,
+): FunctionSpec<CallSite> {
   return {
     params: [{ type: STRING }, { type: ANY, takes: "shape" }],
     returns: STRING,
@@ -223,7 +231,7 @@ function templateFunction(
 }
 
 /** The file that a text came from unchanged, or else the text alone. */
-function sourceOf(text: Value | undefined, { context }: Site): SourceFile {
+function sourceOf(text: Value | undefined, { context }: CallSite): SourceFile {
   const origin = text?.origin;
   const isWholeFile =
     origin?.start === 0 &&
@@ -234,9 +242,9 @@ function sourceOf(text: Value | undefined, { context }: Site): SourceFile {
     : context.scope.plan.inputs.configuration.data.computed(textOf(text));
 }
 
-function decoder(parse: (file: SourceFile) => ParsedData): FunctionSpec<Site> {
+function decoder(parse: (file: SourceFile) => ParsedData): FunctionSpec<CallSite> {
   const results = new WeakMap<SourceFile, { tree: ParsedData; value: Value }>();
-  const decode = (text: Value, site: Site): Value => {
+  const decode = (text: Value, site: CallSite): Value => {
     const { context, node } = site;
     const [source, { plan }] = [sourceOf(text, site), context.scope];
     const { tree, value } = memo(results, source, () => {
@@ -257,8 +265,10 @@ function decoder(parse: (file: SourceFile) => ParsedData): FunctionSpec<Site> {
       });
     return value;
   };
-  return onText(ANY, decode, ({ operation, inputs: [, choices] }, site) => {
-    for (const text of operation === "file" && choices ? elementsOf(choices) : [])
+  return onText(ANY, decode, ({ operation }, site) => {
+    for (const text of operation.kind === "file" && operation.candidates
+      ? elementsOf(operation.candidates)
+      : [])
       if (text.kind === "string") decode(text, site);
     return undefined;
   });
@@ -275,7 +285,7 @@ const DIGESTS = [
 ];
 
 /** The functions that need the revision or the parser. */
-export const FILE_FUNCTIONS: ReadonlyMap<string, FunctionSpec<Site>> = new Map([
+export const FILE_FUNCTIONS: ReadonlyMap<string, FunctionSpec<CallSite>> = new Map([
   ["file", onText(STRING, contentsOf, filesChosenBy)],
   ["fileexists", onStrings(1, BOOL, fileExists)],
   ["fileset", onStrings(2, setOf(STRING), fileSet)],
@@ -289,7 +299,7 @@ export const FILE_FUNCTIONS: ReadonlyMap<string, FunctionSpec<Site>> = new Map([
     "pathexpand",
     onStrings(1, STRING, (args) =>
       textOf(args[0]).startsWith("~")
-        ? opaqueFrom(STRING, "pathexpand", args)
+        ? opaqueCall(STRING, "pathexpand", args)
         : string(textOf(args[0])),
     ),
   ],

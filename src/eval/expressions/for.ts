@@ -15,16 +15,17 @@ import {
   ownMarks,
   tuple,
   withMarks,
-  type Need,
+  type Iteration,
+  type CaseSplit,
   type Opaque,
   type Unknown,
   type Value,
 } from "../../value/value.ts";
-import { quietly } from "./conditional.ts";
+import { evaluateWithoutEvents } from "./conditional.ts";
 import { bind, type Context } from "../context.ts";
 import { pairsOf, symbolicPair } from "./elements.ts";
 import { evaluate } from "./evaluate.ts";
-import { KeyCollector, KEYED_BY } from "./key-collector.ts";
+import { KeyCollector } from "./key-collector.ts";
 
 const KEPT = bool(true);
 
@@ -80,9 +81,9 @@ function overKnown(
   const items: Value[] = [];
   const keyed = new KeyCollector<{ element: Value; group: Value[] }>(plan);
   const unknownFilters: Value[] = [];
-  const undecided: Value[] = [];
+  const uncertain: Iteration[] = [];
   const kept: (readonly [Value, Value])[] = [];
-  let need: Need | undefined;
+  let split: CaseSplit | undefined;
   const failures: Value[] = [];
   let marks = 0;
   let hasUnknownKey = false;
@@ -99,8 +100,9 @@ function overKnown(
     if (filter.kind === "unknown") {
       unknownFilters.push(passedThrough(filter, "filter", node.filter ?? node, ""));
     } else if (filter.kind === "opaque") {
-      need ??= { kind: "truth", subject: filter };
-      undecided.push(filter, ...speculate(node, inner));
+      split ??= { kind: "truth", subject: filter };
+      const [key, value] = speculate(node, inner);
+      uncertain.push({ filter, key, value });
     } else if (filter.kind !== "bool") {
       refuse(givenFilter, "a filter is not a bool");
     } else if (filter.value) {
@@ -137,20 +139,26 @@ function overKnown(
   if (unknownFilters.length > 0)
     return withMarks(unknownFrom(ANY, unknownFilters), marks | ownMarks(made));
   return withMarks(
-    need
-      ? opaqueFrom(node.key ? mapOf(ANY) : listOf(ANY), "filtered", [made, ...undecided], need)
+    split
+      ? opaqueFrom(
+          node.key ? mapOf(ANY) : listOf(ANY),
+          { kind: "filteredFor", certain: made, uncertain },
+          split,
+        )
       : made,
     marks,
   );
 }
 
 /** The key and value of a round that may not happen, so that nothing in it counts as an incident. */
-function speculate(node: For, inner: Context): Value[] {
+function speculate(node: For, inner: Context): [Value, Value] {
   const { pending } = inner.scope.plan;
   const before = pending.length;
   const values = [node.key, node.value].map((part) => part && evaluate(part, inner));
   pending.length = before;
-  return values.map((value) => (!value || value.kind === "error" ? nullOf(ANY) : value));
+  const orNull = (value: Value | undefined): Value =>
+    !value || value.kind === "error" ? nullOf(ANY) : value;
+  return [orNull(values[0]), orNull(values[1])];
 }
 
 /** Terraform still tries the filter, for its marks, unless the collection has no type. */
@@ -158,7 +166,7 @@ function overUnknown(node: For, collection: Unknown, context: Context): Value {
   const result = unknownFrom(ANY, [collection]);
   if (collection.type.kind === "any") return result;
   const filter = node.filter
-    ? quietly(node.filter, bindElement(node, context, [result, result]))
+    ? evaluateWithoutEvents(node.filter, bindElement(node, context, [result, result]))
     : KEPT;
   return withMarks(result, ownMarks(collection) | ownMarks(filter));
 }
@@ -167,11 +175,15 @@ function overOpaque(node: For, collection: Opaque, context: Context): Value {
   const keyed = node.keyName !== undefined;
   const inner = bindElement(node, context, symbolicPair(collection, keyed));
   const filter = node.filter ? evaluate(node.filter, inner) : KEPT;
-  const inputs = [...speculate(node, inner), collection, filter];
+  const [key, value] = speculate(node, inner);
   if (mayCollide(node)) context.scope.plan.pending.push({ kind: "opaqueKeys", node, collection });
-  return opaqueFrom(node.key ? mapOf(ANY) : listOf(ANY), node.key ? KEYED_BY : "for", inputs, {
-    kind: "elements",
-    subject: collection,
-    keyed,
-  });
+  return opaqueFrom(
+    node.key ? mapOf(ANY) : listOf(ANY),
+    { kind: node.key ? "objectFor" : "listFor", collection, filter, key, value },
+    {
+      kind: "elements",
+      subject: collection,
+      keyed,
+    },
+  );
 }

@@ -15,14 +15,14 @@ import {
 import { KEYS_ARE_NAMED } from "./elements.ts";
 import type { Plan } from "../plan.ts";
 
-interface Entry<Source> {
+interface CollectedEntry<Source> {
   readonly value: Value;
   readonly source: Source;
 }
 
 /** Builds an object from keys that may be known, unknown or opaque, and tells when one repeats. */
 export class KeyCollector<Source> {
-  readonly #entries = new Map<string, Entry<Source>>();
+  readonly #entries = new Map<string, CollectedEntry<Source>>();
   readonly #unknownKeys: Value[] = [];
   readonly #opaqueKeys: Opaque[] = [];
   #marks = 0;
@@ -30,7 +30,7 @@ export class KeyCollector<Source> {
   constructor(private readonly plan: Plan) {}
 
   /** The key must be converted to a string already. Returns the entry that this one replaces. */
-  add(key: Value, keySpan: Span, value: Value, source: Source): Entry<Source> | undefined {
+  add(key: Value, keySpan: Span, value: Value, source: Source): CollectedEntry<Source> | undefined {
     this.#marks |= ownMarks(key);
     if (key.kind === "unknown") {
       this.#unknownKeys.push(passedThrough(key, "key", keySpan, ""));
@@ -47,7 +47,10 @@ export class KeyCollector<Source> {
     return earlier;
   }
 
-  finish(origin: Span | undefined, valueOf = (entry: Entry<Source>): Value => entry.value): Value {
+  finish(
+    origin: Span | undefined,
+    valueOf = (entry: CollectedEntry<Source>): Value => entry.value,
+  ): Value {
     if (this.#unknownKeys.length > 0)
       return withMarks(unknownFrom(ANY, this.#unknownKeys), this.#marks);
     const entries = new Map<string, Value>();
@@ -58,13 +61,14 @@ export class KeyCollector<Source> {
       !subject || (this.plan.assumed.has(KEYS_ARE_NAMED) && !mayHoldUnknown(subject));
     const result = isSettled
       ? known
-      : opaqueFrom(mapOf(ANY), KEYED_BY, [tuple(this.#opaqueKeys), known], {
-          kind: "name",
-          subject,
-        });
+      : opaqueFrom(
+          mapOf(ANY),
+          { kind: "object", opaqueKeys: tuple(this.#opaqueKeys), entries: known },
+          {
+            kind: "name",
+            subject,
+          },
+        );
     return withMarks(result, this.#marks);
   }
 }
-
-/** The operation of an opaque object whose first input is its keys. */
-export const KEYED_BY = "keyed by";

@@ -2,7 +2,7 @@ import { textOf } from "../../source/source-file.ts";
 import type { Binary, BinaryOperator, Expression, Unary } from "../../syntax/ast.ts";
 import { convert } from "../../value/convert.ts";
 import { equals } from "../../value/equality.ts";
-import { computed } from "../../value/number.ts";
+import { numberIfExact } from "../../value/number.ts";
 import { opaqueFrom } from "../../value/opaque.ts";
 import { BOOL, NUMBER, type Type } from "../../value/type.ts";
 import { NOT_NULL, passedThrough, unknownFrom } from "../../value/unknown.ts";
@@ -54,7 +54,7 @@ export function evaluateBinary(node: Binary, context: Context): Value {
 function not(value: Value): Value {
   if (value.kind === "bool") return bool(!value.value);
   if (value.kind === "opaque")
-    return opaqueFrom(BOOL, "!", [value], { kind: "truth", subject: value });
+    return opaqueFrom(BOOL, { kind: "not", operand: value }, { kind: "truth", subject: value });
   return value.kind === "unknown" ? unknownFrom(BOOL, [value], NOT_NULL) : value;
 }
 
@@ -76,7 +76,14 @@ function evaluateLogical(node: Binary, context: Context): Value {
   const subject = operands.find((value) => value.kind === "opaque");
   const isUnknown = operands.some((value) => value.kind === "unknown");
   if (subject && (shortCircuits || !isUnknown)) {
-    return withMarks(opaqueFrom(BOOL, node.operator, operands, { kind: "truth", subject }), marks);
+    return withMarks(
+      opaqueFrom(
+        BOOL,
+        { kind: "binary", operator: node.operator, left, right },
+        { kind: "truth", subject },
+      ),
+      marks,
+    );
   }
   const failure =
     firstError(operands) ??
@@ -98,8 +105,8 @@ function calculate(operator: BinaryOperator, a: Value, b: Value): Value {
       ? ARITHMETIC[operator]?.(a.value, b.value)
       : undefined;
   return result === undefined
-    ? opaqueFrom(NUMBER, operator, [a, b])
-    : computed(result + 0, operator, [a, b]);
+    ? opaqueFrom(NUMBER, { kind: "binary", operator, left: a, right: b })
+    : numberIfExact(result + 0, { kind: "binary", operator, left: a, right: b });
 }
 
 function compare(operator: BinaryOperator, left: Value, right: Value): Value {
@@ -114,11 +121,11 @@ function compare(operator: BinaryOperator, left: Value, right: Value): Value {
     ({ refinement }) => refinement.min !== undefined || refinement.max !== undefined,
   );
   const mayBeSettled =
-    unknowns.some(({ refinement }) => refinement.vague) ||
+    unknowns.some(({ refinement }) => refinement.incomplete) ||
     (isBounded && (left.kind === "opaque" || right.kind === "opaque"));
   return unknowns.length > 0 && !mayBeSettled
     ? unknownFrom(BOOL, unknowns, NOT_NULL)
-    : opaqueFrom(BOOL, operator, [left, right]);
+    : opaqueFrom(BOOL, { kind: "binary", operator, left, right });
 }
 
 function rangeOf(value: Value): { min: number; max: number } {

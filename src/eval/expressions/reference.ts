@@ -3,7 +3,7 @@ import type { ModuleCall, Resource } from "../../config/module.ts";
 import { referenceAt } from "../../config/references.ts";
 import type { Block, Expression, GetAttribute, Index, Splat } from "../../syntax/ast.ts";
 import { convert } from "../../value/convert.ts";
-import { opaque, opaqueFrom } from "../../value/opaque.ts";
+import { opaque, opaqueDerived, opaqueFrom } from "../../value/opaque.ts";
 import { ANY, listOf, mapOf, STRING } from "../../value/type.ts";
 import { passedThrough, unknownFrom } from "../../value/unknown.ts";
 import { error, nullOf, object, string, tuple, typeOf, type Value } from "../../value/value.ts";
@@ -14,13 +14,10 @@ import { evaluate, firstError } from "./evaluate.ts";
 import { CHECKOUT, modulePath } from "./file-paths.ts";
 import type { Scope } from "../scope.ts";
 
-/** The operation of an output of a module that cannot be read. Its inputs are the module's address and the output's name. */
-export const UNREAD_OUTPUT = "output of";
-
 const NAMESPACES = new Set(["var", "local", "each", "count", "path", "terraform", "tofu"]);
 
 /** A resource or a module call, whose instances and attributes are evaluated only as far as a reference needs. */
-interface Target {
+interface Referent {
   readonly address: string;
   readonly block: Block;
   readonly member: (instance: Instance, name: string) => Value;
@@ -92,7 +89,7 @@ function namedValue(namespace: string, name: string, { scope, instance }: Contex
   }
 }
 
-function targetAt(address: string, scope: Scope, node: Expression): Target | undefined {
+function targetAt(address: string, scope: Scope, node: Expression): Referent | undefined {
   const resource = scope.module.resources.get(address);
   if (resource) return resourceTarget(resource, scope, node);
   const call = address.startsWith("module.")
@@ -101,7 +98,7 @@ function targetAt(address: string, scope: Scope, node: Expression): Target | und
   return call && moduleTarget(call, scope);
 }
 
-function resourceTarget(resource: Resource, scope: Scope, node: Expression): Target {
+function resourceTarget(resource: Resource, scope: Scope, node: Expression): Referent {
   const { address, block } = resource;
   return {
     address,
@@ -118,13 +115,14 @@ function resourceTarget(resource: Resource, scope: Scope, node: Expression): Tar
   };
 }
 
-function moduleTarget(call: ModuleCall, scope: Scope): Target {
+function moduleTarget(call: ModuleCall, scope: Scope): Referent {
   const member = (instance: Instance, name: string): Value =>
     scope.child(call, instance)?.output(name) ??
-    opaqueFrom(ANY, UNREAD_OUTPUT, [
-      string(scope.prefix + call.address + instance.suffix),
-      string(name),
-    ]);
+    opaqueFrom(ANY, {
+      kind: "unreadOutput",
+      module: scope.prefix + call.address + instance.suffix,
+      output: name,
+    });
   const whole = (instance: Instance): Value => {
     const child = scope.child(call, instance);
     if (!child || child.module.files.some((file) => file.problem))
@@ -138,7 +136,7 @@ function moduleTarget(call: ModuleCall, scope: Scope): Target {
 
 /** What stands for the result where the instances are not known. A failed block hides the faults of what depends on it. */
 function undecided(
-  target: Target,
+  target: Referent,
   scope: Scope,
   read: (instance: Instance) => Value,
   key?: Value,
@@ -147,28 +145,21 @@ function undecided(
   if (!repetition || repetition.verdict.kind === "known") return undefined;
   if (repetition.verdict.kind !== "opaque") return scope.undeclared(target.address);
   const samples = instances.map(read).filter((sample) => sample.kind !== "error");
-  const sampleType = typeOf(samples[0] ?? tuple([]));
-  const type =
-    key || repetition.mode === "enabled"
-      ? sampleType
-      : repetition.mode === "count"
-        ? listOf(ANY)
-        : mapOf(ANY);
-  const inputs = [
-    repetition.value,
-    string(scope.prefix + target.address),
-    tuple(samples),
-    ...(key ? [key] : []),
-  ];
+  const address = scope.prefix + target.address;
+  const { split } = repetition.verdict;
+  if (key || repetition.mode === "enabled") {
+    const dependencies = [repetition.value, string(address), tuple(samples)];
+    if (key) dependencies.push(key);
+    return opaqueDerived(typeOf(samples[0] ?? tuple([])), "instance", dependencies, split);
+  }
   return opaqueFrom(
-    type,
-    key || repetition.mode === "enabled" ? "instance" : "instances",
-    inputs,
-    repetition.verdict.need,
+    repetition.mode === "count" ? listOf(ANY) : mapOf(ANY),
+    { kind: "instances", repetition: repetition.value, address, samples: tuple(samples) },
+    split,
   );
 }
 
-function allInstances(target: Target, scope: Scope, read: (instance: Instance) => Value): Value {
+function allInstances(target: Referent, scope: Scope, read: (instance: Instance) => Value): Value {
   const standIn = undecided(target, scope, read);
   if (standIn) return standIn;
   const { repetition, instances } = scope.expansion(target.block);
@@ -187,7 +178,7 @@ function allInstances(target: Target, scope: Scope, read: (instance: Instance) =
 }
 
 function oneInstance(
-  target: Target,
+  target: Referent,
   given: Value,
   scope: Scope,
   read: (instance: Instance) => Value,
@@ -208,8 +199,7 @@ function oneInstance(
   const all = allInstances(target, scope, read);
   return opaqueFrom(
     ANY,
-    "[]",
-    [all, key],
+    { kind: "index", collection: all, key },
     all.kind === "object"
       ? { kind: "key", subject: key, keys: all }
       : { kind: "count", subject: key },
@@ -217,7 +207,7 @@ function oneInstance(
 }
 
 /** Gives each round only the attribute that it goes on to read. */
-function splatOver(target: Target, node: Splat, context: Context): Value | undefined {
+function splatOver(target: Referent, node: Splat, context: Context): Value | undefined {
   let first = node.each;
   while (
     (first.kind === "attribute" || first.kind === "index" || first.kind === "splat") &&

@@ -37,7 +37,9 @@ export function evaluateTemplateLoop(node: TemplateLoop, context: Context): Valu
       rounds.kind === "unknown" ? 0 : ownMarks(rounds),
     );
   return withMarks(
-    isSequence(rounds) ? join(rounds.items, node) : opaqueFrom(STRING, "template", [rounds]),
+    isSequence(rounds)
+      ? join(rounds.items, node)
+      : opaqueFrom(STRING, { kind: "template", parts: [rounds] }),
     ownMarks(rounds),
   );
 }
@@ -59,12 +61,12 @@ function join(values: readonly Value[], origin: Span): Value {
       const refinement = {
         notNull: true,
         prefix: safePrefix(text.slice(0, LONGEST_PREFIX)),
-        vague: part.kind === "opaque",
+        incomplete: part.kind === "opaque",
       };
       return withMarks(
         parts.some(hasUnknown)
           ? unknown(STRING, causeOf(parts), refinement)
-          : opaqueFrom(STRING, "template", parts),
+          : opaqueFrom(STRING, { kind: "template", parts }),
         allMarks(parts),
       );
     }

@@ -7,7 +7,7 @@ import type {
   Variable,
 } from "../../syntax/ast.ts";
 import { convert } from "../../value/convert.ts";
-import { opaqueFrom } from "../../value/opaque.ts";
+import { opaque, opaqueFrom } from "../../value/opaque.ts";
 import {
   ANY,
   hasAny,
@@ -33,7 +33,7 @@ import {
   typeOf,
   withMarks,
   type Mapping,
-  type Need,
+  type CaseSplit,
   type Value,
 } from "../../value/value.ts";
 import { bind, boundValue, SPLAT_ITEM, type Context } from "../context.ts";
@@ -114,12 +114,12 @@ function select(collection: Value, given: Value): Value {
   if (!element) return error("there is no such element");
   if (unknowns.length > 0)
     return unknownFrom(element, unknowns, {
-      vague: element.kind === "any" && hasDoubtfulType(collection),
+      incomplete: element.kind === "any" && hasDoubtfulType(collection),
     });
-  return opaqueFrom(element, "[]", [collection, key], needOfIndex(collection, key));
+  return opaqueFrom(element, { kind: "index", collection, key }, splitOnIndex(collection, key));
 }
 
-function needOfIndex(collection: Value, key: Value): Need | undefined {
+function splitOnIndex(collection: Value, key: Value): CaseSplit | undefined {
   if (key.kind !== "opaque") return undefined;
   return isMapping(collection)
     ? { kind: "key", subject: key, keys: collection }
@@ -141,15 +141,17 @@ function splat(source: Value, each: Expression, context: Context): Value {
     return isSequenceType(type) ? error("a null list cannot be splatted") : tuple([]);
   if (source.kind === "opaque") {
     const item = apply(
-      isSequenceType(type) ? symbolicPair(source, false)[1] : opaqueFrom(type, "element", [source]),
+      isSequenceType(type)
+        ? symbolicPair(source, false)[1]
+        : opaqueFrom(type, { kind: "element", collection: source }),
     );
-    const need: Need | undefined =
+    const split: CaseSplit | undefined =
       isSequenceType(type) || type.kind === "any"
         ? { kind: "elements", subject: source, keyed: false }
         : undefined;
     return item.kind === "error"
       ? item
-      : opaqueFrom(listOf(typeOf(item)), "[*]", [source, item], need);
+      : opaqueFrom(listOf(typeOf(item)), { kind: "splat", source, each: item }, split);
   }
   if (source.kind === "unknown" && (isSequenceType(type) || !source.refinement.notNull)) {
     const typeFor = (element: Type): Type => typeOf(apply(unknown(element, source.cause)));
@@ -160,14 +162,13 @@ function splat(source: Value, each: Expression, context: Context): Value {
         ...source.refinement,
         notNull: true,
       });
-    return source.refinement.vague
-      ? opaqueFrom(listOf(ANY), "[*]", [source])
+    return source.refinement.incomplete
+      ? opaqueFrom(listOf(ANY), { kind: "splat", source })
       : unknown(ANY, source.cause);
   }
   const items = (isSequence(source) ? source.items : [source]).map(apply);
   if (source.kind !== "list" && source.kind !== "set") return firstError(items) ?? tuple(items);
   return (
-    firstError(items) ??
-    list(typeOf(items[0] ?? apply(opaqueFrom(source.element, "element", []))), items)
+    firstError(items) ?? list(typeOf(items[0] ?? apply(opaque(source.element, "element"))), items)
   );
 }

@@ -1,5 +1,5 @@
 import type { Source } from "../../value/cause.ts";
-import { opaqueFrom } from "../../value/opaque.ts";
+import { opaqueDerived } from "../../value/opaque.ts";
 import { set } from "../../value/set.ts";
 import { ANY, isCollectionType, STRING, type Type } from "../../value/type.ts";
 import { NOT_NULL, unknown, unknownFrom } from "../../value/unknown.ts";
@@ -12,13 +12,13 @@ import {
   typeOf,
   type Value,
 } from "../../value/value.ts";
-import { standIn, type Place } from "./planned-values.ts";
+import { opaqueMember, type PlannedBody } from "./planned-values.ts";
 
 /** A computed attribute that the configuration leaves unset. */
-export function computedValue(place: Place, name: string, type: Type): Value {
+export function computedValue(place: PlannedBody, name: string, type: Type): Value {
   const { owner, path } = place;
   if (owner.resource.mode === "data") return readValue(place, name, type);
-  if (owner.fate === "kept") return standIn(place, name, type);
+  if (owner.action === "kept") return opaqueMember(place, name, type);
   const source = owner.asSource("computed", path + name);
   if (owner.resource.type === "terraform_data") return terraformData(place, name, source);
   const planned = owner.schema?.planned(path + name);
@@ -30,42 +30,42 @@ export function computedValue(place: Place, name: string, type: Type): Value {
     return validationOptions(place, inputs, type, source);
   return inputs.some(hasUnknown)
     ? unknownFrom(type, inputs)
-    : opaqueFrom(type, `${owner.address}.${path}${name}`, inputs);
+    : opaqueDerived(type, `${owner.address}.${path}${name}`, inputs);
 }
 
 /** An attribute that a block leaves unset, where no schema says whether it is computed. */
-export function guessedValue(place: Place, name: string): Value {
+export function guessedValue(place: PlannedBody, name: string): Value {
   const type = /(^|_)(id|arn|name|ip|address|url|uri|endpoint|email|key|fqdn|link)$/.test(name)
     ? STRING
     : ANY;
   if (place.owner.resource.mode === "data") return readValue(place, name, type);
-  return place.owner.fate === "kept"
-    ? standIn(place, name, type)
+  return place.owner.action === "kept"
+    ? opaqueMember(place, name, type)
     : unknown(type, place.owner.asSource("guessed", name));
 }
 
-function readValue(place: Place, name: string, type: Type): Value {
+function readValue(place: PlannedBody, name: string, type: Type): Value {
   const { deferral, address, schema } = place.owner;
   if (deferral.kind === "unknown")
     return schema || type !== ANY
       ? unknown(type, deferral.cause)
-      : unknown(type, deferral.cause, { vague: true });
+      : unknown(type, deferral.cause, { incomplete: true });
   return mayHoldUnknown(deferral)
-    ? opaqueFrom(type, `${address}.${place.path}${name}`, [deferral])
-    : standIn(place, name, type);
+    ? opaqueDerived(type, `${address}.${place.path}${name}`, [deferral])
+    : opaqueMember(place, name, type);
 }
 
-function terraformData({ body }: Place, name: string, source: Source): Value {
+function terraformData({ body }: PlannedBody, name: string, source: Source): Value {
   if (name === "id") return unknown(STRING, source, NOT_NULL);
   const input = body.argument("input") ?? nullOf(ANY);
   return input.kind === "null"
     ? input
-    : unknown(typeOf(input), source, input.kind === "opaque" ? { vague: true } : undefined);
+    : unknown(typeOf(input), source, input.kind === "opaque" ? { incomplete: true } : undefined);
 }
 
 /** The provider plans one option for each name on the certificate, with only the name known. */
 function validationOptions(
-  place: Place,
+  place: PlannedBody,
   [domain, others]: readonly Value[],
   type: Type,
   source: Source,
@@ -81,7 +81,7 @@ function validationOptions(
     others.kind === "opaque" ||
     mayHoldUnknown(others)
   )
-    return standIn(place, source.attribute, type);
+    return opaqueMember(place, source.attribute, type);
   const names = set(STRING, [domain, ...elementsOf(others)]).items;
   const optionFor = (name: Value): Value =>
     object(

@@ -4,7 +4,7 @@ import { memo } from "../../support/memo.ts";
 import type { Span } from "../../source/source-file.ts";
 import type { Attribute, Block } from "../../syntax/ast.ts";
 import { allAttributes, attributeNamed } from "../../syntax/walk.ts";
-import { latent, opaqueFrom } from "../../value/opaque.ts";
+import { possiblyUnknown, opaqueDerived } from "../../value/opaque.ts";
 import { ANY } from "../../value/type.ts";
 import { causeOf, unknown } from "../../value/unknown.ts";
 import { hasUnknown, mayHoldUnknown, nullOf, type Value } from "../../value/value.ts";
@@ -47,7 +47,7 @@ export function deferralOf({ scope, resource, body }: ResourceInstance): Value {
     );
   }
   if (reasons.some(hasUnknown)) return unknown(ANY, causeOf(reasons));
-  return reasons.length > 0 ? opaqueFrom(ANY, "deferral", reasons) : nullOf(ANY);
+  return reasons.length > 0 ? opaqueDerived(ANY, "deferral", reasons) : nullOf(ANY);
 }
 
 function argumentsOf(body: BodyInstance): Value[] {
@@ -68,7 +68,7 @@ function argumentsOf(body: BodyInstance): Value[] {
 
 function opaqueOrUnknown(collection: Value, contents: readonly Value[]): Value {
   if (collection.kind !== "opaque") return collection;
-  return opaqueFrom(ANY, "blocks", [collection, ...contents], {
+  return opaqueDerived(ANY, "blocks", [collection, ...contents], {
     kind: "elements",
     subject: collection,
     keyed: true,
@@ -79,7 +79,7 @@ function opaqueOrUnknown(collection: Value, contents: readonly Value[]): Value {
 function changeTo(resource: Resource, scope: Scope): Value[] {
   const changed =
     resource.mode === "managed"
-      ? scope.instancesOf(resource).find(({ fate }) => fate !== "kept")
+      ? scope.instancesOf(resource).find(({ action: fate }) => fate !== "kept")
       : undefined;
   return changed
     ? [ifExpanded(resource.block, scope, unknown(ANY, changed.asSource("computed", "")))]
@@ -89,7 +89,7 @@ function changeTo(resource: Resource, scope: Scope): Value[] {
 function ifExpanded(block: Block, scope: Scope, change: Value): Value {
   const { repetition } = scope.expansion(block);
   return repetition?.verdict.kind === "opaque"
-    ? latent(opaqueFrom(ANY, "change", [repetition.value], repetition.verdict.need))
+    ? possiblyUnknown(opaqueDerived(ANY, "change", [repetition.value], repetition.verdict.split))
     : change;
 }
 

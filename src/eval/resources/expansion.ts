@@ -16,7 +16,7 @@ import {
   ownMarks,
   SENSITIVE,
   typeOf,
-  type Need,
+  type CaseSplit,
   type Value,
 } from "../../value/value.ts";
 import { keyText, pairsOf, symbolicPair } from "../expressions/elements.ts";
@@ -30,13 +30,13 @@ export interface Instance {
   readonly value: Value | undefined;
 }
 
-export type Verdict =
+export type RepetitionVerdict =
   | { readonly kind: "known" | "unknown" }
-  | { readonly kind: "opaque"; readonly need: Need | undefined }
-  | { readonly kind: "invalid"; readonly problem: Problem };
+  | { readonly kind: "opaque"; readonly split: CaseSplit | undefined }
+  | { readonly kind: "invalid"; readonly problem: ForEachProblem };
 
 /** Why `for_each` refuses a value. */
-export type Problem =
+export type ForEachProblem =
   | "null"
   | "sensitive"
   | "ephemeral"
@@ -50,7 +50,7 @@ export interface Repetition {
   readonly mode: "count" | "for_each" | "enabled";
   readonly attribute: Attribute;
   readonly value: Value;
-  readonly verdict: Verdict;
+  readonly verdict: RepetitionVerdict;
 }
 
 /** The instances of a resource or a module call. One stands for them all if the verdict is `opaque`. */
@@ -66,9 +66,9 @@ export function instanceWith(expansion: Expansion, suffix: string): Instance | u
   )).get(suffix);
 }
 
-const KNOWN: Verdict = { kind: "known" };
-const UNKNOWN: Verdict = { kind: "unknown" };
-const invalid = (problem: Problem): Verdict => ({ kind: "invalid", problem });
+const KNOWN: RepetitionVerdict = { kind: "known" };
+const UNKNOWN: RepetitionVerdict = { kind: "unknown" };
+const invalid = (problem: ForEachProblem): RepetitionVerdict => ({ kind: "invalid", problem });
 
 export function repeatingAttribute(block: Block): Attribute | undefined {
   return (
@@ -118,12 +118,12 @@ function instancesOf({ mode, value }: Repetition, scope: Scope): Instance[] {
   );
 }
 
-function judgeCount(value: Value): Verdict {
+function judgeCount(value: Value): RepetitionVerdict {
   if (value.kind === "unknown") return UNKNOWN;
   if (value.kind === "opaque")
     return {
       kind: "opaque",
-      need: { kind: value.type.kind === "bool" ? "truth" : "count", subject: value },
+      split: { kind: value.type.kind === "bool" ? "truth" : "count", subject: value },
     };
   return value.kind === "bool" ||
     (value.kind === "number" && Number.isInteger(value.value) && value.value >= 0)
@@ -131,7 +131,7 @@ function judgeCount(value: Value): Verdict {
     : invalid("other");
 }
 
-function judgeForEach(value: Value, block: Block, scope: Scope): Verdict {
+function judgeForEach(value: Value, block: Block, scope: Scope): RepetitionVerdict {
   const { tool } = scope.plan.inputs.configuration;
   const isImport = block.type === "import";
   if (ownMarks(value) & SENSITIVE) return invalid("sensitive");
@@ -141,7 +141,7 @@ function judgeForEach(value: Value, block: Block, scope: Scope): Verdict {
   const problem = problemOfType(typeOf(value), isImport);
   if (problem && !(value.flags & LOOSELY_TYPED)) return invalid(problem);
   if (value.kind === "opaque")
-    return { kind: "opaque", need: { kind: "elements", subject: value, keyed: true } };
+    return { kind: "opaque", split: { kind: "elements", subject: value, keyed: true } };
   if (hasUnknown(value) && (value.kind === "set" || (isImport && tool.name === "terraform")))
     return UNKNOWN;
   if (isImport || isMapping(value)) return KNOWN;
@@ -152,12 +152,17 @@ function judgeForEach(value: Value, block: Block, scope: Scope): Verdict {
       : invalid("other");
 }
 
-function problemOfType({ kind }: Type, isImport: boolean): Problem | undefined {
+function problemOfType({ kind }: Type, isImport: boolean): ForEachProblem | undefined {
   if (kind === "list" || kind === "tuple") return isImport ? undefined : "sequence";
   return kind === "string" || kind === "number" || kind === "bool" ? "primitive" : undefined;
 }
 
-function judgeSet(items: readonly Value[], element: Type, tool: Tool, scope: Scope): Verdict {
+function judgeSet(
+  items: readonly Value[],
+  element: Type,
+  tool: Tool,
+  scope: Scope,
+): RepetitionVerdict {
   const holdsOthers = element.kind !== "string" && element.kind !== "any";
   // An opaque element of unknown type may be a string, which would convert the rest.
   const mayConvert =
@@ -167,7 +172,7 @@ function judgeSet(items: readonly Value[], element: Type, tool: Tool, scope: Sco
     return invalid("nonStrings");
   if (items.some((item) => item.kind === "null")) return invalid("nullElement");
   const subject = items.find((item) => hasOpaque(item) && keyText(item, scope.plan) === undefined);
-  return subject?.kind === "opaque" ? { kind: "opaque", need: { kind: "name", subject } } : KNOWN;
+  return subject?.kind === "opaque" ? { kind: "opaque", split: { kind: "name", subject } } : KNOWN;
 }
 
 export function describeKind(value: Value): string {

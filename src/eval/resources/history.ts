@@ -8,7 +8,7 @@ import { identityOf } from "../../value/identity.ts";
 import { hasUnknown, isConcrete, isMapping, nullOf, type Value } from "../../value/value.ts";
 import { ANY } from "../../value/type.ts";
 import { instanceWith, type Expansion, type Instance } from "./expansion.ts";
-import type { Fate, Plan } from "../plan.ts";
+import type { PlannedAction, Plan } from "../plan.ts";
 import type { ResourceInstance } from "./resource-instance.ts";
 import type { Scope } from "../scope.ts";
 
@@ -176,7 +176,7 @@ function isTriggered({ scope, resource }: ResourceInstance): boolean {
       scope
         .instancesOf(trigger)
         .some(
-          ({ body, fate }) =>
+          ({ body, action: fate }) =>
             (body.name === address || trigger.address === address) && fate === "replaced",
         )
     );
@@ -184,7 +184,7 @@ function isTriggered({ scope, resource }: ResourceInstance): boolean {
 }
 
 /** What certainly happens to an instance, given the plan that the base left applied. With no base, everything exists. */
-export function fateAfter(base: Plan | undefined, instance: ResourceInstance): Fate {
+export function actionAfter(base: Plan | undefined, instance: ResourceInstance): PlannedAction {
   const before = base ? predecessorOf(instance, base) : "unsure";
   if (!before) return isImported(instance) ? "kept" : "created";
   const replacing = instance.resource.block.attributes.filter(

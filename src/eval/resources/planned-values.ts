@@ -7,7 +7,7 @@ import {
 import { memo } from "../../support/memo.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
 import { convert } from "../../value/convert.ts";
-import { opaque, opaqueFrom } from "../../value/opaque.ts";
+import { opaque, opaqueDerived } from "../../value/opaque.ts";
 import { set } from "../../value/set.ts";
 import { ANY, isCollectionType, listOf, type Type } from "../../value/type.ts";
 import { passedThrough, unknownFrom } from "../../value/unknown.ts";
@@ -32,7 +32,7 @@ const MOST_WHOLE_INSTANCES = 3000;
 const STEPS_FOR_A_MEMBER = 100;
 
 /** A resource's own body, or one nested in it. */
-export interface Place {
+export interface PlannedBody {
   readonly owner: ResourceInstance;
   readonly body: BodyInstance;
   readonly schema: BlockSchema | undefined;
@@ -40,7 +40,7 @@ export interface Place {
   readonly path: string;
 }
 
-export function standIn({ owner, body }: Place, name: string, type: Type): Value {
+export function opaqueMember({ owner, body }: PlannedBody, name: string, type: Type): Value {
   return opaque(type, `${owner.scope.prefix}${body.name}.${name}`);
 }
 
@@ -64,7 +64,7 @@ function membersOf(schema: BlockSchema, { scope }: ResourceInstance): readonly s
 
 /** The object that a reference to the whole body gives. */
 export function plannedObject(
-  place: Place,
+  place: PlannedBody,
   member = (name: string): Value => plannedMember(place, name),
 ): OpenObject {
   const { body, schema, path } = place;
@@ -83,7 +83,7 @@ export function plannedObject(
 }
 
 /** An attribute, or the nested blocks of one type, as planned. */
-export function plannedMember(place: Place, name: string): Value {
+export function plannedMember(place: PlannedBody, name: string): Value {
   const { body, schema } = place;
   const [attribute, nested] = [schema?.attributes.get(name), schema?.blocks.get(name)];
   if (body.blocks(name).written.length > 0) return plannedBlocks(place, name, attribute ?? nested);
@@ -102,7 +102,7 @@ export function plannedMember(place: Place, name: string): Value {
 }
 
 function configuredValue(
-  place: Place,
+  place: PlannedBody,
   name: string,
   given: Value,
   attribute: AttributeSchema | undefined,
@@ -117,33 +117,42 @@ function configuredValue(
   if (!value || value.kind === "error")
     return attribute?.nested && isMapping(given)
       ? open(given, place, name)
-      : standIn(place, name, ANY);
+      : opaqueMember(place, name, ANY);
   // Whether a provider keeps what is certain about an unknown is up to the provider.
   const isRefined =
     value.kind === "unknown" &&
     value.refinement.notNull &&
     place.owner.resource.type !== "terraform_data";
-  return isRefined ? { ...value, refinement: { vague: true } } : value;
+  return isRefined ? { ...value, refinement: { incomplete: true } } : value;
 }
 
-function open(given: Value & { kind: "map" | "object" }, place: Place, name: string): OpenObject {
-  return { ...given, absent: (inner) => standIn(place, `${name}.${inner}`, ANY) };
+function open(
+  given: Value & { kind: "map" | "object" },
+  place: PlannedBody,
+  name: string,
+): OpenObject {
+  return { ...given, absent: (inner) => opaqueMember(place, `${name}.${inner}`, ANY) };
 }
 
-function unsetValue(place: Place, name: string, attribute: AttributeSchema | undefined): Value {
+function unsetValue(
+  place: PlannedBody,
+  name: string,
+  attribute: AttributeSchema | undefined,
+): Value {
   const { owner, schema, path } = place;
-  if (!owner.schema) return path === "" ? guessedValue(place, name) : standIn(place, name, ANY);
+  if (!owner.schema)
+    return path === "" ? guessedValue(place, name) : opaqueMember(place, name, ANY);
   if (owner.schema.computedBlocks.has(path + name)) return computedValue(place, name, listOf(ANY));
   // A name that the schema lacks belongs to another version of the provider.
-  if (!schema || !attribute) return standIn(place, name, ANY);
+  if (!schema || !attribute) return opaqueMember(place, name, ANY);
   if (attribute.computed) return computedValue(place, name, attribute.type);
   return owner.schema.legacySdk || owner.resource.mode === "data"
-    ? standIn(place, name, attribute.type)
+    ? opaqueMember(place, name, attribute.type)
     : nullOf(attribute.type);
 }
 
 function plannedBlocks(
-  place: Place,
+  place: PlannedBody,
   name: string,
   member: AttributeSchema | NestedBlockSchema | undefined,
 ): Value {
@@ -167,12 +176,12 @@ function plannedBlocks(
   if (unknowns.length > 0) return unknownFrom(type, unknowns);
   const objects = bodies.map(objectFor);
   if (undecided.length > 0)
-    return opaqueFrom(type, `blocks ${place.owner.address}`, [
+    return opaqueDerived(type, `blocks ${place.owner.address}`, [
       ...undecided,
       tuple([...objects, ...possible.map(objectFor)]),
     ]);
   const [first] = objects;
-  if (!first || kind === "map") return standIn(place, name, type);
+  if (!first || kind === "map") return opaqueMember(place, name, type);
   return kind === "single"
     ? first
     : kind === "set"

@@ -11,7 +11,7 @@ import { EPHEMERAL, isConcrete, withMarks, type Value } from "../../value/value.
 import { BodyInstance } from "./body.ts";
 import { deferralOf } from "./deferral.ts";
 import type { Instance } from "./expansion.ts";
-import type { Fate } from "../plan.ts";
+import type { PlannedAction } from "../plan.ts";
 import { plannedMember, plannedObject } from "./planned-values.ts";
 import type { Cells, Scope } from "../scope.ts";
 
@@ -48,7 +48,7 @@ export function schemaOf(resource: Resource, scope: Scope): ResourceSchema | und
 export class ResourceInstance {
   readonly body: BodyInstance;
   readonly #cells: Cells<string> = new Map();
-  #fate: Fate | undefined;
+  #action: PlannedAction | undefined;
 
   constructor(
     readonly scope: Scope,
@@ -70,11 +70,11 @@ export class ResourceInstance {
     return schemaOf(this.resource, this.scope);
   }
 
-  get fate(): Fate {
-    if (this.#fate) return this.#fate;
+  get action(): PlannedAction {
+    if (this.#action) return this.#action;
     // Its own arguments decide whether it is replaced, and may lead back here.
-    this.#fate = "kept";
-    return (this.#fate = this.scope.plan.inputs.fateOf(this));
+    this.#action = "kept";
+    return (this.#action = this.scope.plan.inputs.actionOf(this));
   }
 
   /** For a data source: an unknown if it is read during apply, a latent opaque value if it may be. */
@@ -114,7 +114,7 @@ export class ResourceInstance {
       module: scope.path,
       target,
       instance,
-      isReplaced: this.fate === "replaced",
+      isReplaced: this.action === "replaced",
     };
   }
 

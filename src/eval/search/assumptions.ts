@@ -4,6 +4,7 @@ import { describeValue } from "../../value/describe.ts";
 import { equals } from "../../value/equality.ts";
 import { hashOf } from "../../value/identity.ts";
 import { opaqueFrom } from "../../value/opaque.ts";
+import { nameOf, operandsOf } from "../../value/operation.ts";
 import { set } from "../../value/set.ts";
 import { ANY, isCollectionType, isMappingType } from "../../value/type.ts";
 import {
@@ -19,11 +20,11 @@ import {
   object,
   string,
   tuple,
-  type Need,
+  type CaseSplit,
   type Opaque,
   type Value,
 } from "../../value/value.ts";
-import { KEYS_ARE_NAMED, standInFor } from "../expressions/elements.ts";
+import { KEYS_ARE_NAMED, representativeElement } from "../expressions/elements.ts";
 import type { Assumption, Plan } from "../plan.ts";
 
 /**
@@ -32,7 +33,7 @@ import type { Assumption, Plan } from "../plan.ts";
  */
 export function nextAssumptions(
   plan: Plan,
-  need: Need | undefined,
+  split: CaseSplit | undefined,
   values: readonly Value[] = [],
 ): readonly Assumption[] {
   const seen = new Set<unknown>();
@@ -42,18 +43,18 @@ export function nextAssumptions(
       ...opaques.filter(mayHoldUnknown),
       ...opaques.filter((it) => !mayHoldUnknown(it)),
     ]) {
-      const parts = value.kind === "opaque" ? value.inputs : value;
+      const parts = value.kind === "opaque" ? value.operation : value;
       if (seen.has(parts)) continue;
       seen.add(parts);
       const found =
         value.kind === "opaque"
-          ? ((value.need && forNeed(value.need)) ?? inAny(value.inputs))
+          ? ((value.split && forSplit(value.split)) ?? inAny(operandsOf(value.operation)))
           : inAny(elementsOf(value));
       if (found) return found;
     }
     return undefined;
   };
-  const forNeed = (wanted: Need): readonly Assumption[] | undefined => {
+  const forSplit = (wanted: CaseSplit): readonly Assumption[] | undefined => {
     // An opaque key that can hold no unknown is as good as any other.
     const earlier =
       wanted.kind === "name" && !mayHoldUnknown(wanted.subject)
@@ -64,7 +65,7 @@ export function nextAssumptions(
       ? own
       : undefined;
   };
-  return (need && forNeed(need)) ?? inAny(values) ?? [];
+  return (split && forSplit(split)) ?? inAny(values) ?? [];
 }
 
 /** The same, but only a choice among values that are written: a workspace or a flag, and no made-up collection. */
@@ -77,15 +78,15 @@ export function nextChoices(plan: Plan, values: readonly Value[]): readonly Assu
     : [];
 }
 
-function alternatives(need: Need, plan: Plan): Assumption[] {
-  const { subject } = need;
-  const name = subject.origin ? textOf(subject.origin) : subject.operation;
+function alternatives(split: CaseSplit, plan: Plan): Assumption[] {
+  const { subject } = split;
+  const name = subject.origin ? textOf(subject.origin) : nameOf(subject.operation);
   const assume = (value: Value, claim: string, symbol = hashOf(subject)): Assumption => ({
     symbol,
     value,
     text: `${code(name, 60)} ${claim}`,
   });
-  switch (need.kind) {
+  switch (split.kind) {
     case "truth":
       return [assume(bool(true), "is true"), assume(bool(false), "is false")];
     case "count":
@@ -93,14 +94,14 @@ function alternatives(need: Need, plan: Plan): Assumption[] {
     case "name":
       return [{ symbol: KEYS_ARE_NAMED, value: bool(true), text: "" }];
     case "equality": {
-      const shown = describeValue(need.other, name);
+      const shown = describeValue(split.other, name);
       return [
-        assume(need.other, `is ${shown}`),
-        assume(bool(false), `is not ${shown}`, hashOf(equals(subject, need.other))),
+        assume(split.other, `is ${shown}`),
+        assume(bool(false), `is not ${shown}`, hashOf(equals(subject, split.other))),
       ];
     }
     case "key": {
-      const keys = [...need.keys.entries]
+      const keys = [...split.keys.entries]
         .sort(([, a], [, b]) => Number(mayHoldUnknown(b)) - Number(mayHoldUnknown(a)))
         .map(([key]) => string(key));
       return keys
@@ -110,15 +111,22 @@ function alternatives(need: Need, plan: Plan): Assumption[] {
     case "elements":
       if (subject.type.kind === "object") {
         const attributes = [...subject.type.attributes].map(
-          ([key, type]) => [key, opaqueFrom(type, "[]", [subject, string(key)])] as const,
+          ([key, type]) =>
+            [
+              key,
+              opaqueFrom(type, { kind: "index", collection: subject, key: string(key) }),
+            ] as const,
         );
         return [{ symbol: hashOf(subject), value: object(new Map(attributes)), text: "" }];
       }
       return subject.type.kind === "tuple"
         ? []
         : [
-            assume(collectionLike(subject, need.keyed, [standInFor(subject)]), "is not empty"),
-            assume(collectionLike(subject, need.keyed, []), "is empty"),
+            assume(
+              collectionLike(subject, split.keyed, [representativeElement(subject)]),
+              "is not empty",
+            ),
+            assume(collectionLike(subject, split.keyed, []), "is empty"),
           ];
   }
 }

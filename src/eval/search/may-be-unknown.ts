@@ -1,17 +1,17 @@
+// A quick test that spares most opaque values the search through their paths.
+import { operandsOf } from "../../value/operation.ts";
+import { isPrimitiveType } from "../../value/type.ts";
 import {
   elementsOf,
   isMapping,
   isSequence,
   mayHoldUnknown,
-  type Opaque,
+  type Operation,
   type Value,
 } from "../../value/value.ts";
-import { KEYED_BY } from "../expressions/key-collector.ts";
 
-/** These look no deeper than the top level of their inputs. */
-const SHALLOW = new Set([
-  "?",
-  "key",
+/** These functions look no deeper than the top level of their arguments. */
+const SHALLOW_FUNCTIONS = new Set([
   "length",
   "keys",
   "values",
@@ -26,71 +26,84 @@ const SHALLOW = new Set([
 const MOST_CANDIDATES = 200;
 
 /**
- * Whether some path could make the value itself unknown, or its keys or length. Unknowns that stay in its elements do
- * no harm, and most do, so this spares most opaque values the search through their paths.
+ * Whether some path could make the value itself unknown, or its keys or its length. Unknowns that
+ * stay inside its elements do no harm.
  */
 export function mayBeUnknown(start: Value): boolean {
   const pending = [start];
-  const seen = new Set<unknown>();
+  const seen = new Set<Operation>();
   for (let value = pending.pop(); value; value = pending.pop()) {
     if (!mayHoldUnknown(value)) continue;
     if (value.kind === "unknown" || value.kind === "set") return true;
     if (value.kind !== "opaque") continue;
-    const deciders =
-      value.type.kind === "set" ? undefined : seen.has(value.inputs) ? [] : decidersOf(value);
-    if (!deciders) return true;
-    seen.add(value.inputs);
-    for (const decider of deciders) pending.push(decider);
+    if (value.type.kind === "set") return true;
+    if (seen.has(value.operation)) continue;
+    seen.add(value.operation);
+    const deciding = decidingOperands(value.operation);
+    if (!deciding) return true;
+    for (const operand of deciding) pending.push(operand);
   }
   return false;
 }
 
-/** The values of which one must be unknown at its top level for this to be. Undefined if an unknown deeper down may do. */
-function decidersOf(value: Opaque): readonly Value[] | undefined {
-  const { operation, inputs } = value;
-  const [first, second] = inputs;
-  if (!first || !inputs.some(mayHoldUnknown)) return undefined;
-  switch (operation) {
+/**
+ * The values of which one must be unknown at its top level for the result to be unknown.
+ * Undefined if an unknown deeper down may be enough.
+ */
+function decidingOperands(operation: Operation): readonly Value[] | undefined {
+  const operands = operandsOf(operation);
+  if (!operands.some(mayHoldUnknown)) return undefined;
+  switch (operation.kind) {
     case "instances":
-    case "[*]":
-      return [first];
-    case "for":
-    case KEYED_BY:
-      return inputs.length === 2 ? elementsOf(first) : inputs.filter((input) => input !== second);
-    case "filtered":
-      // After what is certain come each round's filter, key and value.
-      return inputs.filter((_, at) => at === 0 || at % 3 !== 0);
-    case "[]":
-      return candidatesFor(value)?.concat(second ?? []);
-    default: {
-      const isFlat = (input: Value): boolean =>
-        !mayHoldUnknown(input) ||
-        (input.kind === "opaque" && ["string", "number", "bool"].includes(input.type.kind));
-      return SHALLOW.has(operation) ||
-        (operation === "==" && second?.kind === "null") ||
-        inputs.every(isFlat)
-        ? inputs
-        : undefined;
-    }
+      return [operation.repetition];
+    case "splat":
+      return [operation.source];
+    case "object":
+      return operation.opaqueKeys.items;
+    case "listFor":
+    case "objectFor":
+      return operands.filter((operand) => operand !== operation.value);
+    case "filteredFor":
+      return [
+        operation.certain,
+        ...operation.uncertain.flatMap(({ filter, key }) => [filter, key]),
+      ];
+    case "index":
+      return candidatesOf(operation, { left: MOST_CANDIDATES })?.concat(operation.key);
+    default:
+      return isShallow(operation) || operands.every(hidesNoUnknown) ? operands : undefined;
   }
 }
 
+function isShallow(operation: Operation): boolean {
+  if (operation.kind === "call") return SHALLOW_FUNCTIONS.has(operation.name);
+  if (operation.kind === "binary")
+    return operation.operator === "==" && operation.right.kind === "null";
+  return operation.kind === "conditional" || operation.kind === "key";
+}
+
+/** Whether the value can have no unknown below its top level. */
+function hidesNoUnknown(value: Value): boolean {
+  return !mayHoldUnknown(value) || (value.kind === "opaque" && isPrimitiveType(value.type));
+}
+
 /** The written values that a chain of indexes and conditionals chooses between. */
-function candidatesFor(value: Value, room = { left: MOST_CANDIDATES }): Value[] | undefined {
-  if (value.kind !== "opaque" || !mayHoldUnknown(value)) return [value];
-  const [first, second, third] = value.inputs;
-  if (!first || !second || --room.left < 0) return undefined;
-  if (value.operation === "?" && third && !mayHoldUnknown(first)) {
-    const [a, b] = [candidatesFor(second, room), candidatesFor(third, room)];
-    return a && b && a.concat(b);
+function candidatesOf(operation: Operation, room: { left: number }): Value[] | undefined {
+  const expand = (value: Value): Value[] | undefined =>
+    value.kind === "opaque" && mayHoldUnknown(value)
+      ? candidatesOf(value.operation, room)
+      : [value];
+  if (--room.left < 0) return undefined;
+  if (operation.kind === "conditional" && !mayHoldUnknown(operation.condition)) {
+    const whenTrue = expand(operation.whenTrue);
+    const whenFalse = expand(operation.whenFalse);
+    return whenTrue && whenFalse && whenTrue.concat(whenFalse);
   }
-  if (value.operation !== "[]" || mayHoldUnknown(second)) return undefined;
-  const collections = candidatesFor(first, room)?.filter(mayHoldUnknown);
-  if (!collections?.every((collection) => isMapping(collection) || isSequence(collection)))
-    return undefined;
+  if (operation.kind !== "index" || mayHoldUnknown(operation.key)) return undefined;
+  const { key } = operation;
+  const collections = expand(operation.collection)?.filter(mayHoldUnknown);
+  if (!collections?.every((it) => isMapping(it) || isSequence(it))) return undefined;
   return collections.flatMap((it) =>
-    isMapping(it) && second.kind === "string"
-      ? (it.entries.get(second.value) ?? [])
-      : elementsOf(it),
+    isMapping(it) && key.kind === "string" ? (it.entries.get(key.value) ?? []) : elementsOf(it),
   );
 }

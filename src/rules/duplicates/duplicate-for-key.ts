@@ -41,15 +41,13 @@ function probe(
 }
 
 function isMultiplied(collection: Value): boolean {
-  if (collection.kind !== "opaque") return false;
-  const [loop] = collection.inputs;
-  const factors =
-    collection.operation === "setproduct"
-      ? collection.inputs
-      : collection.operation === "flatten" && loop?.kind === "opaque" && loop.operation === "for"
-        ? loop.inputs.slice(1, 2)
-        : [];
-  return factors.some((factor) => isSequence(factor) && factor.items.length > 1);
+  if (collection.kind !== "opaque" || collection.operation.kind !== "call") return false;
+  const hasSeveral = (factor: Value): boolean => isSequence(factor) && factor.items.length > 1;
+  const { name, args } = collection.operation;
+  if (name === "setproduct") return args.some(hasSeveral);
+  const [loop] = args;
+  if (name !== "flatten" || loop?.kind !== "opaque") return false;
+  return loop.operation.kind === "listFor" && hasSeveral(loop.operation.value);
 }
 
 function describe(

@@ -1,4 +1,4 @@
-import { fateAfter, ignoresChangesTo, movesIn } from "../../eval/resources/history.ts";
+import { actionAfter, ignoresChangesTo, movesIn } from "../../eval/resources/history.ts";
 import type { Plan } from "../../eval/plan.ts";
 import type { ResourceInstance } from "../../eval/resources/resource-instance.ts";
 import type { ListFact, Outcome } from "../../providers/list-fact.ts";
@@ -50,7 +50,7 @@ function unfamiliar(loss: Loss): Verdict | undefined {
 
 /** Opaque values that are worked out differently are taken to differ, unless a `moved` block may have renamed their source. */
 function isLikelyReplaced({ instance, formerLineage: [former] }: Loss, base: Plan): boolean {
-  if (fateAfter(base, instance) === "replaced") return true;
+  if (actionAfter(base, instance) === "replaced") return true;
   const { scope, schema, body } = instance;
   if (
     !former ||

@@ -4,6 +4,7 @@ import { allScopes } from "../../eval/sweep.ts";
 import { identityOf } from "../../value/identity.ts";
 import { elementsOf, type Value } from "../../value/value.ts";
 import { namesIn } from "./members.ts";
+import { operandsOf } from "../../value/operation.ts";
 
 /** The attributes by which a stand-alone resource names the resource that it belongs to. */
 const HANDLES = [
@@ -24,7 +25,7 @@ const NO_OWNER =
 function namesWithin(value: Value, found: Set<string>): Set<string> {
   const isName = value.kind === "string" || value.kind === "opaque";
   if (isName && found.size === found.add(identityOf(value)).size) return found;
-  for (const inner of value.kind === "opaque" ? value.inputs : elementsOf(value))
+  for (const inner of value.kind === "opaque" ? operandsOf(value.operation) : elementsOf(value))
     namesWithin(inner, found);
   return found;
 }

@@ -1,7 +1,7 @@
 import { code } from "../../support/wording.ts";
 import type { Expression } from "../../syntax/ast.ts";
 import { literalString, unwrap } from "../../syntax/walk.ts";
-import { isMapping, isSequence, type Value } from "../../value/value.ts";
+import { isMapping, isSequence, type Operation, type Value } from "../../value/value.ts";
 
 export type PlaceholderKind = "null" | "blank" | "word";
 
@@ -96,20 +96,21 @@ const PASSERS = new Set([
 export function placeholdersIn(list: Value, condition?: Placeholder["condition"]): Placeholder[] {
   if (isSequence(list)) return list.items.flatMap((item) => placeholdersAs(item, condition));
   if (list.kind !== "opaque") return [];
-  if (list.operation === "?") return inBranches(list.inputs, condition, placeholdersIn);
-  if (list.operation === "[]")
+  const { operation } = list;
+  if (operation.kind === "conditional") return inBranches(operation, condition, placeholdersIn);
+  if (operation.kind === "index")
     return condition
       ? []
       : entriesChosen(list).flatMap(([value, chosen]) => placeholdersIn(value, chosen));
-  return KEEPERS.has(list.operation)
-    ? list.inputs.flatMap((input) => placeholdersIn(input, condition))
+  return operation.kind === "call" && KEEPERS.has(operation.name)
+    ? operation.args.flatMap((input) => placeholdersIn(input, condition))
     : [];
 }
 
 /** What `table[key].name` can be, where the key is opaque. */
 function entriesChosen(value: Value): (readonly [Value, Placeholder["condition"]])[] {
-  const [source, key] = value.kind === "opaque" && value.operation === "[]" ? value.inputs : [];
-  if (!source || !key) return [];
+  if (value.kind !== "opaque" || value.operation.kind !== "index") return [];
+  const { collection: source, key } = value.operation;
   if (isMapping(source))
     return [...source.entries].map(([name, entry]) => [entry, [key, code(JSON.stringify(name))]]);
   return entriesChosen(source).flatMap(([outer, chosen]) => {
@@ -121,19 +122,21 @@ function entriesChosen(value: Value): (readonly [Value, Placeholder["condition"]
 
 function placeholdersAs(value: Value, condition: Placeholder["condition"]): Placeholder[] {
   if (value.kind === "opaque")
-    return value.operation === "?" ? inBranches(value.inputs, condition, placeholdersAs) : [];
+    return value.operation.kind === "conditional"
+      ? inBranches(value.operation, condition, placeholdersAs)
+      : [];
   const kind = placeholderKind(value);
   return kind ? [{ kind, value, condition }] : [];
 }
 
 /** Two opaque conditions may exclude each other, so only one is followed. */
 function inBranches(
-  [test, ...branches]: readonly Value[],
+  { condition: test, whenTrue, whenFalse }: Extract<Operation, { kind: "conditional" }>,
   outer: Placeholder["condition"],
   find: typeof placeholdersAs,
 ): Placeholder[] {
-  return test && !outer
-    ? branches.flatMap((branch, at) => find(branch, [test, String(at === 0)]))
+  return !outer
+    ? [whenTrue, whenFalse].flatMap((branch, at) => find(branch, [test, String(at === 0)]))
     : [];
 }
 

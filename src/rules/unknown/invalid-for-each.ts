@@ -1,4 +1,4 @@
-import { describeKind, type Problem } from "../../eval/resources/expansion.ts";
+import { describeKind, type ForEachProblem } from "../../eval/resources/expansion.ts";
 import { contains } from "../../source/source-file.ts";
 import { code } from "../../support/wording.ts";
 import { elementsOf, typeOf, type Value } from "../../value/value.ts";
@@ -15,7 +15,7 @@ function holdsPrimitives(value: Value): boolean {
   return types.every((element) => isPrimitiveType(element) || element.kind === "any");
 }
 
-function wording(problem: Problem, value: Value): readonly [what: string, advice: string] {
+function wording(problem: ForEachProblem, value: Value): readonly [what: string, advice: string] {
   switch (problem) {
     case "null":
       return [

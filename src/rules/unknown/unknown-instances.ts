@@ -1,10 +1,8 @@
-import { UNREAD_OUTPUT } from "../../eval/expressions/reference.ts";
-import { KEYED_BY } from "../../eval/expressions/key-collector.ts";
 import { code } from "../../support/wording.ts";
 import { someExpression } from "../../syntax/walk.ts";
 import { chainsOf, sourceAddress, type Chain } from "../../value/cause.ts";
 import { causeOf } from "../../value/unknown.ts";
-import { elementsOf, type Opaque, type Value } from "../../value/value.ts";
+import { elementsOf, type Operation, type Value } from "../../value/value.ts";
 import { blockAddress, onlyWhen } from "../places.ts";
 import { failuresIn, repeatedBlocks, type Failure, type Site } from "../repeated-blocks.ts";
 import type { Draft, Planned, Rule } from "../rule.ts";
@@ -105,35 +103,49 @@ const KEEPS_ELEMENTS = new Set([
   "flatten",
   "compact",
   "distinct",
-  "template",
   "element",
-  "[]",
   "tolist",
-  "?",
 ]);
 
-/** The id or ARN output of an unread module that a key is made from. */
-function outputInKey(key: Value, seen: Set<Value>): Opaque | undefined {
+/** The operands whose text can end up in the operation's result. */
+function operandsKept(operation: Operation): readonly Value[] {
+  switch (operation.kind) {
+    case "call":
+      return KEEPS_ELEMENTS.has(operation.name) ? operation.args : [];
+    case "template":
+      return operation.parts;
+    case "element":
+      return [operation.collection];
+    case "conditional":
+      return [operation.whenTrue, operation.whenFalse];
+    case "index":
+      // One entry of a written map or list says nothing of the others.
+      return operation.collection.kind === "opaque" ? [operation.collection, operation.key] : [];
+    default:
+      return [];
+  }
+}
+
+/** The address of the id or ARN output of an unread module that a key is made from. */
+function outputInKey(key: Value, seen: Set<Value>): string | undefined {
   if (seen.has(key)) return undefined;
   seen.add(key);
-  if (key.kind === "opaque" && key.operation === UNREAD_OUTPUT) {
-    const name = key.inputs[1];
-    return name?.kind === "string" && /(^|_)(id|arn)s?$/.test(name.value) ? key : undefined;
+  if (key.kind === "opaque" && key.operation.kind === "unreadOutput") {
+    const { module, output } = key.operation;
+    return /(^|_)(id|arn)s?$/.test(output) ? `${module}.${output}` : undefined;
   }
-  // One entry of a written map or list says nothing of the others.
-  if (key.kind === "opaque" && key.operation === "[]" && key.inputs[0]?.kind !== "opaque")
-    return undefined;
-  const parts =
-    key.kind !== "opaque"
-      ? elementsOf(key)
-      : KEEPS_ELEMENTS.has(key.operation)
-        ? key.inputs.slice(key.operation === "?" ? 1 : 0)
-        : [];
-  for (const part of parts) {
+  for (const part of key.kind === "opaque" ? operandsKept(key.operation) : elementsOf(key)) {
     const found = outputInKey(part, seen);
     if (found) return found;
   }
   return undefined;
+}
+
+/** The part of a `for_each` value that holds its keys. */
+function keysOf(value: Value): Value | undefined {
+  if (value.kind !== "opaque" || value.type.kind === "set") return value;
+  if (value.operation.kind === "objectFor") return value.operation.key;
+  return value.operation.kind === "object" ? value.operation.opaqueKeys : undefined;
 }
 
 function keyedByUnreadOutput({
@@ -142,16 +154,8 @@ function keyedByUnreadOutput({
   repetition: { mode, value, attribute, verdict },
 }: Site): Draft[] {
   if (mode !== "for_each" || verdict.kind !== "opaque") return [];
-  const keys =
-    value.kind !== "opaque" || value.type.kind === "set"
-      ? value
-      : value.operation === KEYED_BY
-        ? value.inputs[0]
-        : undefined;
-  const output = keys && outputInKey(keys, new Set());
-  const name = output?.inputs
-    .map((input) => (input.kind === "string" ? input.value : ""))
-    .join(".");
+  const keys = keysOf(value);
+  const name = keys && outputInKey(keys, new Set());
   if (name === undefined) return [];
   return [
     {

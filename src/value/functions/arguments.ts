@@ -1,4 +1,4 @@
-import { opaqueFrom } from "../opaque.ts";
+import { opaqueCall } from "../opaque.ts";
 import { ANY, BOOL, isSequenceType, listOf, NUMBER, STRING, type Type } from "../type.ts";
 import { NOT_NULL, unknownFrom } from "../unknown.ts";
 import {
@@ -8,7 +8,7 @@ import {
   list,
   normalized,
   nullOf,
-  type Need,
+  type CaseSplit,
   type Opaque,
   type Value,
 } from "../value.ts";
@@ -70,20 +70,15 @@ export function testOfStrings(
   };
 }
 
-export const elementsNeed = (subject: Opaque, keyed: boolean): Need => ({
+export const splitOnElements = (subject: Opaque, keyed: boolean): CaseSplit => ({
   kind: "elements",
   subject,
   keyed,
 });
 
 /** The result when `reason`, an unknown or opaque value, keeps a function from answering. */
-export function unsettled(
-  type: Type,
-  operation: string,
-  args: readonly Value[],
-  reason: Value,
-): Value {
+export function unsettled(type: Type, name: string, args: readonly Value[], reason: Value): Value {
   return reason.kind === "opaque"
-    ? opaqueFrom(type, operation, args, reason.need)
+    ? opaqueCall(type, name, args, reason.split)
     : unknownFrom(type, [reason], NOT_NULL);
 }

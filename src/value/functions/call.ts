@@ -1,6 +1,6 @@
 import type { Tool } from "../../config/tool.ts";
 import { convert } from "../convert.ts";
-import { opaqueFrom } from "../opaque.ts";
+import { opaqueCall } from "../opaque.ts";
 import { ANY, isMappingType, isSequenceType, type Type } from "../type.ts";
 import { hasDoubtfulType, unknownFrom } from "../unknown.ts";
 import {
@@ -11,7 +11,7 @@ import {
   hasUnknown,
   ownMarks,
   withMarks,
-  type Need,
+  type CaseSplit,
   type Value,
 } from "../value.ts";
 
@@ -55,7 +55,7 @@ export function callFunction<Context>(
   const args: Value[] = [];
   const unknowns: Value[] = [];
   let [blockedByOpaque, untyped, marks] = [false, false, 0];
-  let need: Need | undefined;
+  let split: CaseSplit | undefined;
   for (const [index, value] of given.entries()) {
     const parameter = spec.params[index] ?? spec.variadic;
     if (!parameter) return error(`too many arguments for ${name}`);
@@ -71,7 +71,7 @@ export function callFunction<Context>(
     if (parameter.takes === "shape" ? argument.kind === "opaque" : hasOpaque(argument))
       blockedByOpaque = true;
     untyped ||= argument.kind === "unknown" && argument.type.kind === "any";
-    need ??= needOfElements(argument, parameter);
+    split ??= splitOnElements(argument, parameter);
   }
   if (unknowns.length === 0 && !blockedByOpaque) {
     const result = hasFraction(spec, args)
@@ -88,13 +88,13 @@ export function callFunction<Context>(
   if (unknowns.length > 0) {
     // A function that places marks itself never gets to do so.
     const marked = args.filter((_, index) => !(spec.params[index] ?? spec.variadic)?.shallowMarks);
-    const vague = type.kind === "any" && args.some(hasDoubtfulType);
+    const incomplete = type.kind === "any" && args.some(hasDoubtfulType);
     return withMarks(
-      unknownFrom(type, unknowns, { notNull: !spec.mayReturnNull, vague }),
+      unknownFrom(type, unknowns, { notNull: !spec.mayReturnNull, incomplete }),
       allMarks(marked),
     );
   }
-  return withMarks(opaqueFrom(type, name, args, need), spec.ownMarks ? allMarks(args) : marks);
+  return withMarks(opaqueCall(type, name, args, split), spec.ownMarks ? allMarks(args) : marks);
 }
 
 function hasFraction<Context>(spec: FunctionSpec<Context>, args: readonly Value[]): boolean {
@@ -106,7 +106,7 @@ function hasFraction<Context>(spec: FunctionSpec<Context>, args: readonly Value[
   );
 }
 
-function needOfElements(subject: Value, { collection }: Parameter): Need | undefined {
+function splitOnElements(subject: Value, { collection }: Parameter): CaseSplit | undefined {
   if (subject.kind !== "opaque") return undefined;
   if (!collection && !isSequenceType(subject.type) && !isMappingType(subject.type))
     return undefined;

@@ -32,8 +32,12 @@ function jsonEncode([value = ABSENT]: readonly Value[]): Value | undefined {
   const type = typeOf(value);
   const opening =
     type.kind === "string" ? '"' : isMappingType(type) ? "{" : isSequenceType(type) ? "[" : "";
-  const { notNull, vague } = value.kind === "unknown" ? value.refinement : NOT_NULL;
-  return unknownFrom(STRING, [value], { notNull: true, prefix: notNull ? opening : "", vague });
+  const { notNull, incomplete } = value.kind === "unknown" ? value.refinement : NOT_NULL;
+  return unknownFrom(STRING, [value], {
+    notNull: true,
+    prefix: notNull ? opening : "",
+    incomplete,
+  });
 }
 
 function isPlainYaml(value: Value): boolean {

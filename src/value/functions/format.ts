@@ -1,7 +1,7 @@
 import { convert } from "../convert.ts";
 import { lengthOf } from "../length.ts";
 import { checkWeight } from "../limits.ts";
-import { opaqueFrom } from "../opaque.ts";
+import { opaqueCall } from "../opaque.ts";
 import { graphemes, safePrefix, sliceGraphemes } from "../text.ts";
 import { BOOL, NUMBER, STRING } from "../type.ts";
 import { NOT_NULL, unknownFrom } from "../unknown.ts";
@@ -18,7 +18,7 @@ import {
   A_STRING,
   ABSENT,
   ANYTHING,
-  elementsNeed,
+  splitOnElements,
   mayBeSequence,
   STRINGS,
   textOf,
@@ -132,7 +132,7 @@ function format([template = ABSENT, ...values]: readonly Value[]): Value | undef
     return unknownFrom(STRING, [template, ...values.filter(hasUnknown)], {
       notNull: true,
       prefix,
-      vague: template.kind === "opaque",
+      incomplete: template.kind === "opaque",
     });
   }
   return template.kind === "opaque" || values.some(hasOpaque) ? undefined : formatted(text, values);
@@ -149,21 +149,22 @@ function formatList(args: readonly Value[]): Value | undefined {
     ...values.filter(mayBeSequence),
     ...lengths.filter((length) => length.kind !== "number"),
   ];
-  // A vague unknown may have a type in Terraform, and be a single string.
+  // A incomplete unknown may have a type in Terraform, and be a single string.
   const unknowns = open.filter(
-    (value) => value.kind === "unknown" && !(value.type.kind === "any" && value.refinement.vague),
+    (value) =>
+      value.kind === "unknown" && !(value.type.kind === "any" && value.refinement.incomplete),
   );
   if (unknowns.length > 0) return unknownFrom(STRINGS, unknowns, NOT_NULL);
   const doubt = values.filter(mayBeSequence).find((value) => value.kind === "opaque");
   if (open.length > 0)
-    return opaqueFrom(STRINGS, "formatlist", args, doubt && elementsNeed(doubt, false));
+    return opaqueCall(STRINGS, "formatlist", args, doubt && splitOnElements(doubt, false));
   const [count = 1] = counts;
   const items: Value[] = [];
   for (let [index, weight] = [0, 0]; index < count; index++) {
     const row = values.map((value) => (isSequence(value) ? (value.items[index] ?? ABSENT) : value));
     const item = row.some(hasUnknown)
       ? unknownFrom(STRING, row.filter(hasUnknown), NOT_NULL)
-      : (format([template, ...row]) ?? opaqueFrom(STRING, "format", [template, ...row]));
+      : (format([template, ...row]) ?? opaqueCall(STRING, "format", [template, ...row]));
     if (item.kind === "error") return item;
     checkWeight((weight += item.weight));
     items.push(item);

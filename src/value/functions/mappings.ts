@@ -1,7 +1,7 @@
 import type { Tool } from "../../config/tool.ts";
 import { convert } from "../convert.ts";
 import { checkWeight } from "../limits.ts";
-import { opaqueFrom } from "../opaque.ts";
+import { opaqueCall } from "../opaque.ts";
 import {
   ANY,
   elementType,
@@ -42,7 +42,7 @@ import {
   A_SEQUENCE,
   ABSENT,
   ANYTHING,
-  elementsNeed,
+  splitOnElements,
   holdsNull,
   STRINGS,
   textOf,
@@ -69,7 +69,7 @@ function keys(args: readonly Value[]): Value {
   const type = typeOf(source);
   if (!isMappingType(type) && type.kind !== "any") return notMapping();
   if (source.kind === "opaque")
-    return opaqueFrom(STRINGS, "keys", args, elementsNeed(source, true));
+    return opaqueCall(STRINGS, "keys", args, splitOnElements(source, true));
   if (type.kind === "object") return tuple(namesOf(type).map((name) => string(name)));
   return type.kind === "map" ? unknownFrom(STRINGS, args, NOT_NULL) : derivedUnknown(ANY, args);
 }
@@ -91,15 +91,18 @@ function lookup(args: readonly Value[], tool: Tool): Value {
     : elementType(sourceType);
   if (!type) return missing;
   const unknowns = [source, key].filter((arg) => arg.kind === "unknown");
-  const vague = type.kind === "any" && hasDoubtfulType(source);
+  const incomplete = type.kind === "any" && hasDoubtfulType(source);
   if (unknowns.length > 0)
-    return withMarks(unknownFrom(type, unknowns, { vague }), tool.name === "terraform" ? marks : 0);
+    return withMarks(
+      unknownFrom(type, unknowns, { incomplete }),
+      tool.name === "terraform" ? marks : 0,
+    );
   if (isMapping(source) && key.kind === "opaque")
     return withMarks(
-      opaqueFrom(type, "lookup", args, { kind: "key", subject: key, keys: source }),
+      opaqueCall(type, "lookup", args, { kind: "key", subject: key, keys: source }),
       marks,
     );
-  return withMarks(opaqueFrom(type, "lookup", args), marks);
+  return withMarks(opaqueCall(type, "lookup", args), marks);
 }
 
 /** Arguments of one type give that type. Otherwise the result is an object. */

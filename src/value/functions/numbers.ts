@@ -1,5 +1,5 @@
 import { convert } from "../convert.ts";
-import { computed } from "../number.ts";
+import { numberIfExact } from "../number.ts";
 import { ANY, NUMBER } from "../type.ts";
 import { NOT_NULL, unknownFrom } from "../unknown.ts";
 import { error, isSequence, number, typeOf, type Value } from "../value.ts";
@@ -24,13 +24,12 @@ function rounding(round: (value: number) => number): FunctionSpec {
     run: ([value = ABSENT]) => {
       if (value.kind === "unknown") return unknownFrom(NUMBER, [value], NOT_NULL);
       if (value.kind !== "opaque") return number(round(numberOf(value)) || 0);
-      const [dividend, divisor] =
-        value.operation === "/"
-          ? value.inputs.map((input) => (input.kind === "number" ? input.value : NaN))
-          : [];
-      return dividend && divisor && Number.isSafeInteger(dividend) && Number.isSafeInteger(divisor)
-        ? number(round(dividend / divisor) || 0)
-        : undefined;
+      const { operation } = value;
+      if (operation.kind !== "binary" || operation.operator !== "/") return undefined;
+      const dividend = numberOf(operation.left);
+      const divisor = numberOf(operation.right);
+      const areWhole = [dividend, divisor].every((it) => it !== 0 && Number.isSafeInteger(it));
+      return areWhole ? number(round(dividend / divisor) || 0) : undefined;
     },
   };
 }
@@ -50,7 +49,8 @@ function transcendental(name: string, compute: (a: number, b: number) => number)
   return {
     params: [A_NUMBER, A_NUMBER],
     returns: NUMBER,
-    run: (args) => computed(compute(numberOf(args[0]), numberOf(args[1])), name, args),
+    run: (args) =>
+      numberIfExact(compute(numberOf(args[0]), numberOf(args[1])), { kind: "call", name, args }),
   };
 }
 
@@ -78,7 +78,11 @@ function sum([source = ABSENT]: readonly Value[]): Value | undefined {
     const term = convert(item, NUMBER);
     if (term.kind === "error" || term.kind === "null") return error("only numbers can be summed");
     if (term.kind !== "number") return undefined;
-    total = computed(numberOf(total) + term.value, "sum", [total, term]);
+    total = numberIfExact(numberOf(total) + term.value, {
+      kind: "call",
+      name: "sum",
+      args: [total, term],
+    });
     if (total.kind !== "number") return undefined;
   }
   return total;

@@ -3,7 +3,7 @@ import { equals } from "../equality.ts";
 import { identityOf } from "../identity.ts";
 import { lengthOf } from "../length.ts";
 import { checkWeight } from "../limits.ts";
-import { isNeverNull, opaqueFrom } from "../opaque.ts";
+import { isNeverNull, opaqueCall } from "../opaque.ts";
 import { ANY, BOOL, elementType, isSequenceType, listOf, NUMBER } from "../type.ts";
 import { unify } from "../unify.ts";
 import { hasDoubtfulType, NOT_NULL, unknownFrom } from "../unknown.ts";
@@ -16,7 +16,7 @@ import {
   isConcrete,
   isSequence,
   list,
-  loosely,
+  looselyTyped,
   nullOf,
   number,
   string,
@@ -39,17 +39,17 @@ const SOME_LIST: Parameter = { type: listOf(ANY), takes: "shape" };
 
 const isTrue = (value: Value): boolean => value.kind === "bool" && value.value;
 
-function undecidedBy(answer: Value, operation: string, args: readonly Value[]): Value {
+function undecidedBy(answer: Value, name: string, args: readonly Value[]): Value {
   return answer.kind === "opaque"
-    ? opaqueFrom(BOOL, operation, args, answer.need ?? { kind: "truth", subject: answer })
+    ? opaqueCall(BOOL, name, args, answer.split ?? { kind: "truth", subject: answer })
     : unknownFrom(BOOL, [answer], NOT_NULL);
 }
 
 /** One true answer settles it, and an opaque answer may be that one. */
-function anyOf(answers: readonly Value[], operation: string, args: readonly Value[]): Value {
+function anyOf(answers: readonly Value[], name: string, args: readonly Value[]): Value {
   if (answers.some(isTrue)) return bool(true);
   const doubt = answers.find((answer) => answer.kind === "opaque");
-  if (doubt) return undecidedBy(doubt, operation, args);
+  if (doubt) return undecidedBy(doubt, name, args);
   return answers.some(hasUnknown) ? unknownFrom(BOOL, answers, NOT_NULL) : bool(false);
 }
 
@@ -64,7 +64,8 @@ function allTrue(args: readonly Value[]): Value {
 /** What an opaque argument would have to be for `coalesce` to pass it over, if it can be. */
 function blankOf(value: Opaque): Value | undefined {
   if (!isNeverNull(value)) return nullOf(ANY);
-  return value.operation === "template" && value.inputs.every((part) => textOf(part) === "")
+  const { operation } = value;
+  return operation.kind === "template" && operation.parts.every((part) => textOf(part) === "")
     ? string("")
     : undefined;
 }
@@ -77,16 +78,16 @@ function coalesce(args: readonly Value[]): Value {
     if (arg.kind === "unknown")
       return unknownFrom(type, [arg], {
         notNull: true,
-        vague: type.kind === "any" && args.some(hasDoubtfulType),
+        incomplete: type.kind === "any" && args.some(hasDoubtfulType),
       });
     if (arg.kind === "opaque") {
       const blank = index === args.length - 1 ? undefined : blankOf(arg);
       return blank
-        ? opaqueFrom(type, "coalesce", args, { kind: "equality", subject: arg, other: blank })
+        ? opaqueCall(type, "coalesce", args, { kind: "equality", subject: arg, other: blank })
         : arg;
     }
     if (arg.kind !== "null" && !(arg.kind === "string" && arg.value === ""))
-      return type.kind === "any" && args.some(hasOpaque) ? loosely(arg) : arg;
+      return type.kind === "any" && args.some(hasOpaque) ? looselyTyped(arg) : arg;
   }
   return error("every argument is null or empty");
 }

@@ -3,7 +3,7 @@ import { identityOf } from "../identity.ts";
 import { lengthOf } from "../length.ts";
 import { checkWeight } from "../limits.ts";
 import { isExact } from "../number.ts";
-import { latent, opaqueFrom } from "../opaque.ts";
+import { possiblyUnknown, opaqueCall } from "../opaque.ts";
 import { hasOpaqueLength, hasUnknownLength } from "../set.ts";
 import {
   ANY,
@@ -32,7 +32,7 @@ import {
   tuple,
   typeOf,
   withMarks,
-  type Need,
+  type CaseSplit,
   type Value,
 } from "../value.ts";
 import {
@@ -41,7 +41,7 @@ import {
   ABSENT,
   AN_INTEGER,
   ANYTHING,
-  elementsNeed,
+  splitOnElements,
   holdsNull,
   mayBeSequence,
   numberOf,
@@ -97,7 +97,7 @@ function flatten(args: readonly Value[]): Value {
   const leaves: Value[] = [];
   const unknowns: Value[] = [];
   const doubts: Value[] = [];
-  let need: Need | undefined;
+  let split: CaseSplit | undefined;
   let marks = 0;
   const visit = (value: Value): void => {
     // Terraform does not recognise an unknown of no type once it is marked, and takes it for a leaf.
@@ -106,19 +106,19 @@ function flatten(args: readonly Value[]): Value {
     if (isMarkedUntyped || !(isSequence(value) || mayBeSequence(value)))
       return void leaves.push(value);
     marks |= ownMarks(value);
-    // A vague unknown may have a type in Terraform, and be a leaf.
+    // A incomplete unknown may have a type in Terraform, and be a leaf.
     if (value.kind === "unknown")
-      (value.type.kind === "any" && value.refinement.vague ? doubts : unknowns).push(value);
+      (value.type.kind === "any" && value.refinement.incomplete ? doubts : unknowns).push(value);
     else if (hasUnknownLength(value)) unknowns.push(value);
     else if (value.kind === "opaque" || hasOpaqueLength(value)) doubts.push(value);
     else elementsOf(value).forEach(visit);
-    if (value.kind === "opaque") need ??= elementsNeed(value, false);
+    if (value.kind === "opaque") split ??= splitOnElements(value, false);
   };
   visit(root);
   if (unknowns.length > 0) return withMarks(unknownFrom(ANY, unknowns), marks);
   if (doubts.length === 0) return withMarks(tuple(leaves), marks);
-  const result = opaqueFrom(SOME_LIST, "flatten", args, need);
-  return withMarks(hasUnknown(root) ? latent(result) : result, marks);
+  const result = opaqueCall(SOME_LIST, "flatten", args, split);
+  return withMarks(hasUnknown(root) ? possiblyUnknown(result) : result, marks);
 }
 
 /** A negative index counts from the end. */
@@ -178,7 +178,7 @@ function sort([source = ABSENT]: readonly Value[]): Value | undefined {
   if (source.kind === "unknown")
     return unknownFrom(STRINGS, [source], { ...source.refinement, notNull: true });
   if (source.kind === "opaque")
-    return opaqueFrom(STRINGS, "sort", [source], elementsNeed(source, false));
+    return opaqueCall(STRINGS, "sort", [source], splitOnElements(source, false));
   const items = elementsOf(source);
   if (hasUnknown(source))
     return unknownFrom(STRINGS, [source], { notNull: true, min: items.length, max: items.length });
@@ -190,7 +190,7 @@ function sort([source = ABSENT]: readonly Value[]): Value | undefined {
     );
   return list(
     STRING,
-    items.map((_, index) => opaqueFrom(STRING, "sort", [source, number(index)])),
+    items.map((_, index) => opaqueCall(STRING, "sort", [source, number(index)])),
   );
 }
 
@@ -222,11 +222,11 @@ function coalesceList(args: readonly Value[]): Value {
   for (const arg of args) {
     if (arg.kind === "unknown") return unknownFrom(ANY, [arg]);
     if (arg.kind === "opaque") {
-      return opaqueFrom(
+      return opaqueCall(
         types.every((type) => type.kind === "list") ? (unify(types) ?? SOME_LIST) : SOME_LIST,
         "coalescelist",
         args,
-        elementsNeed(arg, false),
+        splitOnElements(arg, false),
       );
     }
     if (elementsOf(arg).length > 0) return arg;

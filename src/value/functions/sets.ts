@@ -2,7 +2,7 @@ import { convert } from "../convert.ts";
 import { identityOf } from "../identity.ts";
 import { lengthOf } from "../length.ts";
 import { checkWeight } from "../limits.ts";
-import { opaqueFrom } from "../opaque.ts";
+import { opaqueCall } from "../opaque.ts";
 import { set } from "../set.ts";
 import {
   ANY,
@@ -28,7 +28,7 @@ import {
   withMarks,
   type Value,
 } from "../value.ts";
-import { ABSENT, elementsNeed, numberOf, type FunctionTable } from "./arguments.ts";
+import { ABSENT, splitOnElements, numberOf, type FunctionTable } from "./arguments.ts";
 import type { FunctionSpec, Parameter } from "./call.ts";
 
 const A_SET: Parameter = { type: setOf(ANY) };
@@ -123,7 +123,7 @@ function productOfTyped(args: readonly Value[]): Value {
     return unknownProduct(type, args);
   const doubt = args.find((arg) => arg.kind === "opaque");
   if (doubt || lengths.some(hasOpaque))
-    return opaqueFrom(type, "setproduct", args, doubt && elementsNeed(doubt, false));
+    return opaqueCall(type, "setproduct", args, doubt && splitOnElements(doubt, false));
   const total = lengths.reduce((count, length) => count * numberOf(length), 1);
   checkWeight(total * (args.length + 1));
   const columns = type.element.elements.map((column, index) =>

@@ -82,10 +82,10 @@ function startsWith([source = ABSENT, wanted]: readonly Value[]): Value | undefi
   const start = textOf(wanted);
   if (source.kind !== "unknown")
     return source.kind === "string" ? bool(source.value.startsWith(start)) : undefined;
-  const { prefix = "", vague } = source.refinement;
+  const { prefix = "", incomplete } = source.refinement;
   if (prefix.startsWith(start)) return bool(true);
   if (prefix.length >= start.length) return bool(false);
-  return vague ? undefined : unknownFrom(BOOL, [source], NOT_NULL);
+  return incomplete ? undefined : unknownFrom(BOOL, [source], NOT_NULL);
 }
 
 export const stringFunctions = (): FunctionTable => ({
