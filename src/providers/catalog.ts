@@ -2,7 +2,6 @@ import { canonicalAddress, shortAddress } from "./address.ts";
 import { derivedFacts } from "./derived-facts.ts";
 import { readFactsFile, type FactRow } from "./facts-file.ts";
 import type { ListFact } from "./list-fact.ts";
-import table from "./list-facts.json" with { type: "json" };
 import { unpack, type PackedResource } from "./packed.ts";
 import { isLegacySdk, plannedValue, type Subject } from "./planned.ts";
 import { holdsFor, isNear, releaseInUse } from "./release.ts";
@@ -10,6 +9,7 @@ import { replacingArguments } from "./replacement.ts";
 import type { BlockSchema, Mode, ProviderUse, ResourceSchema } from "./schema.ts";
 import { readSchemaFile, type ProviderSchemas } from "./schema-file.ts";
 import { ShippedIndex, shippedRelease } from "./shipped.ts";
+import { ShippedFacts } from "./shipped-facts.ts";
 import type { UserFile } from "./user-file.ts";
 
 export interface CatalogOptions {
@@ -17,9 +17,6 @@ export interface CatalogOptions {
   readonly schemas?: readonly UserFile[];
   readonly facts?: readonly UserFile[];
 }
-
-/** The tests hold the shipped table to the rules of a team's file, so a run need not. */
-const SHIPPED_ROWS = table.lists as unknown as readonly FactRow[];
 
 function cached<T>(
   cache: Map<string, T>,
@@ -35,6 +32,7 @@ function cached<T>(
 /** All that is known about resource types. Users' files outrank what is shipped, and later files outrank earlier ones. */
 export class ProviderCatalog {
   readonly #shipped = new ShippedIndex();
+  readonly #shippedFacts = new ShippedFacts();
   readonly #suppliedSchemas: readonly ProviderSchemas[];
   readonly #suppliedRows: readonly FactRow[];
   readonly #resources = new Map<string, ResourceSchema | undefined>();
@@ -94,7 +92,7 @@ export class ProviderCatalog {
       }));
       return [
         ...factsIn(this.#suppliedRows, "team"),
-        ...factsIn(SHIPPED_ROWS, "table"),
+        ...factsIn(this.#shippedFacts.rowsFor(address), "table"),
         ...derived,
       ];
     });

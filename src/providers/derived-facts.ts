@@ -1,3 +1,4 @@
+// Works out list facts from measured plans and schemas, for collections that no row describes.
 import { isCollectionType } from "../value/type.ts";
 import type { ListFact } from "./list-fact.ts";
 import type { Subject } from "./planned.ts";
@@ -8,7 +9,10 @@ type DerivedFact = Omit<ListFact, "otherRelease">;
 /** The provider's merge of `tags` with its default tags, which nobody means to set. */
 const MERGED_TAGS = "tags_all";
 
-/** Endings of names that choose where or how something runs. Lists of rules, principals, groups and addresses have none of them. */
+/**
+ * Endings of names that choose where or how something runs. Lists of rules, principals, groups and
+ * addresses have none of them.
+ */
 const SETTING_ENDINGS = [
   "zones",
   "zone_ids",
@@ -49,66 +53,73 @@ const SETTING_ENDINGS = [
   "cluster_ips",
 ];
 
-/** Rules are members even where only one is allowed. */
-const RULES = /(rule|policies)[^.]*$/;
+/** A collection of rules has members to lose, even where it may hold only one. */
+const NAMED_AS_RULES = /(rule|policies)[^.]*$/;
 
-/** A map, such as `app_settings`, has entries to lose whatever its name. */
 function isNamedAsSetting(block: BlockSchema, path: string): boolean {
-  const [type, words] = [typeAt(block, path), `_${path.replaceAll(".", "_")}`];
-  return type?.kind !== "map" && SETTING_ENDINGS.some((ending) => words.endsWith(`_${ending}`));
+  // A map, such as `app_settings`, has entries to lose whatever its name.
+  if (typeAt(block, path)?.kind === "map") return false;
+  const words = `_${path.replaceAll(".", "_")}`;
+  return SETTING_ENDINGS.some((ending) => words.endsWith(`_${ending}`));
 }
 
-/** Blocks are shared, thousands of times over in some schemas, so each is searched once. */
+/**
+ * The paths of the collections that are optional and computed, at any depth. Some schemas share one
+ * block thousands of times, so `searched` remembers each block's paths.
+ */
 function computedCollections(
   block: BlockSchema,
-  found = new Map<BlockSchema, string[]>(),
+  searched = new Map<BlockSchema, string[]>(),
 ): string[] {
-  const paths =
-    found.get(block) ??
-    [...block.attributes, ...block.blocks].flatMap(([name, member]) => {
-      const inner = innerBlock(member);
-      const counts =
-        "type" in member &&
-        member.optional &&
-        member.computed &&
-        isCollectionType(member.type) &&
-        name !== MERGED_TAGS;
-      return [
-        ...(counts ? [name] : []),
-        ...(inner ? computedCollections(inner, found).map((path) => `${name}.${path}`) : []),
-      ];
-    });
-  found.set(block, paths);
+  const known = searched.get(block);
+  if (known) return known;
+
+  const paths: string[] = [];
+  for (const [name, member] of [...block.attributes, ...block.blocks]) {
+    const isCollection = "type" in member && isCollectionType(member.type);
+    if (isCollection && member.optional && member.computed && name !== MERGED_TAGS)
+      paths.push(name);
+    const inner = innerBlock(member);
+    if (!inner) continue;
+    for (const path of computedCollections(inner, searched)) paths.push(`${name}.${path}`);
+  }
+  searched.set(block, paths);
   return paths;
 }
 
-/** What measured plans, and then the schema, tell about a resource's collections. */
-export function derivedFacts({ block, measured }: Subject): DerivedFact[] {
-  const facts = (
-    origin: "plan" | "schema",
-    paths: readonly string[] | undefined,
-    behaviour: Partial<DerivedFact>,
-  ): DerivedFact[] =>
-    (paths ?? []).map((path) => ({ ...behaviour, path, origin, evidence: [origin] }));
-  const computed = computedCollections(block);
+function factsFrom(
+  origin: "plan" | "schema",
+  paths: readonly string[] | undefined,
+  behaviour: Partial<DerivedFact>,
+): DerivedFact[] {
+  return (paths ?? []).map((path) => ({ ...behaviour, path, origin, evidence: [origin] }));
+}
+
+function measuredFacts({ measured }: Subject): DerivedFact[] {
+  const singleChoices = measured.holdsOne?.filter((path) => !NAMED_AS_RULES.test(path));
   return [
-    ...facts("plan", measured.refusesBlank, { placeholders: { blank: "fails-at-plan" } }),
-    ...facts("plan", measured.refusesEmpty, { empty: "fails-at-plan" }),
-    ...facts(
-      "plan",
-      measured.holdsOne?.filter((path) => !RULES.test(path)),
-      { isSetting: true },
-    ),
-    ...facts("plan", measured.replacedWhenEmpty, { emptyReplaces: true }),
-    ...facts("plan", measured.keptWhenEmpty, { empty: "kept" }),
-    ...facts("plan", measured.clearedWhenEmpty, { empty: "cleared" }),
-    ...facts("plan", measured.kept, { gone: "kept" }),
-    ...facts("plan", measured.cleared, { gone: "cleared" }),
-    ...facts("schema", computed, { gone: "kept", empty: "cleared" }),
-    ...facts(
-      "schema",
-      [...computed, ...(measured.kept ?? [])].filter((path) => isNamedAsSetting(block, path)),
-      { isSetting: true },
-    ),
+    ...factsFrom("plan", measured.refusesBlank, { placeholders: { blank: "fails-at-plan" } }),
+    ...factsFrom("plan", measured.refusesEmpty, { empty: "fails-at-plan" }),
+    ...factsFrom("plan", singleChoices, { isSetting: true }),
+    ...factsFrom("plan", measured.replacedWhenEmpty, { emptyReplaces: true }),
+    ...factsFrom("plan", measured.keptWhenEmpty, { empty: "kept" }),
+    ...factsFrom("plan", measured.clearedWhenEmpty, { empty: "cleared" }),
+    ...factsFrom("plan", measured.kept, { gone: "kept" }),
+    ...factsFrom("plan", measured.cleared, { gone: "cleared" }),
   ];
+}
+
+function schemaFacts({ block, measured }: Subject): DerivedFact[] {
+  const computed = computedCollections(block);
+  const keptWhenGone = [...computed, ...(measured.kept ?? [])];
+  const settings = keptWhenGone.filter((path) => isNamedAsSetting(block, path));
+  return [
+    ...factsFrom("schema", computed, { gone: "kept", empty: "cleared" }),
+    ...factsFrom("schema", settings, { isSetting: true }),
+  ];
+}
+
+/** Measured plans come first, since they outrank a guess from the schema. */
+export function derivedFacts(subject: Subject): DerivedFact[] {
+  return [...measuredFacts(subject), ...schemaFacts(subject)];
 }

@@ -1,5 +1,6 @@
+// Reads and checks a file of list facts. docs/providers.md describes the format.
 import * as z from "zod/mini";
-import { OUTCOMES, PLACEHOLDER_OUTCOMES, type ListBehaviour } from "./list-fact.ts";
+import { OUTCOMES, PLACEHOLDER_OUTCOMES, type ListBehaviour, type Test } from "./list-fact.ts";
 import { checked, parseJson, type UserFile } from "./user-file.ts";
 
 /** One row of the shipped table or of a team's file. It speaks of every path of every resource that it names. */
@@ -13,77 +14,83 @@ export interface FactRow extends ListBehaviour {
   readonly seenOn?: string;
 }
 
-const BOUND = String.raw`\s*(=|!=|>=|<=|>|<|~>)?\s*\d+(\.\d+){0,2}\s*`;
+const VERSION = String.raw`\d+(\.\d+){0,2}`;
+const BOUND = String.raw`\s*(=|!=|>=|<=|>|<|~>)?\s*${VERSION}\s*`;
+const NAME = String.raw`[A-Za-z_][\w-]*`;
+const MAX_SENTENCE_LENGTH = 500;
 
-function rowShape(): z.ZodMiniType<FactRow> {
-  const matching = (pattern: RegExp, wanted: string): z.ZodMiniString =>
-    z.string().check(z.regex(pattern, `expected ${wanted}`));
-  const some = <T>(element: z.ZodMiniType<T>): z.ZodMiniType<T[]> =>
-    z.array(element).check(z.minLength(1));
-  const path = matching(
-    /^[A-Za-z_][\w-]*(\.[A-Za-z_][\w-]*)*$/,
-    "names joined by dots, with no indexes",
-  );
-  const resources = some(matching(/^[A-Za-z_][\w-]*$/, "a resource type"));
-  const literals = some(z.union([z.string(), z.number(), z.boolean()]));
-  const test = z.union(
+/** A string that matches `pattern` from start to end. `wanted` describes it in the error. */
+function matching(pattern: string, wanted: string): z.ZodMiniString {
+  return z.string().check(z.regex(new RegExp(`^${pattern}$`), `expected ${wanted}`));
+}
+
+function oneOrMore<T>(element: z.ZodMiniType<T>): z.ZodMiniType<T[]> {
+  return z.array(element).check(z.minLength(1));
+}
+
+function testShape(): z.ZodMiniType<Test> {
+  const literals = oneOrMore(z.union([z.string(), z.number(), z.boolean()]));
+  return z.union(
     [z.enum(["empty", "set"]), z.strictObject({ in: literals }), z.strictObject({ not: literals })],
     'expected "empty", "set", {"in": [...]} or {"not": [...]}',
   );
-  const [conditions, outcome] = [z.optional(z.record(path, test)), z.optional(z.enum(OUTCOMES))];
+}
+
+function saysSomething(row: FactRow): boolean {
+  return [row.gone, row.empty, row.placeholders, row.standIns, row.takenOverBy].some(Boolean);
+}
+
+/** Built on demand, since most runs are given no file. */
+function rowShape(): z.ZodMiniType<FactRow> {
+  const provider = matching(
+    String.raw`([^/\s]+/){1,2}[^/\s]+`,
+    "a source address such as acme/firewall",
+  );
+  const resources = oneOrMore(matching(NAME, "a resource type"));
+  const path = matching(String.raw`${NAME}(\.${NAME})*`, "names joined by dots, with no indexes");
+  const constraint = matching(`${BOUND}(,${BOUND})*`, "a version constraint such as >= 1.2, < 2.0");
+  const conditions = z.optional(z.record(path, testShape()));
+  const outcome = z.optional(z.enum(OUTCOMES));
   const placeholder = z.optional(z.enum(PLACEHOLDER_OUTCOMES));
-  const sentence = z.optional(z.string().check(z.minLength(1), z.maxLength(500)));
-  return z
-    .strictObject({
-      provider: matching(/^([^/\s]+\/){1,2}[^/\s]+$/, "a source address such as acme/firewall"),
-      resources,
-      paths: some(path),
-      versions: z.optional(
-        matching(
-          new RegExp(`^${BOUND}(,${BOUND})*$`),
-          "a version constraint such as >= 1.2, < 2.0",
-        ),
-      ),
-      seenOn: z.optional(matching(/^\d+(\.\d+){0,2}$/, "a version such as 1.2.0")),
-      when: conditions,
-      before: conditions,
-      gone: outcome,
-      empty: outcome,
-      emptyReplaces: z.optional(z.boolean()),
-      emptyBlockClears: z.optional(z.boolean()),
-      placeholders: z.optional(
-        z.strictObject({ null: placeholder, blank: placeholder, word: placeholder }),
-      ),
-      standIns: z.optional(some(path)),
-      takenOverBy: z.optional(resources),
-      effect: sentence,
-      cure: sentence,
-      evidence: z.optional(some(z.string())),
-    })
-    .check(
-      z.refine(
-        (row) =>
-          [row.gone, row.empty, row.placeholders, row.standIns, row.takenOverBy].some(Boolean),
-        "says nothing: give gone, empty, placeholders, standIns or takenOverBy",
-      ),
-    );
+  const sentence = z.optional(z.string().check(z.minLength(1), z.maxLength(MAX_SENTENCE_LENGTH)));
+  const row = z.strictObject({
+    provider,
+    resources,
+    paths: oneOrMore(path),
+    versions: z.optional(constraint),
+    seenOn: z.optional(matching(VERSION, "a version such as 1.2.0")),
+    when: conditions,
+    before: conditions,
+    gone: outcome,
+    empty: outcome,
+    emptyReplaces: z.optional(z.boolean()),
+    emptyBlockClears: z.optional(z.boolean()),
+    placeholders: z.optional(
+      z.strictObject({ null: placeholder, blank: placeholder, word: placeholder }),
+    ),
+    standIns: z.optional(oneOrMore(path)),
+    takenOverBy: z.optional(resources),
+    effect: sentence,
+    cure: sentence,
+    evidence: z.optional(oneOrMore(z.string())),
+  });
+  return row.check(
+    z.refine(
+      saysSomething,
+      "says nothing: give gone, empty, placeholders, standIns or takenOverBy",
+    ),
+  );
+}
+
+/** Names a row in an error, by its number and, if that much is readable, its first resource type. */
+function rowLabel(row: unknown, index: number): string {
+  const resource = z.object({ resources: z.array(z.string()) }).safeParse(row).data?.resources[0];
+  return resource === undefined ? `row ${index + 1}` : `row ${index + 1} (${resource})`;
 }
 
 export function readFactsFile(file: UserFile): FactRow[] {
-  const { lists } = checked(
-    z.object({ lists: z.array(z.unknown()) }),
-    parseJson(file),
-    file,
-    'expected {"lists": [...]}',
-  );
-  const [shape, labelled] = [rowShape(), z.object({ resources: z.array(z.string()) })];
-  return lists.map((row, position) => {
-    const resource = labelled.safeParse(row).data?.resources[0];
-    return checked(
-      shape,
-      row,
-      file,
-      `row ${position + 1}${resource === undefined ? "" : ` (${resource})`}`,
-    );
-  });
+  const fileShape = z.object({ lists: z.array(z.unknown()) });
+  const { lists } = checked(fileShape, parseJson(file), file, 'expected {"lists": [...]}');
+  const shape = rowShape();
+  return lists.map((row, index) => checked(shape, row, file, rowLabel(row, index)));
 }

@@ -1,3 +1,6 @@
+// The terms in which planahead records what emptying a list, set, map or repeated block does.
+
+/** What comes of the edit. With `allows-all` the elements go, and the restriction goes with them. */
 export const OUTCOMES = [
   "cleared",
   "kept",
@@ -5,6 +8,8 @@ export const OUTCOMES = [
   "fails-at-apply",
   "allows-all",
 ] as const;
+
+/** What comes of an element that stands for "nothing". With `legal` it has a meaning of its own. */
 export const PLACEHOLDER_OUTCOMES = [
   "legal",
   "passes-plan",
@@ -16,13 +21,17 @@ export type Outcome = (typeof OUTCOMES)[number];
 export type PlaceholderOutcome = (typeof PLACEHOLDER_OUTCOMES)[number];
 export type Literal = string | number | boolean;
 
-/** `empty` is unset, null or without elements, and `set` is its opposite. `not` also holds for an unset argument. */
+/**
+ * A test of another argument. `empty` means unset, null or without elements, and `set` is its
+ * opposite. `not` also holds for an unset argument.
+ */
 export type Test =
   "empty" | "set" | { readonly in: readonly Literal[] } | { readonly not: readonly Literal[] };
 
 /**
- * Tests by dotted path from the resource's top, all of which must hold. Blocks that a path shares with the fact's own
- * mean the same element. Through other repeated blocks, `set` and `in` need one element; `empty` and `not` need all.
+ * Tests that must all hold, by dotted path from the resource's top. Where a path runs through the
+ * block that holds the collection, it means that very block. In other repeated blocks, `set` and
+ * `in` must hold for one of them, and `empty` and `not` for all.
  */
 export type Conditions = Readonly<Record<string, Test>>;
 
@@ -34,7 +43,7 @@ export interface ListBehaviour {
   readonly before?: Conditions;
   /** The argument is removed or null, or its last block goes, while the block around it stays. */
   readonly gone?: Outcome;
-  /** The argument is `[]` or `{}`. Only if this is `cleared` may that be suggested. From a schema alone, that is a guess. */
+  /** The argument is `[]` or `{}`. That is suggested as a cure only where this is `cleared`. */
   readonly empty?: Outcome;
   /** `[]` or `{}` replaces the resource, so it is never suggested. */
   readonly emptyReplaces?: boolean;
@@ -42,24 +51,29 @@ export interface ListBehaviour {
   readonly emptyBlockClears?: boolean;
   /** Elements that stand for "nothing": `null`, `""`, or a word such as `"none"`. */
   readonly placeholders?: Readonly<Partial<Record<"null" | "blank" | "word", PlaceholderOutcome>>>;
-  /** Paths of arguments that say the same thing. With one of them set, losing the collection is no fault. */
+  /** Paths of arguments that say the same thing. With one of them set, the edit is no fault. */
   readonly standIns?: readonly string[];
   /** Stand-alone resource types that can manage the elements instead. */
   readonly takenOverBy?: readonly string[];
-  /** Sentences for the message: what follows from the outcome, and what to do instead. Markdown only in the shipped table. */
+  /** Sentences that say what follows from the outcome. Only shipped rows may use Markdown. */
   readonly effect?: string;
+  /** Sentences that say what to do instead. */
   readonly cure?: string;
   /** Links, or `plan` and `schema` for what the real provider showed. */
   readonly evidence?: readonly string[];
 }
 
-/** Of the facts about a path, the first whose conditions hold and that answers a question decides it. */
+/**
+ * What is known of one collection. Several facts may speak of it: the first that gives an outcome
+ * for the edit, and whose conditions hold, decides.
+ */
 export interface ListFact extends ListBehaviour {
   /** Dotted, with no indexes. */
   readonly path: string;
+  /** A team's file, the shipped table, a measured plan, or a guess from the schema. */
   readonly origin: "team" | "table" | "plan" | "schema";
-  /** It holds a choice rather than members, so whoever leaves it out wants the default and not an empty list. */
+  /** It holds a choice and not members, so whoever leaves it out wants the default. */
   readonly isSetting?: boolean;
-  /** The root uses another major version than the one that this was seen on, so it cannot justify an error. */
+  /** It was seen on another major version than the root uses, so it cannot justify an error. */
   readonly otherRelease: boolean;
 }

@@ -16,10 +16,9 @@ const outcome = (edit, ...subject) =>
   factsOf(...subject).find((fact) => !fact.when && !fact.before && fact[edit])?.[edit];
 
 describe("the shipped table", () => {
-  const rows = readFactsFile({
-    name: "list-facts.json",
-    text: read("src/providers/list-facts.json"),
-  });
+  const files = fs.readdirSync(new URL("../../src/providers/facts", import.meta.url));
+  const rowsIn = (name) => readFactsFile({ name, text: read(`src/providers/facts/${name}`) });
+  const rows = files.flatMap(rowsIn);
   const uses = rows
     .filter(({ provider }) => shippedRelease(provider))
     .flatMap((row) =>
@@ -30,8 +29,17 @@ describe("the shipped table", () => {
       })),
     );
 
-  test("gives evidence for every row", () => {
-    expect(rows.filter(({ evidence }) => !evidence)).toEqual([]);
+  test.each(files)("%s speaks only of the provider that it is named for", (name) => {
+    const names = rowsIn(name).map(({ provider }) => `${provider.split("/").at(-1)}.json`);
+    expect(new Set(names)).toEqual(new Set([name]));
+  });
+
+  test("cites a link, a plan or the schema for every row", () => {
+    const isCited = ({ evidence = [] }) =>
+      evidence.some((source) => /^(https:\/\/\S+|plan|schema)$/.test(source));
+    const uncited = rows.filter((row) => !isCited(row)).flatMap(({ resources }) => resources);
+    // This provider is private, and the report about it was never published.
+    expect(uncited).toEqual(["eoscloud_acl_rule"]);
   });
 
   test("names only resources and arguments that exist", () => {
