@@ -7,8 +7,8 @@ import { Loader, type LoaderOptions } from "../config/loader.ts";
 import type { ConfigFile, Module } from "../config/module.ts";
 import type { Plan } from "../eval/plan.ts";
 import type { ProviderCatalog } from "../providers/catalog.ts";
-import { RULES } from "../rules/index.ts";
-import type { Draft, Note } from "../rules/rule.ts";
+import { rulesToRun } from "../rules/index.ts";
+import type { RuleFinding, Note } from "../rules/rule.ts";
 import type { Settings } from "../settings/settings.ts";
 import { isSuppressed } from "../settings/suppressions.ts";
 import { UnreadableFile } from "../source/errors.ts";
@@ -16,7 +16,7 @@ import { withFiles } from "../source/overlay.ts";
 import type { Revision } from "../source/revision.ts";
 import { textOf, type SourceFile, type Span } from "../source/source-file.ts";
 import { readSource } from "../source/text.ts";
-import { pathAtBase, withModified, type Base, type Job, type RootPlace } from "./job.ts";
+import { pathAtBase, withModified, type Base, type RootJob, type RootPlace } from "./job.ts";
 import { formerNames, newOrWorse } from "./new-findings.ts";
 import { inRepository, isInRepository, withEdit } from "./placement.ts";
 import { Root } from "./root.ts";
@@ -32,16 +32,16 @@ export interface AnalyserOptions extends LoaderOptions {
 }
 
 /** A draft, with the root or module folder that it belongs to. */
-export interface Found extends Draft {
+export interface RootFinding extends RuleFinding {
   readonly home: string;
   /** That folder's name at the base, so that a rename keeps fingerprints. */
   readonly formerHome: string;
   readonly environment: string;
 }
 
-export interface Outcome {
+export interface RootAnalysis {
   readonly root: Root;
-  readonly found: readonly Found[];
+  readonly found: readonly RootFinding[];
   readonly skipped: readonly Note[];
 }
 
@@ -50,7 +50,7 @@ export class Analyser {
   readonly loader: Loader;
   readonly #changed: ReadonlySet<string>;
   readonly #baseLoader: Loader | undefined;
-  readonly #textDrafts = new WeakMap<Module, readonly Found[]>();
+  readonly #textDrafts = new WeakMap<Module, readonly RootFinding[]>();
   readonly #baseTexts = new Map<string, string>();
 
   constructor(
@@ -92,7 +92,10 @@ export class Analyser {
   }
 
   /** With `focusOf`, findings outside the focus may be missing. */
-  async analyse(job: Job, focusOf?: (root: Root) => Promise<Root["focus"]>): Promise<Outcome> {
+  async analyse(
+    job: RootJob,
+    focusOf?: (root: Root) => Promise<Root["focus"]>,
+  ): Promise<RootAnalysis> {
     const root = await this.#load(this.loader, job);
     root.focus = await focusOf?.(root);
     const before =
@@ -118,7 +121,7 @@ export class Analyser {
     return Root.load(loader, folder, { variableFiles, terragruntFiles, named, vars }, catalog);
   }
 
-  #inPlans(root: Root, before: Root | undefined): Found[] {
+  #inPlans(root: Root, before: Root | undefined): RootFinding[] {
     const { root: module, targets } = root.configuration;
     const changes = this.base?.changes ?? [];
     const homes = {
@@ -134,7 +137,7 @@ export class Analyser {
             .map((path) => pathAtBase(path, changes))
             .join(" + "),
       );
-    const each = (find: (environment: Environment) => Draft[]): Found[] =>
+    const each = (find: (environment: Environment) => RuleFinding[]): RootFinding[] =>
       root.variables.environments.flatMap((environment) =>
         this.#reportable(find(environment), root).map((draft) => ({
           ...draft,
@@ -174,8 +177,8 @@ export class Analyser {
     }));
   }
 
-  async #inTexts(root: Root): Promise<Found[]> {
-    const found: Found[] = [];
+  async #inTexts(root: Root): Promise<RootFinding[]> {
+    const found: RootFinding[] = [];
     for (const module of root.configuration.modules.filter(({ remote }) => remote === undefined)) {
       const isRoot = module === root.configuration.root;
       if (!isRoot && root.focus && !module.blocks.some((block) => root.focus?.has(block))) continue;
@@ -192,13 +195,13 @@ export class Analyser {
     module: Module,
     root: Root,
     variableFiles: readonly ConfigFile[],
-  ): Promise<Found[]> {
+  ): Promise<RootFinding[]> {
     const files = [...module.files, ...variableFiles];
     if (this.base && !files.some(({ source }) => this.#isChanged(source.path))) return [];
     const scope = root.settled({ name: "", assignments: new Map(), doubtful: new Set() }).root;
-    const check = (texts: { module: Module; files: readonly ConfigFile[] }): Draft[] =>
+    const check = (texts: { module: Module; files: readonly ConfigFile[] }): RuleFinding[] =>
       this.#reportable(
-        RULES.flatMap(({ inText }) => [...(inText?.({ ...texts, scope }) ?? [])]),
+        rulesToRun("inText").flatMap(({ inText }) => [...(inText?.({ ...texts, scope }) ?? [])]),
         root,
         texts.files,
       );
@@ -227,7 +230,11 @@ export class Analyser {
   }
 
   /** Places drafts in the repository, and applies settings and suppression comments. */
-  #reportable(drafts: readonly Draft[], root: Root, files?: readonly ConfigFile[]): Draft[] {
+  #reportable(
+    drafts: readonly RuleFinding[],
+    root: Root,
+    files?: readonly ConfigFile[],
+  ): RuleFinding[] {
     if (drafts.length === 0) return [];
     const { settings } = this.options;
     const bodies = new Map<SourceFile, ConfigFile["body"]>(

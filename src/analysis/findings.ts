@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { rankOf, type Finding, type Fix, type Skipped } from "../findings/finding.ts";
-import { spellsSecret } from "../rules/places.ts";
+import { spellsSecret } from "../rules/secrets.ts";
 import type { Note } from "../rules/rule.ts";
 import type { Settings } from "../settings/settings.ts";
 import { locate, type Location, type Span } from "../source/source-file.ts";
 import { compareStrings } from "../value/value.ts";
-import type { Found } from "./analyser.ts";
+import type { RootFinding } from "./analyser.ts";
 import { fullAddress } from "./new-findings.ts";
 
 const digest = (...parts: unknown[]): string =>
@@ -18,7 +18,7 @@ function wholeLines({ file, start, end }: Span): string {
   );
 }
 
-export function toFinding(found: Found, fixes: readonly Fix[], settings: Settings): Finding {
+export function toFinding(found: RootFinding, fixes: readonly Fix[], settings: Settings): Finding {
   const { rule, span, title, explanation, advice, culprit, environment } = found;
   const chosen = settings.severityOf(rule);
   const fingerprint = digest(

@@ -11,7 +11,7 @@ export interface RootPlace {
 }
 
 /** One root to analyse. Plain data, so that a worker thread can take it. */
-export interface Job extends RootPlace {
+export interface RootJob extends RootPlace {
   /** The folders in its tree of calls, itself first. */
   readonly tree: readonly string[];
   readonly atBase: RootPlace | undefined;
@@ -35,7 +35,7 @@ export function withModified(
   return [...changes, ...unlisted.map((path) => ({ status: "modified", path }) as const)];
 }
 
-export function jobFor(root: Folder, layout: Layout, base: Base | undefined): Job {
+export function jobFor(root: Folder, layout: Layout, base: Base | undefined): RootJob {
   const { path: folder, variableFiles, terragruntFiles } = root;
   const tree = [...closure([root], "callees")].map(({ path }) => path);
   if (!base) return { folder, variableFiles, terragruntFiles, tree, atBase: undefined };

@@ -3,12 +3,12 @@ import type { Module } from "../config/module.ts";
 import { withoutKeys } from "../config/references.ts";
 import { movesIn } from "../eval/resources/history.ts";
 import { rankOf } from "../findings/finding.ts";
-import type { Draft } from "../rules/rule.ts";
+import type { RuleFinding } from "../rules/rule.ts";
 import type { FileChange } from "../source/revision.ts";
 
 const MOST_FORMER_NAMES = 50;
 
-export function fullAddress({ scope, address }: Draft): string {
+export function fullAddress({ scope, address }: RuleFinding): string {
   return scope?.caller ? `${scope.path}.${address}` : address;
 }
 
@@ -45,11 +45,11 @@ export function formerNames(
 }
 
 /** Keeps what the base did not have, or had less severely. */
-export function newOrWorse<Found extends Draft>(
-  drafts: readonly Found[],
-  before: readonly Draft[],
+export function newOrWorse<Kept extends RuleFinding>(
+  drafts: readonly Kept[],
+  before: readonly RuleFinding[],
   namesOf: (name: string) => readonly string[],
-): Found[] {
+): Kept[] {
   const worst = new Map<string, number>();
   for (const draft of before) {
     for (const cause of draft.causes) {

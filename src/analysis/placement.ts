@@ -1,7 +1,7 @@
 import { headerOf } from "../config/module.ts";
 import { repeaters, upstreamOf } from "../eval/dependencies.ts";
 import { placeIn } from "../rules/places.ts";
-import type { Draft, Note } from "../rules/rule.ts";
+import type { RuleFinding, Note } from "../rules/rule.ts";
 import { contains, locate, type Span } from "../source/source-file.ts";
 import { code } from "../support/wording.ts";
 
@@ -11,14 +11,11 @@ export const isInRepository = ({ file }: Span): boolean => file.remote === undef
 
 /** The first attribute that passes the test, among those that a finding's value is worked out from. */
 function upstream(
-  { scope, attribute, evidence }: Draft,
+  { scope, attribute, block }: RuleFinding,
   test: (span: Span) => boolean,
 ): (Span & { name: string }) | undefined {
   if (!scope || !attribute) return undefined;
-  const owner =
-    evidence && "block" in evidence
-      ? evidence.block
-      : scope.module.blocks.find((block) => contains(block, attribute));
+  const owner = block ?? scope.module.blocks.find((it) => contains(it, attribute));
   const starts = [
     [scope, [attribute, ...(owner ? repeaters(owner) : [])]] as const,
     ...scope.callers.map((it) => [it.scope, repeaters(it.call.block)] as const),
@@ -40,7 +37,7 @@ function upstream(
 }
 
 /** Moves a finding inside a remote module to the caller's argument, and its steps to the call. Undefined if it has no place. */
-export function inRepository(draft: Draft): Draft | undefined {
+export function inRepository(draft: RuleFinding): RuleFinding | undefined {
   const call = draft.scope?.callers.findLast((caller) => isInRepository(caller.call.block))?.call
     .block;
   const isRemote = (span: Span): boolean => !isInRepository(span) && span.file.path !== "";
@@ -65,7 +62,7 @@ export function inRepository(draft: Draft): Draft | undefined {
 }
 
 /** Starts the trace at the edit that brought the finding about, if no step is on one. */
-export function withEdit(draft: Draft, isEdited: (span: Span) => boolean): Draft {
+export function withEdit(draft: RuleFinding, isEdited: (span: Span) => boolean): RuleFinding {
   if ([draft, ...draft.trace].some(({ span }) => isEdited(span))) return draft;
   const versions = draft.scope?.callers.flatMap(({ call }) =>
     call.block.attributes.filter(({ name }) => name === "source" || name === "version"),

@@ -3,10 +3,9 @@ import { nextChoices } from "../eval/search/assumptions.ts";
 import { predecessorOf } from "../eval/resources/history.ts";
 import type { Plan } from "../eval/plan.ts";
 import { rankOf } from "../findings/finding.ts";
-import { RULES } from "../rules/index.ts";
+import { rulesToRun } from "../rules/index.ts";
 import { onlyWhen } from "../rules/places.ts";
-import type { Change, Draft, Rule } from "../rules/rule.ts";
-import { unknownInstances } from "../rules/unknown/unknown-instances.ts";
+import type { ChangeContext, RuleFinding, AnyRule } from "../rules/rule.ts";
 import { memo } from "../support/memo.ts";
 import { hashOf } from "../value/identity.ts";
 import type { Value } from "../value/value.ts";
@@ -17,7 +16,7 @@ const RESTS_ON_DEFAULT =
 
 const MOST_CHOICES = 16;
 
-const siteOf = ({ rule, scope, span }: Draft): string =>
+const siteOf = ({ rule, scope, span }: RuleFinding): string =>
   `${rule} ${scope?.path ?? ""} ${span.file.path} ${span.start}`;
 
 function once<Result>(make: () => Result): () => Result {
@@ -27,10 +26,10 @@ function once<Result>(make: () => Result): () => Result {
 
 /** An error blocks a merge, so it stands only if a second, more cautious look finds it too. */
 function confirmed(
-  drafts: readonly Draft[],
-  cautiously: () => Iterable<Draft>,
+  drafts: readonly RuleFinding[],
+  cautiously: () => Iterable<RuleFinding>,
   mayWorsen: boolean,
-): Draft[] {
+): RuleFinding[] {
   if (!drafts.some(({ severity }) => severity === "error" || (mayWorsen && severity === "warning")))
     return [...drafts];
   const again = [...cautiously()];
@@ -39,7 +38,7 @@ function confirmed(
       .toSorted((a, b) => rankOf(b.severity) - rankOf(a.severity))
       .map((draft) => [siteOf(draft), draft]),
   );
-  const judged = drafts.map((draft): Draft => {
+  const judged = drafts.map((draft): RuleFinding => {
     const twin = bySite.get(siteOf(draft));
     // The fresh plan's causes hold for every state, and so keep the finding's identity.
     if (twin && mayWorsen) return { ...twin, causes: draft.causes };
@@ -61,39 +60,43 @@ export function draftsInPlan(
   root: Root,
   environment: Environment,
   applied: () => Plan | undefined,
-): Draft[] {
+): RuleFinding[] {
   const fresh = root.fresh(environment);
   const today = once(() => root.today(environment, applied()));
-  return RULES.flatMap((rule) => {
+  return rulesToRun("inPlan").flatMap((rule) => {
     const { inPlan } = rule;
     return inPlan
       ? confirmed(
           [...inPlan({ plan: fresh, state: "fresh" })],
           () => inPlan({ plan: today(), state: "today" }),
-          rule === unknownInstances,
+          rule.dependsOnState === true,
         )
       : [];
   });
 }
 
 /** Runs a rule on a change, and again under each choice, such as a workspace, that decides a value which the change edits. */
-function underChoices(inChange: NonNullable<Rule["inChange"]>, head: Plan, start: Plan): Draft[] {
-  const found = new Map<string, Draft[]>();
+function underChoices(
+  inChange: NonNullable<AnyRule["inChange"]>,
+  head: Plan,
+  start: Plan,
+): RuleFinding[] {
+  const found = new Map<string, RuleFinding[]>();
   const paths = [{ plan: head, base: start, conditions: [] as string[] }];
   for (const { plan, base, conditions } of paths) {
     const edited: Value[] = [];
-    const change: Change = {
+    const change: ChangeContext = {
       plan,
       base,
       before(instance) {
         const before = predecessorOf(instance, base);
         return before === "unsure" ? undefined : before;
       },
-      doubt(now, then) {
+      noteComparison(now, then) {
         if (now.map(hashOf).join() !== then.map(hashOf).join()) edited.push(...now, ...then);
       },
     };
-    const run = (): Draft[] => [...inChange(change)];
+    const run = (): RuleFinding[] => [...inChange(change)];
     const known = new Set(found.keys());
     for (const draft of (plan === head
       ? run()
@@ -117,9 +120,9 @@ function underChoices(inChange: NonNullable<Rule["inChange"]>, head: Plan, start
   return [...found.values()].flat();
 }
 
-export function draftsInChange(root: Root, environment: Environment, base: Plan): Draft[] {
+export function draftsInChange(root: Root, environment: Environment, base: Plan): RuleFinding[] {
   const cautious = once(() => root.settled(environment, true));
-  return RULES.flatMap(({ inChange }) =>
+  return rulesToRun("inChange").flatMap(({ inChange }) =>
     inChange
       ? confirmed(
           underChoices(inChange, root.settled(environment), base),

@@ -1,22 +1,7 @@
 import type { Location } from "../source/source-file.ts";
 
-export const RULE_IDS = [
-  "unknown-count",
-  "unknown-for-each",
-  "invalid-for-each",
-  "wrapped-length",
-  "count-index-mismatch",
-  "duplicate-key",
-  "duplicate-for-key",
-  "duplicate-set-element",
-  "useless-unique-check",
-  "count-index-shift",
-  "list-placeholder",
-  "list-not-cleared",
-  "empty-list-allows-all",
-  "syntax-error",
-] as const;
-export type RuleId = (typeof RULE_IDS)[number];
+/** The id of one of the rules in `rules/index.ts`, such as `unknown-count`. */
+export type RuleId = string;
 
 /** Most severe first. */
 export const SEVERITIES = ["error", "warning", "notice"] as const;

@@ -3,7 +3,7 @@ import { applyEdits, byteOrderMarkOf } from "../fixes/engine/apply.ts";
 import { describeFix, docsUrl, folded, paragraphs } from "../report/markdown-finding.ts";
 import { mayQuoteEdits } from "../report/secrets.ts";
 import type { Edit, Finding, Fix } from "../findings/finding.ts";
-import { spellsSecret } from "../rules/places.ts";
+import { spellsSecret } from "../rules/secrets.ts";
 import { memo } from "../support/memo.ts";
 import type { Revision } from "../source/revision.ts";
 import type { SourceFile } from "../source/source-file.ts";

@@ -3,6 +3,7 @@ import { bySeverity, groupByCause, type Group } from "../report/markdown-finding
 import type { Finding } from "../findings/finding.ts";
 import type { Post } from "./conversation.ts";
 import { shortHash } from "./marker.ts";
+import { ruleWithId } from "../rules/index.ts";
 
 /** What brings a pull request's comments into line with the findings. Each finding is in one place only. */
 export interface Plan {
@@ -54,7 +55,9 @@ export function reconcile(
   }
   // While a file does not parse, little is known of its module's findings. A review's body does not tell where its own were.
   const broken = new Set(
-    findings.filter(({ rule }) => rule === "syntax-error").map(({ file }) => posix.dirname(file)),
+    findings
+      .filter(({ rule }) => ruleWithId(rule)?.hidesOtherFindings)
+      .map(({ file }) => posix.dirname(file)),
   );
   const retire = posts
     .filter((post) => post.marker.findings.length > 0 && !held.has(post))

@@ -1,5 +1,5 @@
 import { formatPatch, structuredPatch, type StructuredPatchHunk } from "diff";
-import { spellsSecret } from "../rules/places.ts";
+import { spellsSecret } from "../rules/secrets.ts";
 
 /** `git apply` needs a line of context. */
 const CONTEXTS = [3, 1];

@@ -1,10 +1,6 @@
-import {
-  RULE_IDS,
-  type Finding,
-  type Fix,
-  type RuleId,
-  type Severity,
-} from "../findings/finding.ts";
+import type { Finding, Fix, Severity } from "../findings/finding.ts";
+import { RULE_IDS, RULES } from "../rules/index.ts";
+import type { AnyRule } from "../rules/rule.ts";
 import type { Report } from "../run/request.ts";
 import type { Location } from "../source/source-file.ts";
 import { jsonText } from "./log-text.ts";
@@ -12,23 +8,6 @@ import { encodePath, HOME, paragraphs, ruleUrl } from "./markdown-finding.ts";
 import { mayQuoteEdits } from "./secrets.ts";
 
 const LEVELS: Record<Severity, string> = { error: "error", warning: "warning", notice: "note" };
-
-const DESCRIPTIONS: Record<RuleId, string> = {
-  "unknown-count": "A count is not known at plan time",
-  "unknown-for-each": "The keys of a for_each are not known at plan time",
-  "invalid-for-each": "A for_each is given a value that it does not accept",
-  "wrapped-length": "The length of a list in brackets is always 1",
-  "count-index-mismatch": "A count measures one collection while count.index reads another",
-  "duplicate-key": "A repeated key silently loses an entry",
-  "duplicate-for-key": "The keys of a for expression collide",
-  "duplicate-set-element": "An element of a for_each set is written twice",
-  "useless-unique-check": "A uniqueness check can never fail",
-  "count-index-shift": "An edit inside a counted list renumbers other instances",
-  "list-placeholder": "A placeholder element stands for an empty list",
-  "list-not-cleared": "An edit meant to empty a collection will not empty it",
-  "empty-list-allows-all": "An emptied list means everything",
-  "syntax-error": "A file cannot be parsed",
-};
 
 /** SARIF 2.1.0, with everything that GitHub code scanning requires. */
 export function renderSarif(report: Report, version: string): string {
@@ -46,7 +25,7 @@ export function renderSarif(report: Report, version: string): string {
   }));
   const run = {
     tool: {
-      driver: { name: "planahead", version, informationUri: HOME, rules: RULE_IDS.map(ruleOf) },
+      driver: { name: "planahead", version, informationUri: HOME, rules: RULES.map(ruleOf) },
     },
     columnKind: "unicodeCodePoints",
     invocations: [{ executionSuccessful: true, toolExecutionNotifications: notifications }],
@@ -59,11 +38,11 @@ export function renderSarif(report: Report, version: string): string {
   });
 }
 
-function ruleOf(id: RuleId): object {
-  const text = `${DESCRIPTIONS[id]}.`;
+function ruleOf({ id, summary }: AnyRule): object {
+  const text = `${summary}.`;
   return {
     id,
-    shortDescription: { text: DESCRIPTIONS[id] },
+    shortDescription: { text: summary },
     fullDescription: { text },
     helpUri: ruleUrl(id),
     help: {

@@ -5,13 +5,13 @@ import { sweptScopes } from "../eval/sweep.ts";
 import { conditionOf } from "./places.ts";
 import { existenceConditions } from "./repeated-blocks.ts";
 
-export type IncidentOf<Kind extends EvalEvent["kind"]> = EvalEvent & { readonly kind: Kind };
+export type EventOf<Kind extends EvalEvent["kind"]> = EvalEvent & { readonly kind: Kind };
 
-/** The incidents at one expression under one module call. The first is the most certain. */
+/** The events at one expression under one module call. The first is the most certain. */
 export interface Occurrence<Kind extends EvalEvent["kind"]> {
   readonly scope: Scope;
-  readonly incident: IncidentOf<Kind>;
-  readonly all: IncidentOf<Kind>[];
+  readonly event: EventOf<Kind>;
+  readonly all: EventOf<Kind>[];
   readonly conditions: readonly string[];
 }
 
@@ -21,15 +21,15 @@ export function occurrences<Kind extends EvalEvent["kind"]>(
 ): Occurrence<Kind>[] {
   const found = new Map<string, Occurrence<Kind>>();
   for (const scope of scopes) {
-    for (const incident of scope.events.filter((it): it is IncidentOf<Kind> => it.kind === kind)) {
-      const { file, start, end } = incident.node;
+    for (const event of scope.events.filter((it): it is EventOf<Kind> => it.kind === kind)) {
+      const { file, start, end } = event.node;
       const key = `${scope.path} ${file.path} ${start} ${end}`;
       const known = found.get(key);
-      known?.all.push(incident);
+      known?.all.push(event);
       if (known?.conditions.length === 0) continue;
-      const conditions = [...existenceConditions(scope), ...conditionOf(incident)];
+      const conditions = [...existenceConditions(scope), ...conditionOf(event)];
       if (!known || conditions.length === 0)
-        found.set(key, { scope, incident, all: known?.all ?? [incident], conditions });
+        found.set(key, { scope, event, all: known?.all ?? [event], conditions });
     }
   }
   return [...found.values()];

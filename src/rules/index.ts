@@ -1,20 +1,24 @@
+import type { RuleId } from "../findings/finding.ts";
 import { countIndexMismatch } from "./count/count-index-mismatch.ts";
 import { countIndexShift } from "./count/count-index-shift.ts";
+import { wrappedLength } from "./count/wrapped-length.ts";
 import { duplicateForKey } from "./duplicates/duplicate-for-key.ts";
 import { duplicateKey } from "./duplicates/duplicate-key.ts";
 import { duplicateSetElement } from "./duplicates/duplicate-set-element.ts";
-import { emptiedLists } from "./lists/emptied-lists.ts";
-import { invalidForEach } from "./unknown/invalid-for-each.ts";
-import { listPlaceholder } from "./lists/list-placeholder.ts";
-import type { Rule } from "./rule.ts";
-import { syntaxError } from "./syntax-error.ts";
-import { unknownInstances } from "./unknown/unknown-instances.ts";
 import { uselessUniqueCheck } from "./duplicates/useless-unique-check.ts";
-import { wrappedLength } from "./count/wrapped-length.ts";
+import { emptyListAllowsAll } from "./lists/empty-list-allows-all.ts";
+import { listNotCleared } from "./lists/list-not-cleared.ts";
+import { listPlaceholder } from "./lists/list-placeholder.ts";
+import { syntaxError } from "./syntax-error.ts";
+import { invalidForEach } from "./unknown/invalid-for-each.ts";
+import { unknownCount } from "./unknown/unknown-count.ts";
+import { unknownForEach } from "./unknown/unknown-for-each.ts";
+import type { AnyRule } from "./rule.ts";
 
-export const RULES: readonly Rule[] = [
-  syntaxError,
-  unknownInstances,
+/** Every rule, in the order in which they run and are listed. */
+export const RULES: readonly AnyRule[] = [
+  unknownCount,
+  unknownForEach,
   invalidForEach,
   wrappedLength,
   countIndexMismatch,
@@ -24,5 +28,18 @@ export const RULES: readonly Rule[] = [
   uselessUniqueCheck,
   countIndexShift,
   listPlaceholder,
-  emptiedLists,
+  listNotCleared,
+  emptyListAllowsAll,
+  syntaxError,
 ];
+
+export const RULE_IDS: readonly RuleId[] = RULES.map(({ id }) => id);
+
+export function ruleWithId(id: RuleId): AnyRule | undefined {
+  return RULES.find((rule) => rule.id === id);
+}
+
+/** The rules that have a check of this kind. Of those that share one check, only the first is listed. */
+export function rulesToRun(kind: "inText" | "inPlan" | "inChange"): AnyRule[] {
+  return RULES.filter((rule) => rule[kind] && rule === RULES.find((it) => it[kind] === rule[kind]));
+}

@@ -3,11 +3,12 @@ import { contains, textOf, type Span } from "../source/source-file.ts";
 import { code } from "../support/wording.ts";
 import type { Attribute, Block } from "../syntax/ast.ts";
 import { allAttributes } from "../syntax/walk.ts";
-import { describeValue, HIDDEN, isSecretName } from "../value/describe.ts";
-import { deepMarks, type Value } from "../value/value.ts";
+import { HIDDEN } from "../value/describe.ts";
+import type { Value } from "../value/value.ts";
 import type { EvalEvent } from "../eval/eval-event.ts";
 import type { RuleId } from "../findings/finding.ts";
 import type { Note } from "./rule.ts";
+import { spellsSecret } from "./secrets.ts";
 
 export function blockAddress({ type, labels }: Block): string {
   return [
@@ -36,30 +37,6 @@ export function placeIn(
 /** An expression as Markdown, unless it may spell out a secret. */
 export function quote(span: Span, longest?: number): string {
   return spellsSecret(textOf(span)) ? HIDDEN : code(textOf(span), longest);
-}
-
-/** Whether text has a literal value under a name such as `password`. */
-export function spellsSecret(text: string): boolean {
-  // YAML leaves its strings unquoted.
-  const pairs = text.matchAll(
-    /([\w-]{1,80})"?[ \t]{0,80}(?:=[ \t]{0,80}(?:["\d<[]|\{|sensitive\()|:[ \t]{0,80}(?!var\.|local\.)\S)/g,
-  );
-  return (
-    [...pairs].some(([, name = ""]) => isSecretName(name)) ||
-    (/\bvalue"?\s*[=:]\s*"/.test(text) && isSecretName(text)) ||
-    /\bsensitive\(\s*"/.test(text)
-  );
-}
-
-/** Shows values that stand under these names, or that one of these values is the key of. */
-export function shower(
-  names: string,
-  ...keys: readonly Value[]
-): { show: (value: Value) => string; secret: boolean } {
-  const secret =
-    isSecretName(names) ||
-    keys.some((key) => deepMarks(key) !== 0 || (key.kind === "string" && isSecretName(key.value)));
-  return { secret, show: (value) => (secret ? HIDDEN : describeValue(value)) };
 }
 
 /** A step at the place where a value was written, if it was. */

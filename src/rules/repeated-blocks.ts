@@ -22,6 +22,12 @@ export interface Failure {
   readonly conditions: readonly string[];
 }
 
+/** The `count` or `for_each` that a fix is to mend. */
+export interface RepetitionEvidence {
+  readonly block: Block;
+  readonly repetition: Repetition;
+}
+
 const REPEATABLE = new Set(["resource", "data", "ephemeral", "module", "import", "provider"]);
 
 /** For each repeated block under each module call, its sites. */

@@ -1,70 +1,117 @@
+// What a rule declares, what it is given, and what it reports.
 import type { ConfigFile, Module } from "../config/module.ts";
 import type { Plan } from "../eval/plan.ts";
 import type { ResourceInstance } from "../eval/resources/resource-instance.ts";
 import type { Scope } from "../eval/scope.ts";
-import type { Span } from "../source/source-file.ts";
-import type { Attribute } from "../syntax/ast.ts";
-import type { Value } from "../value/value.ts";
-import type { Evidence } from "./evidence.ts";
 import type { RuleId, Severity } from "../findings/finding.ts";
+// eslint-disable-next-line no-restricted-imports -- A rule names its fixes, but loads them lazily.
+import type { Proposer } from "../fixes/engine/proposal.ts";
+import type { Span } from "../source/source-file.ts";
+import type { Attribute, Block } from "../syntax/ast.ts";
+import type { Value } from "../value/value.ts";
 
-/** A finding as a rule makes it, before it is compared with the base, given fixes and located. */
-export interface Draft {
+/**
+ * Everything that the rest of the program knows about a rule. `Evidence` is what its checks hand
+ * to its fixes.
+ *
+ * Checks do no I/O. Rules that come from one piece of analysis may name the same function as their
+ * check: it runs once, and each finding says which rule it belongs to.
+ */
+export interface Rule<Evidence = never> {
+  readonly id: RuleId;
+  /** One line of plain text with no full stop, for SARIF and the README. */
+  readonly summary: string;
+
+  /** Checks a module's text, once, whoever calls the module. */
+  readonly inText?: (context: TextContext) => Iterable<RuleFinding<Evidence>>;
+  /** Checks the plan of each root in each environment. */
+  readonly inPlan?: (context: PlanContext) => Iterable<RuleFinding<Evidence>>;
+  /** Compares the plans of a root before and after a pull request. */
+  readonly inChange?: (context: ChangeContext) => Iterable<RuleFinding<Evidence>>;
+
+  /**
+   * What `inPlan` finds depends on which resources exist. Its warnings are checked against today's
+   * plan too, which may reword them or turn them into errors.
+   */
+  readonly dependsOnState?: boolean;
+  /** While it has a finding in a module, other findings there may be missing without being fixed. */
+  readonly hidesOtherFindings?: boolean;
+
+  /** Loads the rule's fixes with `import()`, which keeps their code out of start-up. */
+  readonly loadFixes?: () => Promise<Proposer<Evidence>>;
+  /** Its fixes may change a module's variables or instance keys, so they must see every caller. */
+  readonly fixesNeedCallers?: boolean;
+}
+
+/** A rule as the engine sees it, which carries evidence from check to fix without looking at it. */
+export interface AnyRule extends Omit<Rule<unknown>, "loadFixes"> {
+  readonly loadFixes?: () => Promise<Proposer<never>>;
+}
+
+/** A finding as a rule reports it, before it is compared with the base and given fixes. */
+export interface RuleFinding<Evidence = unknown> {
   readonly rule: RuleId;
   readonly severity: Severity;
   readonly span: Span;
+  /** The three texts are Markdown, as in `Finding`. */
   readonly title: string;
   readonly explanation: string;
   readonly advice: string;
+  /** The steps that lead from the cause to the finding. */
   readonly trace: readonly Note[];
-  /** Where it is within its module, such as `aws_vpc.main.tags`: never a line, a file or an instance key. */
+  /**
+   * Where it is within its module, such as `aws_vpc.main.tags`. It is part of the fingerprint, so
+   * it never holds a line number or an instance key.
+   */
   readonly address: string;
-  /** It is new if one of these was not at the same address in the base. They are never shown. */
+  /** The finding is new if one of these was not at the same address in the base. None is shown. */
   readonly causes: readonly string[];
   /** Findings that share this place are shown together. */
   readonly culprit?: Span;
-  /** The module instance that it was found in, and the attribute whose inputs led to it. */
+  /** The module instance that it was found in. */
   readonly scope?: Scope;
+  /** The attribute whose inputs led to it, from which the edit that caused it is traced. */
   readonly attribute?: Attribute;
+  /** The top-level block of `attribute`, which an override file may have put in another file. */
+  readonly block?: Block;
+  /** Its lines may hold a secret, so no report may quote them. */
   readonly secret?: boolean;
+  /** What the rule's fixes need to know. A finding without evidence gets no fix. */
   readonly evidence?: Evidence;
 }
 
+/** A remark, in Markdown, about a place in a file. */
 export interface Note {
   readonly span: Span;
   readonly note: string;
 }
 
-/** A module's files and its variable files, whoever calls it. */
-export interface Texts {
+export interface TextContext {
   readonly module: Module;
+  /** The module's own files and, for a root, its variable files. */
   readonly files: readonly ConfigFile[];
-  /** For evaluating constants. */
+  /** A scope in which constant expressions can be evaluated. */
   readonly scope: Scope;
 }
 
-export interface Planned {
+export interface PlanContext {
   readonly plan: Plan;
   /**
-   * `fresh`: nothing exists yet. `today`: the base is applied, and root variables that a pipeline may set are opaque.
-   * A rule that finds something when fresh is asked again for today, and only an error found then stays an error.
+   * In the `fresh` plan nothing exists yet. In `today`'s the base is applied, and root variables
+   * that a pipeline may set are opaque. An error stays one only if both plans show it.
    */
   readonly state: "fresh" | "today";
 }
 
-export interface Change {
-  /** The head, and the base, with every computed attribute opaque. */
+export interface ChangeContext {
+  /** The plan of the head. In both plans every resource exists, so computed values are opaque. */
   readonly plan: Plan;
   readonly base: Plan;
-  /** The same object at the base, following `moved` blocks. */
+  /** Finds the same object at the base, following `moved` blocks. */
   readonly before: (instance: ResourceInstance) => ResourceInstance | undefined;
-  /** Says that these values, at the head and at the base, had to be compared. If opaque ones differ, the rule is asked again under each choice. */
-  readonly doubt: (now: readonly Value[], then: readonly Value[]) => void;
-}
-
-/** Rules do no I/O. Each may look at text alone, at one plan, or at what the pull request changes. */
-export interface Rule {
-  readonly inText?: (texts: Texts) => Iterable<Draft>;
-  readonly inPlan?: (planned: Planned) => Iterable<Draft>;
-  readonly inChange?: (change: Change) => Iterable<Draft>;
+  /**
+   * Tells the engine that the rule had to compare these values of the head and the base. If opaque
+   * ones differ, the rule runs again under each choice that decides them.
+   */
+  readonly noteComparison: (now: readonly Value[], then: readonly Value[]) => void;
 }

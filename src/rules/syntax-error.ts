@@ -1,9 +1,9 @@
 import { isVariableFile } from "../config/file-names.ts";
 import type { Span } from "../source/source-file.ts";
 import { code } from "../support/wording.ts";
-import type { Draft, Rule } from "./rule.ts";
+import type { RuleFinding, Rule } from "./rule.ts";
 
-type Wording = Pick<Draft, "severity" | "title" | "explanation" | "advice">;
+type Wording = Pick<RuleFinding, "severity" | "title" | "explanation" | "advice">;
 
 const COMMENT = /"(?:[^"\\\n]|\\.)*"|((?:#|\/\/).*|\/\*[^]*?(?:\*\/|$))/g;
 
@@ -35,13 +35,16 @@ function ofEncoding({ file }: Span): Wording {
 }
 
 export const syntaxError: Rule = {
+  id: "syntax-error",
+  summary: "A file cannot be parsed",
+  hidesOtherFindings: true,
   *inText({ module, files }) {
     for (const { source, problem } of files) {
       if (!problem || problem.kind === "skipped") continue;
       const { kind, span, message } = problem;
       yield {
         ...(kind === "syntax" ? ofSyntax(span, message) : ofEncoding(span)),
-        rule: "syntax-error",
+        rule: syntaxError.id,
         span,
         trace: [],
         address: source.path.replace(`${module.folder}/`, ""),

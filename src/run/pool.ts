@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import type { Job } from "../analysis/job.ts";
+import type { RootJob } from "../analysis/job.ts";
 import type { Layout } from "../config/layout.ts";
 import { assetPath } from "../support/assets.ts";
 import { UserError } from "../source/errors.ts";
@@ -16,7 +16,7 @@ export interface WorkerInput {
   readonly request: Request;
   readonly changes: readonly FileChange[];
   readonly layout: Layout;
-  readonly jobs: readonly Job[];
+  readonly jobs: readonly RootJob[];
   /** The index of the next job that nobody has taken. */
   readonly next: Int32Array;
 }
@@ -57,7 +57,7 @@ async function tuneForThreads(): Promise<void> {
 /** Runs the jobs on this thread and on `threads - 1` others. The results are in the order of the jobs. */
 export async function runJobs(
   session: Session,
-  jobs: readonly Job[],
+  jobs: readonly RootJob[],
   threads: number,
   progress: () => void,
 ): Promise<JobResult[]> {

@@ -1,6 +1,6 @@
 import { Analyser, type AnalyserOptions } from "../analysis/analyser.ts";
 import { toFinding, toSkipped } from "../analysis/findings.ts";
-import type { Base, Job } from "../analysis/job.ts";
+import type { Base, RootJob } from "../analysis/job.ts";
 import type { FileReader } from "../config/file-reader.ts";
 import type { Layout } from "../config/layout.ts";
 import type { ConfigFile } from "../config/module.ts";
@@ -96,7 +96,7 @@ export class Session {
     ));
   }
 
-  async run(job: Job): Promise<JobResult> {
+  async run(job: RootJob): Promise<JobResult> {
     if (!this.#analyser || isFull(this.#analyser.loader.reader))
       this.#analyser = new Analyser(this.head, this.base, this.options);
     const outcome = await this.#analyser.analyse(job);

@@ -1,5 +1,6 @@
 import type * as Yaml from "yaml";
-import { RULE_IDS, type RuleId, SEVERITIES, type Severity } from "../findings/finding.ts";
+import { type RuleId, SEVERITIES, type Severity } from "../findings/finding.ts";
+import { RULE_IDS } from "../rules/index.ts";
 import { requireLibrary } from "../support/assets.ts";
 import { UserError } from "../source/errors.ts";
 import type { SourceFile } from "../source/source-file.ts";

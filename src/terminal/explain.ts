@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { RULE_IDS } from "../findings/finding.ts";
+import { RULE_IDS } from "../rules/index.ts";
 import { assetPath } from "../support/assets.ts";
 import { UserError } from "../source/errors.ts";
 

@@ -3,7 +3,7 @@ import Ajv from "ajv";
 import addFormats from "ajv-formats";
 import { expect, test } from "vitest";
 import { renderSarif } from "../../src/report/sarif.ts";
-import { RULE_IDS } from "../../src/findings/finding.ts";
+import { RULE_IDS } from "../../src/rules/index.ts";
 import { sampleFinding, sampleReport } from "./markdown-sample.js";
 
 // The schema is written in draft 4, which differs from Ajv's draft 7 only in these two keywords.

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import Ajv from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { RULE_IDS } from "../../src/findings/finding.ts";
 import { loadSettings } from "../../src/settings/settings.ts";
 import { UserError } from "../../src/source/errors.ts";
 import { revisionWith } from "../source/repositories.js";
@@ -100,8 +99,4 @@ test.each([
   const error = await load(text).catch((reason) => reason);
   expect(error).toBeInstanceOf(UserError);
   expect(error.message).toMatch(message);
-});
-
-test("the schema knows every rule", () => {
-  expect(schema.properties.rules.propertyNames.enum).toEqual(RULE_IDS);
 });

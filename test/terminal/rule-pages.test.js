@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { RULE_IDS } from "../../src/findings/finding.ts";
+import { RULE_IDS } from "../../src/rules/index.ts";
 import { commit, folderWith, write } from "../source/repositories.js";
 import { planahead, TOP } from "./run.js";
 

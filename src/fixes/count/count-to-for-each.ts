@@ -1,4 +1,4 @@
-import type { Found } from "../../analysis/analyser.ts";
+import type { IndexShiftEvidence } from "../../rules/count/count-index-shift.ts";
 import type { Module } from "../../config/module.ts";
 import { isReferenceTo, referenceAt } from "../../config/references.ts";
 import { indexedRead } from "../../rules/count/count-index-mismatch.ts";
@@ -25,7 +25,7 @@ import {
   type TextEdit,
 } from "../edit/text-edits.ts";
 import { instancesOf, servesOtherRoots } from "../engine/fix-context.ts";
-import type { FixContext, Proposal } from "../engine/proposal.ts";
+import type { Fixable, FixContext, Proposal } from "../engine/proposal.ts";
 
 /** How the elements of a counted list get their keys. */
 interface RekeyOptions {
@@ -43,10 +43,12 @@ interface RekeyOptions {
  * Moves a counted block, and those counted in step with it, to `for_each`. Each old index moves to
  * the key of the element that it had at the base.
  */
-export function* shiftFixes(found: Found, fixContext: FixContext): Iterable<Proposal> {
+export function* shiftFixes(
+  found: Fixable<IndexShiftEvidence>,
+  fixContext: FixContext,
+): Iterable<Proposal> {
   const { evidence, scope } = found;
   if (
-    evidence?.kind !== "indexShift" ||
     !scope ||
     !fixContext.root.configuration.tool.hasMovedBlocks ||
     servesOtherRoots(found, fixContext)

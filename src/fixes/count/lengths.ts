@@ -1,5 +1,5 @@
-import type { Found } from "../../analysis/analyser.ts";
-import { indexedRead } from "../../rules/count/count-index-mismatch.ts";
+import type { WrappedLengthEvidence } from "../../rules/count/wrapped-length.ts";
+import { indexedRead, type IndexMismatchEvidence } from "../../rules/count/count-index-mismatch.ts";
 import { quote } from "../../rules/places.ts";
 import { contains, textOf } from "../../source/source-file.ts";
 import { unwrap } from "../../syntax/walk.ts";
@@ -7,16 +7,17 @@ import { isHcl } from "../edit/layout.ts";
 import { placesIn } from "../edit/references.ts";
 import { commentsIn } from "../edit/removal.ts";
 import { compactText, replace } from "../edit/text-edits.ts";
-import type { Proposal } from "../engine/proposal.ts";
+import type { Fixable, Proposal } from "../engine/proposal.ts";
 
-export function* wrappedLengthFixes({ evidence }: Found): Iterable<Proposal> {
-  if (evidence?.kind !== "incident" || evidence.incident.kind !== "wrappedLength") return;
+export function* wrappedLengthFixes({
+  evidence,
+}: Fixable<WrappedLengthEvidence>): Iterable<Proposal> {
   const {
     node: {
       args: [argument],
     },
     wrapped,
-  } = evidence.incident;
+  } = evidence;
   const list = argument && unwrap(argument);
   if (!list || commentsIn(list).length > commentsIn(wrapped).length) return;
   const effect = `The length is then that of ${quote(wrapped)}, and no longer always 1.`;
@@ -31,8 +32,11 @@ export function* wrappedLengthFixes({ evidence }: Found): Iterable<Proposal> {
 /**
  * Only where the block reads a single collection by index is it plain which one should be counted.
  */
-export function* indexMismatchFixes({ evidence, scope }: Found): Iterable<Proposal> {
-  if (evidence?.kind !== "indexMismatch" || !isHcl(evidence.block.file)) return;
+export function* indexMismatchFixes({
+  evidence,
+  scope,
+}: Fixable<IndexMismatchEvidence>): Iterable<Proposal> {
+  if (!isHcl(evidence.block.file)) return;
   const { block, measured, indexed } = evidence;
   const repetition = scope?.expansion(block).repetition;
   const reads = placesIn(block, (node) => indexedRead(node) !== undefined).flatMap(

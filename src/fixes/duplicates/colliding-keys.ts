@@ -1,4 +1,5 @@
-import type { Found } from "../../analysis/analyser.ts";
+import type { RootFinding } from "../../analysis/analyser.ts";
+import type { CollisionEvidence } from "../../rules/duplicates/key-evidence.ts";
 import type { Context } from "../../eval/context.ts";
 import { quote } from "../../rules/places.ts";
 import { contains, textOf } from "../../source/source-file.ts";
@@ -25,7 +26,7 @@ import {
   type TextEdit,
 } from "../edit/text-edits.ts";
 import { instancesOf, servesOtherRoots } from "../engine/fix-context.ts";
-import type { FixContext, Proposal } from "../engine/proposal.ts";
+import type { Fixable, FixContext, Proposal } from "../engine/proposal.ts";
 import { readersOf, type MapReaders } from "./map-readers.ts";
 import { areUnique, iterationContexts, keysIn, widerKeys } from "./wider-keys.ts";
 
@@ -44,20 +45,23 @@ interface KeyedMap {
 }
 
 /** For keys that collide in a `for` expression, a `zipmap` or a `merge` of generated maps. */
-export function* collisionFixes(found: Found, fixContext: FixContext): Iterable<Proposal> {
+export function* collisionFixes(
+  found: Fixable<CollisionEvidence>,
+  fixContext: FixContext,
+): Iterable<Proposal> {
   const { evidence, scope, span } = found;
-  const incident = evidence?.kind === "incident" ? evidence.incident : undefined;
-  const merge = evidence
+  const event = evidence.kind === "merge" ? undefined : evidence;
+  const merge = event
     ? undefined
     : scope?.module.blocks
         .filter((block) => contains(block, span))
         .flatMap((block) => placesIn(block, (it) => it === span))[0];
-  const node = incident?.node ?? merge?.node;
+  const node = event?.node ?? merge?.node;
   if (!scope || !node || !isHcl(node.file)) return;
   if (
-    incident?.kind === "forKey" &&
-    identityOf(incident.collision.earlier) === identityOf(incident.collision.later) &&
-    incident.node.keyName === undefined
+    event?.kind === "forKey" &&
+    identityOf(event.collision.earlier) === identityOf(event.collision.later) &&
+    event.node.keyName === undefined
   ) {
     const effect =
       "Elements that are the same count once. Elements of different types are converted to one.";
@@ -65,7 +69,7 @@ export function* collisionFixes(found: Found, fixContext: FixContext): Iterable<
       title: `Loop over ${code("distinct(…)")}`,
       safe: false,
       effect,
-      changes: surround(incident.node.collection, "distinct(", ")"),
+      changes: surround(event.node.collection, "distinct(", ")"),
     };
   }
   const map =
@@ -73,7 +77,7 @@ export function* collisionFixes(found: Found, fixContext: FixContext): Iterable<
       ? loopedMap(node, [node], false)
       : node.kind !== "call"
         ? undefined
-        : incident
+        : event
           ? zippedMap(node)
           : mergedMap(node);
   const readers = readersOf(node, scope.module);
@@ -212,7 +216,7 @@ function movesOf(
 function* widening(
   map: KeyedMap,
   { repeated, isOutput }: MapReaders,
-  found: Found,
+  found: RootFinding,
   fixContext: FixContext,
 ): Iterable<Proposal> {
   const rounds = found.scope

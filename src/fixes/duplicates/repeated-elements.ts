@@ -1,10 +1,10 @@
-import type { Found } from "../../analysis/analyser.ts";
+import type { SetElementEvidence } from "../../rules/duplicates/duplicate-set-element.ts";
 import type { Root } from "../../analysis/root.ts";
 import type { Span } from "../../source/source-file.ts";
 import type { Block } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
 import { removal } from "../edit/removal.ts";
-import type { FixContext, Proposal } from "../engine/proposal.ts";
+import type { Fixable, FixContext, Proposal } from "../engine/proposal.ts";
 
 /** Whether nothing can see a list before it becomes a set. */
 function isOnlyASet(list: Span, { configuration, variables }: Root): boolean {
@@ -34,10 +34,9 @@ function isOnlyASet(list: Span, { configuration, variables }: Root): boolean {
 }
 
 export function* repeatedElementFixes(
-  { evidence }: Found,
+  { evidence }: Fixable<SetElementEvidence>,
   { root }: FixContext,
 ): Iterable<Proposal> {
-  if (evidence?.kind !== "setElement") return;
   const [changes, safe] = [removal(evidence.later, evidence.list), isOnlyASet(evidence.list, root)];
   const effect = safe
     ? "The set stays the same."

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Found } from "../../analysis/analyser.ts";
+import type { EntriesEvidence } from "../../rules/duplicates/key-evidence.ts";
 import type { Root } from "../../analysis/root.ts";
 import { isConfigFile, isVariableFile } from "../../config/file-names.ts";
 import type { Scope } from "../../eval/scope.ts";
@@ -12,7 +12,7 @@ import type { Expression, ObjectEntry, ObjectExpression } from "../../syntax/ast
 import { allAttributes, childrenOf, unwrap } from "../../syntax/walk.ts";
 import { removal } from "../edit/removal.ts";
 import { quoted, replace } from "../edit/text-edits.ts";
-import type { FixContext, Proposal } from "../engine/proposal.ts";
+import type { Fixable, FixContext, Proposal } from "../engine/proposal.ts";
 import { mergeEntries } from "./merge-entries.ts";
 
 const lineOf = ({ file, start }: Span): number => file.lineAt(start);
@@ -55,10 +55,10 @@ function isReadAsText({ path }: SourceFile, root: Root): boolean {
 
 /** For a key that is written twice in one object. */
 export function* repeatedEntryFixes(
-  { evidence, secret, scope }: Found,
+  { evidence, secret, scope }: Fixable<EntriesEvidence>,
   { root }: FixContext,
 ): Iterable<Proposal> {
-  if (evidence?.kind !== "entries" || evidence.later.merged) return;
+  if (evidence.later.merged) return;
   const { node, earlier, later, isEqual } = evidence;
   // Keys that only evaluate to the same text may differ for other inputs.
   const isCertain = writtenKey(earlier.key) === writtenKey(later.key);

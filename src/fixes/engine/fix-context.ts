@@ -1,28 +1,20 @@
 import { posix } from "node:path";
-import type { Analyser, Found } from "../../analysis/analyser.ts";
+import type { Analyser, RootFinding } from "../../analysis/analyser.ts";
 import type { Root } from "../../analysis/root.ts";
 import { isLocalSource, resolvePath } from "../../config/file-names.ts";
 import type { Layout } from "../../config/layout.ts";
 import { stringAttribute, type Module } from "../../config/module.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { allScopes } from "../../eval/sweep.ts";
-import type { RuleId } from "../../findings/finding.ts";
+import { ruleWithId } from "../../rules/index.ts";
 import type { CallSite, FixContext } from "./proposal.ts";
-
-const CONCERNS_CALLERS = new Set<RuleId>([
-  "unknown-count",
-  "unknown-for-each",
-  "duplicate-key",
-  "duplicate-for-key",
-  "count-index-shift",
-]);
 
 /**
  * Loads the callers of the modules whose interface or instance keys a fix for this finding may
  * change.
  */
 export async function fixContextFor(
-  found: Found,
+  found: RootFinding,
   root: Root,
   { loader, revision }: Analyser,
   layout: Layout,
@@ -35,7 +27,8 @@ export async function fixContextFor(
       .map(({ module }) => module.folder),
     ...found.trace.map(({ span }) => posix.dirname(span.file.path)),
   ];
-  for (const folder of new Set(found.scope && CONCERNS_CALLERS.has(found.rule) ? folders : [])) {
+  const needsCallers = found.scope && ruleWithId(found.rule)?.fixesNeedCallers;
+  for (const folder of new Set(needsCallers ? folders : [])) {
     const callers = await Promise.all(
       [...(layout.get(folder)?.callers ?? [])].map(({ path }) =>
         loader.module({ revision, folder: path }),
@@ -73,7 +66,7 @@ export function instancesOf(module: Module, { root }: FixContext): Scope[] {
  * Whether the finding's module may also have instances in another root's state, for which no moves
  * are worked out.
  */
-export function servesOtherRoots({ scope }: Found, { root, callsOf }: FixContext): boolean {
+export function servesOtherRoots({ scope }: RootFinding, { root, callsOf }: FixContext): boolean {
   const own = new Set(
     root.configuration.modules
       .filter(({ remote }) => remote === undefined)

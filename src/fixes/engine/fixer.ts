@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import type { Analyser, Found, Outcome } from "../../analysis/analyser.ts";
-import { jobFor, type Job } from "../../analysis/job.ts";
+import type { Analyser, RootFinding, RootAnalysis } from "../../analysis/analyser.ts";
+import { jobFor, type RootJob } from "../../analysis/job.ts";
 import { foldersChanged } from "../../config/affected.ts";
 import { isConfigFile, isVariableFile } from "../../config/file-names.ts";
 import { closure, isRoot, type Folder, type Layout } from "../../config/layout.ts";
@@ -21,7 +21,7 @@ import {
   type Rewritten,
 } from "./proof.ts";
 import type { Proposal } from "./proposal.ts";
-import { PROPOSERS } from "./proposers.ts";
+import { proposerFor } from "./proposers.ts";
 import { movesSecrets, secretLinesIn, touchesLines } from "./secrets.ts";
 
 /** A proof analyses a root again, so these keep the cost in step with the root's size. */
@@ -48,7 +48,7 @@ interface Proof {
 }
 
 /** The roots as they are without the edit, analysed when first needed. */
-type Outcomes = Map<string, Promise<Outcome>>;
+type Outcomes = Map<string, Promise<RootAnalysis>>;
 
 /**
  * Turns the proposals for findings into proved fixes. One serves all roots of a revision, so that
@@ -66,26 +66,25 @@ export class Fixer {
   ) {}
 
   async fixesFor(
-    wanted: readonly Found[],
+    wanted: readonly RootFinding[],
     analyser: Analyser,
-    job: Job,
-    outcome: Outcome,
-  ): Promise<Map<Found, Fix[]>> {
-    const result = new Map<Found, Fix[]>();
+    job: RootJob,
+    outcome: RootAnalysis,
+  ): Promise<Map<RootFinding, Fix[]>> {
+    const result = new Map<RootFinding, Fix[]>();
     const before = countFindings(outcome.found);
     const outcomes = new Map([[job.folder, Promise.resolve(outcome)]]);
     const places = new Set<string>();
     const { fixesForAFinding = MOST_FIXES, applies, provesDeletions } = this.limits;
     const most = applies ? MOST_APPLIED_IN_A_ROOT : MOST_FIXED_IN_A_ROOT;
     for (const found of wanted) {
-      const propose = PROPOSERS[found.rule];
+      const propose = await proposerFor(found);
       const place = `${found.span.file.path} ${found.span.start}`;
       if (!propose || (places.size >= most && !places.has(place))) continue;
       const isShown = places.size < MOST_FIXED_IN_A_ROOT || places.has(place);
       const fixes: Fix[] = [];
       let tried = 0;
       for (const proposal of propose(
-        found,
         await fixContextFor(found, outcome.root, analyser, this.layout),
       )) {
         const { safe, inert, changes } = proposal;
@@ -178,9 +177,9 @@ export class Fixer {
 
   #proofOf(
     { changes, inert }: Proposal,
-    { home, scope }: Found,
+    { home, scope }: RootFinding,
     analyser: Analyser,
-    job: Job,
+    job: RootJob,
     outcomes: Outcomes,
   ): Promise<Proof | undefined> {
     const key = JSON.stringify([
@@ -210,7 +209,7 @@ export class Fixer {
   }
 
   /** The finding's own root comes first, since a bad edit most often shows there. */
-  #jobsFor(files: Rewritten, analyser: Analyser, own?: Job): Job[] {
+  #jobsFor(files: Rewritten, analyser: Analyser, own?: RootJob): RootJob[] {
     const roots = [
       ...this.usersOf(
         [...files.keys()].map(({ path }) => path),
@@ -226,7 +225,7 @@ export class Fixer {
   async #prove(
     files: Rewritten,
     analyser: Analyser,
-    jobs: readonly Job[],
+    jobs: readonly RootJob[],
     outcomes: Outcomes,
     textOnly = false,
   ): Promise<Map<string, Reanalysis> | undefined> {

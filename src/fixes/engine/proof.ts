@@ -1,5 +1,5 @@
-import type { Analyser, Found, Outcome } from "../../analysis/analyser.ts";
-import type { Job } from "../../analysis/job.ts";
+import type { Analyser, RootFinding, RootAnalysis } from "../../analysis/analyser.ts";
+import type { RootJob } from "../../analysis/job.ts";
 import { fullAddress } from "../../analysis/new-findings.ts";
 import type { Module } from "../../config/module.ts";
 import { rankOf, SEVERITIES } from "../../findings/finding.ts";
@@ -19,11 +19,11 @@ export type Rewritten = ReadonlyMap<SourceFile, string>;
  */
 export type FindingCounts = ReadonlyMap<string, number>;
 
-const kindOf = (found: Found): string =>
+const kindOf = (found: RootFinding): string =>
   JSON.stringify([found.rule, found.home, found.environment, fullAddress(found)]);
 
 /** A finding also counts under each severity that it reaches, so that a worse one shows as new. */
-export function countFindings(found: readonly Found[]): FindingCounts {
+export function countFindings(found: readonly RootFinding[]): FindingCounts {
   const counts = new Map<string, number>();
   for (const each of found) {
     for (const key of [
@@ -73,7 +73,7 @@ const placeOf = ({ remote, folder }: Module, address: string): string =>
   JSON.stringify([remote, folder, address]);
 
 export function isCured(
-  found: Found,
+  found: RootFinding,
   before: FindingCounts,
   { counts, reached }: Reanalysis,
 ): boolean {
@@ -95,8 +95,8 @@ export async function reanalyse(
   files: Rewritten,
   original: Analyser,
   edited: Analyser,
-  job: Job,
-  before: () => Promise<Outcome>,
+  job: RootJob,
+  before: () => Promise<RootAnalysis>,
   textOnly: boolean,
 ): Promise<Reanalysis | undefined> {
   let reach: Reach = new Map();
@@ -149,7 +149,7 @@ export async function reanalyse(
  * A call of a module that cannot be read is left out: it is skipped whenever it has instances,
  * which a fix may well give it.
  */
-function unevaluatedIn({ skipped }: Outcome): string[] {
+function unevaluatedIn({ skipped }: RootAnalysis): string[] {
   return skipped
     .filter(({ span }) => !("labels" in span))
     .map(({ span, note }) => `${span.file.path} ${note}`);

@@ -1,4 +1,4 @@
-import type { Found } from "../../analysis/analyser.ts";
+import type { RootFinding } from "../../analysis/analyser.ts";
 import type { Root } from "../../analysis/root.ts";
 import type { Module, ModuleCall } from "../../config/module.ts";
 import type { TextEdit } from "../edit/text-edits.ts";
@@ -32,5 +32,11 @@ export interface FixContext {
   readonly callsOf: (module: Module) => readonly CallSite[] | undefined;
 }
 
+/** A finding with the evidence that its rule gave it. */
+export type Fixable<Evidence> = RootFinding & { readonly evidence: Evidence };
+
 /** Best first. Proposals are proved as they are taken, so a generator saves work. */
-export type Proposer = (found: Found, fixContext: FixContext) => Iterable<Proposal>;
+export type Proposer<Evidence> = (
+  found: Fixable<Evidence>,
+  fixContext: FixContext,
+) => Iterable<Proposal>;

@@ -1,26 +1,13 @@
-import type { RuleId } from "../../findings/finding.ts";
-import { collisionFixes } from "../duplicates/colliding-keys.ts";
-import { shiftFixes } from "../count/count-to-for-each.ts";
-import { indexMismatchFixes, wrappedLengthFixes } from "../count/lengths.ts";
-import { emptiedListFixes } from "../lists/emptied-lists.ts";
-import { placeholderFixes } from "../lists/placeholders.ts";
-import type { Proposer } from "./proposal.ts";
-import { refusedForEachFixes } from "../unknown/invalid-for-each.ts";
-import { repeatedElementFixes } from "../duplicates/repeated-elements.ts";
-import { repeatedEntryFixes } from "../duplicates/repeated-entries.ts";
-import { unknownFixes } from "../unknown/index.ts";
+import type { RootFinding } from "../../analysis/analyser.ts";
+import { ruleWithId } from "../../rules/index.ts";
+import type { Fixable, Proposal, FixContext } from "./proposal.ts";
 
-export const PROPOSERS: Partial<Record<RuleId, Proposer>> = {
-  "unknown-count": unknownFixes,
-  "unknown-for-each": unknownFixes,
-  "invalid-for-each": refusedForEachFixes,
-  "wrapped-length": wrappedLengthFixes,
-  "count-index-mismatch": indexMismatchFixes,
-  "duplicate-key": (found, workshop) =>
-    (found.evidence?.kind === "entries" ? repeatedEntryFixes : collisionFixes)(found, workshop),
-  "duplicate-for-key": collisionFixes,
-  "duplicate-set-element": repeatedElementFixes,
-  "count-index-shift": shiftFixes,
-  "list-placeholder": placeholderFixes,
-  "list-not-cleared": emptiedListFixes,
-};
+/** Loads the fixes of a finding's rule and binds them to the finding. Undefined if it can have none. */
+export async function proposerFor(
+  finding: RootFinding,
+): Promise<((context: FixContext) => Iterable<Proposal>) | undefined> {
+  if (finding.evidence === undefined) return undefined;
+  const propose = await ruleWithId(finding.rule)?.loadFixes?.();
+  // `Rule<Evidence>` has already checked that a rule's findings carry what its fixes take.
+  return propose && ((context) => propose(finding as Fixable<never>, context));
+}

@@ -1,8 +1,8 @@
-import type { Found } from "../../analysis/analyser.ts";
+import type { EmptiedListsEvidence } from "../../rules/lists/emptied-lists.ts";
 import { addressOf, referenceAt } from "../../config/references.ts";
 import { schemaOf } from "../../eval/resources/resource-instance.ts";
 import { memberAt, type ResourceSchema } from "../../providers/schema.ts";
-import type { ListPlace } from "../../rules/evidence.ts";
+import type { ListPlace } from "../../rules/lists/list-place.ts";
 import { lastStep } from "../../rules/lists/fact-lookup.ts";
 import { blockAddress } from "../../rules/places.ts";
 import { contains, textOf, type Span } from "../../source/source-file.ts";
@@ -20,11 +20,14 @@ import {
   substitutions,
   type TextEdit,
 } from "../edit/text-edits.ts";
-import type { Proposal } from "../engine/proposal.ts";
+import type { Fixable, Proposal } from "../engine/proposal.ts";
 
 /** Writes the form that is known to clear each collection. */
-export function* emptiedListFixes({ evidence, scope }: Found): Iterable<Proposal> {
-  if (evidence?.kind !== "emptiedLists" || !isHcl(evidence.block.file)) return;
+export function* emptiedListFixes({
+  evidence,
+  scope,
+}: Fixable<EmptiedListsEvidence>): Iterable<Proposal> {
+  if (!isHcl(evidence.block.file)) return;
   const { block, lists } = evidence;
   const resource = scope?.module.resources.get(blockAddress(block));
   const schema = scope && resource && schemaOf(resource, scope);

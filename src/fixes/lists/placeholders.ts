@@ -1,14 +1,14 @@
-import type { Found } from "../../analysis/analyser.ts";
+import type { PlaceholderEvidence } from "../../rules/lists/list-placeholder.ts";
 import { contains, textOf, type Span } from "../../source/source-file.ts";
 import { code } from "../../support/wording.ts";
 import { unwrap, walk } from "../../syntax/walk.ts";
 import { isHcl } from "../edit/layout.ts";
 import { commentsIn, removal } from "../edit/removal.ts";
 import { replace, surround, type TextEdit } from "../edit/text-edits.ts";
-import type { Proposal } from "../engine/proposal.ts";
+import type { Fixable, Proposal } from "../engine/proposal.ts";
 
-export function* placeholderFixes({ evidence }: Found): Iterable<Proposal> {
-  if (evidence?.kind !== "placeholder" || evidence.leavesFault || !evidence.list.argument) return;
+export function* placeholderFixes({ evidence }: Fixable<PlaceholderEvidence>): Iterable<Proposal> {
+  if (evidence.leavesFault || !evidence.list.argument) return;
   const {
     list: { argument, holder, path },
     elements,

@@ -1,3 +1,4 @@
+import type { RepetitionEvidence } from "../../rules/repeated-blocks.ts";
 import { contains } from "../../source/source-file.ts";
 import { isJson } from "../../syntax/json/parser.ts";
 import { LimitExceeded } from "../../value/limits.ts";
@@ -17,7 +18,7 @@ import { impureFunctionFixes } from "./sources/impure-functions.ts";
 import { UnknownTrace, type PartialFix } from "./unknown-trace.ts";
 
 /** Fixes for `unknown-count` and `unknown-for-each`. Those that keep every address come first. */
-export const unknownFixes: Proposer = function* (found, fixContext) {
+export const unknownFixes: Proposer<RepetitionEvidence> = function* (found, fixContext) {
   const trace = UnknownTrace.of(found, fixContext);
   try {
     if (trace) yield* proposalsFor(trace);

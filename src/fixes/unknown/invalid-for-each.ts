@@ -1,4 +1,4 @@
-import type { Found } from "../../analysis/analyser.ts";
+import type { RepetitionEvidence } from "../../rules/repeated-blocks.ts";
 import type { Repetition } from "../../eval/resources/expansion.ts";
 import { textOf } from "../../source/source-file.ts";
 import { code } from "../../support/wording.ts";
@@ -16,7 +16,7 @@ import { areUnique, keyTextOf, namesFirst } from "../duplicates/wider-keys.ts";
 import { isHcl } from "../edit/layout.ts";
 import { usesEach, usesIn } from "../edit/references.ts";
 import { freeName, member, operand, replace, surround, type TextEdit } from "../edit/text-edits.ts";
-import type { Proposal } from "../engine/proposal.ts";
+import type { Fixable, Proposal } from "../engine/proposal.ts";
 
 const unsafe = (title: string, effect: string, changes: readonly TextEdit[]): Proposal => ({
   title,
@@ -28,8 +28,10 @@ const withoutToset = (node: Expression): Expression =>
   node.kind === "call" && node.name === "toset" ? (node.args[0] ?? node) : node;
 
 /** For a `for_each` that is given something other than a map or a set of strings. */
-export function* refusedForEachFixes({ evidence }: Found): Iterable<Proposal> {
-  if (evidence?.kind !== "repetition" || evidence.repetition.verdict.kind !== "invalid") return;
+export function* refusedForEachFixes({
+  evidence,
+}: Fixable<RepetitionEvidence>): Iterable<Proposal> {
+  if (evidence.repetition.verdict.kind !== "invalid") return;
   const { block, repetition } = evidence;
   const { attribute, value } = repetition;
   const { problem } = evidence.repetition.verdict;

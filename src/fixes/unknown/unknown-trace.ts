@@ -1,4 +1,5 @@
-import type { Found } from "../../analysis/analyser.ts";
+import type { RootFinding } from "../../analysis/analyser.ts";
+import type { RepetitionEvidence } from "../../rules/repeated-blocks.ts";
 import type { Module } from "../../config/module.ts";
 import type { Repetition } from "../../eval/resources/expansion.ts";
 import type { Scope } from "../../eval/scope.ts";
@@ -14,7 +15,7 @@ import { causeOf } from "../../value/unknown.ts";
 import { hasUnknown, mayHoldUnknown } from "../../value/value.ts";
 import { cursorsAt, valueAt, type Cursor } from "../edit/cursor.ts";
 import type { TextEdit } from "../edit/text-edits.ts";
-import type { FixContext } from "../engine/proposal.ts";
+import type { Fixable, FixContext } from "../engine/proposal.ts";
 
 /** One way to make part of a value known. Its texts are Markdown. */
 export interface PartialFix {
@@ -42,7 +43,7 @@ export class UnknownTrace {
   #visits = 0;
 
   private constructor(
-    readonly found: Found,
+    readonly found: RootFinding,
     readonly scope: Scope,
     readonly block: Block,
     readonly repetition: Repetition,
@@ -65,10 +66,9 @@ export class UnknownTrace {
     }
   }
 
-  static of(found: Found, fixContext: FixContext): UnknownTrace | undefined {
+  static of(found: Fixable<RepetitionEvidence>, fixContext: FixContext): UnknownTrace | undefined {
     const { scope, evidence } = found;
-    const isUnknown =
-      scope && evidence?.kind === "repetition" && evidence.repetition.verdict.kind === "unknown";
+    const isUnknown = scope && evidence.repetition.verdict.kind === "unknown";
     return isUnknown
       ? new UnknownTrace(found, scope, evidence.block, evidence.repetition, fixContext)
       : undefined;

@@ -10,7 +10,7 @@ import { isSequenceType } from "../../value/type.ts";
 import { LOOSELY_TYPED, type Value } from "../../value/value.ts";
 import { blockAddress, quote, writtenAt } from "../places.ts";
 import { repeatedBlocks, undecidedCalls, type Site } from "../repeated-blocks.ts";
-import type { Draft, Rule } from "../rule.ts";
+import type { RuleFinding, Rule } from "../rule.ts";
 
 /** `collection[count.index]`, or `element(collection, count.index)`, which wraps round. */
 export interface IndexedRead {
@@ -90,7 +90,7 @@ const isUnknownList = (value: Value): boolean =>
 const isPool = ({ collection, wraps }: IndexedRead): boolean =>
   wraps || /zone|azs?\b/i.test(textOf(collection));
 
-function mismatchesAt(site: Site): Draft[] {
+function mismatchesAt(site: Site): RuleFinding<IndexMismatchEvidence>[] {
   const { scope, block, repetition } = site;
   const instance = scope.expansion(block).instances.at(-1);
   if (
@@ -118,9 +118,13 @@ function mismatchesAt(site: Site): Draft[] {
   return reads.flatMap(({ read, attribute, value }) => {
     const length = lengthOf(value);
     const [counted, indexed] = [measured ? quote(measured) : code("count"), quote(read.collection)];
-    const draft = (isError: boolean, title: string, explanation: string): Draft[] => [
+    const draft = (
+      isError: boolean,
+      title: string,
+      explanation: string,
+    ): RuleFinding<IndexMismatchEvidence>[] => [
       {
-        rule: "count-index-mismatch",
+        rule: countIndexMismatch.id,
         severity: isError && undecidedCalls(scope).length === 0 ? "error" : "warning",
         span: read.node,
         title,
@@ -138,7 +142,8 @@ function mismatchesAt(site: Site): Draft[] {
         culprit: repetition.attribute,
         scope,
         attribute,
-        evidence: { kind: "indexMismatch", block, measured, indexed: read.collection },
+        block,
+        evidence: { block, measured, indexed: read.collection },
       },
     ];
     if (
@@ -173,6 +178,17 @@ function mismatchesAt(site: Site): Draft[] {
   });
 }
 
-export const countIndexMismatch: Rule = {
+export interface IndexMismatchEvidence {
+  readonly block: Block;
+  /** The collection whose length the count is, if it is a length. */
+  readonly measured: Expression | undefined;
+  /** The collection that `count.index` reads. */
+  readonly indexed: Expression;
+}
+
+export const countIndexMismatch: Rule<IndexMismatchEvidence> = {
+  id: "count-index-mismatch",
+  summary: "A count measures one collection while count.index reads another",
+  loadFixes: async () => (await import("../../fixes/count/lengths.ts")).indexMismatchFixes,
   inPlan: ({ plan }) => repeatedBlocks(plan).flat().flatMap(mismatchesAt),
 };

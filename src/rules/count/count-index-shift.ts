@@ -7,14 +7,15 @@ import type { Scope } from "../../eval/scope.ts";
 import { scopesByCall } from "../../eval/sweep.ts";
 import { textOf } from "../../source/source-file.ts";
 import { code, listed, plural } from "../../support/wording.ts";
-import type { Block } from "../../syntax/ast.ts";
+import type { Block, Expression } from "../../syntax/ast.ts";
 import { allAttributes, attributeNamed } from "../../syntax/walk.ts";
 import { identityOf } from "../../value/identity.ts";
 import { number, type Value } from "../../value/value.ts";
 import { contentOf, memberOf, namesIn } from "../lists/members.ts";
-import { howToWaive, quote, shower, writtenAt } from "../places.ts";
+import { howToWaive, quote, writtenAt } from "../places.ts";
+import { redactorFor } from "../secrets.ts";
 import { countedAt, renumberingOf, type Counted, type Renumbering } from "./renumbering.ts";
-import type { Change, Draft, Rule } from "../rule.ts";
+import type { ChangeContext, RuleFinding, Rule } from "../rule.ts";
 
 /** Evaluating one instance can cost as much as the whole list, so only so many are compared. */
 const MOST_COMPARED = 50;
@@ -63,7 +64,7 @@ function draftOf(
   now: Counted,
   then: Counted,
   renumbering: Renumbering,
-): Draft | undefined {
+): RuleFinding<IndexShiftEvidence> | undefined {
   const { scope, block, attribute } = now;
   const { collection, value, before, after, formerLabels, labels, moves } = renumbering;
   const taken = labels.flatMap((label, index) => {
@@ -76,7 +77,9 @@ function draftOf(
     .filter(({ names }) => names.length > 0);
   if (changed.length === 0) return undefined;
 
-  const { show, secret } = shower(`${textOf(collection)} ${changed[0]?.names.join(" ") ?? ""}`);
+  const { show, secret } = redactorFor(
+    `${textOf(collection)} ${changed[0]?.names.join(" ") ?? ""}`,
+  );
   const replacedBy = isResource(subject) ? schemaOf(subject, scope)?.replacedBy : undefined;
   const fates = changed.slice(0, MOST_SHOWN).map(({ index, former, label, names }) => {
     const fate = names.some((name) => replacedBy?.has(name)) ? "is replaced" : "is changed";
@@ -93,7 +96,7 @@ function draftOf(
   const ending =
     low === high ? "" : ` At the end, ${tail} ${now.count < then.count ? "destroyed" : "created"}.`;
   return {
-    rule: "count-index-shift",
+    rule: countIndexShift.id,
     severity: "warning",
     span: attribute,
     title: `This change renumbers the instances of ${code(subject.address)}`,
@@ -104,7 +107,7 @@ function draftOf(
     advice:
       `Keep the old order, and add or remove only at the end. Or first switch to ${code("for_each")}, with a ${code("moved")} block from each old index to its key. ` +
       `A ${code("moved")} block between indexes is no cure: Terraform skips it when the target index is taken. ` +
-      `If the changes are harmless, ${howToWaive("count-index-shift")}.`,
+      `If the changes are harmless, ${howToWaive(countIndexShift.id)}.`,
     trace: [
       ...writtenAt(value, `${quote(collection)} is written here`),
       ...moves
@@ -123,22 +126,23 @@ function draftOf(
     scope,
     attribute,
     secret,
-    evidence: { kind: "indexShift", block, collection, before, after },
+    block,
+    evidence: { block, collection, before, after },
   };
 }
 
 function shiftIn(
   scope: Scope,
   subject: Resource | ModuleCall,
-  { base, doubt }: Change,
-): Draft | undefined {
+  { base, noteComparison }: ChangeContext,
+): RuleFinding<IndexShiftEvidence> | undefined {
   const countOf = (it: { scope: Scope; block: Block } | undefined): Value[] =>
     [it?.scope.expansion(it.block).repetition?.value ?? []].flat();
   const now = countedAt(scope, subject.block);
   const isOpaque = countOf({ scope, block: subject.block }).some(({ kind }) => kind === "opaque");
   const former =
     now && (now.count > 0 || isOpaque) ? formerBlock(scope, subject.address, base) : undefined;
-  if (former && isOpaque) doubt(countOf({ scope, block: subject.block }), countOf(former));
+  if (former && isOpaque) noteComparison(countOf({ scope, block: subject.block }), countOf(former));
   const then = former && countedAt(former.scope, former.block);
   if (!now || !then || then.count === 0 || Math.max(now.count, then.count) < 2) return undefined;
   const renumbering = renumberingOf(now, then);
@@ -147,7 +151,19 @@ function shiftIn(
     : undefined;
 }
 
-export const countIndexShift: Rule = {
+export interface IndexShiftEvidence {
+  readonly block: Block;
+  readonly collection: Expression;
+  /** The collection's elements at the base and at the head. */
+  readonly before: readonly Value[];
+  readonly after: readonly Value[];
+}
+
+export const countIndexShift: Rule<IndexShiftEvidence> = {
+  id: "count-index-shift",
+  summary: "An edit inside a counted list renumbers other instances",
+  loadFixes: async () => (await import("../../fixes/count/count-to-for-each.ts")).shiftFixes,
+  fixesNeedCallers: true,
   *inChange(change) {
     for (const scopes of scopesByCall(change.plan)) {
       const { resources = [], calls = [] } = scopes[0]?.module ?? {};

@@ -4,14 +4,25 @@ import { code } from "../../support/wording.ts";
 import { occurrencesIn } from "../event-occurrences.ts";
 import { placeIn, quote } from "../places.ts";
 import type { Rule } from "../rule.ts";
+import type { Call, Expression } from "../../syntax/ast.ts";
 
-export const wrappedLength: Rule = {
+export interface WrappedLengthEvidence {
+  /** The call of `length`. */
+  readonly node: Call;
+  /** The collection inside the brackets. */
+  readonly wrapped: Expression;
+}
+
+export const wrappedLength: Rule<WrappedLengthEvidence> = {
+  id: "wrapped-length",
+  summary: "The length of a list in brackets is always 1",
+  loadFixes: async () => (await import("../../fixes/count/lengths.ts")).wrappedLengthFixes,
   *inPlan({ plan }) {
-    for (const { scope, incident } of occurrencesIn(plan, "wrappedLength")) {
-      const { node, wrapped, value } = incident;
+    for (const { scope, event } of occurrencesIn(plan, "wrappedLength")) {
+      const { node, wrapped, value } = event;
       if (node.file.remote !== undefined) continue;
       yield {
-        rule: "wrapped-length",
+        rule: wrappedLength.id,
         severity: "warning",
         span: node,
         title: `This ${code("length")} is always 1`,
@@ -25,7 +36,7 @@ export const wrappedLength: Rule = {
         ...placeIn(scope.module, node),
         causes: [textOf(wrapped).replace(/\s/g, "")],
         scope,
-        evidence: { kind: "incident", incident },
+        evidence: { node, wrapped },
       };
     }
   },

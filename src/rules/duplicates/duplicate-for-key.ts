@@ -8,14 +8,20 @@ import { describeValue } from "../../value/describe.ts";
 import { identityOf } from "../../value/identity.ts";
 import { isSequence, type Value } from "../../value/value.ts";
 import { occurrences, occurrencesIn, type Occurrence } from "../event-occurrences.ts";
-import { onlyWhen, placeIn, shower, writtenAt } from "../places.ts";
-import type { Draft, Rule } from "../rule.ts";
+import { onlyWhen, placeIn, writtenAt } from "../places.ts";
+import { redactorFor } from "../secrets.ts";
+import type { RuleFinding, Rule } from "../rule.ts";
+import type { CollisionEvidence } from "./key-evidence.ts";
 
-export const duplicateForKey: Rule = {
+export const duplicateForKey: Rule<CollisionEvidence> = {
+  id: "duplicate-for-key",
+  summary: "The keys of a for expression collide",
+  loadFixes: async () => (await import("../../fixes/duplicates/colliding-keys.ts")).collisionFixes,
+  fixesNeedCallers: true,
   *inPlan({ plan }) {
     yield* occurrencesIn(plan, "forKey").map((occurrence) => describe(occurrence, []));
     for (const undecided of occurrencesIn(plan, "opaqueKeys")) {
-      const found = explore(plan, undecided.incident.node, (assumed) => probe(assumed, undecided));
+      const found = explore(plan, undecided.event.node, (assumed) => probe(assumed, undecided));
       if (found?.faults[0] && found.faults[0].scope.plan !== plan)
         yield { ...describe(found.faults[0], found.conditions), severity: "warning" };
     }
@@ -25,15 +31,14 @@ export const duplicateForKey: Rule = {
 /** Follows choices among written data. One made-up element gives two keys only where it is multiplied by a written list. */
 function probe(
   plan: Plan,
-  { scope, incident: { node } }: Occurrence<"opaqueKeys">,
+  { scope, event: { node } }: Occurrence<"opaqueKeys">,
 ): Probe<Occurrence<"forKey">> {
   const scopes = plan.scopesAt(scope.calls);
   if (plan !== scope.plan) for (const each of scopes) sweepScope(each, node);
-  const isHere = ({ incident }: Occurrence<"forKey" | "opaqueKeys">): boolean =>
-    incident.node === node;
+  const isHere = ({ event }: Occurrence<"forKey" | "opaqueKeys">): boolean => event.node === node;
   const collections = occurrences(scopes, "opaqueKeys")
     .filter(isHere)
-    .map(({ incident }) => incident.collection);
+    .map(({ event }) => event.collection);
   const next = collections.some(isMultiplied)
     ? nextAssumptions(plan, undefined, collections)
     : nextChoices(plan, collections);
@@ -51,23 +56,23 @@ function isMultiplied(collection: Value): boolean {
 }
 
 function describe(
-  { scope, incident, all, conditions: own }: Occurrence<"forKey">,
+  { scope, event, all, conditions: own }: Occurrence<"forKey">,
   assumed: readonly string[],
-): Draft {
+): RuleFinding<CollisionEvidence> {
   const {
     node,
     collision: { key, earlier, later },
-  } = incident;
+  } = event;
   const span = node.key ?? node;
   const place = placeIn(scope.module, span);
   const conditions = [...assumed, ...own];
-  const { show, secret } = shower(`${place.address} ${textOf(node.collection)}`, key);
+  const { show, secret } = redactorFor(`${place.address} ${textOf(node.collection)}`, key);
   const keys = new Set(all.map(({ collision }) => identityOf(collision.key)));
   const name =
     key === earlier || identityOf(key) === identityOf(earlier) ? show(key) : describeValue(key);
   const others = keys.size > 1 ? ` The same goes for ${plural(keys.size - 1, "other key")}.` : "";
   return {
-    rule: "duplicate-for-key",
+    rule: duplicateForKey.id,
     severity: conditions.length === 0 ? "error" : "warning",
     span,
     title: `Two elements give the key ${name}`,
@@ -84,6 +89,6 @@ function describe(
     causes: [...keys],
     scope,
     secret: secret && node.collection.kind === "tuple",
-    evidence: { kind: "incident", incident },
+    evidence: event,
   };
 }

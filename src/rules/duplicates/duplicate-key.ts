@@ -12,7 +12,8 @@ import { describeValue, HIDDEN, isSecretName } from "../../value/describe.ts";
 import { identityOf } from "../../value/identity.ts";
 import { deepMarks, isMapping, type Collision } from "../../value/value.ts";
 import { occurrencesIn } from "../event-occurrences.ts";
-import { blockAddress, onlyWhen, placeIn, quote, shower, writtenAt } from "../places.ts";
+import { blockAddress, onlyWhen, placeIn, quote, writtenAt } from "../places.ts";
+import { redactorFor } from "../secrets.ts";
 import {
   constantValue,
   meaningOf,
@@ -21,9 +22,15 @@ import {
   type Repeat,
 } from "./repeated-entries.ts";
 import { existenceConditions, repeatedBlocks } from "../repeated-blocks.ts";
-import type { Draft, Rule, Texts } from "../rule.ts";
+import type { RuleFinding, Rule, TextContext } from "../rule.ts";
+import type { DuplicateKeyEvidence } from "./key-evidence.ts";
 
-export const duplicateKey: Rule = {
+export const duplicateKey: Rule<DuplicateKeyEvidence> = {
+  id: "duplicate-key",
+  summary: "A repeated key silently loses an entry",
+  loadFixes: async () =>
+    (await import("../../fixes/duplicates/duplicate-key.ts")).duplicateKeyFixes,
+  fixesNeedCallers: true,
   inText: writtenRepeats,
   inPlan: ({ plan }) => [
     ...evaluatedRepeats(plan),
@@ -48,7 +55,7 @@ function wording({
   kept,
   isEqual,
   refusal,
-}: Loss): Pick<Draft, "rule" | "severity" | "title" | "explanation" | "advice"> {
+}: Loss): Pick<RuleFinding, "rule" | "severity" | "title" | "explanation" | "advice"> {
   const values = isEqual
     ? `both times with the value ${kept}`
     : `first as ${lost} and then as ${kept}`;
@@ -59,7 +66,7 @@ function wording({
         ? "Nothing is lost today, but an edit to the first entry would have no effect."
         : "The later entry wins without a word, and the earlier one is lost. A validation cannot catch this, since the map has lost the entry by then.";
   return {
-    rule: "duplicate-key",
+    rule: duplicateKey.id,
     severity: isEqual && refusal === undefined ? "warning" : "error",
     title: `The key ${key} is written more than once`,
     explanation: `${key} is set ${values}. ${outcome}`,
@@ -73,7 +80,7 @@ function entryTrace(
   earlier: ObjectEntry,
   later: ObjectEntry,
   { lost, kept, isEqual }: Loss,
-): Draft["trace"] {
+): RuleFinding["trace"] {
   return [
     { span: earlier, note: isEqual ? `first set to ${lost}` : `this entry is lost: ${lost}` },
     {
@@ -91,7 +98,7 @@ function describeRepeat(
   scope: Scope,
   isSensitive: boolean,
   refusal?: string,
-): Draft {
+): RuleFinding<DuplicateKeyEvidence> {
   const { node, earlier, later, path, ordinal } = repeat;
   const key = writtenKey(later.key) ?? "";
   const secret =
@@ -129,13 +136,17 @@ function describeRepeat(
   };
 }
 
-function writtenRepeats({ module, files, scope }: Texts): Draft[] {
+function writtenRepeats({
+  module,
+  files,
+  scope,
+}: TextContext): RuleFinding<DuplicateKeyEvidence>[] {
   const isSensitive = (name: string): boolean =>
     scope.plan.inputs.configuration.modules.some(({ variables }) => {
       const variable = variables.get(name);
       return variable !== undefined && declaredMarks(variable) !== 0;
     });
-  const drafts: Draft[] = [];
+  const drafts: RuleFinding<DuplicateKeyEvidence>[] = [];
   const search = (attribute: Attribute, block: Block | undefined): void => {
     for (const repeat of repeatsIn(attribute.value)) {
       const isJson = attribute.file.path.endsWith(".json");
@@ -178,7 +189,7 @@ function writtenRepeats({ module, files, scope }: Texts): Draft[] {
 
 const repeatsByTree = new WeakMap<Expression, Repeat[]>();
 
-function* decodedRepeats(plan: Plan): Iterable<Draft> {
+function* decodedRepeats(plan: Plan): Iterable<RuleFinding<DuplicateKeyEvidence>> {
   sweptScopes(plan);
   for (const { tree, call, template, sensitive } of plan.decoded.values()) {
     if (call.file.remote !== undefined) continue;
@@ -227,7 +238,7 @@ function placeInTemplate(key: Span, template: Span): Span | undefined {
 }
 
 function lossOf({ key, earlier, later }: Collision, address: string): Loss & { secret: boolean } {
-  const { show, secret } = shower(address, key);
+  const { show, secret } = redactorFor(address, key);
   const isEqual = identityOf(earlier) === identityOf(later);
   const shown =
     key.kind === "string" && deepMarks(key) === 0 ? code(key.value) : describeValue(key);
@@ -245,7 +256,7 @@ function describeCollision(
   span: Span,
   scope: Scope,
   conditions: readonly string[],
-): Draft & { loss: Loss } {
+): RuleFinding<DuplicateKeyEvidence> & { loss: Loss } {
   const place = placeIn(scope.module, span);
   const loss = lossOf(collision, place.address);
   const words = wording(loss);
@@ -266,7 +277,7 @@ function describeCollision(
   };
 }
 
-function* evaluatedRepeats(plan: Plan): Iterable<Draft> {
+function* evaluatedRepeats(plan: Plan): Iterable<RuleFinding<DuplicateKeyEvidence>> {
   for (const { scope, all, conditions } of occurrencesIn(plan, "objectKey")) {
     for (const {
       node,
@@ -286,23 +297,23 @@ function* evaluatedRepeats(plan: Plan): Iterable<Draft> {
   }
 }
 
-function* zippedRepeats(plan: Plan): Iterable<Draft> {
-  for (const { scope, incident, all, conditions } of occurrencesIn(plan, "zipmap")) {
+function* zippedRepeats(plan: Plan): Iterable<RuleFinding<DuplicateKeyEvidence>> {
+  for (const { scope, event, all, conditions } of occurrencesIn(plan, "zipmap")) {
     const worst =
       all.find(({ collision }) => identityOf(collision.earlier) !== identityOf(collision.later)) ??
-      incident;
+      event;
     const { loss, ...draft } = describeCollision(worst.collision, worst.node, scope, conditions);
     yield {
       ...draft,
       title: `${code("zipmap")} is given the key ${loss.key} twice`,
       advice: `Make the keys unique, or keep every value by grouping: ${code("{ for i, key in keys : key => values[i]... }")}.`,
       causes: all.map(({ collision }) => identityOf(collision.key)),
-      evidence: { kind: "incident", incident: worst },
+      evidence: worst,
     };
   }
 }
 
-function* mergedRepeats(plan: Plan): Iterable<Draft> {
+function* mergedRepeats(plan: Plan): Iterable<RuleFinding<DuplicateKeyEvidence>> {
   for (const {
     scope,
     repetition: { value, attribute },
@@ -332,6 +343,7 @@ function* mergedRepeats(plan: Plan): Iterable<Draft> {
         ],
         causes: lost.map(({ key }) => identityOf(key)),
         attribute,
+        evidence: { kind: "merge" },
       };
     }
   }

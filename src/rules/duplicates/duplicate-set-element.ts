@@ -1,11 +1,22 @@
-import { contains, textOf } from "../../source/source-file.ts";
+import { contains, textOf, type Span } from "../../source/source-file.ts";
 import { code } from "../../support/wording.ts";
 import { identityOf } from "../../value/identity.ts";
-import { blockAddress, shower } from "../places.ts";
+import { blockAddress } from "../places.ts";
+import { redactorFor } from "../secrets.ts";
 import { repeatedBlocks } from "../repeated-blocks.ts";
 import type { Rule } from "../rule.ts";
 
-export const duplicateSetElement: Rule = {
+export interface SetElementEvidence {
+  readonly list: Span;
+  /** The element that repeats an earlier one. */
+  readonly later: Span;
+}
+
+export const duplicateSetElement: Rule<SetElementEvidence> = {
+  id: "duplicate-set-element",
+  summary: "An element of a for_each set is written twice",
+  loadFixes: async () =>
+    (await import("../../fixes/duplicates/repeated-elements.ts")).repeatedElementFixes,
   *inPlan({ plan }) {
     for (const {
       scope,
@@ -29,9 +40,12 @@ export const duplicateSetElement: Rule = {
         )
           continue;
         if (textOf(later).includes("${") && textOf(later) !== textOf(earlier)) continue;
-        const { show, secret } = shower(textOf(attribute.value).replace(textOf(list), ""), value);
+        const { show, secret } = redactorFor(
+          textOf(attribute.value).replace(textOf(list), ""),
+          value,
+        );
         yield {
-          rule: "duplicate-set-element",
+          rule: duplicateSetElement.id,
           severity: "notice",
           span: later,
           title: `${show(key)} is listed twice`,
@@ -42,7 +56,7 @@ export const duplicateSetElement: Rule = {
           causes: [identityOf(key)],
           scope,
           secret,
-          evidence: { kind: "setElement", list, later },
+          evidence: { list, later },
         };
       }
     }

@@ -149,6 +149,8 @@ function listForm(collection: Expression, kind: "map" | "set", around: Surroundi
 }
 
 export const uselessUniqueCheck: Rule = {
+  id: "useless-unique-check",
+  summary: "A uniqueness check can never fail",
   *inText({ module, scope }) {
     const around = { module, scope, loops: [] };
     for (const block of module.blocks.filter(({ blocks }) => blocks.length > 0)) {
@@ -166,7 +168,7 @@ export const uselessUniqueCheck: Rule = {
             ? ` Then key it where it is used: ${code("{ for item in … : item.name => item }")}.`
             : "";
         yield {
-          rule: "useless-unique-check",
+          rule: uselessUniqueCheck.id,
           severity: "warning",
           span: attribute,
           title: "This uniqueness check can never fail",

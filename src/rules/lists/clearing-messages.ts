@@ -59,10 +59,10 @@ function mechanismOf({ outcome, taker }: Verdict): string {
 
 export function consequenceOf(verdict: Verdict): string {
   const { outcome, fact } = verdict;
-  const doubt = fact?.otherRelease
+  const caveat = fact?.otherRelease
     ? "This was seen on another major version of the provider."
     : undefined;
-  return [mechanismOf(verdict), outcome === "not-an-argument" ? undefined : fact?.effect, doubt]
+  return [mechanismOf(verdict), outcome === "not-an-argument" ? undefined : fact?.effect, caveat]
     .filter(Boolean)
     .join(" ");
 }

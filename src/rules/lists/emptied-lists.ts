@@ -2,17 +2,18 @@ import { headerOf } from "../../config/module.ts";
 import { BodyInstance } from "../../eval/resources/body.ts";
 import { contains, type Span } from "../../source/source-file.ts";
 import { code, listed, plural } from "../../support/wording.ts";
-import type { Attribute } from "../../syntax/ast.ts";
+import type { Attribute, Block } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
-import type { ListPlace } from "../evidence.ts";
+import type { ListPlace } from "./list-place.ts";
 import { rankOf, type RuleId } from "../../findings/finding.ts";
 import { Handovers } from "./handover.ts";
 import { lossesIn, type Loss } from "./lost-elements.ts";
 import { verdictOn, type Verdict } from "./clearing-outcome.ts";
 import { consequenceOf, cureOf, editOf, titleOf } from "./clearing-messages.ts";
 import { blockOf } from "./members.ts";
-import { blockAddress, shower, writtenAt } from "../places.ts";
-import type { Draft, Note, Rule } from "../rule.ts";
+import { blockAddress, writtenAt } from "../places.ts";
+import { redactorFor } from "../secrets.ts";
+import type { RuleFinding, Note, ChangeContext } from "../rule.ts";
 
 const ruleOf = ({ outcome }: Verdict): RuleId =>
   outcome === "allows-all" ? "empty-list-allows-all" : "list-not-cleared";
@@ -48,7 +49,7 @@ function stepsOf(loss: Loss): Note[] {
       )
     : [];
   const held = then.value
-    ? `was ${shower(path).show(then.value)}`
+    ? `was ${redactorFor(path).show(then.value)}`
     : `had ${plural(then.inner.length, "block")}`;
   return [
     ...origins.filter(({ span }) => !attribute || !contains(attribute, span)),
@@ -65,7 +66,7 @@ function placeOf({ loss, emptyForm }: Verdict): ListPlace {
 }
 
 /** One finding for all the collections and instances at one place, gravest first. */
-function draftOf(verdicts: readonly [Verdict, ...Verdict[]]): Draft {
+function draftOf(verdicts: readonly [Verdict, ...Verdict[]]): RuleFinding<EmptiedListsEvidence> {
   const [first] = verdicts;
   const { scope, resource } = first.loss.instance;
   const byPath = [
@@ -99,29 +100,33 @@ function draftOf(verdicts: readonly [Verdict, ...Verdict[]]): Draft {
     causes: [first.outcome],
     scope,
     attribute: attributeOf(first.loss),
-    secret: byPath.some(({ loss }) => shower(loss.path).secret),
-    evidence: { kind: "emptiedLists", block: resource.block, lists: byPath.map(placeOf) },
+    secret: byPath.some(({ loss }) => redactorFor(loss.path).secret),
+    block: resource.block,
+    evidence: { block: resource.block, lists: byPath.map(placeOf) },
   };
 }
 
-/** Both `list-not-cleared` and `empty-list-allows-all`, which differ only in what comes of the edit. */
-export const emptiedLists: Rule = {
-  inChange(change) {
-    const handovers = new Handovers(change.plan);
-    const verdicts = [...lossesIn(change)].flatMap(
-      (loss) => verdictOn(loss, change.base, handovers) ?? [],
-    );
-    const places = new Map<string, [Verdict, ...Verdict[]]>();
-    for (const verdict of verdicts.sort((a, b) => rankOf(a.severity) - rankOf(b.severity))) {
-      const { file, start } = spanOf(verdict.loss);
-      const key = JSON.stringify([
-        ruleOf(verdict),
-        verdict.loss.instance.scope.path,
-        file.path,
-        start,
-      ]);
-      if (!places.get(key)?.push(verdict)) places.set(key, [verdict]);
-    }
-    return [...places.values()].map(draftOf);
-  },
-};
+export interface EmptiedListsEvidence {
+  readonly block: Block;
+  readonly lists: readonly ListPlace[];
+}
+
+/** The check behind both `list-not-cleared` and `empty-list-allows-all`. */
+export function findEmptiedLists(change: ChangeContext): RuleFinding<EmptiedListsEvidence>[] {
+  const handovers = new Handovers(change.plan);
+  const verdicts = [...lossesIn(change)].flatMap(
+    (loss) => verdictOn(loss, change.base, handovers) ?? [],
+  );
+  const places = new Map<string, [Verdict, ...Verdict[]]>();
+  for (const verdict of verdicts.sort((a, b) => rankOf(a.severity) - rankOf(b.severity))) {
+    const { file, start } = spanOf(verdict.loss);
+    const key = JSON.stringify([
+      ruleOf(verdict),
+      verdict.loss.instance.scope.path,
+      file.path,
+      start,
+    ]);
+    if (!places.get(key)?.push(verdict)) places.set(key, [verdict]);
+  }
+  return [...places.values()].map(draftOf);
+}

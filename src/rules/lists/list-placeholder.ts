@@ -12,7 +12,7 @@ import { code } from "../../support/wording.ts";
 import type { Block } from "../../syntax/ast.ts";
 import { someExpression, unwrap } from "../../syntax/walk.ts";
 import { isSequenceType } from "../../value/type.ts";
-import { isSequence } from "../../value/value.ts";
+import { isSequence, type Value } from "../../value/value.ts";
 import { rankOf } from "../../findings/finding.ts";
 import {
   certainlyExists,
@@ -25,8 +25,10 @@ import {
 import { blockOf } from "./members.ts";
 import { isWorthSearching, sightingsIn, type Sighting } from "./placeholder-search.ts";
 import { namesThings, refusesWord, type Placeholder } from "./placeholders.ts";
-import { blockAddress, onlyWhen, quote, shower, writtenAt } from "../places.ts";
-import type { Draft, Rule } from "../rule.ts";
+import { blockAddress, onlyWhen, quote, writtenAt } from "../places.ts";
+import { redactorFor } from "../secrets.ts";
+import type { RuleFinding, Rule } from "../rule.ts";
+import type { ListPlace } from "./list-place.ts";
 
 type Outcome = Exclude<PlaceholderOutcome, "legal"> | "unchecked";
 
@@ -112,16 +114,17 @@ function draftAt(
   sighting: Sighting,
   { kind, value, condition }: Placeholder,
   consequence: string,
-): Omit<Draft, "severity" | "advice"> {
+): Omit<RuleFinding<PlaceholderEvidence>, "severity" | "advice"> {
   const { path, attribute } = sighting;
-  const shown = kind === "word" ? shower(path).show(value) : code(kind === "null" ? "null" : '""');
+  const shown =
+    kind === "word" ? redactorFor(path).show(value) : code(kind === "null" ? "null" : '""');
   const [test, holds] = condition ?? [];
   const split =
     kind === "blank" && !value.origin && splitsText(scope, sighting)
       ? ` Splitting an empty string gives ${code('[""]')}, not ${code("[]")}.`
       : "";
   return {
-    rule: "list-placeholder",
+    rule: listPlaceholder.id,
     span: attribute,
     title: isOnlyPlaceholders(sighting)
       ? `A list that holds ${shown} is not empty`
@@ -161,7 +164,7 @@ function isLikely(
   );
 }
 
-function inResource(instance: ResourceInstance): Draft[] {
+function inResource(instance: ResourceInstance): RuleFinding<PlaceholderEvidence>[] {
   const {
     scope,
     resource: { block },
@@ -175,55 +178,55 @@ function inResource(instance: ResourceInstance): Draft[] {
         .reverse()
         .map((it) => [it.kind, it]),
     );
-    return [...firstOfEachKind.values()].flatMap((placeholder): Draft[] => {
-      const fact = facts.find((it) => it.placeholders?.[placeholder.kind]);
-      const [outcome, isIgnored] = [
-        outcomeOf(instance, sighting, placeholder, fact),
-        ignoresChangesTo(instance, path),
-      ];
-      if (!outcome || (isIgnored && outcome !== "fails-at-plan")) return [];
-      const isSure =
-        sighting.isCertain &&
-        certainlyExists(instance) &&
-        !placeholder.condition &&
-        !fact?.otherRelease;
-      return [
-        {
-          ...draftAt(
-            scope,
+    return [...firstOfEachKind.values()].flatMap(
+      (placeholder): RuleFinding<PlaceholderEvidence>[] => {
+        const fact = facts.find((it) => it.placeholders?.[placeholder.kind]);
+        const [outcome, isIgnored] = [
+          outcomeOf(instance, sighting, placeholder, fact),
+          ignoresChangesTo(instance, path),
+        ];
+        if (!outcome || (isIgnored && outcome !== "fails-at-plan")) return [];
+        const isSure =
+          sighting.isCertain &&
+          certainlyExists(instance) &&
+          !placeholder.condition &&
+          !fact?.otherRelease;
+        return [
+          {
+            ...draftAt(
+              scope,
+              block,
+              sighting,
+              placeholder,
+              isIgnored ? HIDDEN_BY_IGNORING : CONSEQUENCES[outcome],
+            ),
+            severity: isIgnored
+              ? "notice"
+              : isSure && outcome.startsWith("fails")
+                ? "error"
+                : "warning",
+            advice: adviceOn(sighting, placeholder, facts),
             block,
-            sighting,
-            placeholder,
-            isIgnored ? HIDDEN_BY_IGNORING : CONSEQUENCES[outcome],
-          ),
-          severity: isIgnored
-            ? "notice"
-            : isSure && outcome.startsWith("fails")
-              ? "error"
-              : "warning",
-          advice: adviceOn(sighting, placeholder, facts),
-          evidence: {
-            kind: "placeholder",
-            block,
-            list: {
-              path,
-              holder: blockOf(lineage),
-              argument: attribute,
-              blocks: [],
-              emptyForm: emptyForm(facts, instance.schema, path),
+            evidence: {
+              list: {
+                path,
+                holder: blockOf(lineage),
+                argument: attribute,
+                blocks: [],
+                emptyForm: emptyForm(facts, instance.schema, path),
+              },
+              elements: placeholders
+                .filter(({ kind }) => kind === placeholder.kind)
+                .map(({ value }) => value),
+              leavesFault:
+                isOnlyPlaceholders(sighting) &&
+                ((whenEmpty(facts)?.empty ?? "cleared") !== "cleared" ||
+                  riskOfEmptying(facts) === "replaces"),
             },
-            value: sighting.list,
-            elements: placeholders
-              .filter(({ kind }) => kind === placeholder.kind)
-              .map(({ value }) => value),
-            leavesFault:
-              isOnlyPlaceholders(sighting) &&
-              ((whenEmpty(facts)?.empty ?? "cleared") !== "cleared" ||
-                riskOfEmptying(facts) === "replaces"),
           },
-        },
-      ];
-    });
+        ];
+      },
+    );
   });
 }
 
@@ -233,7 +236,10 @@ const isSwitchedOff = (call: BodyInstance): boolean =>
     .some((value) => value?.kind === "bool" && !value.value);
 
 /** The module may well filter its input, so only a list with nothing else in it is worth a word. */
-function inUnreadCall(scope: Scope, { block, address }: ModuleCall): Draft[] {
+function inUnreadCall(
+  scope: Scope,
+  { block, address }: ModuleCall,
+): RuleFinding<PlaceholderEvidence>[] {
   const bodies = scope
     .expansion(block)
     .instances.map(
@@ -246,7 +252,7 @@ function inUnreadCall(scope: Scope, { block, address }: ModuleCall): Draft[] {
     );
   return bodies
     .flatMap((body) => (isSwitchedOff(body) ? [] : sightingsIn(body)))
-    .flatMap((sighting): Draft[] => {
+    .flatMap((sighting): RuleFinding<PlaceholderEvidence>[] => {
       const [placeholder] = sighting.placeholders;
       if (!placeholder || placeholder.kind === "word" || placeholder.condition) return [];
       if (!isOnlyPlaceholders(sighting) || !namesThings(lastStep(sighting.path))) return [];
@@ -261,7 +267,7 @@ function inUnreadCall(scope: Scope, { block, address }: ModuleCall): Draft[] {
     });
 }
 
-function* draftsIn(scope: Scope): Generator<Draft> {
+function* draftsIn(scope: Scope): Generator<RuleFinding<PlaceholderEvidence>> {
   const { resources, calls } = scope.module;
   const isWanted = (block: Block): boolean =>
     scope.plan.isInFocus(block) && isWorthSearching(block);
@@ -276,12 +282,23 @@ function* draftsIn(scope: Scope): Generator<Draft> {
   }
 }
 
-export const listPlaceholder: Rule = {
+export interface PlaceholderEvidence {
+  readonly list: ListPlace;
+  /** The placeholders in the list. */
+  readonly elements: readonly Value[];
+  /** Without them the list is empty, which here fails, changes nothing or allows everything. */
+  readonly leavesFault: boolean;
+}
+
+export const listPlaceholder: Rule<PlaceholderEvidence> = {
+  id: "list-placeholder",
+  summary: "A placeholder element stands for an empty list",
+  loadFixes: async () => (await import("../../fixes/lists/placeholders.ts")).placeholderFixes,
   inPlan({ plan }) {
     const drafts = allScopes(plan)
       .flatMap((scope) => [...draftsIn(scope)])
       .sort((a, b) => rankOf(a.severity) - rankOf(b.severity));
-    const gravest = new Map<string, Draft>();
+    const gravest = new Map<string, RuleFinding<PlaceholderEvidence>>();
     for (const draft of drafts) {
       const key = JSON.stringify([draft.scope?.path, draft.span.file.path, draft.span.start]);
       if (!gravest.has(key)) gravest.set(key, draft);

@@ -22,7 +22,7 @@ import {
   type Member,
 } from "./members.ts";
 import { mayBeList, placeholderKind } from "./placeholders.ts";
-import type { Change } from "../rule.ts";
+import type { ChangeContext } from "../rule.ts";
 
 /** A collection that had elements at the base, and has none now. */
 export interface Loss {
@@ -178,7 +178,7 @@ const unsureAt = ({ body }: ResourceInstance, path: string): Value[] =>
   );
 
 /** Every loss in an instance that is there both before and after the change. */
-export function* lossesIn({ plan, base, before, doubt }: Change): Generator<Loss> {
+export function* lossesIn({ plan, base, before, noteComparison }: ChangeContext): Generator<Loss> {
   for (const scopes of scopesByCall(plan)) {
     const [first] = scopes;
     for (const resource of first?.module.resources.values() ?? []) {
@@ -199,7 +199,7 @@ export function* lossesIn({ plan, base, before, doubt }: Change): Generator<Loss
           const former = paths && !paths.some(atStake) ? undefined : before(instance);
           if (!former) continue;
           for (const path of pathsSince(former.resource.block).filter(atStake)) {
-            doubt(unsureAt(instance, path), unsureAt(former, path));
+            noteComparison(unsureAt(instance, path), unsureAt(former, path));
             if (membersAt(instance.body, path.split(".")).some(isVacant))
               yield* lossesAt(instance, path, [instance.body], [former.body]);
           }

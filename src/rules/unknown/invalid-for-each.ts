@@ -4,7 +4,7 @@ import { code } from "../../support/wording.ts";
 import { elementsOf, typeOf, type Value } from "../../value/value.ts";
 import { isCollectionType, isPrimitiveType } from "../../value/type.ts";
 import { blockAddress, onlyWhen, writtenAt } from "../places.ts";
-import { failuresIn } from "../repeated-blocks.ts";
+import { failuresIn, type RepetitionEvidence } from "../repeated-blocks.ts";
 import type { Rule } from "../rule.ts";
 
 const KEY_THE_ELEMENTS = `Give each element a key, as in ${code("{ for item in … : item.name => item }")}.`;
@@ -56,7 +56,11 @@ function wording(problem: ForEachProblem, value: Value): readonly [what: string,
   }
 }
 
-export const invalidForEach: Rule = {
+export const invalidForEach: Rule<RepetitionEvidence> = {
+  id: "invalid-for-each",
+  summary: "A for_each is given a value that it does not accept",
+  loadFixes: async () =>
+    (await import("../../fixes/unknown/invalid-for-each.ts")).refusedForEachFixes,
   *inPlan({ plan }) {
     for (const { sites, conditions } of failuresIn(plan)) {
       const site = sites.find(({ repetition }) => repetition.verdict.kind === "invalid");
@@ -65,7 +69,7 @@ export const invalidForEach: Rule = {
       const { problem } = site.repetition.verdict;
       const [what, advice] = wording(problem, repetition.value);
       yield {
-        rule: "invalid-for-each",
+        rule: invalidForEach.id,
         severity: conditions.length === 0 ? "error" : "warning",
         span: repetition.attribute,
         title: `This ${code("for_each")} is given a value that it refuses`,
@@ -78,7 +82,8 @@ export const invalidForEach: Rule = {
         causes: [problem],
         scope,
         attribute: repetition.attribute,
-        evidence: { kind: "repetition", block, repetition, chains: [] },
+        block,
+        evidence: { block, repetition },
       };
     }
   },

@@ -4,19 +4,26 @@ import { chainsOf, sourceAddress, type Chain } from "../../value/cause.ts";
 import { causeOf } from "../../value/unknown.ts";
 import { elementsOf, type Operation, type Value } from "../../value/value.ts";
 import { blockAddress, onlyWhen } from "../places.ts";
-import { failuresIn, repeatedBlocks, type Failure, type Site } from "../repeated-blocks.ts";
-import type { Draft, Planned, Rule } from "../rule.ts";
+import {
+  failuresIn,
+  repeatedBlocks,
+  type Failure,
+  type RepetitionEvidence,
+  type Site,
+} from "../repeated-blocks.ts";
+import type { RuleFinding, PlanContext } from "../rule.ts";
 import { adviceFor } from "./advice.ts";
 import { isDeferral, sourceName, traceOf } from "./trace.ts";
 
-/** `unknown-count` and `unknown-for-each`. */
-export const unknownInstances: Rule = {
-  *inPlan({ plan, state }) {
-    for (const failure of failuresIn(plan))
-      if (failure.sites.some(isUnknown)) yield describe(failure, state);
-    for (const sites of repeatedBlocks(plan)) yield* sites.slice(0, 1).flatMap(keyedByUnreadOutput);
-  },
-};
+/** The check behind both `unknown-count` and `unknown-for-each`. */
+export function* findUnknownInstances({
+  plan,
+  state,
+}: PlanContext): Iterable<RuleFinding<RepetitionEvidence>> {
+  for (const failure of failuresIn(plan))
+    if (failure.sites.some(isUnknown)) yield describe(failure, state);
+  for (const sites of repeatedBlocks(plan)) yield* sites.slice(0, 1).flatMap(keyedByUnreadOutput);
+}
 
 const isUnknown = ({ repetition }: Site): boolean => repetition.verdict.kind === "unknown";
 
@@ -50,7 +57,10 @@ function versionNote({ scope, repetition }: Site): string {
     : " The release that is allowed here keeps nothing certain about an unknown value, not even that it is not null.";
 }
 
-function describe({ sites, conditions }: Failure, state: Planned["state"]): Draft {
+function describe(
+  { sites, conditions }: Failure,
+  state: PlanContext["state"],
+): RuleFinding<RepetitionEvidence> {
   const failing = sites.filter(isUnknown);
   const [site = sites[0]] = failing;
   const { scope, block, repetition } = site;
@@ -88,12 +98,8 @@ function describe({ sites, conditions }: Failure, state: Planned["state"]): Draf
     culprit: chain.source.span,
     scope,
     attribute: repetition.attribute,
-    evidence: {
-      kind: "repetition",
-      block,
-      repetition,
-      chains: [chain, ...chains.filter((other) => other !== chain)],
-    },
+    block,
+    evidence: { block, repetition },
   };
 }
 
@@ -152,7 +158,7 @@ function keyedByUnreadOutput({
   scope,
   block,
   repetition: { mode, value, attribute, verdict },
-}: Site): Draft[] {
+}: Site): RuleFinding<never>[] {
   if (mode !== "for_each" || verdict.kind !== "opaque") return [];
   const keys = keysOf(value);
   const name = keys && outputInKey(keys, new Set());
