@@ -1,3 +1,4 @@
+// Compares what we predicted for a configuration with what its real plan gave.
 import { differences } from "./values.js";
 
 const FAILING_RULES = [

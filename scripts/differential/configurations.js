@@ -1,3 +1,4 @@
+// Generates random root modules, with child modules, from a seed.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { attributeFor, expression, filled, parts, SAMPLES, someType } from "./expressions.js";
@@ -212,10 +213,8 @@ export function observations(name) {
 /** An object whose keys may repeat. The plan shows how many are left. */
 function keyedObject(random) {
   const keys = random.times(2, 4, () => random.pick(KEYS));
-  const [names, values] = [
-    keys.map((key) => key.replace(/^[a-c]$/, '"$&"')),
-    keys.map((_, index) => index),
-  ];
+  const names = keys.map((key) => key.replace(/^[a-c]$/, '"$&"'));
+  const values = keys.map((_, index) => index);
   const text = random.chance(60)
     ? `{ ${keys.map((key, index) => `${key} = ${index}`).join(", ")} }`
     : `zipmap([${names.join(", ")}], [${values.join(", ")}])`;

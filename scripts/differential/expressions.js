@@ -1,3 +1,4 @@
+// Generates random expressions of a wanted type.
 import { ANY_TYPE, FORMS, LITERALS } from "./forms.js";
 
 const PRIMITIVES = ["string", "string", "string", "number", "bool"];

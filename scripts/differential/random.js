@@ -2,10 +2,15 @@ import { createHash } from "node:crypto";
 
 /** A stream of choices that depends only on its name. */
 export function randomStream(name) {
-  let [bytes, at] = [Buffer.from(name), Infinity];
+  let bytes = Buffer.from(name);
+  let at = Infinity;
   const below = (limit) => {
-    if (at >= bytes.length) [bytes, at] = [createHash("sha512").update(bytes).digest(), 0];
-    return bytes.readUInt32BE((at += 4) - 4) % limit;
+    if (at >= bytes.length) {
+      bytes = createHash("sha512").update(bytes).digest();
+      at = 0;
+    }
+    at += 4;
+    return bytes.readUInt32BE(at - 4) % limit;
   };
   return {
     below,

@@ -47,7 +47,8 @@ async function main() {
   if (!/^[1-9]\d*$/.test(count)) throw new Error(USAGE);
   const binary = bin.includes("/") ? resolve(bin) : bin;
   const tool = toolOf(binary);
-  const [told, untold] = [newTally(), newTally()];
+  const told = newTally();
+  const untold = newTally();
   let disagreements = 0;
   for (let first = 0; first < count; first += BATCH) {
     const batch = Array.from({ length: Math.min(BATCH, count - first) }, (_, offset) =>

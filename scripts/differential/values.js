@@ -13,7 +13,7 @@ import {
  * Where our value contradicts a planned one, which comes as the three parallel trees of the plan's JSON.
  * An opaque part contradicts nothing, and is added to `tally.opaque`.
  */
-export function differences(ours, planned, tally, path = "probe", marked = [false, false]) {
+export function differences(ours, planned, tally, path = "probe", outerMarks = UNMARKED) {
   const { value, unknown, sensitive } = planned;
   const differ = (real) => [
     `${path} is ${real}, and we have ${describeValue(withoutMarks(ours, SENSITIVE))}`,
@@ -22,22 +22,35 @@ export function differences(ours, planned, tally, path = "probe", marked = [fals
     tally.opaque++;
     return [];
   }
-  if ((ours.kind === "unknown") !== (unknown === true))
-    return differ(unknown === true ? "unknown" : JSON.stringify(value));
-  if (ours.kind === "unknown") {
+  if (unknown === true) {
+    if (ours.kind !== "unknown") return differ("unknown");
     tally.unknown++;
     return [];
   }
-  const marks = [marked[0] || (ownMarks(ours) & SENSITIVE) !== 0, marked[1] || sensitive === true];
+  if (ours.kind === "unknown") return differ(JSON.stringify(value));
+  const marks = marksWithin(outerMarks, ours, sensitive);
   // An opaque value may bring a mark that we cannot see, but we must never add one.
-  if (marks[0] !== marks[1] && (marks[0] || !tally.mayHideMarks))
-    return differ(marks[1] ? "sensitive" : "not sensitive");
-  if (!isSequence(ours) && !isMapping(ours)) {
-    tally.known++;
-    return (ours.kind === "null" ? null : ours.value) === value
-      ? []
-      : differ(JSON.stringify(value));
-  }
+  if (marks.ours && !marks.real) return differ("not sensitive");
+  if (marks.real && !marks.ours && !tally.mayHideMarks) return differ("sensitive");
+  if (isSequence(ours) || isMapping(ours))
+    return innerDifferences(ours, planned, tally, path, marks) ?? differ(JSON.stringify(value));
+  tally.known++;
+  return primitiveOf(ours) === value ? [] : differ(JSON.stringify(value));
+}
+
+const UNMARKED = { ours: false, real: false };
+const primitiveOf = (value) => (value.kind === "null" ? null : value.value);
+
+/** A value is sensitive if it, or anything around it, is marked. */
+function marksWithin(outer, ours, sensitive) {
+  return {
+    ours: outer.ours || (ownMarks(ours) & SENSITIVE) !== 0,
+    real: outer.real || sensitive === true,
+  };
+}
+
+/** The differences between the elements. Undefined if the two do not even have the same keys. */
+function innerDifferences(ours, { value, unknown, sensitive }, tally, path, marks) {
   if (ours.kind === "set" && ours.items.some((item) => item.flags & HAS_OPAQUE)) return [];
   const entries = new Map(
     isSequence(ours) ? ours.items.map((item, index) => [String(index), item]) : ours.entries,
@@ -47,15 +60,9 @@ export function differences(ours, planned, tally, path = "probe", marked = [fals
     value instanceof Object &&
     Array.isArray(value) === isSequence(ours) &&
     keys.size === entries.size;
-  if (!isSameShape || [...keys].some((key) => !entries.has(key)))
-    return differ(JSON.stringify(value));
+  if (!isSameShape || [...keys].some((key) => !entries.has(key))) return undefined;
   return [...entries].flatMap(([key, item]) => {
-    return differences(
-      item,
-      { value: value[key], unknown: unknown?.[key], sensitive: sensitive?.[key] },
-      tally,
-      `${path}[${key}]`,
-      marks,
-    );
+    const planned = { value: value[key], unknown: unknown?.[key], sensitive: sensitive?.[key] };
+    return differences(item, planned, tally, `${path}[${key}]`, marks);
   });
 }

@@ -10,7 +10,7 @@ export const MOST_MODULE_INSTANCES = 20_000;
  * by workspace or environment is not evaluated at all until one is chosen, so that choice has a larger share of its own.
  */
 const STEPS_FOR_EXPLORING = { workspaces: 500_000, others: 100_000 };
-/** Counts through locals, variables and outputs, and keeps well inside the stack. */
+/** The depth counts through locals, variables and outputs, and keeps well inside the stack. */
 export const DEEPEST_EVALUATION = 700;
 
 /** Bounds the work on one root, in all its environments and under all assumptions. */
@@ -30,9 +30,9 @@ export class Budget {
   /** Runs work on an assumed path, unless those have had their share. */
   exploring<Result>(assumed: readonly Value[], work: () => Result): Result | undefined {
     const kind = assumed.length === 1 && assumed[0]?.kind === "string" ? "workspaces" : "others";
-    const [before, { workspaces, others }] = [this.#steps, this.#explored];
-    if (this.#explored[kind] > STEPS_FOR_EXPLORING[kind] + (before - workspaces - others) / 4)
-      return undefined;
+    const before = this.#steps;
+    const otherWork = before - this.#explored.workspaces - this.#explored.others;
+    if (this.#explored[kind] > STEPS_FOR_EXPLORING[kind] + otherWork / 4) return undefined;
     const result = work();
     this.#explored[kind] += this.#steps - before;
     return result;
@@ -40,7 +40,8 @@ export class Budget {
 
   /** Runs work with an allowance of its own. */
   separately<Result>(work: () => Result): Result {
-    const [allowance, depth] = [this.#allowance, this.depth];
+    const allowance = this.#allowance;
+    const depth = this.depth;
     this.#allowance = MOST_STEPS_FOR_ONE_VALUE;
     try {
       return work();

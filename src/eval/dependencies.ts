@@ -1,5 +1,7 @@
+// Follows references backwards through the syntax, without evaluating anything but module calls.
 import type { Resource } from "../config/module.ts";
 import { referencesIn, referencesInBody } from "../config/references.ts";
+import { memo } from "../support/memo.ts";
 import type { Attribute, Block, Expression } from "../syntax/ast.ts";
 import { allAttributes, attributeNamed, walk } from "../syntax/walk.ts";
 import type { Scope } from "./scope.ts";
@@ -15,39 +17,43 @@ export interface Dependency {
 export function* upstreamOf(start: Scope, attributes: readonly Attribute[]): Generator<Dependency> {
   const seen = new Map<Scope, Set<Attribute>>();
   const queue: (readonly [Scope, Attribute])[] = [];
-  const add = (scope: Scope, attribute: Attribute | undefined): void => {
-    const known = seen.get(scope) ?? new Set<Attribute>();
-    if (attribute && !known.has(attribute)) queue.push([scope, attribute]);
-    if (attribute) seen.set(scope, known.add(attribute));
+  const add: AddAttribute = (scope, attribute) => {
+    const known = memo(seen, scope, () => new Set());
+    if (!attribute || known.has(attribute)) return;
+    known.add(attribute);
+    queue.push([scope, attribute]);
   };
   for (const attribute of attributes) add(start, attribute);
   for (const [scope, attribute] of queue) {
-    const { module, caller } = scope;
     const named: Resource[] = [];
     for (const { address } of referencesIn(attribute.value)) {
       const name = address.slice(address.indexOf(".") + 1);
-      const resource = module.resources.get(address);
-      if (resource) named.push(resource);
-      if (resource) for (const inner of allAttributes(resource.block)) add(scope, inner);
-      else if (address.startsWith("local.")) add(scope, module.locals.get(name));
-      else if (address.startsWith("var.")) {
-        const [given, declaration] = [
-          caller && attributeNamed(caller.call.block, name),
-          module.variables.get(name),
-        ];
-        if (caller && given)
-          for (const inner of [given, ...repeaters(caller.call.block)]) add(caller.scope, inner);
-        else
-          for (const inner of declaration?.attributes ?? [])
-            if (inner.name === "default" || inner.name === "type") add(scope, inner);
-        const assignment = caller ? undefined : scope.plan.inputs.environment.assignments.get(name);
-        if (typeof assignment === "object" && "attribute" in assignment)
-          add(scope, assignment.attribute);
-      }
+      const resource = scope.module.resources.get(address);
+      if (resource) {
+        named.push(resource);
+        for (const inner of allAttributes(resource.block)) add(scope, inner);
+      } else if (address.startsWith("local.")) add(scope, scope.module.locals.get(name));
+      else if (address.startsWith("var.")) addVariableSources(scope, name, add);
     }
     for (const [child, output] of outputsRead(attribute.value, scope)) add(child, output);
     yield { scope, attribute, named };
   }
+}
+
+type AddAttribute = (scope: Scope, attribute: Attribute | undefined) => void;
+
+/** A variable gets its value from the module call, or else from its declaration and a variables file. */
+function addVariableSources(scope: Scope, name: string, add: AddAttribute): void {
+  const { caller } = scope;
+  const given = caller && attributeNamed(caller.call.block, name);
+  if (given) {
+    for (const attribute of [given, ...repeaters(caller.call.block)]) add(caller.scope, attribute);
+    return;
+  }
+  for (const attribute of scope.module.variables.get(name)?.attributes ?? [])
+    if (attribute.name === "default" || attribute.name === "type") add(scope, attribute);
+  const assignment = caller ? undefined : scope.plan.inputs.environment.assignments.get(name);
+  if (typeof assignment === "object" && "attribute" in assignment) add(scope, assignment.attribute);
 }
 
 export const repeaters = (block: Block): Attribute[] =>

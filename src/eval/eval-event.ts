@@ -3,12 +3,12 @@ import type { Call, Expression, For, ObjectEntry, ObjectExpression } from "../sy
 import type { Collision, Value } from "../value/value.ts";
 
 /** Something that evaluation met on a path that counts: not inside `try`, nor in a branch that was not taken. */
-export type EvalEvent = Event & {
+export type EvalEvent = EventDetails & {
   /** The opaque condition, if any, that decides whether the path is taken. */
   readonly condition?: { readonly span: Span; readonly holds: boolean };
 };
 
-type Event =
+type EventDetails =
   | {
       readonly kind: "objectKey";
       readonly node: ObjectExpression;

@@ -34,7 +34,7 @@ export interface Assumption {
   /** The hash of the opaque value. */
   readonly symbol: number;
   readonly value: Value;
-  /** As Markdown; empty if it loses no generality. */
+  /** The assumption in words, as Markdown. It is empty if the assumption loses no generality. */
   readonly text: string;
 }
 
@@ -52,8 +52,8 @@ export class Plan {
   readonly root: Scope;
   readonly scopes = new Map<string, Scope>();
   readonly decoded: Map<SourceFile, DecodedData>;
-  /** Of the expressions under way; a scope takes them over when its value is done. */
-  readonly pending: EvalEvent[] = [];
+  /** The events of the expressions being evaluated. A scope takes them over when its value is done. */
+  readonly pendingEvents: EvalEvent[] = [];
   readonly assumed: ReadonlyMap<number, Value>;
   instanceCount = 0;
   readonly #branches = new Map<string, Plan>();

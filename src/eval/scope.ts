@@ -11,10 +11,9 @@ import { ANY } from "../value/type.ts";
 import { passedThrough } from "../value/unknown.ts";
 import { hasOpaque, withMarks, type Value } from "../value/value.ts";
 import { MOST_INSTANCES, MOST_MODULE_INSTANCES } from "./budget.ts";
-import { evaluateWithoutEvents } from "./expressions/conditional.ts";
 import type { Context } from "./context.ts";
 import { expand, type Expansion, type Instance } from "./resources/expansion.ts";
-import { evaluate } from "./expressions/evaluate.ts";
+import { evaluate, evaluateWithoutEvents } from "./expressions/evaluate.ts";
 import type { EvalEvent } from "./eval-event.ts";
 import type { Plan } from "./plan.ts";
 import { ResourceInstance } from "./resources/resource-instance.ts";
@@ -27,6 +26,7 @@ export interface Caller {
 }
 
 const UNDER_WAY = Symbol("under way");
+/** Memoised values. One that is still being evaluated is marked, so that a cycle can be seen. */
 export type Cells<Key> = Map<Key, Value | typeof UNDER_WAY>;
 
 /** One instance of a module. Each of its values is worked out when first asked for, and once. */
@@ -92,14 +92,14 @@ export class Scope {
     });
   }
 
-  /** An argument that no instance has a part in, such as `count`. */
+  /** The value of an argument that no instance has a part in, such as `count`. */
   argument(attribute: Attribute): Value {
     return this.#named(attribute, `${attribute.name}@${attribute.start}`, () =>
       evaluate(attribute.value, this.context),
     );
   }
 
-  /** It may be in a file that could not be read. */
+  /** A name with no declaration is opaque, since it may be in a file that could not be read. */
   undeclared(address: string): Value {
     return opaque(ANY, this.prefix + address);
   }
@@ -164,13 +164,13 @@ export class Scope {
   cell<Key>(cells: Cells<Key>, key: Key, span: Span, name: string, compute: () => Value): Value {
     const known = cells.get(key);
     if (known !== undefined && known !== UNDER_WAY) return known;
-    const { pending, inputs } = this.plan;
+    const { pendingEvents, inputs } = this.plan;
     if (known) {
       inputs.skip(span, "its value depends on itself");
       return this.undeclared(name);
     }
     cells.set(key, UNDER_WAY);
-    const firstIncident = pending.length;
+    const firstEvent = pendingEvents.length;
     let value: Value | undefined;
     try {
       value = inputs.budget.separately(compute);
@@ -184,18 +184,18 @@ export class Scope {
           : "its value is too large or too deeply nested",
       );
     }
-    if (pending.length > firstIncident) this.adopt(pending.splice(firstIncident));
+    if (pendingEvents.length > firstEvent) this.adopt(pendingEvents.splice(firstEvent));
     if (value?.kind === "error") this.failures.push(span);
     if (!value || value.kind === "error") value = this.undeclared(name);
     cells.set(key, value);
     return value;
   }
 
-  /** Takes over the incidents of a finished value that is written in this module. */
-  adopt(incidents: readonly EvalEvent[]): void {
-    for (const incident of incidents) {
-      if (incident.kind === "unread") this.plan.inputs.skip(incident.node, incident.reason);
-      else this.events.push(incident);
+  /** Takes over the events of a finished value that is written in this module. */
+  adopt(events: readonly EvalEvent[]): void {
+    for (const event of events) {
+      if (event.kind === "unread") this.plan.inputs.skip(event.node, event.reason);
+      else this.events.push(event);
     }
   }
 
@@ -224,8 +224,8 @@ export class Scope {
   /** A value with nothing opaque in it is the same under any assumption. */
   #withoutAssumptions(span: Span): Value | undefined {
     for (let plan = this.plan.parent; plan; plan = plan.parent) {
-      const twin = plan.scopes.get(this.prefix);
-      const value = twin && twin.#done(span);
+      const sameScope = plan.scopes.get(this.prefix);
+      const value = sameScope && sameScope.#done(span);
       if (value && !hasOpaque(value)) return value;
     }
     return undefined;

@@ -1,3 +1,5 @@
+// Evaluation is on demand, so an expression that nothing asks for would give no event. A sweep
+// evaluates every expression that could give one.
 import type { Module } from "../config/module.ts";
 import { nestedType } from "../config/overrides.ts";
 import { memo } from "../support/memo.ts";
@@ -21,43 +23,45 @@ function isEventful(node: Expression): boolean {
     : EVENTFUL_CALLS.has(node.name);
 }
 
-/** The parts of a block in which an incident can happen. */
-interface Watch {
+/** The parts of a block in which an event can happen. */
+interface EventfulParts {
   readonly block: Block;
   readonly attributes: readonly Attribute[];
-  readonly blocks: readonly Watch[];
+  readonly blocks: readonly EventfulParts[];
 }
 
-function watchOf(block: Block): Watch | undefined {
+function eventfulPartsOf(block: Block): EventfulParts | undefined {
   const attributes = block.attributes.filter(({ value }) => someExpression(value, isEventful));
-  const blocks = watchesOf(block.blocks);
+  const blocks = eventfulBlocks(block.blocks);
   return attributes.length > 0 || blocks.length > 0 ? { block, attributes, blocks } : undefined;
 }
 
-const watchesOf = (blocks: readonly Block[]): Watch[] =>
-  blocks.map(watchOf).filter((watch) => watch !== undefined);
-const watchesByModule = new WeakMap<Module, Watch[]>();
+const eventfulBlocks = (blocks: readonly Block[]): EventfulParts[] =>
+  blocks.map(eventfulPartsOf).filter((parts) => parts !== undefined);
+const eventfulByModule = new WeakMap<Module, EventfulParts[]>();
 
-/** Evaluates what could hold an incident in a module instance, or only what surrounds one place. */
+/** Evaluates what could hold an event in a module instance, or only what surrounds one place. */
 export function sweepScope(scope: Scope, around?: Span): void {
   const { module } = scope;
-  for (const watch of memo(watchesByModule, module, () => watchesOf(module.blocks))) {
-    const { block } = watch;
+  for (const parts of memo(eventfulByModule, module, () => eventfulBlocks(module.blocks))) {
+    const { block } = parts;
     const attributes = around
-      ? watch.attributes.filter((attribute) => contains(attribute, around))
-      : watch.attributes;
-    if (around ? attributes.length === 0 && !contains(block, around) : !scope.plan.isInFocus(block))
-      continue;
-    if (block.type === "locals")
-      for (const { name } of attributes.filter((it) => around ?? scope.plan.isInFocus(it)))
-        scope.local(name);
-    else if (block.type === "variable")
-      for (const name of attributes.length > 0 ? block.labels : []) scope.variable(name);
-    else if (block.type !== "terraform") sweepInstances(watch, scope);
+      ? parts.attributes.filter((attribute) => contains(attribute, around))
+      : parts.attributes;
+    const isWanted = around
+      ? attributes.length > 0 || contains(block, around)
+      : scope.plan.isInFocus(block);
+    if (!isWanted) continue;
+    if (block.type === "locals") {
+      const wanted = around ? attributes : attributes.filter((it) => scope.plan.isInFocus(it));
+      for (const { name } of wanted) scope.local(name);
+    } else if (block.type === "variable") {
+      if (attributes.length > 0) for (const name of block.labels) scope.variable(name);
+    } else if (block.type !== "terraform") sweepInstances(parts, scope);
   }
 }
 
-function sweepInstances({ block, attributes, blocks }: Watch, scope: Scope): void {
+function sweepInstances({ block, attributes, blocks }: EventfulParts, scope: Scope): void {
   const own = {
     block,
     attributes: attributes.filter(({ name }) => !META_ARGUMENTS.has(name)),
@@ -75,22 +79,23 @@ function sweepInstances({ block, attributes, blocks }: Watch, scope: Scope): voi
   }
 }
 
-function sweepBody(body: BodyInstance, { attributes, blocks }: Watch): void {
+function sweepBody(body: BodyInstance, { attributes, blocks }: EventfulParts): void {
   for (const attribute of attributes) body.valueOf(attribute);
   // The bodies that a `dynamic` block makes are those of its `content`.
-  const watches = new Map(blocks.flatMap((it) => [it, ...it.blocks]).map((it) => [it.block, it]));
-  for (const inner of [...new Set(blocks.map(({ block }) => nestedType(block)))].flatMap(
-    (type) => body.blocks(type).bodies,
-  )) {
-    const watch = watches.get(inner.block);
-    if (watch) sweepBody(inner, watch);
+  const partsByBlock = new Map(
+    blocks.flatMap((it) => [it, ...it.blocks]).map((it) => [it.block, it]),
+  );
+  const types = new Set(blocks.map(({ block }) => nestedType(block)));
+  for (const inner of [...types].flatMap((type) => body.blocks(type).bodies)) {
+    const parts = partsByBlock.get(inner.block);
+    if (parts) sweepBody(inner, parts);
   }
 }
 
 /** Every module instance of a plan, parents first. */
 export const allScopes = (plan: Plan): readonly Scope[] => plan.answer(findScopes);
 
-/** The same, with their incidents complete. */
+/** Every module instance of a plan, with all its events recorded. */
 export const sweptScopes = (plan: Plan): readonly Scope[] => plan.answer(sweep);
 
 function findScopes(plan: Plan): Scope[] {

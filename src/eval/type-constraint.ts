@@ -1,5 +1,5 @@
 import { memo } from "../support/memo.ts";
-import type { Expression } from "../syntax/ast.ts";
+import type { Expression, ObjectExpression } from "../syntax/ast.ts";
 import { literalString, unwrap } from "../syntax/walk.ts";
 import { convert } from "../value/convert.ts";
 import { ANY, BOOL, listOf, mapOf, NUMBER, STRING, tupleOf, type Type } from "../value/type.ts";
@@ -40,11 +40,9 @@ export function constraintOf(expression: Expression, context: Context): Constrai
 }
 
 function read(node: Expression, context: Context): Constraint {
-  const [argument] = node.kind === "call" ? node.args : [];
-  if (node.kind !== "call" || !argument)
-    return {
-      type: KEYWORDS.get(node.kind === "variable" ? node.name : (literalString(node) ?? "")) ?? ANY,
-    };
+  if (node.kind !== "call") return readKeyword(node);
+  const [argument] = node.args;
+  if (!argument) return { type: ANY };
   if (node.name === "list" || node.name === "set" || node.name === "map") {
     const element = read(argument, context);
     return {
@@ -59,12 +57,20 @@ function read(node: Expression, context: Context): Constraint {
       inner: (position) => elements[Number(position)],
     };
   }
-  if (node.name !== "object" || argument.kind !== "object") return { type: ANY };
-  const [attributes, defaults, optional] = [
-    new Map<string, Constraint>(),
-    new Map<string, Value>(),
-    new Set<string>(),
-  ];
+  return node.name === "object" && argument.kind === "object"
+    ? readObject(argument, context)
+    : { type: ANY };
+}
+
+function readKeyword(node: Expression): Constraint {
+  const keyword = node.kind === "variable" ? node.name : literalString(node);
+  return { type: KEYWORDS.get(keyword ?? "") ?? ANY };
+}
+
+function readObject(argument: ObjectExpression, context: Context): Constraint {
+  const attributes = new Map<string, Constraint>();
+  const defaults = new Map<string, Value>();
+  const optional = new Set<string>();
   for (const { key, value } of argument.entries) {
     const name = literalString(key) ?? "";
     const [type = value, fallback] =

@@ -1,3 +1,4 @@
+// Finds the value of an input variable: from the module call, the environment or the default.
 import type { Assignment } from "../config/environments.ts";
 import type { Block } from "../syntax/ast.ts";
 import { parseExpression } from "../syntax/parse.ts";
@@ -34,13 +35,14 @@ export function declaredMarks(block: Block): number {
 }
 
 export function variableValue(scope: Scope, name: string, block: Block): Value {
-  const [type, written] = [attributeNamed(block, "type"), attributeNamed(block, "default")];
+  const type = attributeNamed(block, "type");
+  const written = attributeNamed(block, "default");
   const constraint = type ? constraintOf(type.value, scope.context) : { type: ANY };
   const conform = (value: Value): Value =>
     convert(applyDefaults(value, constraint), constraint.type);
   const fallback = (): Value | undefined =>
     written && conform(evaluate(written.value, scope.context));
-  const { environment, cautious } = scope.plan.inputs;
+  const { environment } = scope.plan.inputs;
   const assignment = scope.caller ? undefined : environment.assignments.get(name);
 
   let value = scope.caller
@@ -49,17 +51,20 @@ export function variableValue(scope: Scope, name: string, block: Block): Value {
   if (value?.kind === "null" && flag(block, "nullable") === false) value = fallback();
   if (!value && !assignment) {
     value = fallback();
-    const [isBlankDefault, isDoubtful] = [
-      !!value && isBlank(value),
-      environment.doubtful.has(name),
-    ];
-    if (!scope.caller && (cautious ? isBlankDefault || isDoubtful : isBlankDefault && isDoubtful))
-      value = undefined;
+    if (value && mayBeOverridden(scope, name, value)) value = undefined;
   }
   if (value?.kind === "error") scope.failures.push(block);
   if (!value || value.kind === "error")
     value = convert(opaque(ANY, `${scope.prefix}var.${name}`), constraint.type);
   return withMarks(value, declaredMarks(block));
+}
+
+/** Whether something outside the repository probably sets a root variable, in place of its default. */
+function mayBeOverridden(scope: Scope, name: string, fallback: Value): boolean {
+  if (scope.caller) return false;
+  const { environment, cautious } = scope.plan.inputs;
+  const isDoubtful = environment.doubtful.has(name);
+  return cautious ? isDoubtful || isBlank(fallback) : isDoubtful && isBlank(fallback);
 }
 
 /** A default that only holds a place, for a pipeline to fill. */
@@ -79,10 +84,10 @@ function argumentOf(
 ): Value | undefined {
   const attribute = attributeNamed(call.block, name);
   if (!attribute) return undefined;
-  const { pending } = scope.plan;
-  const before = pending.length;
+  const { pendingEvents } = scope.plan;
+  const before = pendingEvents.length;
   const value = evaluate(attribute.value, { scope, instance, bindings: undefined });
-  scope.adopt(pending.splice(before));
+  scope.adopt(pendingEvents.splice(before));
   return passedThrough(conform(value), "argument", attribute, `${call.address}.${name}`);
 }
 

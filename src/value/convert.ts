@@ -33,8 +33,11 @@ import {
   withMarks,
   type ErrorValue,
   type Mapping,
+  type NullValue,
+  type Opaque,
   type Refinement,
   type Sequence,
+  type StringValue,
   type Unknown,
   type Value,
 } from "./value.ts";
@@ -63,12 +66,12 @@ export function formatNumber(value: number): string {
 export function convert(value: Value, target: Type): Value {
   if (target.kind === "any" || value.kind === "error") return value;
   if (value.kind === target.kind && isPrimitiveType(target)) return value;
-  if (value.kind === target.kind && isCollectionType(target) && isAlready(value, target.element))
+  if (value.kind === target.kind && isCollectionType(target) && alreadyHolds(value, target.element))
     return value;
   return withMarks(convertUnmarked(value, target), ownMarks(value));
 }
 
-function isAlready(value: Value, element: Type): boolean {
+function alreadyHolds(value: Value, element: Type): boolean {
   return (
     "element" in value &&
     !hasAny(value.element) &&
@@ -80,27 +83,14 @@ function mismatch(target: Type): ErrorValue {
   return error(`${describeType(target)} required`);
 }
 
-function convertUnmarked(value: Value, target: Type): Value {
+function convertUnmarked(value: Exclude<Value, ErrorValue>, target: Type): Value {
   switch (value.kind) {
     case "null":
     case "opaque":
-    case "unknown": {
-      const type = convertType(value.type, target);
-      // An opaque value that may be unknown may then have no type, and fit anywhere.
-      if (!type)
-        return value.kind === "opaque" && mayHoldUnknown(value)
-          ? { ...value, type: target }
-          : mismatch(target);
-      return value.kind === "unknown"
-        ? refined(type, value.cause, convertRefinement(value, type))
-        : { ...value, type };
-    }
-    case "string": {
-      const truth = BOOLEANS.get(value.value);
-      if (target.kind === "bool" && truth !== undefined) return bool(truth, value.origin);
-      const parsed = target.kind === "number" ? parseNumber(value.value) : undefined;
-      return parsed ? { ...parsed, origin: value.origin } : mismatch(target);
-    }
+    case "unknown":
+      return convertByType(value, target);
+    case "string":
+      return parseString(value, target);
     case "number":
       return target.kind === "string"
         ? string(formatNumber(value.value), value.origin)
@@ -109,17 +99,33 @@ function convertUnmarked(value: Value, target: Type): Value {
       return target.kind === "string"
         ? string(String(value.value), value.origin)
         : mismatch(target);
-    default: {
-      const converted = convertContainer(value, target);
-      if (
-        value.kind === "error" ||
-        !value.collisions ||
-        !(isSequence(converted) || isMapping(converted))
-      )
-        return converted;
-      return { ...converted, collisions: [...value.collisions, ...(converted.collisions ?? [])] };
-    }
+    default:
+      return keepingCollisions(value, convertContainer(value, target));
   }
+}
+
+/** These values have no contents to convert, so only their type changes. */
+function convertByType(value: NullValue | Opaque | Unknown, target: Type): Value {
+  const type = convertType(value.type, target);
+  if (type && value.kind === "unknown")
+    return refined(type, value.cause, convertRefinement(value, type));
+  if (type) return { ...value, type };
+  // An opaque value that may be unknown may then have no type, and fit anywhere.
+  return value.kind === "opaque" && mayHoldUnknown(value)
+    ? { ...value, type: target }
+    : mismatch(target);
+}
+
+function parseString({ value, origin }: StringValue, target: Type): Value {
+  const truth = BOOLEANS.get(value);
+  if (target.kind === "bool" && truth !== undefined) return bool(truth, origin);
+  const parsed = target.kind === "number" ? parseNumber(value) : undefined;
+  return parsed ? { ...parsed, origin } : mismatch(target);
+}
+
+function keepingCollisions({ collisions }: Sequence | Mapping, converted: Value): Value {
+  if (!collisions || !(isSequence(converted) || isMapping(converted))) return converted;
+  return { ...converted, collisions: [...collisions, ...(converted.collisions ?? [])] };
 }
 
 function convertContainer(value: Value, target: Type): Value {
@@ -150,23 +156,28 @@ function convertElements(
   if (!Array.isArray(items)) return items;
   if (items.length === 0 || !hasAny(target))
     return { element: target.kind === "any" ? source.element : target, items };
+  const unified = unifyElements(source, items, kind, target);
+  if (unified) return unified;
+  // An opaque part may have just the type that makes it fit.
+  return hasDoubtfulType(source)
+    ? { element: ANY, items }
+    : error("all elements must have the same type");
+}
+
+function unifyElements(
+  source: Value,
+  items: Value[],
+  kind: CollectionType["kind"],
+  target: Type,
+): Elements | undefined {
   const types = items.map(typeOf);
   const common = unify(types);
-  const refused =
-    !common ||
-    (common.kind === "any" && source.kind === "tuple" && types.some((type) => type.kind !== "any"));
-  const unified =
-    refused || (kind === "set" && target.kind !== "any")
-      ? items
-      : convertToCommon(items, common, kind);
-  const settled = !refused && Array.isArray(unified) ? ofOneType(unified) : undefined;
-  // An opaque part may have just the type that makes it fit.
-  return (
-    settled ??
-    (hasDoubtfulType(source)
-      ? { element: ANY, items }
-      : error("all elements must have the same type"))
-  );
+  if (!common) return undefined;
+  const isPartlyTyped = common.kind === "any" && types.some((type) => type.kind !== "any");
+  if (isPartlyTyped && source.kind === "tuple") return undefined;
+  if (kind === "set" && target.kind !== "any") return ofOneType(items);
+  const converted = convertToCommon(items, common, kind);
+  return Array.isArray(converted) ? ofOneType(converted) : undefined;
 }
 
 /** Where the common type has `any` in it, each element fills that in its own way, and those of a list or a map then meet again. */
@@ -176,11 +187,9 @@ function convertToCommon(
   kind: CollectionType["kind"],
 ): Value[] | ErrorValue {
   const converted = convertEach(items, common);
-  const again =
-    Array.isArray(converted) && kind !== "set" && hasAny(common)
-      ? unify(converted.map(typeOf))
-      : undefined;
-  return again && Array.isArray(converted) ? convertEach(converted, again) : converted;
+  if (!Array.isArray(converted) || kind === "set" || !hasAny(common)) return converted;
+  const again = unify(converted.map(typeOf));
+  return again ? convertEach(converted, again) : converted;
 }
 
 /** Elements that have no type take that of the others. */
@@ -252,7 +261,8 @@ function convertRefinement({ type, refinement }: Unknown, target: Type): Refinem
   const { notNull, incomplete } = refinement;
   if (!isCollectionType(target) || type.kind === "any") return { notNull, incomplete };
   const exact = isCollectionType(type) ? undefined : innerTypes(type).length;
-  const [min, max] = [exact ?? refinement.min, exact ?? refinement.max];
+  const min = exact ?? refinement.min;
+  const max = exact ?? refinement.max;
   return {
     notNull,
     incomplete,

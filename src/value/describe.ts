@@ -1,7 +1,8 @@
+// Writes values for messages, and hides those that may be secrets.
 import { textOf } from "../source/source-file.ts";
 import { code } from "../support/wording.ts";
 import { formatNumber } from "./convert.ts";
-import { ownMarks, sortedEntries, type Value } from "./value.ts";
+import { isSequence, ownMarks, sortedEntries, type Mapping, type Value } from "./value.ts";
 
 const SECRET_NAME =
   /passw(or)?d|passphrase|secret|token|credential|(private|api|access|account|signing|license)[-_ ]?key|connection[-_]?string/i;
@@ -37,25 +38,25 @@ function written(value: Value): string {
       return value.origin && !isSecretName(textOf(value.origin))
         ? textOf(value.origin)
         : "(not known here)";
-    case "list":
-    case "set":
-    case "tuple":
-      return `[${someOf(value.items, written)}]`;
-    case "map":
-    case "object": {
-      // `{ name = "DB_PASSWORD", value = "..." }` names its secret in a value.
-      const label = value.entries.get("name") ?? value.entries.get("key");
-      const isSecret = (key: string): boolean =>
-        isSecretName(key) ||
-        (key === "value" && label?.kind === "string" && isSecretName(label.value));
-      const entry = ([key, item]: [string, Value]): string =>
-        `${/^[\p{L}_][\p{L}\d_-]*$/u.test(key) ? key : JSON.stringify(key)} = ${isSecret(key) ? "(hidden)" : written(item)}`;
-      return value.entries.size === 0 ? "{}" : `{ ${someOf(sortedEntries(value), entry)} }`;
-    }
+    default:
+      return isSequence(value) ? `[${joinUntilFull(value.items, written)}]` : writtenMapping(value);
   }
 }
 
-function someOf<Item>(items: readonly Item[], write: (item: Item) => string): string {
+function writtenMapping(value: Mapping): string {
+  if (value.entries.size === 0) return "{}";
+  // `{ name = "DB_PASSWORD", value = "..." }` names its secret in a value.
+  const label = value.entries.get("name") ?? value.entries.get("key");
+  const hasSecretLabel = label?.kind === "string" && isSecretName(label.value);
+  const entry = ([key, item]: [string, Value]): string => {
+    const name = /^[\p{L}_][\p{L}\d_-]*$/u.test(key) ? key : JSON.stringify(key);
+    const isSecret = isSecretName(key) || (key === "value" && hasSecretLabel);
+    return `${name} = ${isSecret ? "(hidden)" : written(item)}`;
+  };
+  return `{ ${joinUntilFull(sortedEntries(value), entry)} }`;
+}
+
+function joinUntilFull<Item>(items: readonly Item[], write: (item: Item) => string): string {
   let text = "";
   for (const item of items)
     if (text.length <= LONGEST) text += (text === "" ? "" : ", ") + write(item);

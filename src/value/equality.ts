@@ -15,6 +15,7 @@ import {
   type Mapping,
   type CaseSplit,
   type Opaque,
+  type Refinement,
   type Unknown,
   type Value,
 } from "./value.ts";
@@ -26,25 +27,34 @@ export function equals(a: Value, b: Value): Value {
   if (a.kind === "unknown") return equalsUnknown(a, b);
   if (b.kind === "unknown") return equalsUnknown(b, a);
   if (a.kind === "null" || b.kind === "null") return bool(a.kind === b.kind);
-  if (!isSequence(a) && !isMapping(a))
-    return bool("value" in a && "value" in b && a.value === b.value);
+  if (isSequence(a) || isMapping(a)) return equalsContainer(a, b);
+  return bool("value" in a && "value" in b && a.value === b.value);
+}
+
+function equalsContainer(a: Value, b: Value): Value {
   if ((a.flags | b.flags) & LOOSELY_TYPED) return opaqueEquality(a, b);
   if (a.kind !== b.kind) return bool(false);
   if (isConcrete(a) && isConcrete(b))
     return bool(sameType(typeOf(a), typeOf(b)) && identityOf(a) === identityOf(b));
-  if (hasUntypedPart(a) || hasUntypedPart(b)) {
-    if (hasDoubtfulType(a) || hasDoubtfulType(b)) return opaqueEquality(a, b);
-    return conforms(typeOf(a), typeOf(b)) || conforms(typeOf(b), typeOf(a))
-      ? undecided(a, b)
-      : bool(false);
-  }
+  if (hasUntypedPart(a) || hasUntypedPart(b)) return equalsPartlyTyped(a, b);
   if (!sameType(typeOf(a), typeOf(b))) return bool(false);
   if (a.kind === "set") return equalsSet(a, b);
-  const [left, right] = [elementsOf(a), elementsOf(b)];
-  if (left.length !== right.length) return bool(false);
-  if (isMapping(a) && isMapping(b)) return equalsMapping(a, b);
-  for (const [index, item] of left.entries()) {
-    const same = equals(item, right[index] ?? item);
+  if (elementsOf(a).length !== elementsOf(b).length) return bool(false);
+  return isMapping(a) && isMapping(b) ? equalsMapping(a, b) : equalsInOrder(a, b);
+}
+
+/** Where part of a type is missing, only types that can never match settle the comparison. */
+function equalsPartlyTyped(a: Value, b: Value): Value {
+  if (hasDoubtfulType(a) || hasDoubtfulType(b)) return opaqueEquality(a, b);
+  const mayMatch = conforms(typeOf(a), typeOf(b)) || conforms(typeOf(b), typeOf(a));
+  return mayMatch ? undecided(a, b) : bool(false);
+}
+
+/** The first pair of elements that is not certainly equal gives the answer. */
+function equalsInOrder(a: Value, b: Value): Value {
+  const others = elementsOf(b);
+  for (const [index, item] of elementsOf(a).entries()) {
+    const same = equals(item, others[index] ?? item);
     if (same.kind === "opaque") return opaqueEquality(a, b);
     if (same.kind !== "bool" || !same.value) return same;
   }
@@ -104,17 +114,22 @@ function equalsUnknown(subject: Unknown, other: Value): Value {
     : undecided(subject, other);
 }
 
+/** Whether what is certain about an unknown shows that it differs from a known value. */
 function rulesOut({ type, refinement }: Unknown, known: Value): boolean {
-  const { notNull = false, prefix = "", min = -Infinity, max = Infinity } = refinement;
-  if (known.kind === "null") return notNull;
+  if (known.kind === "null") return refinement.notNull === true;
   if (type.kind === "any") return false;
   const knownType = typeOf(known);
   if (type.kind !== knownType.kind) return true;
   if (!conforms(knownType, type)) return !refinement.incomplete && !hasDoubtfulType(known);
-  if (known.kind === "string") return !known.value.startsWith(prefix);
-  if (known.kind === "bool") return false;
+  if (known.kind === "string") return !known.value.startsWith(refinement.prefix ?? "");
+  return known.kind !== "bool" && isOutOfBounds(known, refinement);
+}
+
+function isOutOfBounds(known: Value, { min = -Infinity, max = Infinity }: Refinement): boolean {
   const size = known.kind === "number" ? known.value : elementsOf(known).length;
-  return size < min || (known.kind === "set" && !isConcrete(known) ? 1 : size) > max;
+  // The elements of a set that are not concrete may all turn out equal.
+  const smallest = known.kind === "set" && !isConcrete(known) ? 1 : size;
+  return size < min || smallest > max;
 }
 
 function opaqueEquality(left: Value, right: Value, split?: CaseSplit): Value {

@@ -1,6 +1,8 @@
+// Hashes values, so that they can be compared, and assumptions and fingerprints can name them.
+import { memo } from "../support/memo.ts";
 import { isSource, sourceAddress, type Cause } from "./cause.ts";
 import { nameOf, operandsOf } from "./operation.ts";
-import type { Value } from "./value.ts";
+import type { Mapping, Value } from "./value.ts";
 
 const LOW = 2 ** 32;
 const WHOLE = 2 ** 52;
@@ -15,7 +17,8 @@ function finish(first: number, second: number): number {
 }
 
 function hashText(text: string, seed: number): number {
-  let [first, second] = [seed, ~seed];
+  let first = seed;
+  let second = ~seed;
   for (let at = 0; at < text.length; at++) {
     const unit = text.charCodeAt(at);
     first = Math.imul(first ^ unit, 0x9e3779b1);
@@ -38,16 +41,10 @@ function hashCause(start: Cause): number {
   let cause = start;
   while ("from" in cause) cause = cause.from;
   if (isSource(cause)) return hashText(sourceAddress(cause), 1);
-  let hash = joinHashes.get(cause);
-  if (hash === undefined)
-    joinHashes.set(
-      cause,
-      (hash = [...new Set(cause.causes.map(hashCause))].reduce(
-        (sum, one) => (sum + one) % WHOLE,
-        0,
-      )),
-    );
-  return hash;
+  const { causes } = cause;
+  return memo(joinHashes, cause, () =>
+    [...new Set(causes.map(hashCause))].reduce((sum, hash) => (sum + hash) % WHOLE, 0),
+  );
 }
 
 function hashAll(seed: number, values: readonly Value[]): number {
@@ -77,20 +74,16 @@ export function hashOf(value: Value): number {
         hashText(nameOf(value.operation), 5),
         operandsOf(value.operation),
       ));
-    case "list":
-    case "set":
-    case "tuple":
-      return (value.cachedHash ||= hashAll(6, value.items));
-    case "map":
-    case "object": {
-      if (value.cachedHash) return value.cachedHash;
-      // A sum, since entries have no order.
-      let sum = 7;
-      for (const [key, item] of value.entries)
-        sum = (sum + combine(hashText(key, 2), hashOf(item))) % WHOLE;
-      return (value.cachedHash = sum);
-    }
+    default:
+      return (value.cachedHash ||= "items" in value ? hashAll(6, value.items) : hashEntries(value));
   }
+}
+
+/** Entries have no order, so their hashes are added up. */
+function hashEntries({ entries }: Mapping): number {
+  let sum = 7;
+  for (const [key, item] of entries) sum = (sum + combine(hashText(key, 2), hashOf(item))) % WHOLE;
+  return sum;
 }
 
 /** Text that is equal where `hashOf` is. It spells out primitives, and opaque values that have a name. */

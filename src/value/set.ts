@@ -1,4 +1,5 @@
 import type { Span } from "../source/source-file.ts";
+import { memo } from "../support/memo.ts";
 import { identityOf } from "./identity.ts";
 import type { Type } from "./type.ts";
 import {
@@ -12,44 +13,38 @@ import {
   sortedEntries,
   withMarks,
   type Collision,
+  type Mapping,
   type Sequence,
   type Value,
 } from "./value.ts";
 
+/** Elements of these kinds come after all others in a set. */
 const RANK: Partial<Record<Value["kind"], number>> = { opaque: 1, unknown: 2, null: 3 };
 
 const orderingTexts = new WeakMap<Value, string>();
 
 /** Terraform orders compound elements by a text of this form. */
 function orderingText(value: Value): string {
-  if (!isSequence(value) && !isMapping(value)) {
-    return value.kind === "bool"
-      ? value.value
-        ? "T"
-        : "F"
-      : value.kind === "null"
-        ? "~"
-        : value.kind === "unknown"
-          ? "?"
-          : identityOf(value);
-  }
-  let text = orderingTexts.get(value);
-  if (text === undefined) {
-    const parts = isSequence(value)
-      ? value.items.map(orderingText)
-      : sortedEntries(value).map(
-          ([name, item]) =>
-            (value.kind === "map" ? `${JSON.stringify(name)}:` : "") + orderingText(item),
-        );
-    const [open, close] =
-      value.kind === "map" ? "{}" : value.kind === "list" || value.kind === "set" ? "[]" : "<>";
-    orderingTexts.set(value, (text = [open, ...parts.map((part) => `${part};`), close].join("")));
-  }
-  return text;
+  if (isSequence(value) || isMapping(value))
+    return memo(orderingTexts, value, () => containerOrderingText(value));
+  if (value.kind === "bool") return value.value ? "T" : "F";
+  if (value.kind === "null") return "~";
+  return value.kind === "unknown" ? "?" : identityOf(value);
+}
+
+function containerOrderingText(value: Sequence | Mapping): string {
+  const label = (name: string): string => (value.kind === "map" ? `${JSON.stringify(name)}:` : "");
+  const parts = isSequence(value)
+    ? value.items.map(orderingText)
+    : sortedEntries(value).map(([name, item]) => label(name) + orderingText(item));
+  const text = parts.map((part) => `${part};`).join("");
+  if (value.kind === "map") return `{${text}}`;
+  return value.kind === "list" || value.kind === "set" ? `[${text}]` : `<${text}>`;
 }
 
 function compareElements(a: Value, b: Value): number {
-  const [first, second] = [RANK[a.kind] ?? 0, RANK[b.kind] ?? 0];
+  const first = RANK[a.kind] ?? 0;
+  const second = RANK[b.kind] ?? 0;
   if (first > 0 || second > 0) return first - second;
   if (a.kind === "string" && b.kind === "string") return compareStrings(a.value, b.value);
   if (a.kind === "number" && b.kind === "number") return a.value - b.value;

@@ -1,3 +1,4 @@
+// Works on types alone: finds the type that several have in common, and what conversion makes of one.
 import {
   ANY,
   hasAny,
@@ -9,7 +10,9 @@ import {
   objectOf,
   sameType,
   tupleOf,
+  type CollectionType,
   type ObjectType,
+  type TupleType,
   type Type,
 } from "./type.ts";
 
@@ -32,18 +35,19 @@ export function unify(types: readonly Type[]): Type | undefined {
   if (!first) return ANY;
   if (types.every((type) => sameType(first, type))) return first;
   const kinds = new Set(types.map((type) => type.kind));
-  const untyped = kinds.delete("any");
-  const [only] = kinds.size === 1 && !types.some(isPrimitiveType) ? kinds : [];
-  if (only && untyped) return ANY;
-  if (only === "list" || only === "set" || only === "map") return collectionOf(only, types);
-  if (only === "object") return unifyObjects(types);
-  if (only === "tuple") return unifyTuples(types);
+  const hasUntyped = kinds.delete("any");
+  if (kinds.size === 1 && !types.some(isPrimitiveType))
+    return hasUntyped ? ANY : unifyOneKind(first.kind, types);
   if (kinds.has("object") && kinds.has("tuple")) return undefined;
-  const mixed =
-    kinds.size === 2 && !untyped
-      ? (unifyMixed(types, "list", "tuple") ?? unifyMixed(types, "map", "object"))
-      : undefined;
-  return mixed ?? mostGeneral(types);
+  if (kinds.size !== 2 || hasUntyped) return mostGeneral(types);
+  return (
+    unifyMixed(types, "list", "tuple") ?? unifyMixed(types, "map", "object") ?? mostGeneral(types)
+  );
+}
+
+function unifyOneKind(kind: Type["kind"], types: readonly Type[]): Type | undefined {
+  if (kind === "list" || kind === "set" || kind === "map") return collectionOf(kind, types);
+  return kind === "object" ? unifyObjects(types) : unifyTuples(types);
 }
 
 function collectionOf(kind: "list" | "set" | "map", types: readonly Type[]): Type | undefined {
@@ -77,15 +81,15 @@ function unifyMixed(
   return collection && unify([collection, ...types.filter((type) => type.kind === kind)]);
 }
 
-function depthOfDoubt(type: Type): number {
-  return isCollectionType(type) ? depthOfDoubt(type.element) : PREFERRED.indexOf(type.kind);
+function preferenceRank(type: Type): number {
+  return isCollectionType(type) ? preferenceRank(type.element) : PREFERRED.indexOf(type.kind);
 }
 
 function mostGeneral(types: readonly Type[]): Type | undefined {
   for (const kind of PREFERRED) {
     const candidates = types
       .filter((type) => type.kind === kind)
-      .sort((a, b) => depthOfDoubt(a) - depthOfDoubt(b));
+      .sort((a, b) => preferenceRank(a) - preferenceRank(b));
     const found = candidates
       .slice(0, MOST_CANDIDATES)
       .find((candidate) => types.every((type) => convertType(type, candidate)));
@@ -123,25 +127,29 @@ function unifyTuples(types: readonly Type[]): Type | undefined {
 export function convertType(from: Type, target: Type): Type | undefined {
   if (target.kind === "any") return from;
   if (from.kind === "any" || from === target) return target;
-  if (isCollectionType(target)) {
-    if (!(target.kind === "map" ? isMappingType(from) : isSequenceType(from))) return undefined;
-    const inner = innerTypes(from).map((type) => convertType(type, target.element));
-    if (!inner.every((type) => type !== undefined)) return undefined;
-    const element = inner.length > 0 && hasAny(target.element) ? unify(inner) : target.element;
-    return element && { kind: target.kind, element };
-  }
-  if (target.kind === "tuple") {
-    if (from.kind !== "tuple" || from.elements.length !== target.elements.length) return undefined;
-    const elements = from.elements.map((type, index) =>
-      convertType(type, target.elements[index] ?? ANY),
-    );
-    return elements.every((type) => type !== undefined) ? tupleOf(elements) : undefined;
-  }
+  if (isCollectionType(target)) return convertCollectionType(from, target);
+  if (target.kind === "tuple") return convertTupleType(from, target);
   if (target.kind === "object") return convertObjectType(from, target);
-  return from.kind === target.kind ||
-    (isPrimitiveType(from) && (from.kind === "string" || target.kind === "string"))
-    ? target
-    : undefined;
+  if (from.kind === target.kind) return target;
+  const involvesString = from.kind === "string" || target.kind === "string";
+  return isPrimitiveType(from) && involvesString ? target : undefined;
+}
+
+function convertCollectionType(from: Type, target: CollectionType): Type | undefined {
+  const hasRightShape = target.kind === "map" ? isMappingType(from) : isSequenceType(from);
+  if (!hasRightShape) return undefined;
+  const inner = innerTypes(from).map((type) => convertType(type, target.element));
+  if (!inner.every((type) => type !== undefined)) return undefined;
+  const element = inner.length > 0 && hasAny(target.element) ? unify(inner) : target.element;
+  return element && { kind: target.kind, element };
+}
+
+function convertTupleType(from: Type, target: TupleType): Type | undefined {
+  if (from.kind !== "tuple" || from.elements.length !== target.elements.length) return undefined;
+  const elements = from.elements.map((type, index) =>
+    convertType(type, target.elements[index] ?? ANY),
+  );
+  return elements.every((type) => type !== undefined) ? tupleOf(elements) : undefined;
 }
 
 function convertObjectType(from: Type, target: ObjectType): Type | undefined {

@@ -1,3 +1,4 @@
+// Makes unknown values, and keeps track of why each is unknown.
 import type { Span } from "../source/source-file.ts";
 import type { Cause, Step } from "./cause.ts";
 import { isCollectionType, type Type } from "./type.ts";
@@ -22,12 +23,8 @@ export const NOT_NULL: Refinement = { notNull: true };
 
 /** An unknown of unknown type carries no refinement. */
 export function unknown(type: Type, cause: Cause, refinement = NOTHING_CERTAIN): Unknown {
-  const kept =
-    type.kind !== "any"
-      ? refinement
-      : refinement.incomplete
-        ? { incomplete: true }
-        : NOTHING_CERTAIN;
+  let kept = refinement;
+  if (type.kind === "any") kept = refinement.incomplete ? { incomplete: true } : NOTHING_CERTAIN;
   return {
     kind: "unknown",
     flags: HAS_UNKNOWN,
@@ -77,7 +74,7 @@ export function unknownFrom(
   return refined(type, causeOf(inputs), refinement);
 }
 
-/** The same, where the type or the refinement is taken from the inputs, and so is no surer than they are. */
+/** Like `unknownFrom`, where the type or the refinement is taken from the inputs, and so is no surer than they are. */
 export function derivedUnknown(
   type: Type,
   inputs: readonly Value[],

@@ -1,18 +1,21 @@
+// The values of the Terraform language, and two more: an unknown value, which Terraform will not know
+// until apply, and an opaque value, which Terraform will know during the plan and we do not.
 import type { Span } from "../source/source-file.ts";
 import type { BinaryOperator } from "../syntax/ast.ts";
 import type { Cause } from "./cause.ts";
 import { checkWeight } from "./limits.ts";
 import { ANY, BOOL, NUMBER, STRING, type Type } from "./type.ts";
 
+// The bits of `flags`. Marks come first.
 export const SENSITIVE = 1;
 export const EPHEMERAL = 2;
 export const MARKS = SENSITIVE | EPHEMERAL;
-/** The marks again, shifted, for "here or anywhere inside". */
+/** A mark shifted by this much says that the value or something inside it has the mark. */
 const DEEP_MARK_SHIFT = 2;
 /** These three hold for a value or anything inside it. */
 export const HAS_UNKNOWN = 16;
 export const HAS_OPAQUE = 32;
-/** An opaque value that could turn out to hold an unknown. */
+/** It has an opaque part that could turn out to hold an unknown. */
 export const MAY_HIDE_UNKNOWN = 64;
 /** Terraform may have converted it to the type of something opaque. */
 export const LOOSELY_TYPED = 128;
@@ -69,7 +72,7 @@ export interface Sequence extends Container {
 
 export interface Mapping extends Container {
   readonly kind: "map" | "object";
-  /** In no particular order; see `sortedEntries`. */
+  /** The entries are in no particular order; see `sortedEntries`. */
   readonly entries: ReadonlyMap<string, Value>;
 }
 
@@ -91,7 +94,7 @@ export interface Unknown extends Common {
   readonly refinement: Refinement;
 }
 
-/** What would have to be assumed about an opaque value for evaluation to go further. */
+/** The question about an opaque value whose possible answers would let evaluation go further. */
 export type CaseSplit =
   | { readonly kind: "truth" | "count" | "name"; readonly subject: Opaque }
   | { readonly kind: "equality"; readonly subject: Opaque; readonly other: Value }
@@ -166,7 +169,7 @@ export function string(value: string, origin?: Span): StringValue {
   return { kind: "string", flags: 0, weight: checkWeight(1 + (value.length >> 4)), origin, value };
 }
 
-/** For text that an operation has put together, which Terraform normalises again. */
+/** Makes a string from text that an operation has put together, which Terraform normalises again. */
 export function normalized(value: string): StringValue {
   checkWeight(value.length >> 4);
   return string(value.normalize("NFC"));
@@ -208,7 +211,8 @@ export function sequence(
   items: readonly Value[],
   origin?: Span,
 ): Sequence {
-  let [flags, weight] = [0, 1];
+  let flags = 0;
+  let weight = 1;
   for (const item of items) {
     flags |= item.flags;
     weight += item.weight;
@@ -231,7 +235,8 @@ export function mapping(
   entries: ReadonlyMap<string, Value>,
   origin?: Span,
 ): Mapping {
-  let [flags, weight] = [0, 1];
+  let flags = 0;
+  let weight = 1;
   for (const item of entries.values()) {
     flags |= item.flags;
     weight += item.weight;
@@ -280,6 +285,7 @@ export function withMarks<T extends Value>(value: T, marks: number): T {
     : { ...value, flags: value.flags | marks | (marks << DEEP_MARK_SHIFT) };
 }
 
+/** Records that Terraform may have converted the value to a type that we cannot see. */
 export const looselyTyped = (value: Value): Value => ({
   ...value,
   flags: value.flags | LOOSELY_TYPED,
@@ -309,11 +315,9 @@ export function sortedEntries(value: Mapping): [string, Value][] {
 
 /** The kind of its type, without the work of building that. */
 export function kindOf(value: Value): Type["kind"] {
-  return value.kind === "null" || value.kind === "unknown" || value.kind === "opaque"
-    ? value.type.kind
-    : value.kind === "error"
-      ? "any"
-      : value.kind;
+  if (value.kind === "null" || value.kind === "unknown" || value.kind === "opaque")
+    return value.type.kind;
+  return value.kind === "error" ? "any" : value.kind;
 }
 
 export function typeOf(value: Value): Type {
@@ -330,19 +334,15 @@ export function typeOf(value: Value): Type {
       return value.type;
     case "error":
       return ANY;
-    case "list":
-    case "set":
-    case "map":
-      return (value.cachedType ??= { kind: value.kind, element: value.element });
-    case "tuple":
-      return (value.cachedType ??= { kind: "tuple", elements: value.items.map(typeOf) });
-    case "object":
-      return (value.cachedType ??= objectType(value));
+    default:
+      return (value.cachedType ??= containerType(value));
   }
 }
 
-function objectType({ entries }: Mapping): Type {
+function containerType(value: Sequence | Mapping): Type {
+  if (value.kind === "tuple") return { kind: "tuple", elements: value.items.map(typeOf) };
+  if (value.kind !== "object") return { kind: value.kind, element: value.element };
   const attributes = new Map<string, Type>();
-  for (const [name, item] of entries) attributes.set(name, typeOf(item));
+  for (const [name, item] of value.entries) attributes.set(name, typeOf(item));
   return { kind: "object", attributes };
 }

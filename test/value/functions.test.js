@@ -96,8 +96,8 @@ describe("opaque arguments", () => {
     ["concat(var.list, [U])", "elements"],
     ["merge(var.map, {})", "elements"],
     ["lookup({ a = 1 }, var.text)", "key"],
-  ])("%s needs %s", async (expression, kind) =>
-    expect((await valueOf(expression)).need.kind).toBe(kind),
+  ])("%s is settled by a case split on %s", async (expression, kind) =>
+    expect((await valueOf(expression)).split.kind).toBe(kind),
   );
 });
 

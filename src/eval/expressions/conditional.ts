@@ -31,6 +31,7 @@ import {
   typeOf,
   withMarks,
   withoutMarks,
+  type BoolValue,
   type CaseSplit,
   type Opaque,
   type Refinement,
@@ -38,7 +39,7 @@ import {
   type Value,
 } from "../../value/value.ts";
 import type { Context } from "../context.ts";
-import { evaluate } from "./evaluate.ts";
+import { evaluate, evaluateWithoutEvents } from "./evaluate.ts";
 
 export function evaluateConditional(node: Conditional, context: Context): Value {
   const given = evaluate(node.condition, context);
@@ -47,46 +48,40 @@ export function evaluateConditional(node: Conditional, context: Context): Value 
   if (condition.kind === "unknown")
     return withUnknownCondition(
       condition,
-      forItsType(node.whenTrue, context),
-      forItsType(node.whenFalse, context),
+      evaluateForType(node.whenTrue, context),
+      evaluateForType(node.whenFalse, context),
     );
-  if (condition.kind !== "bool")
-    return condition.kind === "error" ? condition : error("the condition is null");
-  const chosen = evaluate(condition.value ? node.whenTrue : node.whenFalse, context);
-  if (chosen.kind === "error") return chosen;
-  const other = forItsType(condition.value ? node.whenFalse : node.whenTrue, context);
-  const marks =
-    ownMarks(condition) |
-    (context.scope.plan.inputs.configuration.tool.marksBothBranches ? ownMarks(other) : 0);
-  const type = resultType(chosen, other);
-  if (!type)
-    return withMarks(
-      isSequence(chosen) || isMapping(chosen) || chosen.kind === "opaque"
-        ? looselyTyped(chosen)
-        : chosen,
-      marks,
-    );
-  const converted = sameType(type, typeOf(chosen)) ? chosen : convert(chosen, type);
-  return withMarks(converted.kind === "error" ? chosen : converted, marks);
+  if (condition.kind === "bool") return withKnownCondition(node, condition, context);
+  return condition.kind === "error" ? condition : error("the condition is null");
 }
 
-/** Evaluates for the value alone: what happens on the way does not count. */
-export function evaluateWithoutEvents(expression: Expression, context: Context): Value {
-  const { pending } = context.scope.plan;
-  const before = pending.length;
-  const value = evaluate(expression, context);
-  pending.length = before;
-  return value;
+/** The branch that is not taken still has a part in the result's type. */
+function withKnownCondition(node: Conditional, condition: BoolValue, context: Context): Value {
+  const chosen = evaluate(condition.value ? node.whenTrue : node.whenFalse, context);
+  if (chosen.kind === "error") return chosen;
+  const other = evaluateForType(condition.value ? node.whenFalse : node.whenTrue, context);
+  const { marksBothBranches } = context.scope.plan.inputs.configuration.tool;
+  const marks = ownMarks(condition) | (marksBothBranches ? ownMarks(other) : 0);
+  return withMarks(convertBranch(chosen, resultType(chosen, other)), marks);
+}
+
+function convertBranch(chosen: Value, type: Type | undefined): Value {
+  if (!type) {
+    const mayChangeShape = isSequence(chosen) || isMapping(chosen) || chosen.kind === "opaque";
+    return mayChangeShape ? looselyTyped(chosen) : chosen;
+  }
+  const converted = sameType(type, typeOf(chosen)) ? chosen : convert(chosen, type);
+  return converted.kind === "error" ? chosen : converted;
 }
 
 /** A branch's error is dropped, but Terraform still has a placeholder for it, whose type counts. */
-function forItsType(expression: Expression, context: Context): Value {
+function evaluateForType(expression: Expression, context: Context): Value {
   const value = evaluateWithoutEvents(expression, context);
   if (value.kind !== "error") return value;
   const node = unwrap(expression);
   switch (node.kind) {
     case "tuple":
-      return tuple(node.items.map((item) => forItsType(item, context)));
+      return tuple(node.items.map((item) => evaluateForType(item, context)));
     case "template":
       return opaque(STRING, "failed");
     case "unary":
@@ -97,9 +92,10 @@ function forItsType(expression: Expression, context: Context): Value {
   }
 }
 
-/** Undefined if it rests on the type of something opaque. */
+/** The type that both branches convert to. Undefined if it rests on the type of something opaque. */
 function resultType(a: Value, b: Value): Type | undefined {
-  const [first, second] = [typeOf(a), typeOf(b)];
+  const first = typeOf(a);
+  const second = typeOf(b);
   const isUnsure = (value: Value, other: Type): boolean =>
     (value.flags & LOOSELY_TYPED) !== 0 ||
     (value.kind === "unknown" &&
@@ -116,15 +112,16 @@ function resultType(a: Value, b: Value): Type | undefined {
 }
 
 function withOpaqueCondition(node: Conditional, condition: Opaque, context: Context): Value {
-  const { pending } = context.scope.plan;
+  const { pendingEvents } = context.scope.plan;
   const branch = (expression: Expression, holds: boolean): Value => {
-    const before = pending.length;
+    const before = pendingEvents.length;
     const value = evaluate(expression, context);
-    for (const incident of pending.splice(before))
-      pending.push({ condition: { span: node.condition, holds }, ...incident });
+    for (const event of pendingEvents.splice(before))
+      pendingEvents.push({ condition: { span: node.condition, holds }, ...event });
     return value;
   };
-  const [a, b] = [branch(node.whenTrue, true), branch(node.whenFalse, false)];
+  const a = branch(node.whenTrue, true);
+  const b = branch(node.whenFalse, false);
   if (a.kind === "error" && b.kind === "error") return a;
   const type = resultType(a, b);
   const isSameEitherWay =
@@ -171,13 +168,13 @@ function splitOnBounds(subject: Value, other: Value): CaseSplit | undefined {
     return undefined;
   if (subject.type.kind !== "any" && subject.type.kind !== type.kind) return undefined;
   if (type.kind === "number") return { kind: "count", subject };
-  const mostElements = type.kind === "list" ? Infinity : type.kind === "set" ? 1 : 0;
-  return isCollectionType(type) && elementsOf(other).length <= mostElements
-    ? { kind: "elements", subject, keyed: type.kind === "map" }
-    : undefined;
+  if (!isCollectionType(type)) return undefined;
+  const mostElements = { list: Infinity, set: 1, map: 0 }[type.kind];
+  if (elementsOf(other).length > mostElements) return undefined;
+  return { kind: "elements", subject, keyed: type.kind === "map" };
 }
 
-/** Of a number, or of a collection's length. */
+/** The bounds of a number, or of a collection's length. */
 function boundsOf(value: Value): { min: number; max: number } | undefined {
   const type = typeOf(value);
   if (type.kind !== "number" && !isCollectionType(type)) return undefined;

@@ -1,7 +1,8 @@
+// The keys and elements of collections, for whatever iterates over them.
 import { convert } from "../../value/convert.ts";
 import { identityOf } from "../../value/identity.ts";
 import { opaque, opaqueFrom } from "../../value/opaque.ts";
-import { ANY, isCollectionType, isMappingType, NUMBER, STRING } from "../../value/type.ts";
+import { ANY, elementType, isMappingType, NUMBER, STRING, type Type } from "../../value/type.ts";
 import {
   isMapping,
   isSequence,
@@ -15,7 +16,7 @@ import {
 } from "../../value/value.ts";
 import type { Plan } from "../plan.ts";
 
-/** The symbol of the assumption that opaque keys are all different, and so can be given stand-in names. */
+/** The symbol of the assumption that opaque keys are all different, and so can be given made-up names. */
 export const KEYS_ARE_NAMED = -1;
 
 /** The keys and elements of a known collection, in the order in which Terraform visits them. */
@@ -29,36 +30,30 @@ export function pairsOf(collection: Value): (readonly [Value, Value])[] {
   ]);
 }
 
-/** The one element that stands for all those of an opaque collection. */
+/** The one key and element that stand for all those of an opaque collection. */
 export function symbolicPair(collection: Opaque, keyed: boolean): readonly [Opaque, Opaque] {
   const { type } = collection;
   const split = { kind: "elements", subject: collection, keyed } as const;
-  const element = opaqueFrom(
-    isCollectionType(type) ? type.element : ANY,
-    { kind: "element", collection },
-    split,
-  );
+  const element = opaqueFrom(elementType(type), { kind: "element", collection }, split);
   if (type.kind === "set") return [element, element];
-  return [
-    opaqueFrom(
-      isMappingType(type) ? STRING : type.kind === "any" ? ANY : NUMBER,
-      { kind: "key", collection },
-      split,
-    ),
-    element,
-  ];
+  return [opaqueFrom(keyType(type), { kind: "key", collection }, split), element];
+}
+
+export function keyType(collection: Type): Type {
+  if (collection.kind === "any") return ANY;
+  return isMappingType(collection) ? STRING : NUMBER;
 }
 
 /** An element that owes nothing to how its collection was worked out, for assuming that the collection has one. */
 export function representativeElement(collection: Opaque): Opaque {
   const { type } = collection;
   return withMarks(
-    opaque(isCollectionType(type) ? type.element : ANY, `element of ${identityOf(collection)}`),
+    opaque(elementType(type), `element of ${identityOf(collection)}`),
     ownMarks(collection),
   );
 }
 
-/** The text of a key. An opaque one has a stand-in name only where that is assumed, or `always`. */
+/** The text of a key. An opaque one has a made-up name only where that is assumed, or `always`. */
 export function keyText(key: Value, plan: Plan, always = false): string | undefined {
   const text = convert(key, STRING);
   if (text.kind === "string") return text.value;

@@ -1,3 +1,4 @@
+// The entry point for evaluating an expression. Each kind of expression has a file in this folder.
 import type {
   Expression,
   ObjectEntry,
@@ -36,6 +37,15 @@ export function evaluate(expression: Expression, context: Context): Value {
     : value;
 }
 
+/** Evaluates for the value alone: the events on the way do not count. */
+export function evaluateWithoutEvents(expression: Expression, context: Context): Value {
+  const { pendingEvents } = context.scope.plan;
+  const before = pendingEvents.length;
+  const value = evaluate(expression, context);
+  pendingEvents.length = before;
+  return value;
+}
+
 function evaluateByKind(expression: Expression, context: Context): Value {
   switch (expression.kind) {
     case "literal":
@@ -51,12 +61,7 @@ function evaluateByKind(expression: Expression, context: Context): Value {
       return evaluateTuple(expression, context);
     case "object":
       return evaluateObject(expression, context);
-    case "variable":
-    case "splatItem":
-    case "attribute":
-    case "index":
-    case "splat":
-      return evaluateTraversal(expression, context);
+
     case "call":
       return evaluateCall(expression, context);
     case "unary":
@@ -67,6 +72,8 @@ function evaluateByKind(expression: Expression, context: Context): Value {
       return evaluateConditional(expression, context);
     case "for":
       return evaluateFor(expression, context);
+    default:
+      return evaluateTraversal(expression, context);
   }
 }
 
@@ -88,18 +95,11 @@ function evaluateObject(node: ObjectExpression, context: Context): Value {
   for (const entry of node.entries) {
     const key = convert(evaluate(entry.key, context), STRING);
     const value = evaluate(entry.value, context);
-    failure ??=
-      key.kind === "null"
-        ? error("a key is null")
-        : key.kind === "error"
-          ? key
-          : value.kind === "error"
-            ? value
-            : undefined;
+    failure ??= key.kind === "null" ? error("a key is null") : firstError([key, value]);
     if (failure) continue;
     const earlier = collector.add(key, entry.key, value, entry);
     if (earlier && (entry.key.kind !== "literal" || earlier.source.key.kind !== "literal")) {
-      plan.pending.push({
+      plan.pendingEvents.push({
         kind: "objectKey",
         node,
         entries: [earlier.source, entry],
@@ -112,12 +112,13 @@ function evaluateObject(node: ObjectExpression, context: Context): Value {
   return result.kind === "unknown" ? withoutMarks(result, MARKS) : result;
 }
 
-/** Repeats among these are seen without evaluation. */
+/** A repeated literal key needs no event, since the syntax alone shows it. */
 function withLiteralKeys(node: ObjectExpression, context: Context): Value {
   const entries = new Map<string, Value>();
   let failure: Value | undefined;
   for (const entry of node.entries) {
-    const [key, value] = [convert(dataValue(entry.key), STRING), evaluate(entry.value, context)];
+    const key = convert(dataValue(entry.key), STRING);
+    const value = evaluate(entry.value, context);
     if (key.kind === "string" && value.kind !== "error") entries.set(key.value, value);
     else failure ??= value.kind === "error" ? value : error("a key is null");
   }

@@ -1,3 +1,4 @@
+// The functions that read files, render templates or decode JSON and YAML.
 import { posix } from "node:path";
 import picomatch from "picomatch/posix.js";
 import { UnreadableFile } from "../../source/errors.ts";
@@ -68,7 +69,7 @@ function readable<Result>(work: () => Result): Result {
 function read(given: Value | undefined, { context, node }: CallSite): SourceFile | undefined {
   const place = locateFile(textOf(given), context.scope);
   const unread = (reason: string): number =>
-    context.scope.plan.pending.push({ kind: "unread", node, reason });
+    context.scope.plan.pendingEvents.push({ kind: "unread", node, reason });
   if (!place) {
     unread(`${describeValue(given ?? nullOf(ANY))} is outside the repository`);
     return undefined;
@@ -140,12 +141,10 @@ function onText(
   return {
     params: [{ type: STRING, takes: "anything" }],
     returns,
-    run: ([text], site) =>
-      text?.kind === "unknown"
-        ? unknownFrom(returns, [text], NOT_NULL)
-        : text?.kind === "opaque"
-          ? opaque(text, site)
-          : known(text as StringValue, site),
+    run: ([text], site) => {
+      if (text?.kind === "unknown") return unknownFrom(returns, [text], NOT_NULL);
+      return text?.kind === "opaque" ? opaque(text, site) : known(text as StringValue, site);
+    },
   };
 }
 
@@ -162,15 +161,8 @@ function fileExists(args: readonly Value[], { context }: CallSite): Value {
 function fileSet(args: readonly Value[], { context }: CallSite): Value {
   const pattern = posix.normalize(textOf(args[1]));
   const steps = pattern.split("/");
-  const fixed = steps
-    .slice(
-      0,
-      Math.max(
-        0,
-        steps.findIndex((step) => /[*?[{\\]/.test(step)),
-      ),
-    )
-    .join("/");
+  const firstWildcard = steps.findIndex((step) => /[*?[{\\]/.test(step));
+  const fixed = steps.slice(0, Math.max(0, firstWildcard)).join("/");
   const place = locateFile(posix.join(textOf(args[0]), fixed), context.scope);
   if (!place || pattern.split(/\*+/).length > MOST_STARS + 1)
     return opaqueCall(setOf(STRING), "fileset", args);
@@ -180,10 +172,8 @@ function fileSet(args: readonly Value[], { context }: CallSite): Value {
     noextglob: true,
     nonegate: true,
   });
-  const {
-    configuration: { data },
-    budget,
-  } = context.scope.plan.inputs;
+  const { configuration, budget } = context.scope.plan.inputs;
+  const { data } = configuration;
   const paths = readable(() =>
     data.filesUnder(
       place.revision,
@@ -205,10 +195,8 @@ function render(
   args: readonly Value[],
   { context }: CallSite,
 ): Value {
-  const [template, variables] = [
-    source && memo(templates, source, () => readable(() => parseTemplate(source))),
-    args[1],
-  ];
+  const template = source && memo(templates, source, () => readable(() => parseTemplate(source)));
+  const variables = args[1];
   if (!template) return opaqueCall(STRING, "template file", args);
   if (!variables || !isMapping(variables)) return error("a template's variables must be a map");
   return evaluate(
@@ -246,7 +234,8 @@ function decoder(parse: (file: SourceFile) => ParsedData): FunctionSpec<CallSite
   const results = new WeakMap<SourceFile, { tree: ParsedData; value: Value }>();
   const decode = (text: Value, site: CallSite): Value => {
     const { context, node } = site;
-    const [source, { plan }] = [sourceOf(text, site), context.scope];
+    const source = sourceOf(text, site);
+    const { plan } = context.scope;
     const { tree, value } = memo(results, source, () => {
       const parsed = readable(() => parse(source));
       return {
@@ -254,7 +243,7 @@ function decoder(parse: (file: SourceFile) => ParsedData): FunctionSpec<CallSite
         value: parsed.kind === "invalid" ? error(parsed.message) : dataValue(parsed),
       };
     });
-    // Charged by the plan and not by the cache, so that the order of roots has no part in the result.
+    // Each plan pays even for a cached result, so that the order of roots has no part in the findings.
     if (!plan.decoded.has(source)) plan.inputs.budget.spend(source.text.length >> 4);
     if (tree.kind !== "invalid")
       plan.decoded.set(source, {

@@ -1,3 +1,4 @@
+// Translates between the paths that a configuration sees and the files of a revision.
 import { posix } from "node:path";
 import { resolvePath } from "../../config/file-names.ts";
 import type { ModulePlace } from "../../config/module.ts";
@@ -9,7 +10,7 @@ export const CHECKOUT = "/checkout";
 /** Under it, remote packages are numbered by the first of their modules in the configuration. */
 const PACKAGES = ".terraform/modules/";
 
-/** `path.module`. */
+/** The value of `path.module`. */
 export function modulePath({ module, plan }: Scope): string {
   const { root, modules } = plan.inputs.configuration;
   if (module.remote === undefined)

@@ -1,4 +1,4 @@
-import type { For } from "../../syntax/ast.ts";
+import type { Expression, For } from "../../syntax/ast.ts";
 import { unwrap } from "../../syntax/walk.ts";
 import { convert } from "../../value/convert.ts";
 import { identityOf } from "../../value/identity.ts";
@@ -15,16 +15,16 @@ import {
   ownMarks,
   tuple,
   withMarks,
+  type Collision,
   type Iteration,
   type CaseSplit,
   type Opaque,
   type Unknown,
   type Value,
 } from "../../value/value.ts";
-import { evaluateWithoutEvents } from "./conditional.ts";
 import { bind, type Context } from "../context.ts";
 import { pairsOf, symbolicPair } from "./elements.ts";
-import { evaluate } from "./evaluate.ts";
+import { evaluate, evaluateWithoutEvents } from "./evaluate.ts";
 import { KeyCollector } from "./key-collector.ts";
 
 const KEPT = bool(true);
@@ -37,18 +37,29 @@ export function evaluateFor(node: For, context: Context): Value {
   if (collection.kind === "unknown") return overUnknown(node, collection, context);
   if (collection.kind === "opaque")
     return withMarks(overOpaque(node, collection, context), ownMarks(collection));
-  const result = withMarks(overKnown(node, pairsOf(collection), context), ownMarks(collection));
-  const outcome = (key: Value, element: Value): string =>
-    identityOf(tuple(speculate(node, bindElement(node, context, [key, element]))));
-  // An entry that a merge lost is not missed if it would have come to the same here.
-  const lost = isMapping(collection)
-    ? collection.collisions?.filter(
-        ({ key, earlier, later }) => outcome(key, earlier) !== outcome(key, later),
-      )
-    : undefined;
-  return lost && (isMapping(result) || isSequence(result))
-    ? { ...result, collisions: lost }
+  const loop = new KnownLoop(node, context);
+  for (const pair of pairsOf(collection)) loop.iterate(pair);
+  const result = withMarks(loop.finish(), ownMarks(collection));
+  const collisions = collisionsThatMatter(node, collection, context);
+  return collisions && (isMapping(result) || isSequence(result))
+    ? { ...result, collisions }
     : result;
+}
+
+/** An entry that a merge lost is not missed if the loop would have made the same of it. */
+function collisionsThatMatter(
+  node: For,
+  collection: Value,
+  context: Context,
+): Collision[] | undefined {
+  if (!isMapping(collection)) return undefined;
+  const outcome = (pair: KeyAndElement): string => {
+    const { key, value } = speculate(node, bindElement(node, context, pair));
+    return identityOf(tuple([key, value]));
+  };
+  return collection.collisions?.filter(
+    ({ key, earlier, later }) => outcome([key, earlier]) !== outcome([key, later]),
+  );
 }
 
 /** A collection's own keys are unique, and stay so with fixed text around them. */
@@ -60,11 +71,7 @@ export function mayCollide({ key, keyName, grouped }: For): boolean {
   return varying.length !== 1 || varying[0]?.kind !== "variable" || varying[0].name !== keyName;
 }
 
-export function bindElement(
-  node: For,
-  context: Context,
-  [key, element]: readonly [Value, Value],
-): Context {
+export function bindElement(node: For, context: Context, [key, element]: KeyAndElement): Context {
   return bind(
     node.keyName === undefined ? context : bind(context, node.keyName, key),
     node.valueName,
@@ -72,93 +79,116 @@ export function bindElement(
   );
 }
 
-function overKnown(
-  node: For,
-  pairs: readonly (readonly [Value, Value])[],
-  context: Context,
-): Value {
-  const { plan } = context.scope;
-  const items: Value[] = [];
-  const keyed = new KeyCollector<{ element: Value; group: Value[] }>(plan);
-  const unknownFilters: Value[] = [];
-  const uncertain: Iteration[] = [];
-  const kept: (readonly [Value, Value])[] = [];
-  let split: CaseSplit | undefined;
-  const failures: Value[] = [];
-  let marks = 0;
-  let hasUnknownKey = false;
-  // Once the result is unknown, Terraform no longer minds a filter or a key of the wrong type.
-  const refuse = (given: Value, message: string): void => {
-    if (given.kind === "error" || (unknownFilters.length === 0 && !hasUnknownKey))
-      failures.push(given.kind === "error" ? given : error(message));
-  };
-  for (const pair of pairs) {
-    const inner = bindElement(node, context, pair);
-    const givenFilter = node.filter ? evaluate(node.filter, inner) : KEPT;
-    const filter = convert(givenFilter, BOOL);
-    marks |= ownMarks(filter);
+type KeyAndElement = readonly [Value, Value];
+
+/** Runs a `for` over a known collection, one element at a time. */
+class KnownLoop {
+  /** The result so far is in `#items` for a list, and in `#entries` for an object. */
+  readonly #items: Value[] = [];
+  readonly #entries: KeyCollector<{ element: Value; group: Value[] }>;
+  readonly #kept: KeyAndElement[] = [];
+  readonly #unknownFilters: Value[] = [];
+  readonly #uncertain: Iteration[] = [];
+  #split: CaseSplit | undefined;
+  #failure: Value | undefined;
+  #marks = 0;
+  #hasUnknownKey = false;
+
+  constructor(
+    private readonly node: For,
+    private readonly context: Context,
+  ) {
+    this.#entries = new KeyCollector(context.scope.plan);
+  }
+
+  iterate(pair: KeyAndElement): void {
+    const { node } = this;
+    const inner = bindElement(node, this.context, pair);
+    const given = node.filter ? evaluate(node.filter, inner) : KEPT;
+    const filter = convert(given, BOOL);
+    this.#marks |= ownMarks(filter);
     if (filter.kind === "unknown") {
-      unknownFilters.push(passedThrough(filter, "filter", node.filter ?? node, ""));
+      this.#unknownFilters.push(passedThrough(filter, "filter", node.filter ?? node, ""));
     } else if (filter.kind === "opaque") {
-      split ??= { kind: "truth", subject: filter };
-      const [key, value] = speculate(node, inner);
-      uncertain.push({ filter, key, value });
+      this.#split ??= { kind: "truth", subject: filter };
+      this.#uncertain.push({ filter, ...speculate(node, inner) });
     } else if (filter.kind !== "bool") {
-      refuse(givenFilter, "a filter is not a bool");
+      this.#refuse(given, "a filter is not a bool");
     } else if (filter.value) {
-      kept.push(pair);
-      const givenKey = node.key && evaluate(node.key, inner);
-      const key = givenKey && (givenKey.kind === "unknown" ? givenKey : convert(givenKey, STRING));
-      hasUnknownKey ||= key?.kind === "unknown";
-      // The value of an unknown key is never evaluated.
-      const value = key?.kind === "unknown" ? key : evaluate(node.value, inner);
-      if (key?.kind === "error" || key?.kind === "null")
-        refuse(givenKey ?? key, "a key is not a string");
-      else if (value.kind === "error") failures.push(value);
-      else if (!key) items.push(value);
-      else {
-        const source = { element: pair[1], group: [value] as Value[] };
-        const earlier = keyed.add(key, node.key, value, source)?.source;
-        if (earlier && node.grouped) (source.group = earlier.group).push(value);
-        if (!earlier || node.grouped) continue;
-        plan.pending.push({
-          kind: "forKey",
-          node,
-          collision: { key, earlier: earlier.element, later: pair[1] },
-          elements: kept,
-        });
-        failures.push(error("two elements give the same key"));
-      }
+      this.#kept.push(pair);
+      if (node.key) this.#addEntry(node.key, pair[1], inner);
+      else this.#addItem(evaluate(node.value, inner));
     }
   }
-  if (failures[0]) return failures[0];
-  const made = node.key
-    ? keyed.finish(undefined, ({ value, source }) => (node.grouped ? tuple(source.group) : value))
-    : tuple(items);
-  if (made.kind === "unknown") unknownFilters.push(made);
-  if (unknownFilters.length > 0)
-    return withMarks(unknownFrom(ANY, unknownFilters), marks | ownMarks(made));
-  return withMarks(
-    split
-      ? opaqueFrom(
-          node.key ? mapOf(ANY) : listOf(ANY),
-          { kind: "filteredFor", certain: made, uncertain },
-          split,
+
+  finish(): Value {
+    if (this.#failure) return this.#failure;
+    const { key, grouped } = this.node;
+    const certain = key
+      ? this.#entries.finish(undefined, ({ value, source }) =>
+          grouped ? tuple(source.group) : value,
         )
-      : made,
-    marks,
-  );
+      : tuple(this.#items);
+    if (certain.kind === "unknown" || this.#unknownFilters.length > 0) {
+      const unknowns = this.#unknownFilters.concat(certain.kind === "unknown" ? certain : []);
+      return withMarks(unknownFrom(ANY, unknowns), this.#marks | ownMarks(certain));
+    }
+    if (!this.#split) return withMarks(certain, this.#marks);
+    const operation = { kind: "filteredFor", certain, uncertain: this.#uncertain } as const;
+    return withMarks(
+      opaqueFrom(key ? mapOf(ANY) : listOf(ANY), operation, this.#split),
+      this.#marks,
+    );
+  }
+
+  #addItem(value: Value): void {
+    if (value.kind === "error") this.#failure ??= value;
+    else this.#items.push(value);
+  }
+
+  #addEntry(keyNode: Expression, element: Value, inner: Context): void {
+    const { node } = this;
+    const given = evaluate(keyNode, inner);
+    const key = given.kind === "unknown" ? given : convert(given, STRING);
+    this.#hasUnknownKey ||= key.kind === "unknown";
+    // The value of an unknown key is never evaluated.
+    const value = key.kind === "unknown" ? key : evaluate(node.value, inner);
+    if (key.kind === "error" || key.kind === "null") {
+      this.#refuse(given, "a key is not a string");
+      return;
+    }
+    if (value.kind === "error") {
+      this.#failure ??= value;
+      return;
+    }
+    const source = { element, group: [value] as Value[] };
+    const earlier = this.#entries.add(key, keyNode, value, source)?.source;
+    if (!earlier) return;
+    if (node.grouped) {
+      source.group = earlier.group;
+      source.group.push(value);
+      return;
+    }
+    const collision = { key, earlier: earlier.element, later: element };
+    inner.scope.plan.pendingEvents.push({ kind: "forKey", node, collision, elements: this.#kept });
+    this.#failure ??= error("two elements give the same key");
+  }
+
+  /** Once the result is unknown, Terraform no longer minds a filter or a key of the wrong type. */
+  #refuse(given: Value, message: string): void {
+    if (given.kind === "error") this.#failure ??= given;
+    else if (this.#unknownFilters.length === 0 && !this.#hasUnknownKey)
+      this.#failure ??= error(message);
+  }
 }
 
-/** The key and value of a round that may not happen, so that nothing in it counts as an incident. */
-function speculate(node: For, inner: Context): [Value, Value] {
-  const { pending } = inner.scope.plan;
-  const before = pending.length;
-  const values = [node.key, node.value].map((part) => part && evaluate(part, inner));
-  pending.length = before;
-  const orNull = (value: Value | undefined): Value =>
-    !value || value.kind === "error" ? nullOf(ANY) : value;
-  return [orNull(values[0]), orNull(values[1])];
+/** The key and value of an iteration that may not happen, so that its events and errors do not count. */
+function speculate(node: For, inner: Context): { key: Value; value: Value } {
+  const valueOf = (part: Expression | undefined): Value => {
+    const value = part && evaluateWithoutEvents(part, inner);
+    return !value || value.kind === "error" ? nullOf(ANY) : value;
+  };
+  return { key: valueOf(node.key), value: valueOf(node.value) };
 }
 
 /** Terraform still tries the filter, for its marks, unless the collection has no type. */
@@ -175,8 +205,9 @@ function overOpaque(node: For, collection: Opaque, context: Context): Value {
   const keyed = node.keyName !== undefined;
   const inner = bindElement(node, context, symbolicPair(collection, keyed));
   const filter = node.filter ? evaluate(node.filter, inner) : KEPT;
-  const [key, value] = speculate(node, inner);
-  if (mayCollide(node)) context.scope.plan.pending.push({ kind: "opaqueKeys", node, collection });
+  const { key, value } = speculate(node, inner);
+  if (mayCollide(node))
+    context.scope.plan.pendingEvents.push({ kind: "opaqueKeys", node, collection });
   return opaqueFrom(
     node.key ? mapOf(ANY) : listOf(ANY),
     { kind: node.key ? "objectFor" : "listFor", collection, filter, key, value },

@@ -8,7 +8,7 @@ import { BOOL, NUMBER, type Type } from "../../value/type.ts";
 import { NOT_NULL, passedThrough, unknownFrom } from "../../value/unknown.ts";
 import { allMarks, bool, error, number, withMarks, type Value } from "../../value/value.ts";
 import type { Context } from "../context.ts";
-import { evaluate, firstError } from "./evaluate.ts";
+import { evaluate, evaluateWithoutEvents, firstError } from "./evaluate.ts";
 
 const ARITHMETIC: Partial<Record<BinaryOperator, (a: number, b: number) => number>> = {
   "+": (a, b) => a + b,
@@ -25,12 +25,7 @@ function operand(expression: Expression, type: Type, context: Context): Value {
 
 export function evaluateUnary(node: Unary, context: Context): Value {
   const value = operand(node.operand, node.operator === "!" ? BOOL : NUMBER, context);
-  const result =
-    node.operator === "!"
-      ? not(value)
-      : value.kind === "number"
-        ? number(0 - value.value)
-        : calculate("-", number(0), value);
+  const result = node.operator === "!" ? not(value) : negate(value);
   return result.kind === "unknown" ? result : withMarks(result, allMarks([value]));
 }
 
@@ -38,9 +33,8 @@ export function evaluateBinary(node: Binary, context: Context): Value {
   const { operator } = node;
   if (operator === "&&" || operator === "||") return evaluateLogical(node, context);
   const isEquality = operator === "==" || operator === "!=";
-  const [left, right] = isEquality
-    ? [evaluate(node.left, context), evaluate(node.right, context)]
-    : [operand(node.left, NUMBER, context), operand(node.right, NUMBER, context)];
+  const left = isEquality ? evaluate(node.left, context) : operand(node.left, NUMBER, context);
+  const right = isEquality ? evaluate(node.right, context) : operand(node.right, NUMBER, context);
   const failure = firstError([left, right]);
   if (failure) return failure;
   const marks = allMarks([left, right]);
@@ -51,6 +45,10 @@ export function evaluateBinary(node: Binary, context: Context): Value {
   return withMarks(operator === "!=" ? not(traced) : traced, marks);
 }
 
+function negate(value: Value): Value {
+  return value.kind === "number" ? number(0 - value.value) : calculate("-", number(0), value);
+}
+
 function not(value: Value): Value {
   if (value.kind === "bool") return bool(!value.value);
   if (value.kind === "opaque")
@@ -59,61 +57,64 @@ function not(value: Value): Value {
 }
 
 function evaluateLogical(node: Binary, context: Context): Value {
-  const { pending, inputs } = context.scope.plan;
-  const decisive = node.operator === "||";
-  const { shortCircuits } = inputs.configuration.tool;
-  // A null is false enough to settle `&&`.
-  const isDecisive = (value: Value): boolean =>
-    shortCircuits &&
-    (value.kind === "bool" ? value.value === decisive : value.kind === "null" && !decisive);
+  const { operator } = node;
+  const { shortCircuits } = context.scope.plan.inputs.configuration.tool;
+  const settles = (value: Value): boolean => shortCircuits && isDecisive(operator, value);
   const left = convert(evaluate(node.left, context), BOOL);
-  const before = pending.length;
-  const right = convert(evaluate(node.right, context), BOOL);
-  if (left.kind !== "bool" || isDecisive(left)) pending.length = before;
+  // What happens on the right counts only if the result certainly needs it.
+  const evaluateRight = left.kind === "bool" && !settles(left) ? evaluate : evaluateWithoutEvents;
+  const right = convert(evaluateRight(node.right, context), BOOL);
+  const result =
+    settles(left) || settles(right)
+      ? bool(operator === "||")
+      : combineLogical(operator, left, right, shortCircuits);
+  return result.kind === "error" ? result : withMarks(result, allMarks([left, right]));
+}
+
+/** Whether one operand gives the result, whatever the other is. A null is false enough for `&&`. */
+function isDecisive(operator: BinaryOperator, value: Value): boolean {
+  if (value.kind === "null") return operator === "&&";
+  return value.kind === "bool" && value.value === (operator === "||");
+}
+
+/** The result of `&&` or `||` where it did not short-circuit. */
+function combineLogical(
+  operator: BinaryOperator,
+  left: Value,
+  right: Value,
+  shortCircuits: boolean,
+): Value {
   const operands = [left, right];
-  const marks = allMarks(operands);
-  if (operands.some(isDecisive)) return withMarks(bool(decisive), marks);
   const subject = operands.find((value) => value.kind === "opaque");
   const isUnknown = operands.some((value) => value.kind === "unknown");
-  if (subject && (shortCircuits || !isUnknown)) {
-    return withMarks(
-      opaqueFrom(
-        BOOL,
-        { kind: "binary", operator: node.operator, left, right },
-        { kind: "truth", subject },
-      ),
-      marks,
-    );
-  }
-  const failure =
-    firstError(operands) ??
-    (operands.some((value) => value.kind === "null") ? error("an operand is null") : undefined);
+  if (subject && (shortCircuits || !isUnknown))
+    return opaqueFrom(BOOL, { kind: "binary", operator, left, right }, { kind: "truth", subject });
+  const hasNull = operands.some((value) => value.kind === "null");
+  const failure = firstError(operands) ?? (hasNull ? error("an operand is null") : undefined);
   // An unknown on the left may yet settle it, so what is wrong on the right does not count.
-  if (failure && !(shortCircuits && isUnknown && left.kind !== "error")) return failure;
-  if (isUnknown) return withMarks(unknownFrom(BOOL, operands, NOT_NULL), marks);
-  return withMarks(
-    bool(operands.some((value) => value.kind === "bool" && value.value === decisive) === decisive),
-    marks,
-  );
+  const mayYetSettle = shortCircuits && isUnknown && left.kind !== "error";
+  if (failure && !mayYetSettle) return failure;
+  if (isUnknown) return unknownFrom(BOOL, operands, NOT_NULL);
+  const isTrue = (value: Value): boolean => value.kind === "bool" && value.value;
+  return bool(operator === "||" ? operands.some(isTrue) : operands.every(isTrue));
 }
 
 function calculate(operator: BinaryOperator, a: Value, b: Value): Value {
   if (a.kind === "error" || b.kind === "error") return a.kind === "error" ? a : b;
   if (a.kind === "unknown" || b.kind === "unknown") return unknownFrom(NUMBER, [a, b], NOT_NULL);
-  const result =
-    a.kind === "number" && b.kind === "number"
-      ? ARITHMETIC[operator]?.(a.value, b.value)
-      : undefined;
-  return result === undefined
-    ? opaqueFrom(NUMBER, { kind: "binary", operator, left: a, right: b })
-    : numberIfExact(result + 0, { kind: "binary", operator, left: a, right: b });
+  const operation = { kind: "binary", operator, left: a, right: b } as const;
+  const compute = ARITHMETIC[operator];
+  if (!compute || a.kind !== "number" || b.kind !== "number") return opaqueFrom(NUMBER, operation);
+  // Adding zero turns -0 into 0.
+  return numberIfExact(compute(a.value, b.value) + 0, operation);
 }
 
 function compare(operator: BinaryOperator, left: Value, right: Value): Value {
   const [low, high] = operator.startsWith("<") ? [left, right] : [right, left];
   if (low.kind === "number" && high.kind === "number")
     return bool(low.value < high.value || (operator.endsWith("=") && low.value === high.value));
-  const [a, b] = [rangeOf(low), rangeOf(high)];
+  const a = rangeOf(low);
+  const b = rangeOf(high);
   if (a.max < b.min) return bool(true);
   if (a.min > b.max) return bool(false);
   const unknowns = [left, right].filter((value) => value.kind === "unknown");

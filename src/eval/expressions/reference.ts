@@ -1,3 +1,5 @@
+// Evaluates references to variables, locals, resources and module calls. Only the instances and
+// attributes that a reference reads are evaluated.
 import { posix } from "node:path";
 import type { ModuleCall, Resource } from "../../config/module.ts";
 import { referenceAt } from "../../config/references.ts";
@@ -9,12 +11,13 @@ import { passedThrough, unknownFrom } from "../../value/unknown.ts";
 import { error, nullOf, object, string, tuple, typeOf, type Value } from "../../value/value.ts";
 import { bind, boundValue, SPLAT_ITEM, type Context } from "../context.ts";
 import { keyText } from "./elements.ts";
-import { instanceWith, type Instance } from "../resources/expansion.ts";
+import { instanceWith, type Expansion, type Instance } from "../resources/expansion.ts";
 import { evaluate, firstError } from "./evaluate.ts";
 import { CHECKOUT, modulePath } from "./file-paths.ts";
 import type { Scope } from "../scope.ts";
 
 const NAMESPACES = new Set(["var", "local", "each", "count", "path", "terraform", "tofu"]);
+const WORKSPACE_NAMES = new Set(["terraform.workspace", "tofu.workspace", "terraform.env"]);
 
 /** A resource or a module call, whose instances and attributes are evaluated only as far as a reference needs. */
 interface Referent {
@@ -31,43 +34,66 @@ export function evaluateReference(
 ): Value | undefined {
   const { scope } = context;
   // Most traversals are settled by the name that they start with, before any address is put together.
+  const start = startOf(node);
+  if (start.kind !== "variable" || boundValue(context, start.name)) return undefined;
+  if (NAMESPACES.has(start.name)) {
+    const isWholeName = node.kind === "attribute" && node.source === start;
+    return isWholeName ? namedValue(start.name, node.name, context) : undefined;
+  }
+  const address = referenceAt(node);
+  if (address === undefined)
+    return node.kind === "attribute" ? readMember(node, context) : readInstances(node, context);
+  const referent = referentAt(address, scope, node);
+  return referent ? allInstances(referent, scope, referent.whole) : scope.undeclared(address);
+}
+
+/** No reference is longer than `data.type.name[key].attribute`, so this goes back no further. */
+function startOf(node: GetAttribute | Index | Splat): Expression {
   let start = node.source;
   for (let steps = 0; steps < 3 && (start.kind === "attribute" || start.kind === "index"); steps++)
     start = start.source;
-  if (start.kind !== "variable" || boundValue(context, start.name)) return undefined;
-  if (NAMESPACES.has(start.name))
-    return node.kind === "attribute" && node.source === start
-      ? namedValue(start.name, node.name, context)
-      : undefined;
-  const own = referenceAt(node);
-  if (own !== undefined) {
-    const target = targetAt(own, scope, node);
-    return target ? allInstances(target, scope, target.whole) : scope.undeclared(own);
-  }
-  const isKeyed = node.kind === "attribute" && node.source.kind === "index";
-  const address = referenceAt(isKeyed ? node.source.source : node.source);
-  const target = address === undefined ? undefined : targetAt(address, scope, node);
-  if (!target) return undefined;
-  const mode = scope.expansion(target.block).repetition?.mode;
-  const isRepeated = mode === "count" || mode === "for_each";
-  if (node.kind === "splat") return mode === "count" ? splatOver(target, node, context) : undefined;
-  if (node.kind === "index")
-    return isRepeated
-      ? oneInstance(target, evaluate(node.key, context), scope, target.whole)
-      : undefined;
-  if (isKeyed !== isRepeated) return undefined;
-  const member = (instance: Instance): Value => target.member(instance, node.name);
-  if (node.source.kind === "index")
-    return oneInstance(target, evaluate(node.source.key, context), scope, member);
-  return scope.expansion(target.block).instances.length === 0
-    ? undefined
-    : allInstances(target, scope, member);
+  return start;
+}
+
+function referentOf(reference: Expression, scope: Scope, node: Expression): Referent | undefined {
+  const address = referenceAt(reference);
+  return address === undefined ? undefined : referentAt(address, scope, node);
+}
+
+const hasInstanceKeys = ({ repetition }: Expansion): boolean =>
+  repetition?.mode === "count" || repetition?.mode === "for_each";
+
+/** Reads `block[key]` or `block[*]`. */
+function readInstances(node: Index | Splat, context: Context): Value | undefined {
+  const { scope } = context;
+  const referent = referentOf(node.source, scope, node);
+  if (!referent) return undefined;
+  const expansion = scope.expansion(referent.block);
+  if (node.kind === "splat")
+    return expansion.repetition?.mode === "count" ? splatOver(referent, node, context) : undefined;
+  if (!hasInstanceKeys(expansion)) return undefined;
+  return oneInstance(referent, evaluate(node.key, context), scope, referent.whole);
+}
+
+/** Reads `block.name` or `block[key].name`. */
+function readMember(node: GetAttribute, context: Context): Value | undefined {
+  const { scope } = context;
+  const { source } = node;
+  const isIndexed = source.kind === "index";
+  const referent = referentOf(isIndexed ? source.source : source, scope, node);
+  if (!referent) return undefined;
+  const expansion = scope.expansion(referent.block);
+  if (isIndexed !== hasInstanceKeys(expansion)) return undefined;
+  const member = (instance: Instance): Value => referent.member(instance, node.name);
+  if (isIndexed) return oneInstance(referent, evaluate(source.key, context), scope, member);
+  return expansion.instances.length === 0 ? undefined : allInstances(referent, scope, member);
 }
 
 function namedValue(namespace: string, name: string, { scope, instance }: Context): Value {
   if (namespace === "var") return scope.variable(name);
   if (namespace === "local") return scope.local(name);
   const address = `${namespace}.${name}`;
+  if (WORKSPACE_NAMES.has(address)) return opaque(STRING, "terraform.workspace");
   switch (address) {
     case "count.index":
     case "each.key":
@@ -80,25 +106,22 @@ function namedValue(namespace: string, name: string, { scope, instance }: Contex
       return string(".");
     case "path.cwd":
       return string(posix.join(CHECKOUT, scope.plan.root.module.folder));
-    case "terraform.workspace":
-    case "tofu.workspace":
-    case "terraform.env":
-      return opaque(STRING, "terraform.workspace");
+
     default:
       return scope.undeclared(address);
   }
 }
 
-function targetAt(address: string, scope: Scope, node: Expression): Referent | undefined {
+function referentAt(address: string, scope: Scope, node: Expression): Referent | undefined {
   const resource = scope.module.resources.get(address);
-  if (resource) return resourceTarget(resource, scope, node);
+  if (resource) return resourceReferent(resource, scope, node);
   const call = address.startsWith("module.")
     ? scope.module.calls.get(address.slice("module.".length))
     : undefined;
-  return call && moduleTarget(call, scope);
+  return call && moduleReferent(call, scope);
 }
 
-function resourceTarget(resource: Resource, scope: Scope, node: Expression): Referent {
+function resourceReferent(resource: Resource, scope: Scope, node: Expression): Referent {
   const { address, block } = resource;
   return {
     address,
@@ -115,7 +138,7 @@ function resourceTarget(resource: Resource, scope: Scope, node: Expression): Ref
   };
 }
 
-function moduleTarget(call: ModuleCall, scope: Scope): Referent {
+function moduleReferent(call: ModuleCall, scope: Scope): Referent {
   const member = (instance: Instance, name: string): Value =>
     scope.child(call, instance)?.output(name) ??
     opaqueFrom(ANY, {
@@ -134,18 +157,18 @@ function moduleTarget(call: ModuleCall, scope: Scope): Referent {
   return { address: call.address, block: call.block, member, whole };
 }
 
-/** What stands for the result where the instances are not known. A failed block hides the faults of what depends on it. */
-function undecided(
-  target: Referent,
+/** The opaque result of a reference to a block whose instances are not known. A failed block hides the faults of what depends on it. */
+function withoutKnownInstances(
+  referent: Referent,
   scope: Scope,
   read: (instance: Instance) => Value,
   key?: Value,
 ): Value | undefined {
-  const { repetition, instances } = scope.expansion(target.block);
+  const { repetition, instances } = scope.expansion(referent.block);
   if (!repetition || repetition.verdict.kind === "known") return undefined;
-  if (repetition.verdict.kind !== "opaque") return scope.undeclared(target.address);
+  if (repetition.verdict.kind !== "opaque") return scope.undeclared(referent.address);
   const samples = instances.map(read).filter((sample) => sample.kind !== "error");
-  const address = scope.prefix + target.address;
+  const address = scope.prefix + referent.address;
   const { split } = repetition.verdict;
   if (key || repetition.mode === "enabled") {
     const dependencies = [repetition.value, string(address), tuple(samples)];
@@ -159,10 +182,14 @@ function undecided(
   );
 }
 
-function allInstances(target: Referent, scope: Scope, read: (instance: Instance) => Value): Value {
-  const standIn = undecided(target, scope, read);
-  if (standIn) return standIn;
-  const { repetition, instances } = scope.expansion(target.block);
+function allInstances(
+  referent: Referent,
+  scope: Scope,
+  read: (instance: Instance) => Value,
+): Value {
+  const opaqueResult = withoutKnownInstances(referent, scope, read);
+  if (opaqueResult) return opaqueResult;
+  const { repetition, instances } = scope.expansion(referent.block);
   scope.plan.inputs.budget.spend(instances.length);
   const values = instances.map(read);
   if (repetition?.mode === "count") return firstError(values) ?? tuple(values);
@@ -178,7 +205,7 @@ function allInstances(target: Referent, scope: Scope, read: (instance: Instance)
 }
 
 function oneInstance(
-  target: Referent,
+  referent: Referent,
   given: Value,
   scope: Scope,
   read: (instance: Instance) => Value,
@@ -186,9 +213,9 @@ function oneInstance(
   const key = convert(given, STRING);
   if (key.kind === "error" || key.kind === "null") return error("that is no instance key");
   if (key.kind === "unknown") return unknownFrom(ANY, [key]);
-  const standIn = undecided(target, scope, read, key);
-  if (standIn) return standIn;
-  const expansion = scope.expansion(target.block);
+  const opaqueResult = withoutKnownInstances(referent, scope, read, key);
+  if (opaqueResult) return opaqueResult;
+  const expansion = scope.expansion(referent.block);
   const text = keyText(key, scope.plan, true) ?? "";
   const found = instanceWith(
     expansion,
@@ -196,7 +223,7 @@ function oneInstance(
   );
   if (found) return read(found);
   if (key.kind !== "opaque") return error("there is no such instance");
-  const all = allInstances(target, scope, read);
+  const all = allInstances(referent, scope, read);
   return opaqueFrom(
     ANY,
     { kind: "index", collection: all, key },
@@ -206,8 +233,8 @@ function oneInstance(
   );
 }
 
-/** Gives each round only the attribute that it goes on to read. */
-function splatOver(target: Referent, node: Splat, context: Context): Value | undefined {
+/** Gives each iteration only the attribute that it goes on to read. */
+function splatOver(referent: Referent, node: Splat, context: Context): Value | undefined {
   let first = node.each;
   while (
     (first.kind === "attribute" || first.kind === "index" || first.kind === "splat") &&
@@ -216,10 +243,10 @@ function splatOver(target: Referent, node: Splat, context: Context): Value | und
     first = first.source;
   if (first.kind !== "attribute") return undefined;
   const { name } = first;
-  return allInstances(target, context.scope, (instance) =>
+  return allInstances(referent, context.scope, (instance) =>
     evaluate(
       node.each,
-      bind(context, SPLAT_ITEM, object(new Map([[name, target.member(instance, name)]]))),
+      bind(context, SPLAT_ITEM, object(new Map([[name, referent.member(instance, name)]]))),
     ),
   );
 }

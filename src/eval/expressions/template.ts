@@ -29,29 +29,28 @@ export function evaluateTemplate(node: Template, context: Context): Value {
 }
 
 export function evaluateTemplateLoop(node: TemplateLoop, context: Context): Value {
-  const rounds = evaluate(node.loop, context);
-  if (rounds.kind === "error") return rounds;
-  if (hasUnknown(rounds))
+  const iterations = evaluate(node.loop, context);
+  if (iterations.kind === "error") return iterations;
+  if (hasUnknown(iterations))
     return withMarks(
-      unknown(STRING, causeOf([rounds])),
-      rounds.kind === "unknown" ? 0 : ownMarks(rounds),
+      unknown(STRING, causeOf([iterations])),
+      iterations.kind === "unknown" ? 0 : ownMarks(iterations),
     );
   return withMarks(
-    isSequence(rounds)
-      ? join(rounds.items, node)
-      : opaqueFrom(STRING, { kind: "template", parts: [rounds] }),
-    ownMarks(rounds),
+    isSequence(iterations)
+      ? join(iterations.items, node)
+      : opaqueFrom(STRING, { kind: "template", parts: [iterations] }),
+    ownMarks(iterations),
   );
 }
 
+function asText(part: Value): Value {
+  if (part.kind === "null") return error("a template part is null");
+  return part.kind === "unknown" ? part : convert(part, STRING);
+}
+
 function join(values: readonly Value[], origin: Span): Value {
-  const parts = values.map((value) =>
-    value.kind === "null"
-      ? error("a template part is null")
-      : value.kind === "unknown"
-        ? value
-        : convert(value, STRING),
-  );
+  const parts = values.map(asText);
   const failure = firstError(parts);
   if (failure) return failure;
   let text = "";

@@ -1,3 +1,4 @@
+// Evaluates attribute access, indexes and splats.
 import type {
   Expression,
   GetAttribute,
@@ -7,6 +8,7 @@ import type {
   Variable,
 } from "../../syntax/ast.ts";
 import { convert } from "../../value/convert.ts";
+import { mayBeSequence, splitOnElements } from "../../value/functions/arguments.ts";
 import { opaque, opaqueFrom } from "../../value/opaque.ts";
 import {
   ANY,
@@ -15,8 +17,6 @@ import {
   isMappingType,
   isSequenceType,
   listOf,
-  NUMBER,
-  STRING,
   tupleOf,
   type Type,
 } from "../../value/type.ts";
@@ -34,10 +34,12 @@ import {
   withMarks,
   type Mapping,
   type CaseSplit,
+  type Opaque,
+  type Unknown,
   type Value,
 } from "../../value/value.ts";
 import { bind, boundValue, SPLAT_ITEM, type Context } from "../context.ts";
-import { symbolicPair } from "./elements.ts";
+import { keyType, symbolicPair } from "./elements.ts";
 import { evaluate, firstError } from "./evaluate.ts";
 import { evaluateReference } from "./reference.ts";
 
@@ -61,11 +63,11 @@ export function evaluateTraversal(
   if (node.kind === "splat") return withMarks(splat(source, node.each, context), ownMarks(source));
   if (node.kind === "index") {
     // OpenTofu does not look into the type of an unknown object for a key in brackets.
-    const isBlind =
+    const ignoresType =
       source.kind === "unknown" &&
       source.type.kind === "object" &&
       context.scope.plan.inputs.configuration.tool.name === "opentofu";
-    return index(isBlind ? { ...source, type: ANY } : source, evaluate(node.key, context));
+    return index(ignoresType ? { ...source, type: ANY } : source, evaluate(node.key, context));
   }
   const attribute = isMapping(source) ? source.entries.get(node.name) : undefined;
   if (attribute) return withMarks(attribute, ownMarks(source));
@@ -103,72 +105,76 @@ function select(collection: Value, given: Value): Value {
   const isOrdered = type.kind === "list" || type.kind === "tuple";
   if (!isOrdered && !isMappingType(type) && type.kind !== "any")
     return error(`a ${type.kind} cannot be indexed`);
+  return selectByType(collection, type, given);
+}
+
+/** Converts the key to what the collection's type takes, and then looks it up. */
+function selectByType(collection: Value, type: Type, given: Value): Value {
   const unknowns = [collection, given].filter((value) => value.kind === "unknown");
   if (given.kind === "unknown" && given.type.kind === "any") return unknownFrom(ANY, unknowns);
-  const key = type.kind === "any" ? given : convert(given, isOrdered ? NUMBER : STRING);
+  const key = convert(given, keyType(type));
   if (key.kind === "error") return key;
   if (isMapping(collection) && key.kind === "string") return select(collection, key);
   if (isSequence(collection) && key.kind === "number")
     return collection.items[key.value] ?? error("the index is out of range");
-  const element = elementType(type, key);
+  const element = typeAtKey(type, key);
   if (!element) return error("there is no such element");
-  if (unknowns.length > 0)
-    return unknownFrom(element, unknowns, {
-      incomplete: element.kind === "any" && hasDoubtfulType(collection),
-    });
-  return opaqueFrom(element, { kind: "index", collection, key }, splitOnIndex(collection, key));
+  if (unknowns.length === 0)
+    return opaqueFrom(element, { kind: "index", collection, key }, splitOnIndex(collection, key));
+  return unknownFrom(element, unknowns, {
+    incomplete: element.kind === "any" && hasDoubtfulType(collection),
+  });
 }
 
 function splitOnIndex(collection: Value, key: Value): CaseSplit | undefined {
   if (key.kind !== "opaque") return undefined;
-  return isMapping(collection)
-    ? { kind: "key", subject: key, keys: collection }
-    : isSequence(collection)
-      ? { kind: "count", subject: key }
-      : undefined;
+  if (isMapping(collection)) return { kind: "key", subject: key, keys: collection };
+  return isSequence(collection) ? { kind: "count", subject: key } : undefined;
 }
 
-function elementType(type: Type, key: Value): Type | undefined {
+function typeAtKey(type: Type, key: Value): Type | undefined {
   if (isCollectionType(type)) return type.element;
   if (type.kind === "object" && key.kind === "string") return type.attributes.get(key.value);
   return type.kind === "tuple" && key.kind === "number" ? type.elements[key.value] : ANY;
 }
 
+/** Applies the rest of a splat expression to one element. */
+type SplatBody = (item: Value) => Value;
+
 function splat(source: Value, each: Expression, context: Context): Value {
-  const type = typeOf(source);
-  const apply = (item: Value): Value => evaluate(each, bind(context, SPLAT_ITEM, item));
+  const apply: SplatBody = (item) => evaluate(each, bind(context, SPLAT_ITEM, item));
   if (source.kind === "null")
-    return isSequenceType(type) ? error("a null list cannot be splatted") : tuple([]);
-  if (source.kind === "opaque") {
-    const item = apply(
-      isSequenceType(type)
-        ? symbolicPair(source, false)[1]
-        : opaqueFrom(type, { kind: "element", collection: source }),
-    );
-    const split: CaseSplit | undefined =
-      isSequenceType(type) || type.kind === "any"
-        ? { kind: "elements", subject: source, keyed: false }
-        : undefined;
-    return item.kind === "error"
-      ? item
-      : opaqueFrom(listOf(typeOf(item)), { kind: "splat", source, each: item }, split);
-  }
-  if (source.kind === "unknown" && (isSequenceType(type) || !source.refinement.notNull)) {
-    const typeFor = (element: Type): Type => typeOf(apply(unknown(element, source.cause)));
-    if (type.kind === "tuple")
-      return unknownFrom(tupleOf(type.elements.map(typeFor)), [source], NOT_NULL);
-    if (type.kind === "list" || type.kind === "set")
-      return refined(listOf(typeFor(type.element)), source.cause, {
-        ...source.refinement,
-        notNull: true,
-      });
-    return source.refinement.incomplete
-      ? opaqueFrom(listOf(ANY), { kind: "splat", source })
-      : unknown(ANY, source.cause);
-  }
+    return isSequenceType(source.type) ? error("a null list cannot be splatted") : tuple([]);
+  if (source.kind === "opaque") return splatOpaque(source, apply);
+  if (source.kind === "unknown" && (isSequenceType(source.type) || !source.refinement.notNull))
+    return splatUnknown(source, apply);
   const items = (isSequence(source) ? source.items : [source]).map(apply);
-  if (source.kind !== "list" && source.kind !== "set") return firstError(items) ?? tuple(items);
-  return (
-    firstError(items) ?? list(typeOf(items[0] ?? apply(opaque(source.element, "element"))), items)
-  );
+  const failure = firstError(items);
+  if (failure) return failure;
+  if (source.kind !== "list" && source.kind !== "set") return tuple(items);
+  const sample = items[0] ?? apply(opaque(source.element, "element"));
+  return list(typeOf(sample), items);
+}
+
+function splatOpaque(source: Opaque, apply: SplatBody): Value {
+  const { type } = source;
+  const element = isSequenceType(type)
+    ? symbolicPair(source, false)[1]
+    : opaqueFrom(type, { kind: "element", collection: source });
+  const each = apply(element);
+  if (each.kind === "error") return each;
+  const split = mayBeSequence(source) ? splitOnElements(source, false) : undefined;
+  return opaqueFrom(listOf(typeOf(each)), { kind: "splat", source, each }, split);
+}
+
+function splatUnknown(source: Unknown, apply: SplatBody): Value {
+  const { type, cause, refinement } = source;
+  const typeFor = (element: Type): Type => typeOf(apply(unknown(element, cause)));
+  if (type.kind === "tuple")
+    return unknownFrom(tupleOf(type.elements.map(typeFor)), [source], NOT_NULL);
+  if (type.kind === "list" || type.kind === "set")
+    return refined(listOf(typeFor(type.element)), cause, { ...refinement, notNull: true });
+  return refinement.incomplete
+    ? opaqueFrom(listOf(ANY), { kind: "splat", source })
+    : unknown(ANY, cause);
 }

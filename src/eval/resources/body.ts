@@ -1,5 +1,6 @@
 import { nestedType } from "../../config/overrides.ts";
 import { addressOf } from "../../config/references.ts";
+import { memo } from "../../support/memo.ts";
 import type { Attribute, Block } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
 import { isMapping, isSequence, object, type Value } from "../../value/value.ts";
@@ -10,12 +11,13 @@ import type { Cells } from "../scope.ts";
 
 /** The nested blocks of one type, with `dynamic` blocks expanded. */
 export interface NestedBlocks {
-  /** As written. */
+  /** The blocks as they are written. */
   readonly written: readonly Block[];
-  /** Those that certainly exist. */
+  /** The bodies that certainly exist. */
   readonly bodies: readonly BodyInstance[];
-  /** The `for_each` values that are unknown or opaque, and a body that stands for those of each opaque one. */
+  /** The `for_each` values that are unknown or opaque. */
   readonly undecided: readonly Value[];
+  /** For each opaque `for_each`, one body that stands for all that it makes. */
   readonly possible: readonly BodyInstance[];
 }
 
@@ -48,9 +50,7 @@ export class BodyInstance {
 
   blocks(type: string): NestedBlocks {
     this.#nested ??= new Map();
-    let nested = this.#nested.get(type);
-    if (!nested) this.#nested.set(type, (nested = this.#expand(type)));
-    return nested;
+    return memo(this.#nested, type, () => this.#expand(type));
   }
 
   /** The types of its nested blocks, without the language's own. */
@@ -60,7 +60,9 @@ export class BodyInstance {
 
   #expand(type: string): NestedBlocks {
     const written = this.block.blocks.filter((block) => nestedType(block) === type);
-    const [bodies, possible, undecided] = [[], [], []] as [BodyInstance[], BodyInstance[], Value[]];
+    const bodies: BodyInstance[] = [];
+    const possible: BodyInstance[] = [];
+    const undecided: Value[] = [];
     const add = (into: BodyInstance[], block: Block, context: Context): void => {
       into.push(
         new BodyInstance(
@@ -71,32 +73,24 @@ export class BodyInstance {
       );
     };
     for (const block of written) {
-      const [forEach, content] = [
-        attributeNamed(block, "for_each"),
-        block.blocks.find((inner) => inner.type === "content"),
-      ];
-      if (block.type !== "dynamic") add(bodies, block, this.context);
-      if (block.type !== "dynamic" || !forEach || !content) continue;
+      if (block.type !== "dynamic") {
+        add(bodies, block, this.context);
+        continue;
+      }
+      const forEach = attributeNamed(block, "for_each");
+      const content = block.blocks.find((inner) => inner.type === "content");
+      if (!forEach || !content) continue;
       const named = attributeNamed(block, "iterator");
       const iterator = (named && addressOf(named.value)) ?? type;
-      const round = ([key, value]: readonly [Value, Value]): Context =>
-        bind(
-          this.context,
-          iterator,
-          object(
-            new Map([
-              ["key", key],
-              ["value", value],
-            ]),
-          ),
-        );
+      const iteration = ([key, value]: readonly [Value, Value]): Context =>
+        bind(this.context, iterator, object(new Map(Object.entries({ key, value }))));
       const collection = this.valueOf(forEach);
       if (collection.kind === "opaque")
-        add(possible, content, round(symbolicPair(collection, true)));
+        add(possible, content, iteration(symbolicPair(collection, true)));
       const pairs = pairsOf(collection);
       if (!isSequence(collection) && !isMapping(collection)) undecided.push(collection);
       else if (this.context.scope.admits(pairs.length, forEach))
-        for (const pair of pairs) add(bodies, content, round(pair));
+        for (const pair of pairs) add(bodies, content, iteration(pair));
       else undecided.push(this.context.scope.undeclared(`${this.name}.${type}`));
     }
     return { written, bodies, undecided, possible };

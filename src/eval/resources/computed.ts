@@ -1,3 +1,4 @@
+// The values of attributes that the provider fills in.
 import type { Source } from "../../value/cause.ts";
 import { opaqueDerived } from "../../value/opaque.ts";
 import { set } from "../../value/set.ts";

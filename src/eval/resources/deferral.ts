@@ -1,8 +1,9 @@
+// Decides whether Terraform reads a data source during the plan, or defers the read until apply.
 import { headerOf, type Resource } from "../../config/module.ts";
 import { addressOf, withoutKeys } from "../../config/references.ts";
 import { memo } from "../../support/memo.ts";
 import type { Span } from "../../source/source-file.ts";
-import type { Attribute, Block } from "../../syntax/ast.ts";
+import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
 import { allAttributes, attributeNamed } from "../../syntax/walk.ts";
 import { possiblyUnknown, opaqueDerived } from "../../value/opaque.ts";
 import { ANY } from "../../value/type.ts";
@@ -13,7 +14,7 @@ import { resourcesNamedIn, upstreamOf } from "../dependencies.ts";
 import type { ResourceInstance } from "./resource-instance.ts";
 import type { Scope } from "../scope.ts";
 
-/** An unknown if the data source is read during apply, a latent opaque value if it may be, and otherwise null. */
+/** An unknown if the data source is read during apply, an opaque value if it may be, and otherwise null. */
 export function deferralOf({ scope, resource, body }: ResourceInstance): Value {
   const because = (kind: "deferred" | "dependsOn", span: Span, values: readonly Value[]): Value[] =>
     values
@@ -75,17 +76,18 @@ function opaqueOrUnknown(collection: Value, contents: readonly Value[]): Value {
   });
 }
 
-/** An unknown if the plan creates or replaces an instance of the resource, and a latent opaque value if it may. */
+/** An unknown if the plan creates or replaces an instance of the resource, and an opaque value if it may. */
 function changeTo(resource: Resource, scope: Scope): Value[] {
   const changed =
     resource.mode === "managed"
-      ? scope.instancesOf(resource).find(({ action: fate }) => fate !== "kept")
+      ? scope.instancesOf(resource).find(({ action }) => action !== "kept")
       : undefined;
   return changed
     ? [ifExpanded(resource.block, scope, unknown(ANY, changed.asSource("computed", "")))]
     : [];
 }
 
+/** A block that may have no instance may also have no change. */
 function ifExpanded(block: Block, scope: Scope, change: Value): Value {
   const { repetition } = scope.expansion(block);
   return repetition?.verdict.kind === "opaque"
@@ -101,32 +103,21 @@ function awaitedChanges(dependsOn: Attribute, scope: Scope, withUpstream: boolea
   return memo(
     memo(scope.plan.answer(awaitedIn), scope, () => new Map()),
     dependsOn,
-    () =>
-      entries.flatMap((entry) => {
-        const steps = withoutKeys(addressOf(entry) ?? "").split(".");
-        const call = steps[0] === "module" ? scope.module.calls.get(steps[1] ?? "") : undefined;
-        const resource = scope.module.resources.get(
-          steps.slice(0, steps[0] === "data" ? 3 : 2).join("."),
-        );
-        const direct = call
-          ? changesInCall(call.name, scope)
-          : resource
-            ? changeTo(resource, scope)
-            : [];
-        if (direct.some(hasUnknown)) return direct;
-        return [
-          ...direct,
-          ...upstreamChanges(
-            scope,
-            call
-              ? call.block.attributes
-              : resource && withUpstream
-                ? allAttributes(resource.block)
-                : [],
-          ),
-        ];
-      }),
+    () => entries.flatMap((entry) => changesAwaitedBy(entry, scope, withUpstream)),
   );
+}
+
+function changesAwaitedBy(entry: Expression, scope: Scope, withUpstream: boolean): Value[] {
+  const steps = withoutKeys(addressOf(entry) ?? "").split(".");
+  const andUpstream = (direct: Value[], attributes: readonly Attribute[]): Value[] =>
+    direct.some(hasUnknown) ? direct : [...direct, ...upstreamChanges(scope, attributes)];
+  const call = steps[0] === "module" ? scope.module.calls.get(steps[1] ?? "") : undefined;
+  if (call) return andUpstream(changesInCall(call.name, scope), call.block.attributes);
+  const resource = scope.module.resources.get(
+    steps.slice(0, steps[0] === "data" ? 3 : 2).join("."),
+  );
+  if (!resource) return [];
+  return andUpstream(changeTo(resource, scope), withUpstream ? allAttributes(resource.block) : []);
 }
 
 function changesInCall(name: string, scope: Scope): Value[] {

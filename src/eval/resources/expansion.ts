@@ -1,3 +1,4 @@
+// Expands `count`, `for_each` and `enabled` into instances, and judges whether Terraform accepts them.
 import { lifecycleAttribute } from "../../config/module.ts";
 import type { Tool } from "../../config/tool.ts";
 import type { Attribute, Block } from "../../syntax/ast.ts";
@@ -61,9 +62,10 @@ export interface Expansion {
 }
 
 export function instanceWith(expansion: Expansion, suffix: string): Instance | undefined {
-  return (expansion.bySuffix ??= new Map(
+  expansion.bySuffix ??= new Map(
     expansion.instances.map((instance) => [instance.suffix, instance]),
-  )).get(suffix);
+  );
+  return expansion.bySuffix.get(suffix);
 }
 
 const KNOWN: RepetitionVerdict = { kind: "known" };
@@ -132,7 +134,6 @@ function judgeCount(value: Value): RepetitionVerdict {
 }
 
 function judgeForEach(value: Value, block: Block, scope: Scope): RepetitionVerdict {
-  const { tool } = scope.plan.inputs.configuration;
   const isImport = block.type === "import";
   if (ownMarks(value) & SENSITIVE) return invalid("sensitive");
   if (ownMarks(value) & EPHEMERAL && block.type !== "ephemeral") return invalid("ephemeral");
@@ -142,14 +143,18 @@ function judgeForEach(value: Value, block: Block, scope: Scope): RepetitionVerdi
   if (problem && !(value.flags & LOOSELY_TYPED)) return invalid(problem);
   if (value.kind === "opaque")
     return { kind: "opaque", split: { kind: "elements", subject: value, keyed: true } };
-  if (hasUnknown(value) && (value.kind === "set" || (isImport && tool.name === "terraform")))
-    return UNKNOWN;
+  return judgeKnownForEach(value, isImport, scope);
+}
+
+/** Judges a value that is itself neither unknown nor opaque, though its elements may be. */
+function judgeKnownForEach(value: Value, isImport: boolean, scope: Scope): RepetitionVerdict {
+  const { tool } = scope.plan.inputs.configuration;
+  const needsKnownElements = value.kind === "set" || (isImport && tool.name === "terraform");
+  if (needsKnownElements && hasUnknown(value)) return UNKNOWN;
   if (isImport || isMapping(value)) return KNOWN;
-  return value.kind === "set"
-    ? judgeSet(value.items, value.element, tool, scope)
-    : problem === "sequence"
-      ? KNOWN
-      : invalid("other");
+  if (value.kind === "set") return judgeSet(value.items, value.element, tool, scope);
+  // A list gets here only if it is loosely typed, and so may have been converted to a set.
+  return value.kind === "list" || value.kind === "tuple" ? KNOWN : invalid("other");
 }
 
 function problemOfType({ kind }: Type, isImport: boolean): ForEachProblem | undefined {

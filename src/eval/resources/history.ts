@@ -1,3 +1,4 @@
+// Finds what an instance was in the base revision, and so whether the plan creates, replaces or keeps it.
 import { lifecycleAttribute, type Module } from "../../config/module.ts";
 import { addressOf, withoutKeys } from "../../config/references.ts";
 import { memo } from "../../support/memo.ts";
@@ -25,7 +26,7 @@ const addressIn = (block: Block, name: string): string | undefined => {
 
 const movesByModule = new WeakMap<Module, Map<string, string>>();
 
-/** From the new address to the old. */
+/** The `moved` blocks of a module, as a map from each new address to the old one. */
 export function movesIn(module: Module): Map<string, string> {
   return memo(
     movesByModule,
@@ -35,7 +36,8 @@ export function movesIn(module: Module): Map<string, string> {
         module.blocks
           .filter(({ type }) => type === "moved")
           .flatMap((block) => {
-            const [from, to] = [addressIn(block, "from"), addressIn(block, "to")];
+            const from = addressIn(block, "from");
+            const to = addressIn(block, "to");
             return from !== undefined && to !== undefined ? [[to, from]] : [];
           }),
       ),
@@ -62,9 +64,14 @@ function formerAddresses(scope: Scope, local: string): string[] {
 }
 
 /** Terraform moves a lone instance to or from `[0]` when `count` is added or removed. */
+const IMPLICIT_MOVES = new Map([
+  ["", "[0]"],
+  ["[0]", ""],
+]);
+
 function instanceAt(expansion: Expansion, suffix: string): Instance | "unsure" | undefined {
-  const twin = suffix === "" ? "[0]" : suffix === "[0]" ? "" : suffix;
-  const found = instanceWith(expansion, suffix) ?? instanceWith(expansion, twin);
+  const renamed = IMPLICIT_MOVES.get(suffix) ?? suffix;
+  const found = instanceWith(expansion, suffix) ?? instanceWith(expansion, renamed);
   const isUnsure =
     (expansion.repetition?.verdict.kind ?? "known") !== "known" ||
     (/^\[(\*|"[<#])/.test(suffix) && expansion.instances.length > 0);
@@ -95,10 +102,8 @@ function resourceAt(plan: Plan, address: string): ResourceInstance | "unsure" | 
   const found = blockAt(plan, address);
   if (typeof found !== "object") return found;
   const { scope, block, name, suffix } = found;
-  const [resource, instance] = [
-    scope.module.resources.get(name),
-    instanceAt(scope.expansion(block), suffix),
-  ];
+  const resource = scope.module.resources.get(name);
+  const instance = instanceAt(scope.expansion(block), suffix);
   return typeof instance === "object" ? resource && scope.resource(resource, instance) : instance;
 }
 
@@ -131,8 +136,9 @@ export function ignoresChangesTo(
   path: string,
 ): boolean {
   const attribute = lifecycleAttribute(resource.block, "ignore_changes");
-  const value = attribute && unwrap(attribute.value);
-  const ignored = (value?.kind === "tuple" ? value.items : value ? [value] : []).map(
+  if (!attribute) return false;
+  const value = unwrap(attribute.value);
+  const ignored = (value.kind === "tuple" ? value.items : [value]).map(
     (item) => addressOf(item) ?? "",
   );
   // A key at the end names one element, not the collection.
@@ -165,7 +171,7 @@ function certainlyDiffer(now: Value, then: Value): boolean {
   return [...now.entries.keys(), ...then.entries.keys()].some(differs);
 }
 
-/** A reference to one instance, or a lone resource, that is itself replaced. */
+/** Whether `replace_triggered_by` names an instance, or a lone resource, that is itself replaced. */
 function isTriggered({ scope, resource }: ResourceInstance): boolean {
   const triggers = lifecycleAttribute(resource.block, "replace_triggered_by")?.value;
   return (triggers?.kind === "tuple" ? triggers.items : []).some((item) => {
@@ -176,8 +182,8 @@ function isTriggered({ scope, resource }: ResourceInstance): boolean {
       scope
         .instancesOf(trigger)
         .some(
-          ({ body, action: fate }) =>
-            (body.name === address || trigger.address === address) && fate === "replaced",
+          ({ body, action }) =>
+            (body.name === address || trigger.address === address) && action === "replaced",
         )
     );
   });

@@ -1,3 +1,4 @@
+// Works out the attributes of a resource as the plan has them, from its arguments and its schema.
 import {
   innerBlock,
   type AttributeSchema,
@@ -28,7 +29,7 @@ import { computedValue, guessedValue } from "./computed.ts";
 import type { ResourceInstance } from "./resource-instance.ts";
 
 const MOST_WHOLE_INSTANCES = 3000;
-/** Charged for its memory, so that the root's limit on steps comes before the heap's. */
+/** Each member is charged for its memory, so that the root's limit on steps comes before the heap's. */
 const STEPS_FOR_A_MEMBER = 100;
 
 /** A resource's own body, or one nested in it. */
@@ -40,6 +41,7 @@ export interface PlannedBody {
   readonly path: string;
 }
 
+/** An attribute whose value only the provider or the state knows. */
 export function opaqueMember({ owner, body }: PlannedBody, name: string, type: Type): Value {
   return opaque(type, `${owner.scope.prefix}${body.name}.${name}`);
 }
@@ -74,18 +76,17 @@ export function plannedObject(
       .filter((name) => path !== "" || !META_ARGUMENTS.has(name)),
     ...body.blockTypes,
   ];
-  const names = schema
-    ? membersOf(schema, place.owner)
-    : path === ""
-      ? ["id", ...written]
-      : written;
+  // With no schema, a resource has what is written and an `id`.
+  if (path === "") written.unshift("id");
+  const names = schema ? membersOf(schema, place.owner) : written;
   return { ...object(new Map(names.map((name) => [name, member(name)]))), absent: member };
 }
 
 /** An attribute, or the nested blocks of one type, as planned. */
 export function plannedMember(place: PlannedBody, name: string): Value {
   const { body, schema } = place;
-  const [attribute, nested] = [schema?.attributes.get(name), schema?.blocks.get(name)];
+  const attribute = schema?.attributes.get(name);
+  const nested = schema?.blocks.get(name);
   if (body.blocks(name).written.length > 0) return plannedBlocks(place, name, attribute ?? nested);
   const written = attributeNamed(body.block, name);
   const given = written && body.valueOf(written);
@@ -107,16 +108,10 @@ function configuredValue(
   given: Value,
   attribute: AttributeSchema | undefined,
 ): Value {
-  // In JSON syntax, blocks look like an argument.
-  const value =
-    attribute && !attribute.nested
-      ? convert(given, attribute.type)
-      : place.schema
-        ? undefined
-        : given;
+  const value = conformed(given, attribute, place.schema);
   if (!value || value.kind === "error")
     return attribute?.nested && isMapping(given)
-      ? open(given, place, name)
+      ? asOpenObject(given, place, name)
       : opaqueMember(place, name, ANY);
   // Whether a provider keeps what is certain about an unknown is up to the provider.
   const isRefined =
@@ -126,7 +121,17 @@ function configuredValue(
   return isRefined ? { ...value, refinement: { incomplete: true } } : value;
 }
 
-function open(
+/** The argument with the schema's type. Undefined if it is really blocks, as in JSON syntax. */
+function conformed(
+  given: Value,
+  attribute: AttributeSchema | undefined,
+  schema: BlockSchema | undefined,
+): Value | undefined {
+  if (attribute && !attribute.nested) return convert(given, attribute.type);
+  return schema ? undefined : given;
+}
+
+function asOpenObject(
   given: Value & { kind: "map" | "object" },
   place: PlannedBody,
   name: string,
@@ -164,13 +169,7 @@ function plannedBlocks(
       schema: member && innerBlock(member),
       path: `${place.path}${name}.`,
     });
-  const kind = !member
-    ? "list"
-    : "nesting" in member
-      ? member.nesting
-      : isCollectionType(member.type)
-        ? member.type.kind
-        : "single";
+  const kind = nestingOf(member);
   const type: Type = kind === "list" || kind === "set" ? { kind, element: ANY } : ANY;
   const unknowns = undecided.filter((value) => value.kind === "unknown");
   if (unknowns.length > 0) return unknownFrom(type, unknowns);
@@ -182,9 +181,14 @@ function plannedBlocks(
     ]);
   const [first] = objects;
   if (!first || kind === "map") return opaqueMember(place, name, type);
-  return kind === "single"
-    ? first
-    : kind === "set"
-      ? set(typeOf(first), objects)
-      : list(typeOf(first), objects);
+  if (kind === "single") return first;
+  return kind === "set" ? set(typeOf(first), objects) : list(typeOf(first), objects);
+}
+
+function nestingOf(
+  member: AttributeSchema | NestedBlockSchema | undefined,
+): NestedBlockSchema["nesting"] {
+  if (!member) return "list";
+  if ("nesting" in member) return member.nesting;
+  return isCollectionType(member.type) ? member.type.kind : "single";
 }

@@ -77,7 +77,7 @@ export class ResourceInstance {
     return (this.#action = this.scope.plan.inputs.actionOf(this));
   }
 
-  /** For a data source: an unknown if it is read during apply, a latent opaque value if it may be. */
+  /** For a data source: an unknown if it is read during apply, an opaque value if it may be. */
   get deferral(): Value {
     return this.#cell("!deferral", () => deferralOf(this));
   }

@@ -1,3 +1,4 @@
+// Chooses what to assume next about opaque values, so that evaluation can go further.
 import { textOf } from "../../source/source-file.ts";
 import { code } from "../../support/wording.ts";
 import { describeValue } from "../../value/describe.ts";
@@ -68,7 +69,7 @@ export function nextAssumptions(
   return (split && forSplit(split)) ?? inAny(values) ?? [];
 }
 
-/** The same, but only a choice among values that are written: a workspace or a flag, and no made-up collection. */
+/** Like `nextAssumptions`, but only a choice among values that are written: a workspace or a flag, and no made-up collection. */
 export function nextChoices(plan: Plan, values: readonly Value[]): readonly Assumption[] {
   const next = nextAssumptions(plan, undefined, values);
   return next.every(

@@ -1,8 +1,9 @@
 import type { Span } from "../../source/source-file.ts";
 import type { Assumption, Plan } from "../plan.ts";
+import { searchPaths, type SearchLimits, type SearchPath } from "./paths.ts";
 
-/** Bounds the search for one block. */
-const MOST_PLANS = 40;
+/** These bound the search for one block. */
+const LIMITS: SearchLimits = { order: "depthFirst", mostPlans: 40 };
 const MOST_ASSUMPTIONS = 10;
 
 export interface Probe<Fault> {
@@ -24,36 +25,32 @@ export function explore<Fault>(
   span: Span,
   probe: (plan: Plan) => Probe<Fault>,
 ): Discovery<Fault> | undefined {
-  const { budget, skip } = start.inputs;
-  const tally = { plans: 0, isCutShort: false };
-  const search = (plan: Plan): Discovery<Fault> | undefined => {
-    const probed =
-      plan === start
-        ? probe(plan)
-        : ++tally.plans > MOST_PLANS
-          ? undefined
-          : budget.exploring([...plan.assumed.values()], () => probe(plan));
-    tally.isCutShort ||= !probed;
-    const { faults = [], next = [] } = probed ?? {};
-    if (faults.length > 0) return { faults, conditions: [] };
-    if (plan.assumed.size >= MOST_ASSUMPTIONS) return undefined;
-    const results = next.map((assumption) => ({
-      assumption,
-      found: search(plan.assuming(assumption)),
-    }));
-    const first = results.find(({ found }) => found);
-    if (!first?.found) return undefined;
-    const conditions = first.found.conditions.join();
-    // Where every alternative ends alike, the choice does not matter.
-    const isBesideThePoint =
-      first.assumption.text === "" ||
-      (results.length > 1 && results.every(({ found }) => found?.conditions.join() === conditions));
-    return isBesideThePoint
-      ? first.found
-      : { ...first.found, conditions: [first.assumption.text, ...first.found.conditions] };
-  };
-  const found = search(start);
-  if (!found && tally.isCutShort)
-    skip(span, "opaque values can select more paths here than were tried");
+  const { tree, isComplete } = searchPaths(start, LIMITS, (plan): Probe<Fault> => {
+    const { faults, next } = probe(plan);
+    const goesOn = faults.length === 0 && plan.assumed.size < MOST_ASSUMPTIONS;
+    return { faults, next: goesOn ? next : [] };
+  });
+  const found = firstDiscovery(tree);
+  if (!found && !isComplete)
+    start.inputs.skip(span, "opaque values can select more paths here than were tried");
   return found;
+}
+
+function firstDiscovery<Fault>({
+  visit,
+  branches,
+}: SearchPath<Probe<Fault>>): Discovery<Fault> | undefined {
+  if (!visit) return undefined;
+  if (visit.faults.length > 0) return { faults: visit.faults, conditions: [] };
+  const discoveries = branches.map(firstDiscovery);
+  const first = discoveries.find((discovery) => discovery !== undefined);
+  if (!first) return undefined;
+  const condition = visit.next[discoveries.indexOf(first)]?.text;
+  // Where every alternative ends alike, the choice does not matter.
+  const endAlike =
+    discoveries.length > 1 &&
+    discoveries.every((other) => other?.conditions.join() === first.conditions.join());
+  return !condition || endAlike
+    ? first
+    : { ...first, conditions: [condition, ...first.conditions] };
 }

@@ -1,3 +1,4 @@
+// Parameters and helpers that the families of functions share.
 import { opaqueCall } from "../opaque.ts";
 import { ANY, BOOL, isSequenceType, listOf, NUMBER, STRING, type Type } from "../type.ts";
 import { NOT_NULL, unknownFrom } from "../unknown.ts";
@@ -23,7 +24,7 @@ export const A_SEQUENCE: Parameter = { type: ANY, takes: "shape", collection: "s
 export const ANYTHING: Parameter = { type: ANY, takes: "anything", nullable: true };
 export const STRINGS: Type = listOf(STRING);
 
-/** Stands in for an argument that the wrapper has already made sure of. */
+/** A default that is never used, for an argument that `callFunction` has already made sure of. */
 export const ABSENT: Value = nullOf(ANY);
 
 export const textOf = (value: Value | undefined): string =>

@@ -1,3 +1,4 @@
+// Each function declares which arguments it can take, and `callFunction` deals with all the others.
 import type { Tool } from "../../config/tool.ts";
 import { convert } from "../convert.ts";
 import { opaqueCall } from "../opaque.ts";
@@ -12,6 +13,7 @@ import {
   ownMarks,
   withMarks,
   type CaseSplit,
+  type ErrorValue,
   type Value,
 } from "../value.ts";
 
@@ -51,62 +53,102 @@ export function callFunction<Context>(
   given: readonly Value[],
   context: Context,
 ): Value {
-  if (given.length < spec.params.length) return error(`not enough arguments for ${name}`);
-  const args: Value[] = [];
-  const unknowns: Value[] = [];
-  let [blockedByOpaque, untyped, marks] = [false, false, 0];
-  let split: CaseSplit | undefined;
-  for (const [index, value] of given.entries()) {
-    const parameter = spec.params[index] ?? spec.variadic;
-    if (!parameter) return error(`too many arguments for ${name}`);
-    const argument = convert(value, parameter.type);
-    if (argument.kind === "error") return argument;
-    if (argument.kind === "null" && !parameter.nullable && !untyped)
-      return error(`an argument of ${name} is null`);
-    args.push(argument);
-    marks |= parameter.shallowMarks ? ownMarks(argument) : deepMarks(argument);
-    if (parameter.takes === "anything") continue;
-    if (parameter.takes === "shape" ? argument.kind === "unknown" : hasUnknown(argument))
-      unknowns.push(argument);
-    if (parameter.takes === "shape" ? argument.kind === "opaque" : hasOpaque(argument))
-      blockedByOpaque = true;
-    untyped ||= argument.kind === "unknown" && argument.type.kind === "any";
-    split ??= splitOnElements(argument, parameter);
-  }
-  if (unknowns.length === 0 && !blockedByOpaque) {
+  const checked = checkArguments(name, spec, given);
+  if ("kind" in checked) return checked;
+  const { args, unknowns, isOpaque, marks } = checked;
+  if (unknowns.length === 0 && !isOpaque) {
     const result = hasFraction(spec, args)
       ? error(`${name} needs a whole number`)
       : spec.run?.(args, context);
     if (result) return spec.ownMarks ? result : withMarks(result, marks);
   }
-  const type = untyped
-    ? ANY
-    : typeof spec.returns === "function"
-      ? spec.returns(args)
-      : spec.returns;
+  const type = checked.hasUntypedUnknown ? ANY : returnType(spec, args);
   if (!type) return error(`an argument of ${name} has the wrong type`);
-  if (unknowns.length > 0) {
-    // A function that places marks itself never gets to do so.
-    const marked = args.filter((_, index) => !(spec.params[index] ?? spec.variadic)?.shallowMarks);
-    const incomplete = type.kind === "any" && args.some(hasDoubtfulType);
-    return withMarks(
-      unknownFrom(type, unknowns, { notNull: !spec.mayReturnNull, incomplete }),
-      allMarks(marked),
-    );
-  }
-  return withMarks(opaqueCall(type, name, args, split), spec.ownMarks ? allMarks(args) : marks);
-}
-
-function hasFraction<Context>(spec: FunctionSpec<Context>, args: readonly Value[]): boolean {
-  return args.some(
-    (value, index) =>
-      value.kind === "number" &&
-      (spec.params[index] ?? spec.variadic)?.whole &&
-      !Number.isInteger(value.value),
+  if (unknowns.length > 0) return unknownResult(spec, type, checked);
+  return withMarks(
+    opaqueCall(type, name, args, checked.split),
+    spec.ownMarks ? allMarks(args) : marks,
   );
 }
 
-function splitOnElements(subject: Value, { collection }: Parameter): CaseSplit | undefined {
+type Signature = Omit<FunctionSpec, "run">;
+
+interface CheckedArguments {
+  readonly args: Value[];
+  /** The arguments that make the result unknown. */
+  readonly unknowns: Value[];
+  /** Whether an argument makes the result opaque. */
+  isOpaque: boolean;
+  hasUntypedUnknown: boolean;
+  marks: number;
+  split: CaseSplit | undefined;
+}
+
+function parameterAt(spec: Signature, index: number): Parameter | undefined {
+  return spec.params[index] ?? spec.variadic;
+}
+
+function checkArguments(
+  name: string,
+  spec: Signature,
+  given: readonly Value[],
+): CheckedArguments | ErrorValue {
+  if (given.length < spec.params.length) return error(`not enough arguments for ${name}`);
+  const checked: CheckedArguments = {
+    args: [],
+    unknowns: [],
+    isOpaque: false,
+    hasUntypedUnknown: false,
+    marks: 0,
+    split: undefined,
+  };
+  for (const [index, value] of given.entries()) {
+    const parameter = parameterAt(spec, index);
+    if (!parameter) return error(`too many arguments for ${name}`);
+    const argument = convert(value, parameter.type);
+    if (argument.kind === "error") return argument;
+    // Terraform stops checking for null at the first unknown that has no type.
+    if (argument.kind === "null" && !parameter.nullable && !checked.hasUntypedUnknown)
+      return error(`an argument of ${name} is null`);
+    addArgument(checked, argument, parameter);
+  }
+  return checked;
+}
+
+function addArgument(checked: CheckedArguments, argument: Value, parameter: Parameter): void {
+  checked.args.push(argument);
+  checked.marks |= parameter.shallowMarks ? ownMarks(argument) : deepMarks(argument);
+  if (parameter.takes === "anything") return;
+  const needsShapeOnly = parameter.takes === "shape";
+  if (needsShapeOnly ? argument.kind === "unknown" : hasUnknown(argument))
+    checked.unknowns.push(argument);
+  checked.isOpaque ||= needsShapeOnly ? argument.kind === "opaque" : hasOpaque(argument);
+  checked.hasUntypedUnknown ||= argument.kind === "unknown" && argument.type.kind === "any";
+  checked.split ??= splitOnArgument(argument, parameter);
+}
+
+function returnType({ returns }: Signature, args: readonly Value[]): Type | undefined {
+  return typeof returns === "function" ? returns(args) : returns;
+}
+
+function unknownResult(spec: Signature, type: Type, { args, unknowns }: CheckedArguments): Value {
+  // A function that places marks itself never gets to do so.
+  const marked = args.filter((_, index) => !parameterAt(spec, index)?.shallowMarks);
+  const incomplete = type.kind === "any" && args.some(hasDoubtfulType);
+  return withMarks(
+    unknownFrom(type, unknowns, { notNull: !spec.mayReturnNull, incomplete }),
+    allMarks(marked),
+  );
+}
+
+function hasFraction(spec: Signature, args: readonly Value[]): boolean {
+  return args.some(
+    (value, index) =>
+      value.kind === "number" && parameterAt(spec, index)?.whole && !Number.isInteger(value.value),
+  );
+}
+
+function splitOnArgument(subject: Value, { collection }: Parameter): CaseSplit | undefined {
   if (subject.kind !== "opaque") return undefined;
   if (!collection && !isSequenceType(subject.type) && !isMappingType(subject.type))
     return undefined;

@@ -36,16 +36,16 @@ function parseSeconds(text: string): number | undefined {
     (total, [, amount, unit = ""]) => total + Number(amount) * (SECONDS_IN[unit] ?? 1e-6),
     0,
   );
-  return seconds > LONGEST_DURATION ? undefined : text.startsWith("-") ? -seconds : seconds;
+  if (seconds > LONGEST_DURATION) return undefined;
+  return text.startsWith("-") ? -seconds : seconds;
 }
 
 function dateFields({ clock, zone }: Moment): Map<string, string | undefined> {
-  const [month, day] = [MONTHS.split(" ")[clock.getUTCMonth()], DAYS.split(" ")[clock.getUTCDay()]];
-  const [year, hour, offset] = [
-    clock.toISOString().slice(0, 4),
-    clock.getUTCHours(),
-    zone === "Z" ? "+00:00" : zone,
-  ];
+  const month = MONTHS.split(" ")[clock.getUTCMonth()];
+  const day = DAYS.split(" ")[clock.getUTCDay()];
+  const year = clock.toISOString().slice(0, 4);
+  const hour = clock.getUTCHours();
+  const offset = zone === "Z" ? "+00:00" : zone;
   const numbers = {
     M: clock.getUTCMonth() + 1,
     D: clock.getUTCDate(),
@@ -91,7 +91,8 @@ function formatDate([layout, time]: readonly Value[]): Value {
 }
 
 function timeAdd([time, duration]: readonly Value[]): Value | undefined {
-  const [moment, seconds] = [parseMoment(time), parseSeconds(textOf(duration))];
+  const moment = parseMoment(time);
+  const seconds = parseSeconds(textOf(duration));
   if (!moment) return notTimestamp();
   if (seconds === undefined) return error("the duration is not valid");
   const later = new Date(

@@ -4,7 +4,15 @@ import type * as Yaml from "yaml";
 import type { Tool } from "../../config/tool.ts";
 import { requireLibrary } from "../../support/assets.ts";
 import { checkWeight } from "../limits.ts";
-import { ANY, isMappingType, isSequenceType, listOf, objectOf, STRING } from "../type.ts";
+import {
+  ANY,
+  isMappingType,
+  isSequenceType,
+  listOf,
+  objectOf,
+  STRING,
+  type Type,
+} from "../type.ts";
 import { NOT_NULL, unknownFrom } from "../unknown.ts";
 import {
   error,
@@ -27,15 +35,20 @@ import { toJson } from "./json.ts";
 /** Text that no YAML writer escapes, folds or turns into a block. */
 const PLAIN_YAML = /^[!-~]{0,100}$/;
 
+/** The character that the JSON for any value of this type starts with, if there is one. */
+function jsonOpening(type: Type): string {
+  if (type.kind === "string") return '"';
+  if (isMappingType(type)) return "{";
+  return isSequenceType(type) ? "[" : "";
+}
+
 function jsonEncode([value = ABSENT]: readonly Value[]): Value | undefined {
   if (!hasUnknown(value)) return hasOpaque(value) ? undefined : normalized(toJson(value));
-  const type = typeOf(value);
-  const opening =
-    type.kind === "string" ? '"' : isMappingType(type) ? "{" : isSequenceType(type) ? "[" : "";
+
   const { notNull, incomplete } = value.kind === "unknown" ? value.refinement : NOT_NULL;
   return unknownFrom(STRING, [value], {
     notNull: true,
-    prefix: notNull ? opening : "",
+    prefix: notNull ? jsonOpening(typeOf(value)) : "",
     incomplete,
   });
 }
@@ -52,7 +65,8 @@ function isPlainYaml(value: Value): boolean {
 function toData(value: Value): unknown {
   if (isMapping(value))
     return new Map(sortedEntries(value).map(([name, item]) => [name, toData(item)]));
-  return isSequence(value) ? value.items.map(toData) : "value" in value ? value.value : null;
+  if (isSequence(value)) return value.items.map(toData);
+  return "value" in value ? value.value : null;
 }
 
 function yamlEncode([value = ABSENT]: readonly Value[]): Value | undefined {
@@ -141,7 +155,8 @@ function textEncode([text, name]: readonly Value[]): Value | undefined {
 }
 
 function textDecode([text, name]: readonly Value[]): Value | undefined {
-  const [bytes, encoding] = [fromBase64(textOf(text)), ENCODINGS.get(textOf(name).toUpperCase())];
+  const bytes = fromBase64(textOf(text));
+  const encoding = ENCODINGS.get(textOf(name).toUpperCase());
   if (!bytes) return error("the text is not Base64");
   const decoded = encoding && bytes.toString(encoding);
   return decoded !== undefined &&

@@ -1,3 +1,4 @@
+// Writes the digits of a number for `format`, as Go's verbs do.
 import { formatNumber } from "../convert.ts";
 
 const BASES: Readonly<Record<string, readonly [radix: number, prefix: string]>> = {
@@ -49,15 +50,16 @@ export function fractionDigits(
   if (style === "g" && precision === undefined) return cased(general(size, undefined));
   const places = precision ?? 6;
   const [mantissa = "", exponent = "0"] = size.toExponential().replace(".", "").split("e");
-  const kept =
-    style === "f" ? Number(exponent) + 1 + places : style === "e" ? places + 1 : places || 1;
+  let kept = style === "g" ? places || 1 : places + 1;
+  if (style === "f") kept += Number(exponent);
   if (
     kept > TRUSTED_DIGITS ||
     places > 100 ||
     (mantissa.length === kept + 1 && mantissa.endsWith("5"))
   )
     return undefined;
-  return style === "f"
-    ? size.toFixed(places)
-    : cased(style === "e" ? withLongExponent(size.toExponential(places)) : general(size, places));
+  if (style === "f") return size.toFixed(places);
+  return cased(
+    style === "e" ? withLongExponent(size.toExponential(places)) : general(size, places),
+  );
 }

@@ -3,7 +3,7 @@ import { lengthOf } from "../length.ts";
 import { checkWeight } from "../limits.ts";
 import { opaqueCall } from "../opaque.ts";
 import { graphemes, safePrefix, sliceGraphemes } from "../text.ts";
-import { BOOL, NUMBER, STRING } from "../type.ts";
+import { BOOL, NUMBER, STRING, type Type } from "../type.ts";
 import { NOT_NULL, unknownFrom } from "../unknown.ts";
 import {
   error,
@@ -43,6 +43,12 @@ function padded(text: string, { flags, width }: Verb): string {
   return flags.includes("-") ? text + padding : padding + text;
 }
 
+function signOf(value: number, flags: string): string {
+  if (value < 0) return "-";
+  if (flags.includes("+")) return "+";
+  return flags.includes(" ") ? " " : "";
+}
+
 function formatNumeric(
   value: number,
   { flags, width, precision, letter }: Verb,
@@ -53,32 +59,32 @@ function formatNumeric(
     ? integerDigits(Math.abs(value), letter, precision)
     : { prefix: "", digits: fractionDigits(Math.abs(value), letter, precision) };
   if (!digits) return digits;
-  const lead =
-    (value < 0 ? "-" : flags.includes("+") ? "+" : flags.includes(" ") ? " " : "") +
-    (flags.includes("#") ? prefix : "");
+  const lead = signOf(value, flags) + (flags.includes("#") ? prefix : "");
   const zeros = flags.includes("0") && !(whole && (precision !== undefined || flags.includes("-")));
   if (zeros) return lead + digits.padStart(width - lead.length, "0");
   return flags.includes("-") ? (lead + digits).padEnd(width) : (lead + digits).padStart(width);
 }
 
+/** The text for `%v`, and for `%#v`, which always writes JSON. */
+function defaultFormat(value: Value, flags: string): string {
+  if (flags.includes("#")) return toJson(value);
+  if (value.kind === "string") return value.value;
+  if (value.kind !== "number") return toJson(value);
+  return signOf(value.value, "") + (fractionDigits(Math.abs(value.value), "g", undefined) ?? "");
+}
+
+function typeForVerb(letter: string): Type | undefined {
+  if (letter === "t") return BOOL;
+  if (letter === "s" || letter === "q") return STRING;
+  return "bdoxXeEfgG".includes(letter) ? NUMBER : undefined;
+}
+
 function formatOne(value: Value, verb: Verb): string | Value | undefined {
   const { flags, precision, letter } = verb;
-  if (letter === "v") {
-    if (flags.includes("#") || (value.kind !== "string" && value.kind !== "number"))
-      return padded(toJson(value), verb);
-    return padded(
-      value.kind === "string"
-        ? value.value
-        : `${value.value < 0 ? "-" : ""}${fractionDigits(Math.abs(value.value), "g", undefined) ?? ""}`,
-      verb,
-    );
-  }
-  if (value.kind === "null" || !/[tsqbdoxXeEfgG]/.test(letter))
-    return error(`%${letter} cannot format this value`);
-  const converted = convert(
-    value,
-    letter === "t" ? BOOL : letter === "s" || letter === "q" ? STRING : NUMBER,
-  );
+  if (letter === "v") return padded(defaultFormat(value, flags), verb);
+  const type = typeForVerb(letter);
+  if (value.kind === "null" || !type) return error(`%${letter} cannot format this value`);
+  const converted = convert(value, type);
   if (converted.kind === "bool") return String(converted.value);
   if (converted.kind === "number") return formatNumeric(converted.value, verb);
   if (converted.kind !== "string") return converted.kind === "error" ? converted : undefined;
@@ -88,16 +94,13 @@ function formatOne(value: Value, verb: Verb): string | Value | undefined {
 
 /** The values must be concrete. */
 function formatted(template: string, values: readonly Value[]): Value | undefined {
-  let [result, copied, next, highest] = ["", 0, 1, 0];
-  for (const {
-    0: whole,
-    1: flags = "",
-    2: width,
-    3: precision,
-    4: position,
-    5: letter,
-    index,
-  } of template.matchAll(VERB)) {
+  let result = "";
+  let copied = 0;
+  let next = 1;
+  let highest = 0;
+  for (const match of template.matchAll(VERB)) {
+    const [whole, flags = "", width, precision, position, letter] = match;
+    const { index } = match;
     result += template.slice(copied, index);
     copied = index + whole.length;
     if (whole === "%%") {
@@ -149,24 +152,30 @@ function formatList(args: readonly Value[]): Value | undefined {
     ...values.filter(mayBeSequence),
     ...lengths.filter((length) => length.kind !== "number"),
   ];
-  // A incomplete unknown may have a type in Terraform, and be a single string.
+  // An unknown with an incomplete refinement may have a type in Terraform, and be a single string.
   const unknowns = open.filter(
     (value) =>
       value.kind === "unknown" && !(value.type.kind === "any" && value.refinement.incomplete),
   );
   if (unknowns.length > 0) return unknownFrom(STRINGS, unknowns, NOT_NULL);
-  const doubt = values.filter(mayBeSequence).find((value) => value.kind === "opaque");
+  const opaqueList = values.filter(mayBeSequence).find((value) => value.kind === "opaque");
   if (open.length > 0)
-    return opaqueCall(STRINGS, "formatlist", args, doubt && splitOnElements(doubt, false));
+    return opaqueCall(
+      STRINGS,
+      "formatlist",
+      args,
+      opaqueList && splitOnElements(opaqueList, false),
+    );
   const [count = 1] = counts;
   const items: Value[] = [];
-  for (let [index, weight] = [0, 0]; index < count; index++) {
+  let weight = 0;
+  for (let index = 0; index < count; index++) {
     const row = values.map((value) => (isSequence(value) ? (value.items[index] ?? ABSENT) : value));
     const item = row.some(hasUnknown)
       ? unknownFrom(STRING, row.filter(hasUnknown), NOT_NULL)
       : (format([template, ...row]) ?? opaqueCall(STRING, "format", [template, ...row]));
     if (item.kind === "error") return item;
-    checkWeight((weight += item.weight));
+    weight = checkWeight(weight + item.weight);
     items.push(item);
   }
   return list(STRING, items);
@@ -174,7 +183,7 @@ function formatList(args: readonly Value[]): Value | undefined {
 
 /** An opaque template does not hide an unknown argument. */
 function withTemplate(
-  returns: typeof STRING,
+  returns: Type,
   run: (args: readonly Value[]) => Value | undefined,
 ): FunctionTable[string] {
   return {

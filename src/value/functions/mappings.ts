@@ -1,4 +1,5 @@
 import type { Tool } from "../../config/tool.ts";
+import { memo } from "../../support/memo.ts";
 import { convert } from "../convert.ts";
 import { checkWeight } from "../limits.ts";
 import { opaqueCall } from "../opaque.ts";
@@ -58,6 +59,7 @@ const A_MAPPING: Parameter = {
 };
 
 const notMapping = (): Value => error("a map or an object is required");
+const mayBeMapping = (type: Type): boolean => isMappingType(type) || type.kind === "any";
 const namesOf = (type: ObjectType): string[] => [...type.attributes.keys()].sort(compareStrings);
 
 function keys(args: readonly Value[]): Value {
@@ -67,7 +69,7 @@ function keys(args: readonly Value[]): Value {
     return source.kind === "map" ? list(STRING, names) : tuple(names);
   }
   const type = typeOf(source);
-  if (!isMappingType(type) && type.kind !== "any") return notMapping();
+  if (!mayBeMapping(type)) return notMapping();
   if (source.kind === "opaque")
     return opaqueCall(STRINGS, "keys", args, splitOnElements(source, true));
   if (type.kind === "object") return tuple(namesOf(type).map((name) => string(name)));
@@ -78,31 +80,39 @@ function lookup(args: readonly Value[], tool: Tool): Value {
   const [source = ABSENT, key = ABSENT, given] = args;
   const sourceType = typeOf(source);
   if (args.length > 3) return error("too many arguments for lookup");
-  if (!isMappingType(sourceType) && sourceType.kind !== "any") return notMapping();
+  if (!mayBeMapping(sourceType)) return notMapping();
   const fallback = given && sourceType.kind === "map" ? convert(given, sourceType.element) : given;
   if (fallback?.kind === "error") return fallback;
   const marks = ownMarks(source) | ownMarks(key);
   const missing = fallback ?? error("the key was not found");
   if (isMapping(source) && key.kind === "string")
     return withMarks(source.entries.get(key.value) ?? missing, marks);
-  const byName = sourceType.kind === "object" && key.kind === "string";
-  const type = byName
-    ? (sourceType.attributes.get(key.value) ?? (fallback && typeOf(fallback)))
-    : elementType(sourceType);
-  if (!type) return missing;
+  const type = lookupType(sourceType, key, fallback);
+  return type ? undecidedLookup(type, args, marks, tool) : missing;
+}
+
+function lookupType(source: Type, key: Value, fallback: Value | undefined): Type | undefined {
+  if (source.kind !== "object" || key.kind !== "string") return elementType(source);
+  return source.attributes.get(key.value) ?? (fallback && typeOf(fallback));
+}
+
+/** The result of `lookup` where the map or the key is unknown or opaque. */
+function undecidedLookup(type: Type, args: readonly Value[], marks: number, tool: Tool): Value {
+  const [source = ABSENT, key = ABSENT] = args;
   const unknowns = [source, key].filter((arg) => arg.kind === "unknown");
-  const incomplete = type.kind === "any" && hasDoubtfulType(source);
-  if (unknowns.length > 0)
+  if (unknowns.length > 0) {
+    const incomplete = type.kind === "any" && hasDoubtfulType(source);
     return withMarks(
       unknownFrom(type, unknowns, { incomplete }),
       tool.name === "terraform" ? marks : 0,
     );
-  if (isMapping(source) && key.kind === "opaque")
-    return withMarks(
-      opaqueCall(type, "lookup", args, { kind: "key", subject: key, keys: source }),
-      marks,
-    );
-  return withMarks(opaqueCall(type, "lookup", args), marks);
+  }
+  if (!isMapping(source) || key.kind !== "opaque")
+    return withMarks(opaqueCall(type, "lookup", args), marks);
+  return withMarks(
+    opaqueCall(type, "lookup", args, { kind: "key", subject: key, keys: source }),
+    marks,
+  );
 }
 
 /** Arguments of one type give that type. Otherwise the result is an object. */
@@ -123,22 +133,17 @@ function mergedType(args: readonly Value[]): Type {
 }
 
 function typeOfMerge(args: readonly Value[]): Type | undefined {
-  const stranger = args.map(typeOf).find((type) => !isMappingType(type));
-  if (stranger && stranger.kind !== "any") return undefined;
+  const firstOther = args.map(typeOf).find((type) => !isMappingType(type));
+  if (firstOther && firstOther.kind !== "any") return undefined;
   const type = mergedType(args);
   // An opaque object may be null, and so add no attributes.
   return type.kind === "map" || args.every((arg) => arg.kind !== "opaque") ? type : mapOf(ANY);
 }
 
 function merge(args: readonly Value[]): Value {
-  if (
-    args.some(
-      (arg) =>
-        !isMapping(arg) &&
-        (arg.kind !== "null" || (!isMappingType(arg.type) && arg.type.kind !== "any")),
-    )
-  )
-    return notMapping();
+  const isMergeable = (arg: Value): boolean =>
+    isMapping(arg) || (arg.kind === "null" && mayBeMapping(arg.type));
+  if (!args.every(isMergeable)) return notMapping();
   const entries = new Map<string, Value>();
   for (const arg of args)
     if (isMapping(arg)) for (const [name, item] of arg.entries) entries.set(name, item);
@@ -181,10 +186,7 @@ function transpose([source = ABSENT]: readonly Value[]): Value {
     if (items.kind === "null" || holdsNull(items)) return error("a list or a string is null");
     checkWeight(elementsOf(items).length * (name.length >> 4));
     for (const item of elementsOf(items).map(textOf))
-      owners
-        .set(item, owners.get(item) ?? [])
-        .get(item)
-        ?.push(string(name));
+      memo(owners, item, () => []).push(string(name));
   }
   return map(STRINGS, new Map([...owners].map(([item, names]) => [item, list(STRING, names)])));
 }

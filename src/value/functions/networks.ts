@@ -33,11 +33,9 @@ function parseNetwork(text: string): Network | undefined {
   const address = written?.includes(":") ? written : written?.split(".").map(Number).join(".");
   if (!address || !library().isValid(address)) return undefined;
   const bytes = Buffer.from(library().parse(address).toByteArray());
-  const [bits, prefix, value] = [
-    bytes.length * 8,
-    Number(length),
-    BigInt(`0x${bytes.toString("hex")}`),
-  ];
+  const bits = bytes.length * 8;
+  const prefix = Number(length);
+  const value = BigInt(`0x${bytes.toString("hex")}`);
   return prefix > bits
     ? undefined
     : { first: value - (value % sizeOf(bits - prefix)), prefix, bits };
@@ -53,7 +51,8 @@ function formatAddress(value: bigint, bits: number): string {
 function host([text, position]: readonly Value[]): Value {
   const network = parseNetwork(textOf(text));
   if (!network) return notNetwork();
-  const [size, index] = [sizeOf(network.bits - network.prefix), BigInt(numberOf(position))];
+  const size = sizeOf(network.bits - network.prefix);
+  const index = BigInt(numberOf(position));
   if (index >= size || index < -size) return error("the prefix has no room for that host");
   return string(formatAddress(network.first + ((index + size) % size), network.bits));
 }
@@ -61,7 +60,8 @@ function host([text, position]: readonly Value[]): Value {
 function subnet([text, extension, position]: readonly Value[]): Value | undefined {
   const network = parseNetwork(textOf(text));
   if (!network) return notNetwork();
-  const [extra, index] = [numberOf(extension), BigInt(numberOf(position))];
+  const extra = numberOf(extension);
+  const index = BigInt(numberOf(position));
   if (extra < 0 || index < 0) return undefined;
   const prefix = network.prefix + extra;
   if (prefix > network.bits || index >= sizeOf(extra))

@@ -55,7 +55,8 @@ function transcendental(name: string, compute: (a: number, b: number) => number)
 }
 
 function parseInteger(args: readonly Value[]): Value | undefined {
-  const [text, base] = [textOf(args[0]), numberOf(args[1])];
+  const text = textOf(args[0]);
+  const base = numberOf(args[1]);
   const digits = (base <= 36 ? text.toLowerCase() : text).replace(/^[+-]/, "");
   if (args[0]?.kind !== "string" || base < 2 || base > DIGITS.length || digits === "")
     return error("a string and a base from 2 to 62 are required");

@@ -1,3 +1,4 @@
+// The functions that take regular expressions, in the RE2 syntax that Terraform uses.
 import type * as Re2 from "re2js";
 import { requireLibrary } from "../../support/assets.ts";
 import { checkWeight, LimitExceeded } from "../limits.ts";
@@ -37,14 +38,16 @@ function compile(source: string): Pattern | undefined {
 
 function* matches({ program }: Pattern, text: string): Generator<Re2.Matcher> {
   const matcher = program.matcher(text);
-  let [steps, previousEnd] = [0, -1];
+  let steps = 0;
+  let previousEnd = -1;
   for (let found = 0; ; found++) {
     // Each search may read all the rest of the text, though few do.
     steps += (found === 0 ? program.programSize() : 1) * (text.length - previousEnd);
     if (steps > MOST_STEPS)
       throw new LimitExceeded("its regular expression takes more than 50 million steps");
     if (!matcher.find()) return;
-    const [start, end] = [matcher.start(), matcher.end()];
+    const start = matcher.start();
+    const end = matcher.end();
     // Go skips an empty match right after another match, and never splits a character.
     if (end > start || (start !== previousEnd && (text.codePointAt(start - 1) ?? 0) <= 0xffff))
       yield matcher;
@@ -101,7 +104,9 @@ function replace(text: string, sought: string, replacement: string): string | Va
     return joined(splitText(text, sought), replacement);
   const pattern = compile(sought.slice(1, -1));
   if (!pattern) return invalid();
-  let [result, copied, added] = ["", 0, 0];
+  let result = "";
+  let copied = 0;
+  let added = 0;
   const spend = (part: string): string => {
     checkWeight((added += part.length) / 16);
     return part;

@@ -1,3 +1,4 @@
+// The functions that test, count or look for the elements of a collection.
 import { convert } from "../convert.ts";
 import { equals } from "../equality.ts";
 import { identityOf } from "../identity.ts";
@@ -48,8 +49,8 @@ function undecidedBy(answer: Value, name: string, args: readonly Value[]): Value
 /** One true answer settles it, and an opaque answer may be that one. */
 function anyOf(answers: readonly Value[], name: string, args: readonly Value[]): Value {
   if (answers.some(isTrue)) return bool(true);
-  const doubt = answers.find((answer) => answer.kind === "opaque");
-  if (doubt) return undecidedBy(doubt, name, args);
+  const opaqueAnswer = answers.find((answer) => answer.kind === "opaque");
+  if (opaqueAnswer) return undecidedBy(opaqueAnswer, name, args);
   return answers.some(hasUnknown) ? unknownFrom(BOOL, answers, NOT_NULL) : bool(false);
 }
 
@@ -109,11 +110,9 @@ function matchKeys(args: readonly Value[]): Value | undefined {
   const type = unify(given.map(typeOf));
   if (!type) return error("the keys and the search set must have the same type");
   const [keys = ABSENT, wanted = ABSENT] = given.map((arg) => convert(arg, type));
-  const [items, names, element] = [
-    elementsOf(values),
-    elementsOf(keys),
-    elementType(typeOf(values)),
-  ];
+  const items = elementsOf(values);
+  const names = elementsOf(keys);
+  const element = elementType(typeOf(values));
   if (items.length !== names.length) return error("there must be as many keys as values");
   if (elementsOf(wanted).length === 0) return list(element, []);
   if (hasUnknown(values) || hasUnknown(keys))

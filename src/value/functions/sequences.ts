@@ -96,27 +96,29 @@ function flatten(args: readonly Value[]): Value {
   if (!isSequence(root)) return error("only lists, sets and tuples can be flattened");
   const leaves: Value[] = [];
   const unknowns: Value[] = [];
-  const doubts: Value[] = [];
+  const undecided: Value[] = [];
   let split: CaseSplit | undefined;
   let marks = 0;
   const visit = (value: Value): void => {
     // Terraform does not recognise an unknown of no type once it is marked, and takes it for a leaf.
     const isMarkedUntyped =
       value.kind === "unknown" && value.type.kind === "any" && ownMarks(value) !== 0;
-    if (isMarkedUntyped || !(isSequence(value) || mayBeSequence(value)))
-      return void leaves.push(value);
+    if (isMarkedUntyped || !(isSequence(value) || mayBeSequence(value))) {
+      leaves.push(value);
+      return;
+    }
     marks |= ownMarks(value);
-    // A incomplete unknown may have a type in Terraform, and be a leaf.
+    // An unknown with an incomplete refinement may have a type in Terraform, and be a leaf.
     if (value.kind === "unknown")
-      (value.type.kind === "any" && value.refinement.incomplete ? doubts : unknowns).push(value);
+      (value.type.kind === "any" && value.refinement.incomplete ? undecided : unknowns).push(value);
     else if (hasUnknownLength(value)) unknowns.push(value);
-    else if (value.kind === "opaque" || hasOpaqueLength(value)) doubts.push(value);
+    else if (value.kind === "opaque" || hasOpaqueLength(value)) undecided.push(value);
     else elementsOf(value).forEach(visit);
     if (value.kind === "opaque") split ??= splitOnElements(value, false);
   };
   visit(root);
   if (unknowns.length > 0) return withMarks(unknownFrom(ANY, unknowns), marks);
-  if (doubts.length === 0) return withMarks(tuple(leaves), marks);
+  if (undecided.length === 0) return withMarks(tuple(leaves), marks);
   const result = opaqueCall(SOME_LIST, "flatten", args, split);
   return withMarks(hasUnknown(root) ? possiblyUnknown(result) : result, marks);
 }
@@ -133,30 +135,28 @@ function elementTypeAt([source = ABSENT, index]: readonly Value[]): Type | undef
   return type.kind === "list" || type.kind === "any" ? elementType(type) : undefined;
 }
 
-function sliceType([source = ABSENT, start, end]: readonly Value[]): Type | undefined {
+/** Whether the bounds of a slice could be valid. A bound that is not known could be anything. */
+function mayBeInRange(source: Value, start: Value | undefined, end: Value | undefined): boolean {
+  const from = start?.kind === "number" ? start.value : 0;
+  const to = end?.kind === "number" ? end.value : Infinity;
   const type = typeOf(source);
-  const [from = 0, to = Infinity] = [start, end].map((bound) =>
-    bound?.kind === "number" ? bound.value : undefined,
-  );
-  const length =
-    type.kind === "tuple"
-      ? type.elements.length
-      : source.kind === "list"
-        ? source.items.length
-        : Infinity;
-  if (
-    from % 1 ||
-    to % 1 ||
-    from < 0 ||
-    from > Math.min(to, length) ||
-    (to > length && to < Infinity)
-  )
-    return undefined;
-  if (type.kind !== "tuple")
-    return type.kind === "list" ? type : type.kind === "any" ? SOME_LIST : undefined;
-  if (start?.kind === "number" && end?.kind === "number")
+  let length = Infinity;
+  if (type.kind === "tuple") length = type.elements.length;
+  if (source.kind === "list") length = source.items.length;
+  if (from % 1 || to % 1) return false;
+  return from >= 0 && from <= Math.min(to, length) && (to <= length || to === Infinity);
+}
+
+function sliceType([source = ABSENT, start = ABSENT, end = ABSENT]: readonly Value[]):
+  Type | undefined {
+  if (!mayBeInRange(source, start, end)) return undefined;
+  const type = typeOf(source);
+  if (type.kind === "list") return type;
+  if (type.kind === "any") return SOME_LIST;
+  if (type.kind !== "tuple") return undefined;
+  if (start.kind === "number" && end.kind === "number")
     return tupleOf(type.elements.slice(start.value, end.value));
-  return start?.kind === "unknown" || end?.kind === "unknown" ? ANY : SOME_LIST;
+  return start.kind === "unknown" || end.kind === "unknown" ? ANY : SOME_LIST;
 }
 
 function range(args: readonly Value[]): Value | undefined {
@@ -210,15 +210,9 @@ function one(args: readonly Value[]): Value {
 function coalesceList(args: readonly Value[]): Value {
   const types = args.map(typeOf);
   const firstUnknown = args.findIndex((arg) => arg.kind === "unknown");
-  if (
-    args.some(
-      (arg, index) =>
-        (firstUnknown < 0 || index < firstUnknown) &&
-        !isOrdered(typeOf(arg)) &&
-        !isUntypedOpaque(arg),
-    )
-  )
-    return notOrdered();
+  // Terraform checks the types only as far as the first unknown.
+  const checked = firstUnknown < 0 ? args : args.slice(0, firstUnknown);
+  if (!checked.every((arg) => isOrdered(typeOf(arg)) || isUntypedOpaque(arg))) return notOrdered();
   for (const arg of args) {
     if (arg.kind === "unknown") return unknownFrom(ANY, [arg]);
     if (arg.kind === "opaque") {
@@ -239,7 +233,8 @@ export const sequenceFunctions = (): FunctionTable => ({
     params: [{ ...PASSED_THROUGH, type: SOME_LIST }, AN_INTEGER],
     returns: ([source = ABSENT]) => listOf(typeOf(source)),
     run: ([source = ABSENT, size]) => {
-      const [items, type] = [elementsOf(source), typeOf(source)];
+      const items = elementsOf(source);
+      const type = typeOf(source);
       if (numberOf(size) < 0) return error("the size is negative");
       const step = numberOf(size) || items.length;
       const length = items.length && Math.ceil(items.length / step);

@@ -33,7 +33,8 @@ import type { FunctionSpec, Parameter } from "./call.ts";
 
 const A_SET: Parameter = { type: setOf(ANY) };
 const A_FACTOR: Parameter = { type: ANY, takes: "anything" };
-const [LONGEST_BOUNDED_FACTOR, LONGEST_BOUNDED_PRODUCT] = [1024, 2048];
+const LONGEST_BOUNDED_FACTOR = 1024;
+const LONGEST_BOUNDED_PRODUCT = 2048;
 
 function commonSetType(args: readonly Value[]): Type | undefined {
   const typed = args.filter(
@@ -75,15 +76,14 @@ function keepWhere(present: boolean): (sets: (readonly Value[])[]) => readonly V
     });
 }
 
+function columnType(factor: Type): Type | undefined {
+  if (factor.kind === "tuple") return unify(factor.elements);
+  return isSequenceType(factor) || factor.kind === "any" ? elementType(factor) : undefined;
+}
+
 function productType(args: readonly Value[]): CollectionType | undefined {
   const types = args.map(typeOf);
-  const columns = types.map((type) =>
-    type.kind === "tuple"
-      ? unify(type.elements)
-      : isSequenceType(type) || type.kind === "any"
-        ? elementType(type)
-        : undefined,
-  );
+  const columns = types.map(columnType);
   if (!columns.every((column) => column !== undefined)) return undefined;
   return (types.some((type) => type.kind === "set") ? setOf : listOf)(tupleOf(columns));
 }
@@ -121,9 +121,14 @@ function productOfTyped(args: readonly Value[]): Value {
   const lengths = args.map(lengthOf);
   if (args.some((arg) => arg.kind === "unknown") || lengths.some(hasUnknown))
     return unknownProduct(type, args);
-  const doubt = args.find((arg) => arg.kind === "opaque");
-  if (doubt || lengths.some(hasOpaque))
-    return opaqueCall(type, "setproduct", args, doubt && splitOnElements(doubt, false));
+  const opaqueFactor = args.find((arg) => arg.kind === "opaque");
+  if (opaqueFactor || lengths.some(hasOpaque))
+    return opaqueCall(
+      type,
+      "setproduct",
+      args,
+      opaqueFactor && splitOnElements(opaqueFactor, false),
+    );
   const total = lengths.reduce((count, length) => count * numberOf(length), 1);
   checkWeight(total * (args.length + 1));
   const columns = type.element.elements.map((column, index) =>
@@ -134,10 +139,10 @@ function productOfTyped(args: readonly Value[]): Value {
   const rows = Array.from({ length: total }, (_, position) => {
     let stride = total;
     return tuple(
-      columns.map(
-        (column) =>
-          column[Math.floor(position / (stride /= column.length)) % column.length] ?? ABSENT,
-      ),
+      columns.map((column) => {
+        stride /= column.length;
+        return column[Math.floor(position / stride) % column.length] ?? ABSENT;
+      }),
     );
   });
   return type.kind === "set"

@@ -58,7 +58,8 @@ function trimmed(text: string, drops: (character: string) => boolean): string {
 function recased(text: string, change: (text: string) => string): string {
   return text.replace(/[ -~]+|[^]/gu, (part) => {
     const changed = change(part);
-    return changed.length === part.length ? changed : part === "İ" ? "i" : part;
+    if (changed.length === part.length) return changed;
+    return part === "İ" ? "i" : part;
   });
 }
 
