@@ -9,6 +9,7 @@ import { Budget } from "../eval/budget.ts";
 import { actionAfter } from "../eval/resources/history.ts";
 import { Plan, type PlanInputs } from "../eval/plan.ts";
 import type { ProviderCatalog } from "../providers/catalog.ts";
+import { anyRuleRecordsCall } from "../rules/index.ts";
 import type { Note } from "../rules/rule.ts";
 import { memo } from "../support/memo.ts";
 
@@ -61,16 +62,17 @@ export class Root {
     return this.#plan(environment, (instance) => actionAfter(base, instance), true);
   }
 
-  #plan(environment: Environment, fateOf: PlanInputs["actionOf"], cautious: boolean): Plan {
+  #plan(environment: Environment, actionOf: PlanInputs["actionOf"], cautious: boolean): Plan {
     const { configuration, catalog, focus } = this;
     return new Plan({
       configuration,
       environment,
       catalog,
       budget: this.#budget,
-      actionOf: fateOf,
+      actionOf,
       cautious,
       focus,
+      recordsCall: anyRuleRecordsCall,
       skip: (span, note) => this.skipped.push({ span, note }),
     });
   }

@@ -1,5 +1,6 @@
 import type { Environment } from "../config/environments.ts";
 import { nextChoices } from "../eval/search/assumptions.ts";
+import { assumingAll, searchPaths, type SearchLimits } from "../eval/search/paths.ts";
 import { predecessorOf } from "../eval/resources/history.ts";
 import type { Plan } from "../eval/plan.ts";
 import { rankOf } from "../findings/finding.ts";
@@ -14,7 +15,7 @@ import type { Root } from "./root.ts";
 const RESTS_ON_DEFAULT =
   " This rests on a root variable that is left unset here; a pipeline that sets it may not fail.";
 
-const MOST_CHOICES = 16;
+const CHOICE_LIMITS: SearchLimits = { order: "breadthFirst", mostPlans: 15 };
 
 const siteOf = ({ rule, scope, span }: RuleFinding): string =>
   `${rule} ${scope?.path ?? ""} ${span.file.path} ${span.start}`;
@@ -82,8 +83,8 @@ function underChoices(
   start: Plan,
 ): RuleFinding[] {
   const found = new Map<string, RuleFinding[]>();
-  const paths = [{ plan: head, base: start, conditions: [] as string[] }];
-  for (const { plan, base, conditions } of paths) {
+  searchPaths(head, CHOICE_LIMITS, (plan, assumptions) => {
+    const base = assumingAll(start, assumptions);
     const edited: Value[] = [];
     const change: ChangeContext = {
       plan,
@@ -96,27 +97,15 @@ function underChoices(
         if (now.map(hashOf).join() !== then.map(hashOf).join()) edited.push(...now, ...then);
       },
     };
-    const run = (): RuleFinding[] => [...inChange(change)];
-    const known = new Set(found.keys());
-    for (const draft of (plan === head
-      ? run()
-      : plan.inputs.budget.exploring([...plan.assumed.values()], run)) ?? []) {
-      const severity = plan !== head && draft.severity === "error" ? "warning" : draft.severity;
-      if (!known.has(siteOf(draft)))
-        memo(found, siteOf(draft), () => []).push({
-          ...draft,
-          severity,
-          explanation: draft.explanation + onlyWhen(conditions),
-        });
+    const onThisPath = [...inChange(change)].filter((finding) => !found.has(siteOf(finding)));
+    for (const finding of onThisPath) {
+      // What happens only under an assumption is not certain enough for an error.
+      const severity = plan !== head && finding.severity === "error" ? "warning" : finding.severity;
+      const explanation = finding.explanation + onlyWhen(assumptions.map(({ text }) => text));
+      memo(found, siteOf(finding), () => []).push({ ...finding, severity, explanation });
     }
-    for (const choice of nextChoices(plan, edited).slice(0, MOST_CHOICES - paths.length)) {
-      paths.push({
-        plan: plan.assuming(choice),
-        base: base.assuming(choice),
-        conditions: [...conditions, choice.text],
-      });
-    }
-  }
+    return { next: nextChoices(plan, edited) };
+  });
   return [...found.values()].flat();
 }
 

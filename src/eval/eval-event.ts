@@ -1,5 +1,5 @@
 import type { Span } from "../source/source-file.ts";
-import type { Call, Expression, For, ObjectEntry, ObjectExpression } from "../syntax/ast.ts";
+import type { Call, For, ObjectEntry, ObjectExpression } from "../syntax/ast.ts";
 import type { Collision, Value } from "../value/value.ts";
 
 /** Something that evaluation met on a path that counts: not inside `try`, nor in a branch that was not taken. */
@@ -26,9 +26,5 @@ type EventDetails =
   /** Keys are made from an opaque collection, which an assumption may settle. */
   | { readonly kind: "opaqueKeys"; readonly node: For; readonly collection: Value }
   | { readonly kind: "unread"; readonly node: Call; readonly reason: string }
-  | {
-      readonly kind: "wrappedLength";
-      readonly node: Call;
-      readonly wrapped: Expression;
-      readonly value: Value;
-    };
+  /** A call that a rule asked to see, with the values of its arguments. */
+  | { readonly kind: "call"; readonly node: Call; readonly args: readonly Value[] };

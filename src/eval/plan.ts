@@ -4,7 +4,7 @@ import type { ModuleCall } from "../config/module.ts";
 import type { ProviderCatalog } from "../providers/catalog.ts";
 import { memo } from "../support/memo.ts";
 import type { SourceFile, Span } from "../source/source-file.ts";
-import type { Expression } from "../syntax/ast.ts";
+import type { Call, Expression } from "../syntax/ast.ts";
 import { convert } from "../value/convert.ts";
 import { hashOf } from "../value/identity.ts";
 import { ownMarks, withMarks, type Opaque, type Value } from "../value/value.ts";
@@ -16,6 +16,8 @@ import { Scope } from "./scope.ts";
 /** What the plan does to a managed resource's instance. An instance that is `kept` has its attributes in state. */
 export type PlannedAction = "created" | "replaced" | "kept";
 
+export type CallFilter = (call: Call) => boolean;
+
 export interface PlanInputs {
   readonly configuration: Configuration;
   readonly environment: Environment;
@@ -26,6 +28,8 @@ export interface PlanInputs {
   readonly cautious: boolean;
   /** If set, rules need look only at these blocks and locals. What those depend on is still evaluated on demand. */
   readonly focus?: ReadonlySet<Span>;
+  /** Picks, by their syntax, the calls that give a `call` event. */
+  readonly recordsCall: CallFilter;
   readonly skip: (span: Span, reason: string) => void;
 }
 

@@ -5,22 +5,19 @@ import { nestedType } from "../config/overrides.ts";
 import { memo } from "../support/memo.ts";
 import { contains, type Span } from "../source/source-file.ts";
 import type { Attribute, Block, Expression } from "../syntax/ast.ts";
-import { someExpression, unwrap } from "../syntax/walk.ts";
+import { someExpression } from "../syntax/walk.ts";
 import { BodyInstance, META_ARGUMENTS } from "./resources/body.ts";
 import { mayCollide } from "./expressions/for.ts";
-import type { Plan } from "./plan.ts";
+import type { CallFilter, Plan } from "./plan.ts";
 import type { Scope } from "./scope.ts";
 
 const EVENTFUL_CALLS = new Set(["zipmap", "jsondecode", "yamldecode"]);
 
-function isEventful(node: Expression): boolean {
+function isEventful(node: Expression, recordsCall: CallFilter): boolean {
   if (node.kind === "for") return mayCollide(node);
   if (node.kind === "object")
     return node.entries.length > 1 && node.entries.some(({ key }) => key.kind !== "literal");
-  if (node.kind !== "call") return false;
-  return node.name === "length"
-    ? node.args.some((it) => unwrap(it).kind === "tuple")
-    : EVENTFUL_CALLS.has(node.name);
+  return node.kind === "call" && (EVENTFUL_CALLS.has(node.name) || recordsCall(node));
 }
 
 /** The parts of a block in which an event can happen. */
@@ -30,20 +27,27 @@ interface EventfulParts {
   readonly blocks: readonly EventfulParts[];
 }
 
-function eventfulPartsOf(block: Block): EventfulParts | undefined {
-  const attributes = block.attributes.filter(({ value }) => someExpression(value, isEventful));
-  const blocks = eventfulBlocks(block.blocks);
-  return attributes.length > 0 || blocks.length > 0 ? { block, attributes, blocks } : undefined;
+function eventfulBlocks(written: readonly Block[], recordsCall: CallFilter): EventfulParts[] {
+  return written.flatMap((block) => {
+    const attributes = block.attributes.filter(({ value }) =>
+      someExpression(value, (node) => isEventful(node, recordsCall)),
+    );
+    const blocks = eventfulBlocks(block.blocks, recordsCall);
+    return attributes.length > 0 || blocks.length > 0 ? [{ block, attributes, blocks }] : [];
+  });
 }
 
-const eventfulBlocks = (blocks: readonly Block[]): EventfulParts[] =>
-  blocks.map(eventfulPartsOf).filter((parts) => parts !== undefined);
-const eventfulByModule = new WeakMap<Module, EventfulParts[]>();
+const eventfulByFilter = new WeakMap<CallFilter, WeakMap<Module, EventfulParts[]>>();
+
+function eventfulBlocksIn({ module, plan }: Scope): EventfulParts[] {
+  const { recordsCall } = plan.inputs;
+  const byModule = memo(eventfulByFilter, recordsCall, () => new WeakMap());
+  return memo(byModule, module, () => eventfulBlocks(module.blocks, recordsCall));
+}
 
 /** Evaluates what could hold an event in a module instance, or only what surrounds one place. */
 export function sweepScope(scope: Scope, around?: Span): void {
-  const { module } = scope;
-  for (const parts of memo(eventfulByModule, module, () => eventfulBlocks(module.blocks))) {
+  for (const parts of eventfulBlocksIn(scope)) {
     const { block } = parts;
     const attributes = around
       ? parts.attributes.filter((attribute) => contains(attribute, around))

@@ -18,10 +18,12 @@ export interface Occurrence<Kind extends EvalEvent["kind"]> {
 export function occurrences<Kind extends EvalEvent["kind"]>(
   scopes: readonly Scope[],
   kind: Kind,
+  accepts: (event: EventOf<Kind>) => boolean = () => true,
 ): Occurrence<Kind>[] {
   const found = new Map<string, Occurrence<Kind>>();
   for (const scope of scopes) {
     for (const event of scope.events.filter((it): it is EventOf<Kind> => it.kind === kind)) {
+      if (!accepts(event)) continue;
       const { file, start, end } = event.node;
       const key = `${scope.path} ${file.path} ${start} ${end}`;
       const known = found.get(key);
@@ -38,6 +40,7 @@ export function occurrences<Kind extends EvalEvent["kind"]>(
 export function occurrencesIn<Kind extends EvalEvent["kind"]>(
   plan: Plan,
   kind: Kind,
+  accepts?: (event: EventOf<Kind>) => boolean,
 ): Occurrence<Kind>[] {
-  return occurrences(sweptScopes(plan), kind);
+  return occurrences(sweptScopes(plan), kind, accepts);
 }

@@ -1,3 +1,4 @@
+import type { CallFilter } from "../eval/plan.ts";
 import type { RuleId } from "../findings/finding.ts";
 import { countIndexMismatch } from "./count/count-index-mismatch.ts";
 import { countIndexShift } from "./count/count-index-shift.ts";
@@ -43,3 +44,8 @@ export function ruleWithId(id: RuleId): AnyRule | undefined {
 export function rulesToRun(kind: "inText" | "inPlan" | "inChange"): AnyRule[] {
   return RULES.filter((rule) => rule[kind] && rule === RULES.find((it) => it[kind] === rule[kind]));
 }
+
+const CALL_FILTERS = RULES.flatMap(({ recordsCall }) => recordsCall ?? []);
+
+export const anyRuleRecordsCall: CallFilter = (call) =>
+  CALL_FILTERS.some((accepts) => accepts(call));

@@ -1,6 +1,6 @@
 // What a rule declares, what it is given, and what it reports.
 import type { ConfigFile, Module } from "../config/module.ts";
-import type { Plan } from "../eval/plan.ts";
+import type { CallFilter, Plan } from "../eval/plan.ts";
 import type { ResourceInstance } from "../eval/resources/resource-instance.ts";
 import type { Scope } from "../eval/scope.ts";
 import type { RuleId, Severity } from "../findings/finding.ts";
@@ -34,6 +34,8 @@ export interface Rule<Evidence = never> {
    * plan too, which may reword them or turn them into errors.
    */
   readonly dependsOnState?: boolean;
+  /** Picks the function calls whose arguments it needs. Evaluation records each as a `call` event. */
+  readonly recordsCall?: CallFilter;
   /** While it has a finding in a module, other findings there may be missing without being fixed. */
   readonly hidesOtherFindings?: boolean;
 

@@ -1,13 +1,12 @@
 import { code } from "../../support/wording.ts";
 import type { Call } from "../../syntax/ast.ts";
-import { unwrap } from "../../syntax/walk.ts";
 import { convert } from "../../value/convert.ts";
 import { mayBeSequence, splitOnElements } from "../../value/functions/arguments.ts";
 import { callFunction } from "../../value/functions/call.ts";
 import { builtinFunction } from "../../value/functions/index.ts";
 import { identityOf } from "../../value/identity.ts";
 import { opaqueCall } from "../../value/opaque.ts";
-import { ANY, isSequenceType, listOf, mapOf, STRING, type Type } from "../../value/type.ts";
+import { ANY, listOf, mapOf, STRING, type Type } from "../../value/type.ts";
 import { NOT_NULL, passedThrough, unknown, unknownFrom } from "../../value/unknown.ts";
 import {
   allMarks,
@@ -17,7 +16,6 @@ import {
   isSequence,
   ownMarks,
   string,
-  typeOf,
   withMarks,
   type Collision,
   type Value,
@@ -89,7 +87,7 @@ function callWithValues(name: string, node: Call, args: readonly Value[], contex
     const reason = `${code(args[0].origin.file.path)} is not in the form that ${code(name)} reads`;
     plan.pendingEvents.push({ kind: "unread", node, reason });
   }
-  if (name === "length") noteWrappedLength(node, args, context);
+  if (plan.inputs.recordsCall(node)) plan.pendingEvents.push({ kind: "call", node, args });
   if (name === "zipmap" && isMapping(result)) noteZipmapCollisions(node, args, context);
   return name === "merge" ? withCollisions(result, args.flatMap(collisionsOf)) : result;
 }
@@ -122,15 +120,6 @@ function convertToWrittenType({ args: [given, type] }: Call, context: Context): 
 function stepsToMake(value: Value): number {
   if (isSequence(value)) return value.items.length >> 2;
   return (isMapping(value) ? value.entries.size : value.weight) >> 2;
-}
-
-function noteWrappedLength(node: Call, [argument]: readonly Value[], context: Context): void {
-  const brackets = node.args[0] && unwrap(node.args[0]);
-  const [wrapped] =
-    brackets?.kind === "tuple" && brackets.items.length === 1 && !node.spread ? brackets.items : [];
-  const [value] = wrapped && argument ? elementsOf(argument) : [];
-  if (wrapped && value && isSequenceType(typeOf(value)))
-    context.scope.plan.pendingEvents.push({ kind: "wrappedLength", node, wrapped, value });
 }
 
 function noteZipmapCollisions(

@@ -42,11 +42,12 @@ export function searchPaths<Visit extends { readonly next: readonly Assumption[]
       isComplete = false;
       continue;
     }
-    // Alternatives that the limit leaves out still count as branches on which nothing was found.
+
     path.branches = path.visit.next.map((next) => ({
       assumptions: [...assumptions, next],
       branches: [],
     }));
+    // One branch past the limit is enough to show that the search is incomplete.
     const reachable = path.branches.slice(0, mostPlans + 1);
     if (order === "depthFirst") pending.unshift(...reachable);
     else pending.push(...reachable);
