@@ -4,7 +4,6 @@ import { Loader } from "../src/config/loader.ts";
 import { Root } from "../src/analysis/root.ts";
 import { ProviderCatalog } from "../src/providers/catalog.ts";
 import { analyse } from "../src/run/analyse.ts";
-import { loadParser } from "../src/syntax/parse.ts";
 import { commit, folderWith, revisionWith, write } from "./source/repositories.js";
 
 const asFiles = (files) => (typeof files === "string" ? { "main.tf": files } : files);
@@ -41,7 +40,6 @@ export function wanted(files) {
 
 /** The value of an expression in a fresh plan of a root module that has these other files. */
 export async function evaluate(expression, files = {}, tool = undefined) {
-  await loadParser();
   const revision = revisionWith({
     ...asFiles(files),
     "probe.tf": `locals {\n  probe = (\n${expression}\n)\n}\n`,

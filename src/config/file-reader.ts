@@ -8,7 +8,7 @@ import { DataFiles } from "./data-files.ts";
 import type { ConfigFile } from "./module.ts";
 
 export interface ReaderOptions {
-  /** Has HashiCorp's parser check a file even if ours has no doubt. */
+  /** Has HashiCorp's parser check a file even if ours finds no error. */
   readonly confirms?: (path: string) => boolean;
   /** Another revision's reader, whose files serve for all paths but those that `differ`. */
   readonly shares?: { readonly reader: FileReader; readonly differ: (path: string) => boolean };
@@ -54,13 +54,13 @@ export class FileReader {
       const source = readSource(this.revision, path, this.options.remote);
       if (!source) return undefined;
       this.size += source.text.length;
-      const { body, doubt } = parseFile(source);
+      const { body, error } = parseFile(source);
       const mistake =
-        doubt || this.options.confirms?.(path) ? await findSyntaxError(source) : undefined;
+        error || this.options.confirms?.(path) ? await findSyntaxError(source) : undefined;
       if (mistake) return { source, body, problem: { kind: "syntax", ...mistake } };
       const message = "this could not be read, though no syntax error was found in it";
-      return doubt
-        ? { source, body, problem: { kind: "skipped", span: doubt.span, message } }
+      return error
+        ? { source, body, problem: { kind: "skipped", span: error.span, message } }
         : { source, body };
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;

@@ -1,11 +1,10 @@
 import { isVariableFile } from "../config/file-names.ts";
 import type { Span } from "../source/source-file.ts";
+import { hclComments } from "../syntax/hcl/lexer.ts";
 import { code } from "../support/wording.ts";
 import type { RuleFinding, Rule } from "./rule.ts";
 
 type Wording = Pick<RuleFinding, "severity" | "title" | "explanation" | "advice">;
-
-const COMMENT = /"(?:[^"\\\n]|\\.)*"|((?:#|\/\/).*|\/\*[^]*?(?:\*\/|$))/g;
 
 function ofSyntax(span: Span, message: string): Wording {
   return {
@@ -19,11 +18,19 @@ function ofSyntax(span: Span, message: string): Wording {
   };
 }
 
+function withoutComments(text: string): string {
+  let kept = "";
+  let from = 0;
+  for (const { start, end } of hclComments(text)) {
+    kept += text.slice(from, start);
+    from = end;
+  }
+  return kept + text.slice(from);
+}
+
 /** Terraform takes any bytes in a comment. */
 function ofEncoding({ file }: Span): Wording {
-  const isRefused = file.text
-    .replace(COMMENT, (text, comment) => (comment ? "" : text))
-    .includes("\ufffd");
+  const isRefused = withoutComments(file.text).includes("\ufffd");
   return {
     severity: isRefused ? "error" : "warning",
     title: "This file is not UTF-8",

@@ -16,7 +16,7 @@ import { withFiles } from "../source/overlay.ts";
 import type { FileChange, Revision } from "../source/revision.ts";
 import { SourceFile } from "../source/source-file.ts";
 import { printable } from "../support/wording.ts";
-import { loadParser, parseFile } from "../syntax/parse.ts";
+import { parseFile } from "../syntax/parse.ts";
 import type { NamedText, Request } from "./request.ts";
 import { select, type Selection } from "./selection.ts";
 
@@ -57,10 +57,9 @@ export class Session {
       ? withFiles(openRevision(request.head), request.edited)
       : openRevision(request.head);
     const base = request.base && { revision: openRevision(request.base), changes };
-    const [settings] = await Promise.all([
-      loadSettings(request.settingsFrom === "base" && base ? base.revision : head),
-      loadParser(),
-    ]);
+    const settings = await loadSettings(
+      request.settingsFrom === "base" && base ? base.revision : head,
+    );
     const remote = new RemoteModules(request.remoteModules ?? {});
     return new Session(
       request,
@@ -126,10 +125,10 @@ function variableFile(file: string | NamedText, head: Revision): string | Config
     return file;
   }
   const source = new SourceFile(file.name, file.text, "outside the repository");
-  const { body, doubt } = parseFile(source);
-  if (doubt)
+  const { body, error } = parseFile(source);
+  if (error)
     throw new UserError(
-      `${printable(file.name)}:${source.lineAt(doubt.span.start)}: this variable file cannot be parsed`,
+      `${printable(file.name)}:${source.lineAt(error.span.start)}: this variable file cannot be parsed`,
     );
   return { source, body };
 }

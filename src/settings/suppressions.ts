@@ -3,7 +3,8 @@ import { memo } from "../support/memo.ts";
 import type { SourceFile, Span } from "../source/source-file.ts";
 import type { Body } from "../syntax/ast.ts";
 import { walk } from "../syntax/walk.ts";
-import { hclComments, yamlComments } from "./comments.ts";
+import { hclComments } from "../syntax/hcl/lexer.ts";
+import { yamlComments } from "../syntax/yaml/lexer.ts";
 
 const MARKER = "planahead-ignore:";
 const HCL_FILE = /\.(tf|tofu|tfvars|hcl)$/;
@@ -43,13 +44,12 @@ export function suppressionsIn(file: SourceFile): readonly Suppression[] {
 }
 
 function findSuppressions(file: SourceFile): Suppression[] {
-  const comments = (YAML_FILE.test(file.path) ? yamlComments : hclComments)(file.text).filter(
-    ([start]) => !file.text.startsWith("/*", start),
-  );
+  const comments = YAML_FILE.test(file.path) ? yamlComments(file.text) : hclComments(file.text);
+  const lineComments = comments.filter(({ start }) => !file.text.startsWith("/*", start));
   const suppressions: Suppression[] = [];
-  // From the last comment up, so that each in a run of them takes the target of the one below.
+  // Comments are read from the last up, so that a run of them all aim at the code below it.
   let below = { start: -1, target: 0 };
-  for (const [start, end] of comments.reverse()) {
+  for (const { start, end } of lineComments.reverse()) {
     const line = file.lineAt(start);
     let target = line;
     if (file.text.slice(file.offsetAt(line, 1), start).trim() === "") {
@@ -57,18 +57,23 @@ function findSuppressions(file: SourceFile): Suppression[] {
       target = next === below.start ? below.target : file.lineAt(next);
     }
     below = { start, target };
-    const [, request] =
-      /(?:#|\/\/)\s*planahead-ignore:(.*)/.exec(file.text.slice(start, end)) ?? [];
-    if (request === undefined) continue;
-    const [names = "", ...reason] = request.split("--");
-    const rules = names
-      .split(/#|\/\//, 1)
-      .flatMap((list) => list.split(","))
-      .map((name) => name.trim())
-      .filter((name) => name !== "");
-    suppressions.push({ line, target, rules, reason: reason.join("--").trim() });
+    const request = parseRequest(file.text.slice(start, end));
+    if (request) suppressions.push({ line, target, ...request });
   }
   return suppressions.reverse();
+}
+
+/** Reads `planahead-ignore: rule, rule -- reason`. Another tool's comment may share the line. */
+function parseRequest(comment: string): Pick<Suppression, "rules" | "reason"> | undefined {
+  const request = /(?:#|\/\/)\s*planahead-ignore:(.*)/.exec(comment)?.[1];
+  if (request === undefined) return undefined;
+  const [beforeReason = "", ...reason] = request.split("--");
+  const [names = ""] = beforeReason.split(/#|\/\//, 1);
+  const rules = names
+    .split(",")
+    .map((name) => name.trim())
+    .filter((name) => name !== "");
+  return { rules, reason: reason.join("--").trim() };
 }
 
 function nextWord(text: string, offset: number): number {
@@ -80,10 +85,9 @@ function nextWord(text: string, offset: number): number {
 function covers(file: SourceFile, body: Body | undefined, target: number, line: number): boolean {
   if (line === target) return true;
   if (YAML_FILE.test(file.path)) return isNestedUnder(file, target, line);
-  return (
-    body !== undefined &&
-    line <= (memo(knownLastLines, body, () => lastLines(body)).get(target) ?? target)
-  );
+  if (!body) return false;
+  const lastLine = memo(knownLastLines, body, () => lastLines(body)).get(target);
+  return line <= (lastLine ?? target);
 }
 
 /** For each line, the last line of the longest block, attribute, entry or item that starts on it. */

@@ -1,5 +1,8 @@
 import type { Span } from "../source/source-file.ts";
 
+/** Offsets into a text. The end is exclusive. */
+export type Range = Pick<Span, "start" | "end">;
+
 export interface Body {
   readonly attributes: readonly Attribute[];
   readonly blocks: readonly Block[];

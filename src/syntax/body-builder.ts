@@ -1,5 +1,5 @@
 import type { Attribute, Block, Body } from "./ast.ts";
-import { Mistake } from "./parse-error.ts";
+import { ParseError } from "./parse-error.ts";
 
 const NONE: readonly never[] = [];
 
@@ -12,28 +12,31 @@ export class BodyBuilder {
   private readonly blocks: Block[] = [];
   private names: Set<string> | undefined;
 
-  /** Returns the mistake if the item is a repeat. */
-  add(item: Attribute | Block): Mistake | undefined {
+  /** Throws a `ParseError` if the item repeats an argument. */
+  add(item: Attribute | Block): void {
     if ("type" in item) {
       this.blocks.push(item);
-      return undefined;
+      return;
     }
-    if (this.attributes.length === FEW)
-      this.names = new Set(this.attributes.map(({ name }) => name));
-    if (this.names?.has(item.name) ?? this.attributes.some(({ name }) => name === item.name)) {
-      return new Mistake(item, "Duplicate argument: Each argument may be set only once.");
+    if (this.hasAttribute(item.name)) {
+      throw new ParseError(item, "Duplicate argument: Each argument may be set only once.");
     }
     this.names?.add(item.name);
     this.attributes.push(item);
-    return undefined;
   }
 
   finish(): Body {
     return { attributes: trimmed(this.attributes), blocks: trimmed(this.blocks) };
   }
+
+  private hasAttribute(name: string): boolean {
+    if (this.attributes.length < FEW) return this.attributes.some((other) => other.name === name);
+    this.names ??= new Set(this.attributes.map((other) => other.name));
+    return this.names.has(name);
+  }
 }
 
-/** An array that grew by `push` keeps room for 16 more, which adds up over a large repository's trees. */
+/** An array that grew by `push` keeps room for 16 more, which adds up over a large repository. */
 export function trimmed<Item>(items: readonly Item[]): readonly Item[] {
   return items.length === 0 ? NONE : items.slice();
 }

@@ -1,6 +1,6 @@
 import type { SourceFile } from "../source/source-file.ts";
 import type { Expression } from "./ast.ts";
-import { attempt, Doubt } from "./parse-error.ts";
+import { attempt, ParseError } from "./parse-error.ts";
 import { readJson } from "./json/values.ts";
 import { readYaml } from "./yaml/parser.ts";
 
@@ -19,10 +19,6 @@ export function parseYamlData(file: SourceFile): ParsedData {
 
 function parseData(file: SourceFile, read: (file: SourceFile) => Expression): ParsedData {
   const result = attempt(() => read(file));
-  return result instanceof Doubt
-    ? {
-        kind: "invalid",
-        message: `line ${file.positionAt(result.span.start).line}: ${result.message}`,
-      }
-    : result;
+  if (!(result instanceof ParseError)) return result;
+  return { kind: "invalid", message: `line ${file.lineAt(result.span.start)}: ${result.message}` };
 }

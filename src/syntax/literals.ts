@@ -10,20 +10,19 @@ export function literal({ file, start, end }: Span, value: Literal["value"]): Li
 
 /** Terraform holds every string as valid Unicode in NFC. */
 export function normalised(text: string): string {
-  return /[\u0300-\uffff]/.test(text)
-    ? text.replace(/\p{Surrogate}/gu, "\ufffd").normalize("NFC")
-    : text;
+  if (!/[\u0300-\uffff]/.test(text)) return text;
+  return text.replace(/\p{Surrogate}/gu, "\ufffd").normalize("NFC");
 }
 
 export function numberLiteral(span: Span, decimal: string): Literal | LongNumber {
   const value = Number(decimal);
   const isShort = decimal.length <= EXACT_DIGITS && !/e/i.test(decimal);
-  if (
-    isShort ||
-    (Number.isFinite(value) && significantDigits(decimal) === significantDigits(String(value)))
-  )
-    return literal(span, value);
+  if (isShort || isExact(value, decimal)) return literal(span, value);
   return { kind: "longNumber", file: span.file, start: span.start, end: span.end };
+}
+
+function isExact(value: number, decimal: string): boolean {
+  return Number.isFinite(value) && significantDigits(decimal) === significantDigits(String(value));
 }
 
 function significantDigits(decimal: string): string {

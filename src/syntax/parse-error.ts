@@ -1,40 +1,31 @@
 import type { Span } from "../source/source-file.ts";
 import type { Body } from "./ast.ts";
 
-export interface ParsedFile {
-  /** With a doubt, only the top-level items that are sound. */
-  readonly body: Body;
-  /** The first thing that is either the author's mistake or a gap in the grammar; `findSyntaxError` tells which. */
-  readonly doubt?: { readonly span: Span; readonly reason: string };
-}
+/** A file is not read further once this many of its top-level items have failed to parse. */
+export const MAX_PARSE_ERRORS = 20;
 
-/** Abandons the top-level item that is being read. */
-export class Doubt extends Error {
+/** Abandons the top-level block or argument that is being read. */
+export class ParseError extends Error {
   constructor(
     readonly span: Span,
-    reason: string,
+    message: string,
   ) {
-    super(reason);
+    super(message);
   }
 }
 
-/** A doubt that needs no second opinion. */
-export class Mistake extends Doubt {}
+export interface ParsedBody {
+  /** The top-level blocks and arguments that have no error in them. */
+  readonly body: Body;
+  readonly errors: readonly ParseError[];
+}
 
-/** The result of `read`, or the doubt that it threw. */
-export function attempt<Result>(read: () => Result): Result | Doubt {
+/** The result of `parse`, or the error that it threw. */
+export function attempt<Result>(parse: () => Result): Result | ParseError {
   try {
-    return read();
+    return parse();
   } catch (error) {
-    if (error instanceof Doubt) return error;
+    if (error instanceof ParseError) return error;
     throw error;
   }
-}
-
-/** A file with more unsound items than this is not read further. */
-export const MAX_DOUBTS = 20;
-
-export interface Reading {
-  readonly body: Body;
-  readonly doubts: readonly Doubt[];
 }

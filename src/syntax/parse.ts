@@ -1,23 +1,21 @@
 import type { SourceFile } from "../source/source-file.ts";
-import type { ParsedFile } from "./parse-error.ts";
+import type { Body } from "./ast.ts";
+import { parseHcl } from "./hcl/parser.ts";
 import { isJson, parseJson } from "./json/parser.ts";
-import { parseNative } from "./hcl/native.ts";
+import type { ParseError } from "./parse-error.ts";
 
-export type { ParsedFile } from "./parse-error.ts";
-export {
-  MAX_ALIASED_VALUES,
-  MAX_ARGUMENT_TOKENS,
-  MAX_NESTING,
-  MAX_SECOND_OPINION_WORDS,
-} from "./limits.ts";
-export { parseExpression, parseTemplate } from "./hcl/native.ts";
-export { loadParser } from "./hcl/tree.ts";
+export { parseExpression, parseTemplate } from "./hcl/parser.ts";
 
-/** Throws only `UnreadableFile`, past a limit. */
+export interface ParsedFile {
+  /** The top-level blocks and arguments that have no error in them. */
+  readonly body: Body;
+  /** The first error. Users are told of it only in the words of `findSyntaxError`. */
+  readonly error?: ParseError;
+}
+
+/** Parses a configuration or variable file. Throws only `UnreadableFile`, past a limit. */
 export function parseFile(file: SourceFile): ParsedFile {
-  const {
-    body,
-    doubts: [first],
-  } = isJson(file) ? parseJson(file) : parseNative(file);
-  return first ? { body, doubt: { span: first.span, reason: first.message } } : { body };
+  const { body, errors } = isJson(file) ? parseJson(file) : parseHcl(file);
+  const [error] = errors;
+  return error ? { body, error } : { body };
 }

@@ -46,7 +46,10 @@ function someChild(expression: Expression, test: (child: Expression) => boolean)
 
 export function childrenOf(expression: Expression): readonly Expression[] {
   const children: Expression[] = [];
-  someChild(expression, (child) => children.push(child) === 0);
+  someChild(expression, (child) => {
+    children.push(child);
+    return false;
+  });
   return children;
 }
 

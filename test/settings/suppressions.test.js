@@ -1,11 +1,9 @@
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { isSuppressed } from "../../src/settings/suppressions.ts";
 import { SourceFile } from "../../src/source/source-file.ts";
-import { loadParser, parseFile } from "../../src/syntax/parse.ts";
+import { parseFile } from "../../src/syntax/parse.ts";
 
 const IGNORE = "planahead-ignore: duplicate-key";
-
-beforeAll(loadParser);
 
 describe.each(["\n", "\r\n"])("with line ending %j", (ending) => {
   function suppressedLines(path, lines) {

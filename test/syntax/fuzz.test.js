@@ -1,14 +1,12 @@
 import fc from "fast-check";
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { UnreadableFile } from "../../src/source/errors.ts";
 import { contains } from "../../src/source/source-file.ts";
 import { findSyntaxError } from "../../src/syntax/hcl/authority.ts";
 import { parseJsonData, parseYamlData } from "../../src/syntax/data.ts";
-import { loadParser, parseExpression, parseFile, parseTemplate } from "../../src/syntax/parse.ts";
+import { parseExpression, parseFile, parseTemplate } from "../../src/syntax/parse.ts";
 import { allAttributes, childrenOf, walk } from "../../src/syntax/walk.ts";
 import { fileOf } from "./helpers.js";
-
-beforeAll(loadParser);
 
 const PIECES = [
   ..."\n ,=:{}[]()\"'.*?$%~\\#-<!&|>1é😀\0",
@@ -78,10 +76,10 @@ test.each([
   }),
 );
 
-test("a file is doubted exactly when HashiCorp's parser refuses it", () =>
+test("a file has an error exactly when HashiCorp's parser refuses it", () =>
   forAll(NATIVE, 600, async (text) => {
     const file = fileOf(text);
-    expect(parseFile(file).doubt === undefined).toBe((await findSyntaxError(file)) === undefined);
+    expect(parseFile(file).error === undefined).toBe((await findSyntaxError(file)) === undefined);
   }));
 
 test("data is read, invalid or refused", () =>

@@ -1,4 +1,9 @@
-import { hclTokens } from "../../settings/hcl-tokens.ts";
+/** Indents and aligns HCL as `terraform fmt` does. */
+
+import { Lexer, type TokenType } from "../../syntax/hcl/lexer.ts";
+
+const OPENING_BRACKETS = new Set<TokenType>(["(", "[", "{", "${", "%{"]);
+const CLOSING_BRACKETS = new Set<TokenType>([")", "]", "}", "sequenceEnd"]);
 
 /** One line as `terraform fmt` sees it: a heredoc or a block comment does not end it. */
 export interface Line {
@@ -17,17 +22,14 @@ export interface Line {
 
 export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
-  // For each level, the brackets that must close to leave it.
+  const lexer = new Lexer(text);
   const levels: number[] = [];
-  let [start, opened, openedAtEquals] = [0, 0, 0];
-  let [equals, comment]: (number | undefined)[] = [];
-  const finish = (end: number): void => {
-    for (let closed = -opened; closed > 0 && levels.length > 0;) {
-      closed -= levels.pop() ?? 0;
-      if (closed < 0) levels.push(-closed);
-    }
+  do {
+    const start = lexer.end;
+    const { opened, equals, comment, isAligned } = scanLine(lexer);
+    const end = lexer.start;
     const first = end - text.slice(start, end).trimStart().length;
-    const isAligned = opened === openedAtEquals;
+    if (opened < 0) closeLevels(levels, -opened);
     lines.push({
       start,
       first,
@@ -38,26 +40,46 @@ export function linesOf(text: string): Line[] {
       comment: comment === first ? undefined : comment,
     });
     if (opened > 0) levels.push(opened);
-  };
-  for (const { at, token } of hclTokens(text)) {
-    if (token === "(" || token === ")") opened += token === "(" ? 1 : -1;
-    else if (token === "=" && equals === undefined) [equals, openedAtEquals] = [at, opened];
-    else if (token.startsWith("#") || token.startsWith("//")) comment = at;
-    else if (token === "\n" || token === "\r\n") {
-      finish(at);
-      [start, opened, equals, comment] = [at + token.length, 0, undefined, undefined];
+  } while (lexer.type !== "end");
+  return lines;
+}
+
+interface ScannedLine extends Pick<Line, "equals" | "comment" | "isAligned"> {
+  /** How many more brackets the line opens than it closes. */
+  readonly opened: number;
+}
+
+/** Leaves the lexer at the line's ending. */
+function scanLine(lexer: Lexer): ScannedLine {
+  let opened = 0;
+  let openedAtEquals = 0;
+  let equals: number | undefined;
+  let comment: number | undefined;
+  for (let type = lexer.next(); type !== "newline" && type !== "end"; type = lexer.next()) {
+    if (OPENING_BRACKETS.has(type)) opened++;
+    if (CLOSING_BRACKETS.has(type)) opened--;
+    if (type === "comment" && !lexer.text.startsWith("/*", lexer.start)) comment = lexer.start;
+    if (type === "=" && equals === undefined) {
+      equals = lexer.start;
+      openedAtEquals = opened;
     }
   }
-  finish(text.length);
-  return lines;
+  return { opened, equals, comment, isAligned: opened === openedAtEquals };
+}
+
+/** `levels` holds, for each level of indentation, how many brackets must close to leave it. */
+function closeLevels(levels: number[], brackets: number): void {
+  let left = brackets;
+  while (left > 0 && levels.length > 0) left -= levels.pop() ?? 0;
+  if (left < 0) levels.push(-left);
 }
 
 let segmenter: Intl.Segmenter | undefined;
 
 function widthOf(text: string): number {
-  return /^[\t\n -~]*$/.test(text)
-    ? text.length
-    : Array.from((segmenter ??= new Intl.Segmenter()).segment(text)).length;
+  if (/^[\t\n -~]*$/.test(text)) return text.length;
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text)).length;
 }
 
 /** Puts each cell after its row, so that the cells of neighbouring rows start in one column. */
@@ -77,22 +99,28 @@ function aligned(rows: readonly string[], cells: readonly (string | undefined)[]
   return result;
 }
 
-/** Indents and aligns top-level HCL as `terraform fmt` does. The spaces between other tokens stay as they are. */
+/** The line's `=` and the value after it. */
+function assignmentOf(text: string, { end, equals, comment }: Line): string | undefined {
+  return equals === undefined ? undefined : text.slice(equals, comment ?? end).trimEnd();
+}
+
+/** The indented line, up to the first part that lines up with its neighbours. */
+function leadOf(text: string, line: Line): string {
+  const { first, end, level, equals, comment, isAligned } = line;
+  if (first === end) return "";
+  const indent = "  ".repeat(level);
+  const leadEnd = equals ?? comment;
+  if (leadEnd === undefined) return indent + text.slice(first, end);
+  const lead = indent + text.slice(first, leadEnd).trimEnd();
+  const assignment = assignmentOf(text, line);
+  return isAligned || assignment === undefined ? lead : `${lead} ${assignment}`;
+}
+
+/** Formats top-level HCL. The spaces between other tokens stay as they are. */
 export function format(text: string): string {
   const lines = linesOf(text);
-  const valueOf = ({ end, equals, comment }: Line): string | undefined =>
-    equals === undefined ? undefined : text.slice(equals, comment ?? end).trimEnd();
-  const leads = lines.map((line) => {
-    const { first, end, level, equals, comment, isAligned } = line;
-    const lead =
-      (equals ?? comment) ? text.slice(first, equals ?? comment).trimEnd() : text.slice(first, end);
-    return first === end
-      ? ""
-      : "  ".repeat(level) +
-          lead +
-          (isAligned || equals === undefined ? "" : ` ${valueOf(line) ?? ""}`);
-  });
-  const values = lines.map((line) => (line.isAligned ? valueOf(line) : undefined));
+  const leads = lines.map((line) => leadOf(text, line));
+  const values = lines.map((line) => (line.isAligned ? assignmentOf(text, line) : undefined));
   const comments = lines.map(({ end, comment }) =>
     comment === undefined ? undefined : text.slice(comment, end),
   );

@@ -1,7 +1,7 @@
 import { diffArrays } from "diff";
 import { isConfigFile, isVariableFile } from "../../config/file-names.ts";
 import type { Edit } from "../../findings/finding.ts";
-import { hclComments } from "../../settings/comments.ts";
+import { hclComments } from "../../syntax/hcl/lexer.ts";
 import { locate, textOf, type SourceFile, type Span } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
 import { format, linesOf } from "./format.ts";
@@ -81,14 +81,14 @@ function droppedComments(span: Span, changes: readonly TextEdit[]): string[] {
   const text = textOf(span);
   // A span may start inside a string, so only the whole file tells what is a comment.
   const comments = /#|\/[/*]/.test(text)
-    ? hclComments(span.file.text).filter(([start, end]) => span.start <= start && end <= span.end)
+    ? hclComments(span.file.text).filter(({ start, end }) => span.start <= start && end <= span.end)
     : [];
   const isKept = (comment: string): boolean =>
     changes.some((change) =>
       change.text.replaceAll("\r", "").includes(comment.replaceAll("\r", "").trimEnd()),
     );
   return comments
-    .map(([start, end]) => span.file.text.slice(start, end))
+    .map(({ start, end }) => span.file.text.slice(start, end))
     .filter((comment) => !isKept(comment));
 }
 

@@ -1,5 +1,6 @@
-import { hclComments, yamlComments } from "../../settings/comments.ts";
 import { contains, textOf, type SourceFile, type Span } from "../../source/source-file.ts";
+import { hclComments } from "../../syntax/hcl/lexer.ts";
+import { yamlComments } from "../../syntax/yaml/lexer.ts";
 import { isHcl } from "./layout.ts";
 import { lineEnd, replace, textBefore, trimmed, type TextEdit } from "./text-edits.ts";
 
@@ -19,7 +20,7 @@ export function commentsIn(span: Span): Span[] {
     : isHcl(file)
       ? hclComments(textOf(span))
       : [];
-  return found.map(([start, end]) => ({
+  return found.map(({ start, end }) => ({
     file,
     start: span.start - lead.length + start,
     end: span.start - lead.length + end,

@@ -1,9 +1,18 @@
+/** Asks HashiCorp's own parser whether a file is valid, so that errors are in Terraform's words. */
+
 import { UnreadableFile } from "../../source/errors.ts";
 import type { SourceFile, Span } from "../../source/source-file.ts";
-import { Mistake } from "../parse-error.ts";
 import { isJson, parseJson } from "../json/parser.ts";
-import { MAX_SECOND_OPINION_WORDS } from "../limits.ts";
-import { loadParser } from "./tree.ts";
+import { InvalidTemplate } from "../json/strings.ts";
+import { MAX_HCL2JSON_WORDS } from "../limits.ts";
+
+interface Diagnostic {
+  readonly line: number;
+  readonly column: number;
+  readonly endLine: number;
+  readonly endColumn: number;
+  readonly text: string;
+}
 
 export interface SyntaxProblem {
   readonly span: Span;
@@ -26,22 +35,10 @@ export async function findSyntaxError(file: SourceFile): Promise<SyntaxProblem |
   if (isJson(file)) return findJsonError(file);
   if (isTooLong(file.text)) return undefined;
   const { errorReport } = await import("./hcl2json.ts");
-  let first:
-    { line: number; column: number; endLine: number; endColumn: number; text: string } | undefined;
-  for (const [, line, column, endLine = line, endColumn, text = ""] of errorReport(
-    NAME,
-    PREAMBLE + file.text,
-  )?.matchAll(DIAGNOSTIC) ?? []) {
-    const found = {
-      line: fileLine(line),
-      column: Number(column),
-      endLine: fileLine(endLine),
-      endColumn: Number(endColumn),
-      text,
-    };
-    if (found.line > 0 && (!first || (found.line - first.line || found.column - first.column) < 0))
-      first = found;
-  }
+  const report = errorReport(NAME, PREAMBLE + file.text) ?? "";
+  const [first] = diagnosticsIn(report)
+    .filter(({ line }) => line > 0)
+    .sort((a, b) => a.line - b.line || a.column - b.column);
   if (!first) return undefined;
   return {
     span: {
@@ -56,11 +53,24 @@ export async function findSyntaxError(file: SourceFile): Promise<SyntaxProblem |
   };
 }
 
+function diagnosticsIn(report: string): Diagnostic[] {
+  return Array.from(report.matchAll(DIAGNOSTIC), (match) => {
+    const [, line, column, endLine = line, endColumn, text = ""] = match;
+    return {
+      line: fileLine(line),
+      column: Number(column),
+      endLine: fileLine(endLine),
+      endColumn: Number(endColumn),
+      text,
+    };
+  });
+}
+
 function isTooLong(text: string): boolean {
   const word = /\w+|[^ ]/g;
   let count = 0;
-  while (count <= MAX_SECOND_OPINION_WORDS && word.test(text)) count++;
-  return count > MAX_SECOND_OPINION_WORDS;
+  while (count <= MAX_HCL2JSON_WORDS && word.test(text)) count++;
+  return count > MAX_HCL2JSON_WORDS;
 }
 
 function fileLine(reported: string | undefined): number {
@@ -77,16 +87,15 @@ function offsetOf(file: SourceFile, line: number, column: number): number {
 }
 
 function clusterLength(text: string): number {
-  return /^[ -~]{2}/.test(text)
-    ? 1
-    : ((segmenter ??= new Intl.Segmenter()).segment(text).containing(0)?.segment.length ?? 1);
+  if (/^[ -~]{2}/.test(text)) return 1;
+  segmenter ??= new Intl.Segmenter();
+  return segmenter.segment(text).containing(0)?.segment.length ?? 1;
 }
 
-async function findJsonError(file: SourceFile): Promise<SyntaxProblem | undefined> {
-  await loadParser();
+function findJsonError(file: SourceFile): SyntaxProblem | undefined {
   try {
-    const mistake = parseJson(file).doubts.find((doubt) => doubt instanceof Mistake);
-    return mistake && { span: mistake.span, message: mistake.message };
+    const first = parseJson(file).errors.find((error) => !(error instanceof InvalidTemplate));
+    return first && { span: first.span, message: first.message };
   } catch (error) {
     if (error instanceof UnreadableFile) return undefined;
     throw error;

@@ -1,12 +1,11 @@
-import type { SourceFile } from "../../source/source-file.ts";
-import { Doubt } from "../parse-error.ts";
-import { normalised } from "../literals.ts";
+/** Turns a template's literal text into strings: escapes, `~` strip markers and indentation. */
 
-/** The text before, between or after a template's interpolations and directives. */
-export interface Gap {
-  readonly start: number;
-  readonly end: number;
-}
+import type { SourceFile } from "../../source/source-file.ts";
+import type { Range } from "../ast.ts";
+import { normalised } from "../literals.ts";
+import { ParseError } from "../parse-error.ts";
+
+export type TemplateForm = "quoted" | "heredoc" | "indentedHeredoc" | "file";
 
 const ESCAPED: Readonly<Record<string, string>> = {
   "\\n": "\n",
@@ -28,29 +27,33 @@ export function quotedText(file: SourceFile, start: number, end: number): string
       const point = parseInt(escape.slice(2), 16);
       if (point < 0xd800 || (point > 0xdfff && point <= 0x10ffff))
         return String.fromCodePoint(point);
-      throw new Doubt(
+      throw new ParseError(
         { file, start: start + at, end: start + at + escape.length },
-        "an escape sequence is not valid",
+        "Invalid escape sequence.",
       );
     }),
   );
 }
 
-/** The string that each gap of a template stands for. `opening` is the quote, a heredoc's first line, or empty for a template file. */
-export function gapTexts(file: SourceFile, gaps: readonly Gap[], opening: string): string[] {
+/** The string for each gap: the text before, between or after a template's sequences. */
+export function templateTexts(
+  file: SourceFile,
+  gaps: readonly Range[],
+  form: TemplateForm,
+): string[] {
   const { text } = file;
-  // HCL strips and unindents a line at a time, but a quoted string counts as one line whatever its escapes.
+  // HCL strips and unindents a line at a time. A quoted string is one line, whatever its escapes.
   const pieces = gaps.map(({ start, end }, position) => {
     const lines =
-      opening === '"'
+      form === "quoted"
         ? [quotedText(file, start, end)]
-        : linesOf(text.slice(start, end), opening !== "");
+        : linesOf(text.slice(start, end), form !== "file");
     if (position > 0 && text[start - 2] === "~") lines[0] = lines[0]?.trimStart() ?? "";
     if (position < gaps.length - 1 && text[end + 2] === "~")
       lines.push(lines.pop()?.trimEnd() ?? "");
     return lines;
   });
-  if (opening.startsWith("<<-")) unindent(pieces);
+  if (form === "indentedHeredoc") unindent(pieces);
   return pieces.map((lines) => normalised(lines.join("")));
 }
 
@@ -60,6 +63,7 @@ function linesOf(raw: string, isHeredoc: boolean): string[] {
   return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 }
 
+/** Removes the indentation that all lines share. Blank lines do not count. */
 function unindent(pieces: string[][]): void {
   const indented: [lines: string[], position: number][] = [];
   let least = Infinity;

@@ -14,6 +14,9 @@ const META_ARGUMENTS = ["provider", "depends_on"];
 
 export const VARIABLE_FILE: BlockSchema = { literal: "all" };
 
+/** A nested block that a provider defines. */
+export const PROVIDER_BLOCK: BlockSchema = { blocks: ["dynamic"], open: true };
+
 export const CONFIGURATION_FILE: BlockSchema = {
   blocks: [
     "terraform",

@@ -1,8 +1,16 @@
+/** Reads the JSON syntax of configuration and variable files as blocks and arguments. */
+
 import type { SourceFile, Span } from "../../source/source-file.ts";
 import type { Attribute, Block, Expression, ObjectEntry } from "../ast.ts";
 import { BodyBuilder } from "../body-builder.ts";
-import { attempt, Doubt, MAX_DOUBTS, Mistake, type Reading } from "../parse-error.ts";
-import { BLOCKS, CONFIGURATION_FILE, VARIABLE_FILE, type BlockSchema } from "./block-schema.ts";
+import { attempt, MAX_PARSE_ERRORS, type ParsedBody, ParseError } from "../parse-error.ts";
+import {
+  BLOCKS,
+  CONFIGURATION_FILE,
+  PROVIDER_BLOCK,
+  VARIABLE_FILE,
+  type BlockSchema,
+} from "./block-schema.ts";
 import { withParsedStrings } from "./strings.ts";
 import { readJson } from "./values.ts";
 import { literalString } from "../walk.ts";
@@ -19,17 +27,18 @@ export function isJson(file: SourceFile): boolean {
   return file.path.endsWith(".json");
 }
 
-export function parseJson(file: SourceFile): Reading {
+export function parseJson(file: SourceFile): ParsedBody {
   const schema = /\.(?:tf|tofu)\.json$/.test(file.path) ? CONFIGURATION_FILE : VARIABLE_FILE;
   const body = new BodyBuilder();
   const items = attempt(() => itemsOf(readJson(file), schema));
-  if (items instanceof Doubt) return { body: body.finish(), doubts: [items] };
-  const doubts: Doubt[] = [];
+  if (items instanceof ParseError) return { body: body.finish(), errors: [items] };
+  const errors: ParseError[] = [];
   for (const item of items) {
-    const doubt = attempt(() => body.add(lowerItem(item, schema)));
-    if (doubt && doubts.push(doubt) === MAX_DOUBTS) break;
+    const result = attempt(() => body.add(bodyItem(item, schema)));
+    if (result instanceof ParseError) errors.push(result);
+    if (errors.length === MAX_PARSE_ERRORS) break;
   }
-  return { body: body.finish(), doubts };
+  return { body: body.finish(), errors };
 }
 
 function nameOf(entry: ObjectEntry): string {
@@ -45,7 +54,7 @@ function entriesOf(value: Expression): readonly ObjectEntry[] {
   if (isNull(value)) return [];
   return (value.kind === "tuple" ? value.items : [value]).flatMap((object) => {
     if (object.kind === "object") return object.entries;
-    throw new Mistake(object, "Incorrect JSON value type: A JSON object is required here.");
+    throw new ParseError(object, "Incorrect JSON value type: A JSON object is required here.");
   });
 }
 
@@ -64,7 +73,12 @@ function itemsOf(content: Expression, schema: BlockSchema): (ObjectEntry | Heade
 
 function repeatedNames(entries: readonly ObjectEntry[]): Set<string> {
   const seen = new Set<string>();
-  return new Set(entries.map(nameOf).filter((name) => seen.size === seen.add(name).size));
+  const repeated = new Set<string>();
+  for (const name of entries.map(nameOf)) {
+    if (seen.has(name)) repeated.add(name);
+    seen.add(name);
+  }
+  return repeated;
 }
 
 function holdsObjects(value: Expression): boolean {
@@ -85,20 +99,11 @@ function headersOf(
     return entriesOf(value).flatMap((inner) =>
       headersOf(type, labelCount, [...labels, nameOf(inner)], inner),
     );
-  if (value.kind !== "tuple")
-    return isNull(value)
-      ? []
-      : [
-          {
-            file,
-            start: entry.start,
-            end: entry.end,
-            type,
-            labels,
-            headerEnd: key.end,
-            content: value,
-          },
-        ];
+  if (isNull(value)) return [];
+  if (value.kind !== "tuple") {
+    const { start, end } = entry;
+    return [{ file, start, end, type, labels, headerEnd: key.end, content: value }];
+  }
   return value.items.map((content) => ({
     file,
     start: content.start,
@@ -110,29 +115,24 @@ function headersOf(
   }));
 }
 
-function lowerItem(item: ObjectEntry | Header, parent: BlockSchema): Attribute | Block {
-  const { file, start, end } = item;
-  if ("key" in item) {
-    const name = nameOf(item);
-    const isLiteral = parent.literal === "all" || parent.literal?.includes(name);
-    return {
-      file,
-      start,
-      end,
-      name,
-      value: isLiteral
-        ? item.value
-        : withParsedStrings(item.value, parent.bare?.includes(name) ? "bare" : "template"),
-    };
+function bodyItem(item: ObjectEntry | Header, parent: BlockSchema): Attribute | Block {
+  return "key" in item ? attribute(item, parent) : block(item, parent);
+}
+
+function attribute(entry: ObjectEntry, parent: BlockSchema): Attribute {
+  const { file, start, end, value } = entry;
+  const name = nameOf(entry);
+  if (parent.literal === "all" || parent.literal?.includes(name)) {
+    return { file, start, end, name, value };
   }
-  const { type, labels, headerEnd } = item;
-  const schema = parent.blocks?.includes(type)
-    ? (BLOCKS[type] ?? {})
-    : { blocks: ["dynamic"], open: true };
+  const form = parent.bare?.includes(name) ? "bare" : "template";
+  return { file, start, end, name, value: withParsedStrings(value, form) };
+}
+
+function block(header: Header, parent: BlockSchema): Block {
+  const { file, start, end, type, labels, headerEnd } = header;
+  const schema = parent.blocks?.includes(type) ? (BLOCKS[type] ?? {}) : PROVIDER_BLOCK;
   const body = new BodyBuilder();
-  for (const inner of itemsOf(item.content, schema)) {
-    const repeat = body.add(lowerItem(inner, schema));
-    if (repeat) throw repeat;
-  }
+  for (const item of itemsOf(header.content, schema)) body.add(bodyItem(item, schema));
   return { file, start, end, type, labels, headerEnd, ...body.finish() };
 }

@@ -1,18 +1,23 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
 import type { SourceFile, Span } from "../../source/source-file.ts";
 import type { Expression, ObjectEntry } from "../ast.ts";
-import { Mistake } from "../parse-error.ts";
-import { checkNesting } from "../limits.ts";
+import { trimmed } from "../body-builder.ts";
+import { ParseError } from "../parse-error.ts";
+import { checkNesting, checkWrittenValues } from "../limits.ts";
 import { literal, normalised, numberLiteral } from "../literals.ts";
 
-/** The tree of strict JSON, with repeated keys kept and every string taken literally. Throws a `Mistake` at the first error. */
+/** The tree of strict JSON, with repeated keys kept and every string taken literally. Throws a `ParseError` at the first error. */
 export function readJson(file: SourceFile): Expression {
   const spanAt = (start: number, length: number): Span => ({ file, start, end: start + length });
   // The keys and values met so far in each collection that is still open, end to end.
   const values: Expression[] = [];
   const open: { start: number; firstValue: number }[] = [];
-  const begin = (start: number): void =>
-    checkNesting(open.push({ start, firstValue: values.length }));
+  let count = 0;
+  const begin = (start: number): void => {
+    checkWrittenValues(++count);
+    open.push({ start, firstValue: values.length });
+    checkNesting(open.length);
+  };
   const close = (offset: number): [Span, Expression[]] => {
     const { start, firstValue } = open.pop() ?? { start: 0, firstValue: 0 };
     return [{ file, start, end: offset + 1 }, values.splice(firstValue)];
@@ -22,6 +27,7 @@ export function readJson(file: SourceFile): Expression {
     offset: number,
     length: number,
   ): void => {
+    checkWrittenValues(++count);
     const span = spanAt(offset, length);
     if (typeof value === "number")
       values.push(numberLiteral(span, file.text.slice(span.start, span.end)));
@@ -47,7 +53,7 @@ export function readJson(file: SourceFile): Expression {
         const problem = printParseErrorCode(code)
           .replace(/\B[A-Z]/g, " $&")
           .toLowerCase();
-        throw new Mistake(spanAt(offset, length), `Invalid JSON: ${problem}.`);
+        throw new ParseError(spanAt(offset, length), `Invalid JSON: ${problem}.`);
       },
     },
     { disallowComments: true },
@@ -55,12 +61,12 @@ export function readJson(file: SourceFile): Expression {
   return values[0] ?? literal(spanAt(0, 0), null);
 }
 
-function paired(keysAndValues: readonly Expression[]): ObjectEntry[] {
+function paired(keysAndValues: readonly Expression[]): readonly ObjectEntry[] {
   const entries: ObjectEntry[] = [];
   let key: Expression | undefined;
   for (const value of keysAndValues) {
     if (key) entries.push({ file: key.file, start: key.start, end: value.end, key, value });
     key = key ? undefined : value;
   }
-  return entries;
+  return trimmed(entries);
 }

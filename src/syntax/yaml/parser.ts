@@ -1,199 +1,258 @@
-import type * as Yaml from "yaml";
-import { requireLibrary } from "../../support/assets.ts";
-import { UnreadableFile } from "../../source/errors.ts";
+/**
+ * Parses YAML by recursive descent, straight into the tree that HCL has. Libraries build a tree of
+ * their own first, at many times the memory, and refuse indentation that `yamldecode` accepts.
+ */
+
 import type { SourceFile, Span } from "../../source/source-file.ts";
 import type { Expression, ObjectEntry } from "../ast.ts";
-import { Mistake } from "../parse-error.ts";
-import { checkNesting, MAX_ALIASED_VALUES } from "../limits.ts";
-import { literal } from "../literals.ts";
-import { yamlScalar } from "./scalars.ts";
+import { trimmed } from "../body-builder.ts";
+import { ParseError } from "../parse-error.ts";
+import { Anchors } from "./anchors.ts";
+import type { YamlTokenType } from "./lexer.ts";
+import { asKey, asString, yamlScalar } from "./scalars.ts";
+import { YamlTokenStream } from "./token-stream.ts";
 
-let library: typeof Yaml | undefined;
+/** Where a node stands, which decides what it can be. */
+interface Place {
+  /** The column of the enclosing block collection. */
+  readonly indent: number;
+  /** A block collection may begin on the same line, as in `- a: 1`, a later line, or not at all. */
+  readonly blocks: "sameLine" | "laterLine" | "none";
+  /** A mapping's value may be a sequence that is indented no further than the key. */
+  readonly inMapping: boolean;
+}
 
-/** Throws a `Mistake` where `yamldecode` fails. */
+const DOCUMENT: Place = { indent: -1, blocks: "laterLine", inMapping: false };
+const INLINE: Place = { indent: -1, blocks: "none", inMapping: false };
+const SCALARS = new Set<YamlTokenType>(["plain", "quoted", "literal", "folded"]);
+
+/** Throws a `ParseError` where `yamldecode` fails. */
 export function readYaml(file: SourceFile): Expression {
-  const yaml = (library ??= requireLibrary("yaml") as typeof Yaml);
-  const spanAt = (start: number, end = start): Span => ({ file, start, end });
-  const composer = new yaml.Composer({
-    schema: "failsafe",
-    resolveKnownTags: false,
-    uniqueKeys: false,
-    merge: false,
-  });
-  const [document, second] = composer.compose(tokensOf(file.text, yaml));
-  if (!document) throw new Mistake(spanAt(0), "There is no YAML document.");
-  const error = document.errors.find(
-    ({ message }) => !message.startsWith("Comments must be separated"),
-  );
-  if (error && error.message.startsWith("Missing closing")) {
-    // Terraform lets quotes run on at any indentation, and the library does not.
-    throw new UnreadableFile(
-      `the quote near line ${file.positionAt(error.pos[0]).line} is not closed within its indentation`,
-    );
-  }
-  if (error) throw new Mistake(spanAt(...error.pos), `${error.message}.`);
-  if (second) throw new Mistake(spanAt(second.range[0]), "Only one YAML document is allowed.");
-  if (document.directives.yaml.explicit && document.directives.yaml.version !== "1.1")
-    throw new Mistake(spanAt(0), "Only %YAML 1.1 is allowed.");
-  return new YamlLowering(file, yaml).lower(document.contents, 0, 0);
+  return new YamlParser(new YamlTokenStream(file)).document();
 }
 
-/** Refuses deep nesting as it is met, before the library recurses into it. */
-function* tokensOf(text: string, yaml: typeof Yaml): Generator<Yaml.CST.Token> {
-  const parser = new yaml.Parser();
-  for (const lexeme of lenientLexer(yaml).lex(text)) {
-    yield* parser.next(lexeme);
-    checkNesting(parser.stack.length);
-  }
-  yield* parser.end();
-}
+class YamlParser {
+  private readonly anchors = new Anchors();
+  private depth = 0;
 
-/** Terraform lets brackets run on at any indentation. The library has no option for that, so its lexer is told to expect none. */
-function lenientLexer(yaml: typeof Yaml): Yaml.Lexer {
-  let expected = 0;
-  return Object.defineProperty(new yaml.Lexer(), "indentNext", {
-    get(this: { flowLevel: number }) {
-      return this.flowLevel > 0 ? 0 : expected;
-    },
-    set(indent: number) {
-      expected = indent;
-    },
-  });
-}
+  constructor(private readonly tokens: YamlTokenStream) {}
 
-interface Anchor {
-  readonly value: Expression;
-  /** How many values it holds and how deep they go, with its own aliases written out. */
-  readonly size: number;
-  readonly height: number;
-}
-
-class YamlLowering {
-  /** Undefined while an anchor's own value is being read. */
-  private readonly anchors = new Map<string, Anchor | undefined>();
-  private written = 0;
-  private aliased = 0;
-  private deepest = 0;
-
-  constructor(
-    private readonly file: SourceFile,
-    private readonly yaml: typeof Yaml,
-  ) {}
-
-  /** A value that is left out is a null at `offset`. */
-  lower(node: Yaml.ParsedNode | null, offset: number, depth: number): Expression {
-    if (!node) return literal({ file: this.file, start: offset, end: offset }, null);
-    const span = this.spanOf(node);
-    if (this.yaml.isAlias(node)) return this.alias(node.source, span, depth);
-    if (node.anchor === undefined) return this.content(node, span, depth);
-
-    const [sizeBefore, deepestBefore] = [this.written + this.aliased, this.deepest];
-    this.anchors.set(node.anchor, undefined);
-    this.deepest = depth;
-    const value = this.content(node, span, depth);
-    this.anchors.set(node.anchor, {
-      value,
-      size: this.written + this.aliased - sizeBefore,
-      height: this.deepest - depth,
-    });
-    this.reach(deepestBefore);
+  document(): Expression {
+    const { tokens } = this;
+    if (tokens.is("end")) throw tokens.error("There is no YAML document.");
+    if (tokens.is("directive")) this.directives();
+    else tokens.accept("---");
+    const value = this.node(DOCUMENT);
+    while (tokens.is("...")) tokens.take();
+    if (tokens.is("---")) throw tokens.error("Only one YAML document is allowed.");
+    if (!tokens.is("end")) throw tokens.error("This is out of place; check its indentation.");
     return value;
   }
 
-  private spanOf({ range: [start, end] }: Yaml.ParsedNode): Span {
-    return {
-      file: this.file,
-      start,
-      end: start + this.file.text.slice(start, end).trimEnd().length,
-    };
+  private directives(): void {
+    const { tokens } = this;
+    while (tokens.is("directive")) {
+      const isKnown = /^%(?:YAML\s+1\.1(?!\S)|TAG\s)/.test(tokens.current.value);
+      if (!isKnown) throw tokens.error("Only %YAML 1.1 is allowed.");
+      tokens.take();
+    }
+    tokens.expect("---");
   }
 
-  private reach(depth: number): void {
-    checkNesting(depth);
-    this.deepest = Math.max(this.deepest, depth);
+  /** A value, with the anchor and the tag that it may have. */
+  private node(place: Place): Expression {
+    const { tokens, anchors, depth } = this;
+    let anchor: string | undefined;
+    let tag: string | undefined;
+    while ((tokens.is("anchor") || tokens.is("tag")) && this.isOwnProperty(place)) {
+      if (tokens.is("anchor") && anchor === undefined) anchor = tokens.take().value.slice(1);
+      else if (tokens.is("tag") && tag === undefined) tag = shortTag(tokens.take().value);
+      else throw tokens.error("A value can have only one anchor and one tag.");
+    }
+    if (anchor === undefined) return this.content(place, tag);
+    return anchors.define(anchor, depth, () => this.content(place, tag));
   }
 
-  private alias(name: string, span: Span, depth: number): Expression {
-    const anchor = this.anchors.get(name);
-    if (!anchor)
-      throw new Mistake(span, "An alias must come after the whole of its anchor's value.");
-    if ((this.aliased += anchor.size) > MAX_ALIASED_VALUES)
-      throw new UnreadableFile(`its aliases stand for more than ${MAX_ALIASED_VALUES} values`);
-    this.reach(depth + anchor.height);
-    return anchor.value;
+  /** In `&a key: value`, the anchor is the key's and not the mapping's. */
+  private isOwnProperty(place: Place): boolean {
+    return this.isInside(place) && !(this.mayStartBlock(place) && this.tokens.isAtKey());
   }
 
-  private content(
-    node: Exclude<Yaml.ParsedNode, Yaml.Alias.Parsed>,
-    span: Span,
-    depth: number,
-  ): Expression {
-    const { yaml } = this;
-    this.written++;
-    this.reach(depth);
-    const tag = node.tag?.replace(/^tag:yaml\.org,2002:/, "");
-    if (yaml.isScalar(node)) return this.scalar(node, span, tag);
-    if (tag !== undefined && tag !== (yaml.isMap(node) ? "map" : "seq"))
-      throw new Mistake(span, "Unsupported tag.");
-    if (yaml.isMap(node))
-      return {
-        kind: "object",
-        ...span,
-        entries: node.items.flatMap((pair) => this.entries(pair, span.start, depth + 1)),
-      };
-    return {
-      kind: "tuple",
-      ...span,
-      items: node.items.map((item) => this.lower(item, span.start, depth + 1)),
-    };
+  /** Whether the next token is indented enough to belong to the node. */
+  private isInside({ indent, inMapping }: Place): boolean {
+    const { type, startsLine, column } = this.tokens.current;
+    if (!startsLine || column > indent) return true;
+    if (column < indent) return false;
+    return type === "literal" || type === "folded" || (type === "-" && inMapping);
   }
 
-  private scalar(
-    { type, source }: Yaml.Scalar.Parsed,
-    span: Span,
-    tag: string | undefined,
-  ): Expression {
-    // The library ends a block scalar with a line break even when the file stops without one.
-    const lacksLineBreak = type?.startsWith("BLOCK") && !this.file.text.includes("\n", span.end);
-    const text = lacksLineBreak ? source.replace(/\n$/, "") : source;
+  private mayStartBlock({ blocks }: Place): boolean {
+    return blocks === "sameLine" || (blocks === "laterLine" && this.tokens.current.startsLine);
+  }
+
+  private content(place: Place, tag: string | undefined): Expression {
+    const { tokens, anchors } = this;
+    const isInside = this.isInside(place);
+    anchors.countWritten(this.depth);
+    this.depth++;
+    const collection = isInside ? this.collection(place) : undefined;
+    this.depth--;
+    if (collection) return withTag(collection, tag);
+    if (isInside && SCALARS.has(tokens.current.type)) return this.scalar(tag);
+    if (isInside && tokens.is("alias")) {
+      const { start, value } = tokens.take();
+      return anchors.resolve(value.slice(1), tokens.spanFrom(start), this.depth);
+    }
+    return this.omittedValue(tag);
+  }
+
+  private scalar(tag: string | undefined): Expression {
+    const { type, start, value } = this.tokens.take();
+    const span = this.tokens.spanFrom(start);
     // A folded scalar is read like a plain one, and then made a string: `>- yes` is "true".
-    return type === "BLOCK_FOLDED"
-      ? asString(yamlScalar(span, text, false, tag), span)
-      : yamlScalar(span, text, type !== "PLAIN", tag);
+    if (type === "folded") return asString(yamlScalar(span, value, false, tag), span);
+    return yamlScalar(span, value, type !== "plain", tag);
   }
 
-  /** One entry, or for `<<` the entries that it merges in. */
-  private entries(
-    pair: Yaml.Pair<Yaml.ParsedNode, Yaml.ParsedNode | null>,
-    offset: number,
-    depth: number,
-  ): readonly ObjectEntry[] {
-    const keySpan = this.spanOf(pair.key);
-    const key = asKey(this.lower(pair.key, offset, depth), keySpan);
-    const value = this.lower(pair.value, keySpan.end, depth);
-    const span = { ...keySpan, end: pair.value ? this.spanOf(pair.value).end : keySpan.end };
-    if (key.kind !== "literal" || key.value !== "<<") return [{ ...span, key, value }];
-    if (value.kind !== "object") throw new Mistake(span, "Only a single mapping can be merged.");
-    // What is repeated within the merged mapping belongs to that mapping: only its result comes here.
-    const winners = new Map(
-      value.entries.map((entry) => [entry.key.kind === "literal" ? entry.key.value : entry, entry]),
-    );
-    return Array.from(
-      this.yaml.isAlias(pair.value) ? winners.values() : value.entries,
-      (entry) => ({ ...entry, merged: span }),
-    );
+  private omittedValue(tag?: string): Expression {
+    return yamlScalar(this.tokens.spanFrom(this.tokens.previousEnd), "", false, tag);
+  }
+
+  private collection(place: Place): Expression | undefined {
+    const { tokens } = this;
+    if (tokens.is("[")) return this.flowSequence();
+    if (tokens.is("{")) return this.flowMapping();
+    if (!this.mayStartBlock(place)) return undefined;
+    if (tokens.is("-")) return this.blockSequence();
+    return tokens.isAtKey() ? this.blockMapping() : undefined;
+  }
+
+  private blockSequence(): Expression {
+    const { tokens } = this;
+    const { start, column } = tokens.current;
+    const place: Place = { indent: column, blocks: "sameLine", inMapping: false };
+    const items: Expression[] = [];
+    do {
+      tokens.take();
+      items.push(this.node(place));
+    } while (tokens.startsLineAt(column) && tokens.is("-"));
+    return this.tuple(start, items);
+  }
+
+  private blockMapping(): Expression {
+    const { tokens } = this;
+    const { start, column } = tokens.current;
+    const afterKey: Place = { indent: column, blocks: "laterLine", inMapping: true };
+    const afterIndicator: Place = { indent: column, blocks: "sameLine", inMapping: true };
+    const entries: ObjectEntry[] = [];
+    do {
+      const isExplicit = tokens.accept("?");
+      const key = this.key(isExplicit ? afterIndicator : INLINE);
+      const hasValue = (!isExplicit || tokens.startsLineAt(column)) && tokens.accept(":");
+      const valuePlace = isExplicit ? afterIndicator : afterKey;
+      this.addEntry(entries, key, hasValue ? valuePlace : undefined);
+    } while (tokens.startsLineAt(column) && tokens.isAtKey());
+    return this.object(start, entries);
+  }
+
+  private flowSequence(): Expression {
+    const { tokens } = this;
+    const { start } = tokens.take();
+    const items: Expression[] = [];
+    while (!tokens.is("]")) {
+      if (tokens.is(",")) throw tokens.error("Expected a value.");
+      items.push(tokens.isAtKey() ? this.flowPair() : this.node(INLINE));
+      if (!tokens.accept(",")) break;
+    }
+    tokens.expect("]");
+    return this.tuple(start, items);
+  }
+
+  /** `[a: 1]` holds a mapping with one entry. */
+  private flowPair(): Expression {
+    const { start } = this.tokens.current;
+    const entries: ObjectEntry[] = [];
+    this.anchors.countWritten(this.depth);
+    this.depth++;
+    this.flowEntry(entries);
+    this.depth--;
+    return this.object(start, entries);
+  }
+
+  private flowMapping(): Expression {
+    const { tokens } = this;
+    const { start } = tokens.take();
+    const entries: ObjectEntry[] = [];
+    while (!tokens.is("}")) {
+      this.flowEntry(entries);
+      if (!tokens.accept(",")) break;
+    }
+    tokens.expect("}");
+    return this.object(start, entries);
+  }
+
+  private flowEntry(entries: ObjectEntry[]): void {
+    this.tokens.accept("?");
+    const key = this.key(INLINE);
+    this.addEntry(entries, key, this.tokens.accept(":") ? INLINE : undefined);
+  }
+
+  private key(place: Place): Expression {
+    const { tokens } = this;
+    const { start } = tokens.current;
+    const key = this.node(place);
+    // An alias gives its anchor's value, which is written elsewhere.
+    return asKey(key, key.start < start ? tokens.spanFrom(start) : key);
+  }
+
+  /** Parses the key's value, if it has one. The key `<<` adds the entries of its value instead. */
+  private addEntry(entries: ObjectEntry[], key: Expression, valuePlace: Place | undefined): void {
+    const { tokens } = this;
+    const { file, start } = key;
+    if (!valuePlace) this.anchors.countWritten(this.depth);
+    const value = valuePlace ? this.node(valuePlace) : this.omittedValue();
+    if (key.kind !== "literal" || key.value !== "<<") {
+      entries.push({ file, start, end: tokens.previousEnd, key, value });
+      return;
+    }
+    const merged = tokens.spanFrom(start);
+    for (const entry of this.entriesToMerge(value, merged)) entries.push({ ...entry, merged });
+  }
+
+  private entriesToMerge(value: Expression, merge: Span): Iterable<ObjectEntry> {
+    if (value.kind !== "object")
+      throw new ParseError(merge, "Only a single mapping can be merged.");
+    const isAlias = value.start < merge.start;
+    if (!isAlias) {
+      this.anchors.countCopies(value.entries.length);
+      return value.entries;
+    }
+    // A key that the anchored mapping repeats is that mapping's fault, so only the last comes here.
+    const byKey = new Map<unknown, ObjectEntry>();
+    for (const entry of value.entries) {
+      byKey.set(entry.key.kind === "literal" ? entry.key.value : entry, entry);
+    }
+    return byKey.values();
+  }
+
+  private tuple(start: number, items: readonly Expression[]): Expression {
+    const { file, previousEnd: end } = this.tokens;
+    return { kind: "tuple", file, start, end, items: trimmed(items) };
+  }
+
+  private object(start: number, entries: readonly ObjectEntry[]): Expression {
+    const { file, previousEnd: end } = this.tokens;
+    return { kind: "object", file, start, end, entries: trimmed(entries) };
   }
 }
 
-function asKey(key: Expression, span: Span): Expression {
-  if (key.kind === "longNumber" || (key.kind === "literal" && key.value !== null))
-    return asString(key, span);
-  throw new Mistake(span, "Only strings are allowed as mapping keys.");
+/** Gives "int" for `!!int` and for its long form. Any other tag stays as it is written. */
+function shortTag(written: string): string {
+  return written.replace(/^!!(.+)$|^!<tag:yaml\.org,2002:(.+)>$/, "$1$2");
 }
 
-function asString(scalar: Expression, span: Span): Expression {
-  if (scalar.kind !== "literal" || scalar.value === null) return scalar;
-  const text = String(scalar.value);
-  // JavaScript spells the largest and smallest numbers with an exponent and Terraform does not, so those stay numbers.
-  return typeof scalar.value === "number" && text.includes("e") ? scalar : literal(span, text);
+function withTag(collection: Expression, tag: string | undefined): Expression {
+  const expected = collection.kind === "object" ? "map" : "seq";
+  if (tag !== undefined && tag !== expected) throw new ParseError(collection, "Unsupported tag.");
+  return collection;
 }

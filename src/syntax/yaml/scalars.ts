@@ -1,6 +1,8 @@
+/** Gives a YAML scalar its type, as `yamldecode` does. */
+
 import type { Span } from "../../source/source-file.ts";
 import type { Expression } from "../ast.ts";
-import { Mistake } from "../parse-error.ts";
+import { ParseError } from "../parse-error.ts";
 import { literal, normalised, numberLiteral } from "../literals.ts";
 
 // `yamldecode` follows neither YAML 1.1 nor 1.2: it has the booleans and timestamps of the one, and the numbers of the other.
@@ -23,14 +25,14 @@ export function yamlScalar(
   isQuoted: boolean,
   tag: string | undefined,
 ): Expression {
-  if (tag !== undefined && !TAGS.includes(tag)) throw new Mistake(span, "Unsupported tag.");
+  if (tag !== undefined && !TAGS.includes(tag)) throw new ParseError(span, "Unsupported tag.");
   if (tag === "binary" && !isBase64(text.replace(/[\r\n]/g, "")))
-    throw new Mistake(span, "Invalid base64.");
+    throw new ParseError(span, "Invalid base64.");
   if (isQuoted || tag === "str" || tag === "binary") return literal(span, normalised(text));
   if (tag === "null") return literal(span, null);
   const [type, value] = resolve(span, text);
   if (tag !== undefined && (tag === "int" ? "float" : tag) !== type)
-    throw new Mistake(span, `The value does not fit its tag, !!${tag}.`);
+    throw new ParseError(span, `The value does not fit its tag, !!${tag}.`);
   return value;
 }
 
@@ -44,9 +46,9 @@ function resolve(span: Span, text: string): [type: string, value: Expression] {
   if (DECIMAL.test(text)) return ["float", numberLiteral(span, text)];
   if (INFINITY.test(text))
     return ["float", literal(span, text.startsWith("-") ? -Infinity : Infinity)];
-  if (NOT_A_NUMBER.test(text)) throw new Mistake(span, "NaN is not supported.");
+  if (NOT_A_NUMBER.test(text)) throw new ParseError(span, "NaN is not supported.");
   if (OCTAL_OR_HEX.test(text)) {
-    if (BigInt(text) >= 2n ** 64n) throw new Mistake(span, "The number is too large.");
+    if (BigInt(text) >= 2n ** 64n) throw new ParseError(span, "The number is too large.");
     return ["float", numberLiteral(span, BigInt(text).toString())];
   }
   const time = timestamp(text);
@@ -66,4 +68,18 @@ function timestamp(text: string): string | undefined {
   const date = new Date(`${local}Z`);
   if (Number.isNaN(date.getTime()) || !date.toISOString().startsWith(local)) return undefined;
   return local + (zone === undefined || zone.endsWith("00:00") ? "Z" : zone);
+}
+
+export function asKey(key: Expression, span: Span): Expression {
+  if (key.kind === "longNumber") return { ...key, start: span.start, end: span.end };
+  if (key.kind === "literal" && key.value !== null) return asString(key, span);
+  throw new ParseError(span, "Only strings are allowed as mapping keys.");
+}
+
+export function asString(scalar: Expression, span: Span): Expression {
+  if (scalar.kind !== "literal" || scalar.value === null) return scalar;
+  const text = String(scalar.value);
+  // JavaScript gives very large and small numbers an exponent and Terraform does not.
+  const staysNumber = typeof scalar.value === "number" && text.includes("e");
+  return literal(span, staysNumber ? scalar.value : text);
 }

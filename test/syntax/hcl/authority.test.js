@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { locate } from "../../src/source/source-file.ts";
-import { findSyntaxError } from "../../src/syntax/hcl/authority.ts";
-import { fileOf } from "./helpers.js";
+import { locate } from "../../../src/source/source-file.ts";
+import { findSyntaxError } from "../../../src/syntax/hcl/authority.ts";
+import { fileOf } from "../helpers.js";
 
 async function check(text, path) {
   const error = await findSyntaxError(fileOf(text, path));

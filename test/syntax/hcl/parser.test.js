@@ -1,22 +1,14 @@
-import { beforeAll, describe, expect, test } from "vitest";
-import { UnreadableFile } from "../../src/source/errors.ts";
-import { locate, textOf } from "../../src/source/source-file.ts";
-import {
-  loadParser,
-  MAX_ARGUMENT_TOKENS,
-  MAX_NESTING,
-  parseExpression,
-  parseFile,
-  parseTemplate,
-} from "../../src/syntax/parse.ts";
-import { walk } from "../../src/syntax/walk.ts";
-import { fileOf, show, showBody } from "./helpers.js";
-
-beforeAll(loadParser);
+import { describe, expect, test } from "vitest";
+import { UnreadableFile } from "../../../src/source/errors.ts";
+import { locate, textOf } from "../../../src/source/source-file.ts";
+import { parseExpression, parseFile, parseTemplate } from "../../../src/syntax/parse.ts";
+import { MAX_ARGUMENT_TOKENS, MAX_NESTING } from "../../../src/syntax/limits.ts";
+import { walk } from "../../../src/syntax/walk.ts";
+import { fileOf, show, showBody } from "../helpers.js";
 
 function valueOf(text, ending = "\n") {
-  const { body, doubt } = parseFile(fileOf(`x = ${text}\n`.replaceAll("\n", ending)));
-  expect(doubt).toBeUndefined();
+  const { body, error } = parseFile(fileOf(`x = ${text}\n`.replaceAll("\n", ending)));
+  expect(error).toBeUndefined();
   return body.attributes[0].value;
 }
 
@@ -118,8 +110,8 @@ describe("files", () => {
       "\tj {}",
       "}",
     ].join(ending);
-    const { body, doubt } = parseFile(fileOf(text));
-    expect(doubt).toBeUndefined();
+    const { body, error } = parseFile(fileOf(text));
+    expect(error).toBeUndefined();
     expect(showBody(body)).toBe('b c" d { f = 1; g { h = {"i" = 2} }; j {  } }');
     const [block] = body.blocks;
     expect(locate(block)).toMatchObject({ line: 2, column: 1, endLine: 7, endColumn: 2 });
@@ -164,19 +156,19 @@ describe("files", () => {
     "x { y {} }",
     "x {",
     '{ "x": 1 }',
-  ])("%j is doubted, and the blocks around it are kept", (text) => {
-    const { body, doubt } = parseFile(
+  ])("%j is an error, and the blocks around it are kept", (text) => {
+    const { body, error } = parseFile(
       fileOf(`variable "a" {}\nlocals {\n${text}\n}\nvariable "b" {}\n`),
     );
-    expect(locate(doubt.span).line).toBeGreaterThan(1);
+    expect(locate(error.span).line).toBeGreaterThan(1);
     expect(showBody(body)).toBe("variable a {  }; variable b {  }");
   });
 
-  test("a repeat among many arguments is doubted where it stands", () => {
+  test("a repeat among many arguments is an error where it stands", () => {
     const lines = Array.from({ length: 40 }, (_, index) => `a${index} = 1`);
     for (const repeat of ["a0", "a39"])
       expect(
-        locate(parseFile(fileOf([...lines, `${repeat} = 2`].join("\n"))).doubt.span).line,
+        locate(parseFile(fileOf([...lines, `${repeat} = 2`].join("\n"))).error.span).line,
       ).toBe(41);
   });
 });
@@ -196,7 +188,7 @@ describe("limits", () => {
     "%s are refused past the limit, and read below it",
     (_, make) => {
       expect(() => parseFile(fileOf(make(50_000)))).toThrow(UnreadableFile);
-      expect(parseFile(fileOf(make(MAX_NESTING - 5))).doubt).toBeUndefined();
+      expect(parseFile(fileOf(make(MAX_NESTING - 5))).error).toBeUndefined();
     },
   );
 

@@ -1,10 +1,8 @@
-import { beforeAll, expect, test } from "vitest";
-import { UnreadableFile } from "../../src/source/errors.ts";
-import { textOf } from "../../src/source/source-file.ts";
-import { loadParser, parseFile } from "../../src/syntax/parse.ts";
-import { fileOf, showBody } from "./helpers.js";
-
-beforeAll(loadParser);
+import { expect, test } from "vitest";
+import { UnreadableFile } from "../../../src/source/errors.ts";
+import { textOf } from "../../../src/source/source-file.ts";
+import { parseFile } from "../../../src/syntax/parse.ts";
+import { fileOf, showBody } from "../helpers.js";
 
 const parse = (json, path = "main.tf.json") =>
   parseFile(fileOf(typeof json === "string" ? json : JSON.stringify(json), path));
@@ -67,8 +65,8 @@ test.each([
   ],
   [{ locals: { lifecycle: {}, constructor: 1 } }, "locals { lifecycle = {}; constructor = 1 }"],
 ])("%j", (json, expected) => {
-  const { body, doubt } = parse(json);
-  expect(doubt).toBeUndefined();
+  const { body, error } = parse(json);
+  expect(error).toBeUndefined();
   expect(showBody(body)).toBe(expected);
 });
 
@@ -90,18 +88,18 @@ test("spans inside a string point into the JSON text", () => {
   expect(textOf(attribute)).toBe(`"a": ${textOf(attribute.value)}`);
 });
 
-test.each(["", "{", '{"a": 1,}', "// a\n{}", "1", '{"resource": 1}'])("%j is doubted", (text) => {
+test.each(["", "{", '{"a": 1,}', "// a\n{}", "1", '{"resource": 1}'])("%j is an error", (text) => {
   expect(parse(text)).toMatchObject({
     body: { blocks: [] },
-    doubt: { reason: expect.stringContaining("JSON") },
+    error: { message: expect.stringContaining("JSON") },
   });
 });
 
 test.each(['"a": "${"', '"a": 1, "a": 2'])(
   "a block with %s is left out, and the rest kept",
   (content) => {
-    const { body, doubt } = parse(`{"locals": {${content}}, "variable": {"b": {}}}`);
-    expect(doubt).toBeDefined();
+    const { body, error } = parse(`{"locals": {${content}}, "variable": {"b": {}}}`);
+    expect(error).toBeDefined();
     expect(showBody(body)).toBe("variable b {  }");
   },
 );
