@@ -27,14 +27,20 @@ const isConditional = ({ rule, title, severity }) =>
   rule.startsWith("unknown") ? title.includes("can fail") : severity !== "error";
 const place = ({ rule, file, line }) => `${rule} at ${file}:${line}`;
 
-/** Terraform may give two errors for one `for_each`, such as sensitive and unknown. Either names the fault. */
+/**
+ * Terraform may give two errors for one `for_each`, such as sensitive and unknown. Either names the
+ * fault.
+ */
 const isSameFault = (error, finding) =>
   error.file === finding.file &&
   error.line === finding.line &&
   (error.rule === finding.rule ||
     (error.rule.endsWith("for-each") && finding.rule.endsWith("for-each")));
 
-/** OpenTofu goes on after an error inside an expression, and then also complains that its value is unknown. */
+/**
+ * OpenTofu goes on after an error inside an expression, and then also complains that its value is
+ * unknown.
+ */
 const isCauseOf = (error, other) =>
   error.rule.startsWith("unknown") &&
   ["other", "duplicate-for-key"].includes(other.rule) &&
@@ -50,7 +56,8 @@ function compareVerdicts({ hidden, files }, errors, findings, tally) {
     tally.falseAlarms += Math.min(wrong.length, 1);
     return wrong.map((alarm) => ({ kind: "false alarm", text: place(alarm) }));
   }
-  // Validation has no values for variables and resources, and finds mostly errors of type that are not ours to predict.
+  // Validation has no values for variables and resources, and finds mostly errors of type that are
+  // not ours to predict.
   const expected = errors.filter(
     (error) => error.rule !== "other" && !errors.some((other) => isCauseOf(error, other)),
   );
@@ -66,7 +73,8 @@ function compareVerdicts({ hidden, files }, errors, findings, tally) {
   const missed = wanted.filter((error) => !alarms.some((alarm) => isSameFault(error, alarm)));
   tally[group]++;
   if (missed.length === 0) tally[`${group}Caught`]++;
-  // Silence is counted but allowed where we were not told a value, and where validation looks at a module that may have no instance.
+  // Silence is counted but allowed where we were not told a value, and where validation looks at a
+  // module that may have no instance.
   const isOfModule = ({ file, line }) =>
     file.startsWith("child/") || /^ {2}v\d =/.test(files[file].split("\n")[line - 1]);
   return missed

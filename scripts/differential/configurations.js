@@ -222,8 +222,8 @@ function keyedObject(random) {
 }
 
 /**
- * One root module with its children. `local.probe` gathers the values to compare. If `hidden` is set, it is
- * the value of `var.hidden`, which only the real plan is told.
+ * One root module with its children. `local.probe` gathers the values to compare. If `hidden` is
+ * set, it is the value of `var.hidden`, which only the real plan is told.
  */
 export function configuration(seed, index) {
   const random = randomStream(`${seed}/${index}`);

@@ -89,7 +89,10 @@ export function filled(context, form, depth, wanted = "string") {
   });
 }
 
-/** `context` has `random`, the `names` in scope with their types, and `unknowns`, the percentage of leaves that are unknown. */
+/**
+ * `context` has `random`, the `names` in scope with their types, and `unknowns`, the percentage of
+ * leaves that are unknown.
+ */
 export function expression(context, type, depth) {
   const { random } = context;
   if (depth <= 0 || random.chance(20)) return leaf(context, type, Math.max(0, depth - 1));

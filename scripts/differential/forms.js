@@ -1,6 +1,7 @@
-// The forms that give each type. `#{type}` is a hole, and `#{type; x=type}` one with names in scope. `#{a|b}` is a choice of texts.
-// T is the wanted type, or the wanted element type. A is some other type, and P a primitive one, the same throughout a form.
-// A "list" may be a tuple, and a "map" an object. A "record" has a `name`, a `size` and `tags`.
+// The forms that give each type. `#{type}` is a hole, and `#{type; x=type}` one with names in
+// scope. `#{a|b}` is a choice of texts. T is the wanted type, or the wanted element type. A is some
+// other type, and P a primitive one, the same throughout a form. A "list" may be a tuple, and a
+// "map" an object. A "record" has a `name`, a `size` and `tags`.
 
 export const ANY_TYPE = [
   "(#{bool} ? #{T} : #{T})",

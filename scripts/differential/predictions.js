@@ -6,7 +6,9 @@ import { ProviderCatalog } from "../../src/providers/catalog.ts";
 import { analyse } from "../../src/run/analyse.ts";
 import { openRevision } from "../../src/source/open.ts";
 
-/** What `planahead check` finds in a folder, and the value of `local.probe` in a fresh plan of it. */
+/**
+ * What `planahead check` finds in a folder, and the value of `local.probe` in a fresh plan of it.
+ */
 export async function prediction(top, tool) {
   const head = { kind: "directory", top };
   const { findings } = await analyse({ head, tool, workers: 1 });

@@ -59,7 +59,10 @@ function writeRoot(folder, configurations) {
   writeFileSync(join(folder, "main.tf"), calls.join(""));
 }
 
-/** An error in validation stops the whole plan, so such configurations are set aside and the rest planned again. */
+/**
+ * An error in validation stops the whole plan, so such configurations are set aside and the rest
+ * planned again.
+ */
 function planInto(outcomes, configurations, folder, run) {
   writeRoot(folder, configurations);
   rmSync(join(folder, "plan"), { force: true });
@@ -98,7 +101,10 @@ function planInto(outcomes, configurations, folder, run) {
     planInto(outcomes, half, folder, run);
 }
 
-/** Plans the configurations as the modules of one root. Gives each one's `errors`, and its `probe` if that was planned. */
+/**
+ * Plans the configurations as the modules of one root. Gives each one's `errors`, and its `probe`
+ * if that was planned.
+ */
 export function realPlans(binary, configurations) {
   const folder = mkdtempSync(join(tmpdir(), "planahead-differential-"));
   try {

@@ -1,4 +1,5 @@
-// Plans random configurations with a real Terraform or OpenTofu, and compares its verdicts and values with ours.
+// Plans random configurations with a real Terraform or OpenTofu, and compares its verdicts and
+// values with ours.
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";

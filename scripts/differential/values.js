@@ -10,8 +10,8 @@ import {
 } from "../../src/value/value.ts";
 
 /**
- * Where our value contradicts a planned one, which comes as the three parallel trees of the plan's JSON.
- * An opaque part contradicts nothing, and is added to `tally.opaque`.
+ * Where our value contradicts a planned one, which comes as the three parallel trees of the plan's
+ * JSON. An opaque part contradicts nothing, and is added to `tally.opaque`.
  */
 export function differences(ours, planned, tally, path = "probe", outerMarks = UNMARKED) {
   const { value, unknown, sensitive } = planned;
@@ -29,9 +29,8 @@ export function differences(ours, planned, tally, path = "probe", outerMarks = U
   }
   if (ours.kind === "unknown") return differ(JSON.stringify(value));
   const marks = marksWithin(outerMarks, ours, sensitive);
-  // An opaque value may bring a mark that we cannot see, but we must never add one.
-  if (marks.ours && !marks.real) return differ("not sensitive");
-  if (marks.real && !marks.ours && !tally.mayHideMarks) return differ("sensitive");
+  const realMark = contradictingMark(marks, tally);
+  if (realMark) return differ(realMark);
   if (isSequence(ours) || isMapping(ours))
     return innerDifferences(ours, planned, tally, path, marks) ?? differ(JSON.stringify(value));
   tally.known++;
@@ -47,6 +46,12 @@ function marksWithin(outer, ours, sensitive) {
     ours: outer.ours || (ownMarks(ours) & SENSITIVE) !== 0,
     real: outer.real || sensitive === true,
   };
+}
+
+/** An opaque value may bring a mark that we cannot see, but we must never add one. */
+function contradictingMark({ ours, real }, { mayHideMarks }) {
+  if (ours && !real) return "not sensitive";
+  return real && !ours && !mayHideMarks ? "sensitive" : undefined;
 }
 
 /** The differences between the elements. Undefined if the two do not even have the same keys. */

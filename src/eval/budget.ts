@@ -6,8 +6,9 @@ const MOST_STEPS_FOR_A_ROOT = 30_000_000;
 export const MOST_INSTANCES = 100_000;
 export const MOST_MODULE_INSTANCES = 20_000;
 /**
- * The search through opaque choices may take this, and a quarter of all other work on the root. A root that chooses its data
- * by workspace or environment is not evaluated at all until one is chosen, so that choice has a larger share of its own.
+ * The search through opaque choices may take this, and a quarter of all other work on the root. A
+ * root that chooses its data by workspace or environment is not evaluated at all until one is
+ * chosen, so that choice has a larger share of its own.
  */
 const STEPS_FOR_EXPLORING = { workspaces: 500_000, others: 100_000 };
 /** The depth counts through locals, variables and outputs, and keeps well inside the stack. */

@@ -13,7 +13,9 @@ export interface Dependency {
   readonly named: readonly Resource[];
 }
 
-/** Every attribute that these lead back to through references, nearest first, themselves included. */
+/**
+ * Every attribute that these lead back to through references, nearest first, themselves included.
+ */
 export function* upstreamOf(start: Scope, attributes: readonly Attribute[]): Generator<Dependency> {
   const seen = new Map<Scope, Set<Attribute>>();
   const queue: (readonly [Scope, Attribute])[] = [];
@@ -42,7 +44,10 @@ export function* upstreamOf(start: Scope, attributes: readonly Attribute[]): Gen
 
 type AddAttribute = (scope: Scope, attribute: Attribute | undefined) => void;
 
-/** A variable gets its value from the module call, or else from its declaration and a variables file. */
+/**
+ * A variable gets its value from the module call, or else from its declaration and a variables
+ * file.
+ */
 function addVariableSources(scope: Scope, name: string, add: AddAttribute): void {
   const { caller } = scope;
   const given = caller && attributeNamed(caller.call.block, name);

@@ -2,7 +2,10 @@ import type { Span } from "../source/source-file.ts";
 import type { Call, For, ObjectEntry, ObjectExpression } from "../syntax/ast.ts";
 import type { Collision, Value } from "../value/value.ts";
 
-/** Something that evaluation met on a path that counts: not inside `try`, nor in a branch that was not taken. */
+/**
+ * Something that evaluation met on a path that counts: not inside `try`, nor in a branch that was
+ * not taken.
+ */
 export type EvalEvent = EventDetails & {
   /** The opaque condition, if any, that decides whether the path is taken. */
   readonly condition?: { readonly span: Span; readonly holds: boolean };

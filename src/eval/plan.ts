@@ -13,7 +13,10 @@ import type { EvalEvent } from "./eval-event.ts";
 import type { ResourceInstance } from "./resources/resource-instance.ts";
 import { Scope } from "./scope.ts";
 
-/** What the plan does to a managed resource's instance. An instance that is `kept` has its attributes in state. */
+/**
+ * What the plan does to a managed resource's instance. An instance that is `kept` has its
+ * attributes in state.
+ */
 export type PlannedAction = "created" | "replaced" | "kept";
 
 export type CallFilter = (call: Call) => boolean;
@@ -26,7 +29,10 @@ export interface PlanInputs {
   readonly actionOf: (instance: ResourceInstance) => PlannedAction;
   /** Treats as opaque the root variables that something outside the repository may set. */
   readonly cautious: boolean;
-  /** If set, rules need look only at these blocks and locals. What those depend on is still evaluated on demand. */
+  /**
+   * If set, rules need look only at these blocks and locals. What those depend on is still
+   * evaluated on demand.
+   */
   readonly focus?: ReadonlySet<Span>;
   /** Picks, by their syntax, the calls that give a `call` event. */
   readonly recordsCall: CallFilter;
@@ -56,7 +62,9 @@ export class Plan {
   readonly root: Scope;
   readonly scopes = new Map<string, Scope>();
   readonly decoded: Map<SourceFile, DecodedData>;
-  /** The events of the expressions being evaluated. A scope takes them over when its value is done. */
+  /**
+   * The events of the expressions being evaluated. A scope takes them over when its value is done.
+   */
   readonly pendingEvents: EvalEvent[] = [];
   readonly assumed: ReadonlyMap<number, Value>;
   instanceCount = 0;

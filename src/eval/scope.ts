@@ -160,7 +160,10 @@ export class Scope {
     return this.caller ? [...this.caller.scope.callers, this.caller] : [];
   }
 
-  /** Memoises one value. An error, a cycle or a limit stops here, and what depends on the value sees it as opaque. */
+  /**
+   * Memoises one value. An error, a cycle or a limit stops here, and what depends on the value sees
+   * it as opaque.
+   */
   cell<Key>(cells: Cells<Key>, key: Key, span: Span, name: string, compute: () => Value): Value {
     const known = cells.get(key);
     if (known !== undefined && known !== UNDER_WAY) return known;
@@ -199,7 +202,9 @@ export class Scope {
     }
   }
 
-  /** Evaluates for a rule's own purposes: nothing is remembered, and nothing met on the way counts. */
+  /**
+   * Evaluates for a rule's own purposes: nothing is remembered, and nothing met on the way counts.
+   */
   inspect(expression: Expression, context = this.context): Value {
     return this.cell(new Map(), expression, expression, `@${expression.start}`, () =>
       evaluateWithoutEvents(expression, context),

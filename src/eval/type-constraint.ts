@@ -34,7 +34,10 @@ const KEYWORDS = new Map<string, Type>([
 ]);
 const constraints = new WeakMap<Expression, Constraint>();
 
-/** Also reads the quoted and bare `list` and `map` of Terraform 0.11. What is no type counts as `any`. */
+/**
+ * Also reads the quoted and bare `list` and `map` of Terraform 0.11. What is no type counts as
+ * `any`.
+ */
 export function constraintOf(expression: Expression, context: Context): Constraint {
   return memo(constraints, expression, () => read(unwrap(expression), context));
 }

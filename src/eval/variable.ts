@@ -59,7 +59,9 @@ export function variableValue(scope: Scope, name: string, block: Block): Value {
   return withMarks(value, declaredMarks(block));
 }
 
-/** Whether something outside the repository probably sets a root variable, in place of its default. */
+/**
+ * Whether something outside the repository probably sets a root variable, in place of its default.
+ */
 function mayBeOverridden(scope: Scope, name: string, fallback: Value): boolean {
   if (scope.caller) return false;
   const { environment, cautious } = scope.plan.inputs;

@@ -62,7 +62,10 @@ export function formatNumber(value: number): string {
     : plain;
 }
 
-/** Converts as a variable's type or a function's parameter does, keeping marks and origins. Gives an error if it cannot. */
+/**
+ * Converts as a variable's type or a function's parameter does, keeping marks and origins. Gives an
+ * error if it cannot.
+ */
 export function convert(value: Value, target: Type): Value {
   if (target.kind === "any" || value.kind === "error") return value;
   if (value.kind === target.kind && isPrimitiveType(target)) return value;
@@ -180,7 +183,10 @@ function unifyElements(
   return Array.isArray(converted) ? ofOneType(converted) : undefined;
 }
 
-/** Where the common type has `any` in it, each element fills that in its own way, and those of a list or a map then meet again. */
+/**
+ * Where the common type has `any` in it, each element fills that in its own way, and those of a
+ * list or a map then meet again.
+ */
 function convertToCommon(
   items: readonly Value[],
   common: Type,
@@ -205,7 +211,9 @@ function ofOneType(items: Value[]): Elements | undefined {
   };
 }
 
-/** Terraform makes a new null for a set's element or an object's attribute, and so loses its marks. */
+/**
+ * Terraform makes a new null for a set's element or an object's attribute, and so loses its marks.
+ */
 const plainIfNull = (value: Value): Value =>
   value.kind === "null" ? nullOf(value.type, value.origin) : value;
 

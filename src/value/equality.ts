@@ -20,7 +20,10 @@ import {
   type Value,
 } from "./value.ts";
 
-/** Terraform's `==`, which never converts. Gives a bool, an unknown or an opaque value, without marks. */
+/**
+ * Terraform's `==`, which never converts. Gives a bool, an unknown or an opaque value, without
+ * marks.
+ */
 export function equals(a: Value, b: Value): Value {
   if (a.kind === "opaque") return equalsOpaque(a, b);
   if (b.kind === "opaque") return equalsOpaque(b, a);
@@ -61,7 +64,10 @@ function equalsInOrder(a: Value, b: Value): Value {
   return bool(true);
 }
 
-/** Terraform compares entries in a random order, so with both an unknown and a difference either answer may come. */
+/**
+ * Terraform compares entries in a random order, so with both an unknown and a difference either
+ * answer may come.
+ */
 function equalsMapping(a: Mapping, b: Mapping): Value {
   const answers = [...a.entries].map(([name, item]) => {
     const other = b.entries.get(name);

@@ -7,7 +7,10 @@ import type { Mapping, Value } from "./value.ts";
 const LOW = 2 ** 32;
 const WHOLE = 2 ** 52;
 
-/** Two lanes of multiply and shift, joined in the 52 bits that a double can add without loss. Never 0. */
+/**
+ * Two lanes of multiply and shift, joined in the 52 bits that a double can add without loss. Never
+ * 0.
+ */
 function finish(first: number, second: number): number {
   const low =
     Math.imul(first ^ (first >>> 16), 0x85ebca6b) ^ Math.imul(second ^ (second >>> 13), 0xc2b2ae35);
@@ -54,8 +57,9 @@ function hashAll(seed: number, values: readonly Value[]): number {
 }
 
 /**
- * Equal for equal values, whatever their marks and the kind of their collections. Opaque values stand for how they were
- * worked out, and unknowns for their sources, which does not prove two unknowns equal.
+ * Equal for equal values, whatever their marks and the kind of their collections. Opaque values
+ * stand for how they were worked out, and unknowns for their sources, which does not prove two
+ * unknowns equal.
  */
 export function hashOf(value: Value): number {
   switch (value.kind) {
@@ -86,7 +90,10 @@ function hashEntries({ entries }: Mapping): number {
   return sum;
 }
 
-/** Text that is equal where `hashOf` is. It spells out primitives, and opaque values that have a name. */
+/**
+ * Text that is equal where `hashOf` is. It spells out primitives, and opaque values that have a
+ * name.
+ */
 export function identityOf(value: Value): string {
   if (value.kind === "string") return JSON.stringify(value.value);
   if (value.kind === "number" || value.kind === "bool") return String(value.value);

@@ -1,4 +1,7 @@
-/** Thrown past a limit, and caught around one local, argument or output, which then counts as opaque. */
+/**
+ * Thrown past a limit, and caught around one local, argument or output, which then counts as
+ * opaque.
+ */
 export class LimitExceeded extends Error {}
 
 /** In elements, where 16 characters of a string count as one. */

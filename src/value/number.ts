@@ -17,7 +17,10 @@ export function parseNumber(text: string): Value | undefined {
     : opaqueCall(NUMBER, "tonumber", [string(text)]);
 }
 
-/** Terraform computes with 512 bits. A double agrees with it on whole numbers and short binary fractions. */
+/**
+ * Terraform computes with 512 bits. A double agrees with it on whole numbers and short binary
+ * fractions.
+ */
 export function isExact(value: number): boolean {
   return (
     Number.isSafeInteger(value) ||

@@ -8,7 +8,8 @@ export function graphemes(text: string): string | string[] {
   if (ONE_UNIT_EACH.test(text)) return text;
   segmenter ??= new Intl.Segmenter("en");
   const found: string[] = [];
-  // The segmenter is quadratic, so it gets the text in pieces, each starting with the last character of the one before.
+  // The segmenter is quadratic, so it gets the text in pieces, each starting with the last
+  // character of the one before.
   for (let at = 0; at < text.length;) {
     const end =
       at +
@@ -27,7 +28,10 @@ export function sliceGraphemes(text: string, start: number, end?: number): strin
   return typeof part === "string" ? part : part.join("");
 }
 
-/** The part of a leading text that stays as it is whatever follows: a combining mark could still change its last character. */
+/**
+ * The part of a leading text that stays as it is whatever follows: a combining mark could still
+ * change its last character.
+ */
 export function safePrefix(text: string): string {
   return SAFE_ENDING.test(text) ? text : sliceGraphemes(text, 0, -1);
 }

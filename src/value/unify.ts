@@ -1,4 +1,5 @@
-// Works on types alone: finds the type that several have in common, and what conversion makes of one.
+// Works on types alone: finds the type that several have in common, and what conversion makes of
+// one.
 import {
   ANY,
   hasAny,

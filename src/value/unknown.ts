@@ -65,7 +65,10 @@ export function causeOf(values: readonly Value[]): Cause {
   return first && causes.size === 1 ? first : { kind: "join", causes: [...causes] };
 }
 
-/** The result of an operation on `inputs`, some of which hold an unknown. Marks are left to the caller. */
+/**
+ * The result of an operation on `inputs`, some of which hold an unknown. Marks are left to the
+ * caller.
+ */
 export function unknownFrom(
   type: Type,
   inputs: readonly Value[],
@@ -74,7 +77,10 @@ export function unknownFrom(
   return refined(type, causeOf(inputs), refinement);
 }
 
-/** Like `unknownFrom`, where the type or the refinement is taken from the inputs, and so is no surer than they are. */
+/**
+ * Like `unknownFrom`, where the type or the refinement is taken from the inputs, and so is no surer
+ * than they are.
+ */
 export function derivedUnknown(
   type: Type,
   inputs: readonly Value[],

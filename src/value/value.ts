@@ -1,5 +1,5 @@
-// The values of the Terraform language, and two more: an unknown value, which Terraform will not know
-// until apply, and an opaque value, which Terraform will know during the plan and we do not.
+// The values of the Terraform language, and two more: an unknown value, which Terraform will not
+// know until apply, and an opaque value, which Terraform will know during the plan and we do not.
 import type { Span } from "../source/source-file.ts";
 import type { BinaryOperator } from "../syntax/ast.ts";
 import type { Cause } from "./cause.ts";
@@ -169,7 +169,9 @@ export function string(value: string, origin?: Span): StringValue {
   return { kind: "string", flags: 0, weight: checkWeight(1 + (value.length >> 4)), origin, value };
 }
 
-/** Makes a string from text that an operation has put together, which Terraform normalises again. */
+/**
+ * Makes a string from text that an operation has put together, which Terraform normalises again.
+ */
 export function normalized(value: string): StringValue {
   checkWeight(value.length >> 4);
   return string(value.normalize("NFC"));
@@ -302,7 +304,10 @@ export function elementsOf(value: Value): readonly Value[] {
   return isMapping(value) ? [...value.entries.values()] : [];
 }
 
-/** Terraform orders strings by their UTF-8 bytes, which is the order of code points and not of UTF-16 units. */
+/**
+ * Terraform orders strings by their UTF-8 bytes, which is the order of code points and not of
+ * UTF-16 units.
+ */
 export function compareStrings(a: string, b: string): number {
   let at = 0;
   while (at < a.length && a.charCodeAt(at) === b.charCodeAt(at)) at++;

@@ -91,7 +91,13 @@ table(
 
 describe("verdicts", () => {
   const findings = async (argument) =>
-    brief(await check(configurationWith(`resource "terraform_data" "a" {\n  ${argument}\n}`)));
+    brief(
+      await check(
+        configurationWith(`resource "terraform_data" "a" {
+        ${argument}
+      }`),
+      ),
+    );
 
   test.each([
     "count = U == null ? 0 : var.size",

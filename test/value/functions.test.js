@@ -115,7 +115,9 @@ describe("limits", () => {
     'regexall("(.*x){1000}", format("%1000000s", ""))',
   ])("%s is skipped", async (expression) => {
     const { skipped } = await check(
-      `resource "terraform_data" "a" {\n  count = length(${expression})\n}\n`,
+      `resource "terraform_data" "a" {
+        count = length(${expression})
+      }`,
     );
     expect(skipped).toMatchObject([{ line: 2, reason: expect.stringContaining("million") }]);
   });

@@ -24,6 +24,7 @@ import type { Context } from "../context.ts";
 import { evaluate, firstError } from "./evaluate.ts";
 import { FILE_FUNCTIONS } from "./file-functions.ts";
 import { applyDefaults, constraintOf } from "../type-constraint.ts";
+import { PARSING_FUNCTIONS } from "./parsing-functions.ts";
 import { evaluateCan, evaluateTry } from "./try.ts";
 
 export const IMPURE: ReadonlySet<string> = new Set(["timestamp", "uuid", "bcrypt"]);
@@ -96,8 +97,8 @@ function runFunction(name: string, node: Call, args: readonly Value[], context: 
   const builtin = builtinFunction(name);
   if (builtin)
     return callFunction(name, builtin, args, context.scope.plan.inputs.configuration.tool);
-  const fileFunction = FILE_FUNCTIONS.get(name);
-  if (fileFunction) return callFunction(name, fileFunction, args, { context, node });
+  const withContext = FILE_FUNCTIONS.get(name) ?? PARSING_FUNCTIONS.get(name);
+  if (withContext) return callFunction(name, withContext, args, { context, node });
   return withMarks(opaqueCall(ANY, name, args), allMarks(args));
 }
 

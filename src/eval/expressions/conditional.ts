@@ -92,7 +92,9 @@ function evaluateForType(expression: Expression, context: Context): Value {
   }
 }
 
-/** The type that both branches convert to. Undefined if it rests on the type of something opaque. */
+/**
+ * The type that both branches convert to. Undefined if it rests on the type of something opaque.
+ */
 function resultType(a: Value, b: Value): Type | undefined {
   const first = typeOf(a);
   const second = typeOf(b);
@@ -161,7 +163,10 @@ function withUnknownCondition(condition: Unknown, a: Value, b: Value): Value {
   return withMarks(refined(type ?? ANY, condition.cause, refinement), marks);
 }
 
-/** Equal numbers, or collections of one type and length, make the result known whatever the condition. */
+/**
+ * Equal numbers, or collections of one type and length, make the result known whatever the
+ * condition.
+ */
 function splitOnBounds(subject: Value, other: Value): CaseSplit | undefined {
   const type = typeOf(other);
   if (subject.kind !== "opaque" || other.kind === "unknown" || other.kind === "null")

@@ -16,7 +16,10 @@ import {
 } from "../../value/value.ts";
 import type { Plan } from "../plan.ts";
 
-/** The symbol of the assumption that opaque keys are all different, and so can be given made-up names. */
+/**
+ * The symbol of the assumption that opaque keys are all different, and so can be given made-up
+ * names.
+ */
 export const KEYS_ARE_NAMED = -1;
 
 /** The keys and elements of a known collection, in the order in which Terraform visits them. */
@@ -44,7 +47,10 @@ export function keyType(collection: Type): Type {
   return isMappingType(collection) ? STRING : NUMBER;
 }
 
-/** An element that owes nothing to how its collection was worked out, for assuming that the collection has one. */
+/**
+ * An element that owes nothing to how its collection was worked out, for assuming that the
+ * collection has one.
+ */
 export function representativeElement(collection: Opaque): Opaque {
   const { type } = collection;
   return withMarks(

@@ -1,14 +1,13 @@
-// The functions that read files, render templates or decode JSON and YAML.
+// The functions that read the files of the revision.
 import { posix } from "node:path";
 import picomatch from "picomatch/posix.js";
 import { UnreadableFile } from "../../source/errors.ts";
 import { memo } from "../../support/memo.ts";
 import type { SourceFile } from "../../source/source-file.ts";
-import type { Call, Expression } from "../../syntax/ast.ts";
-import { parseJsonData, parseYamlData, type ParsedData } from "../../syntax/data.ts";
-import { parseTemplate } from "../../syntax/parse.ts";
+import type { Call } from "../../syntax/ast.ts";
 import { code } from "../../support/wording.ts";
 import { describeValue } from "../../value/describe.ts";
+import { textOf } from "../../value/functions/arguments.ts";
 import type { FunctionSpec } from "../../value/functions/call.ts";
 import { LimitExceeded } from "../../value/limits.ts";
 import { opaqueCall, opaqueFrom } from "../../value/opaque.ts";
@@ -18,9 +17,6 @@ import { NOT_NULL, unknownFrom } from "../../value/unknown.ts";
 import {
   bool,
   deepMarks,
-  elementsOf,
-  error,
-  isMapping,
   normalized,
   nullOf,
   object,
@@ -29,12 +25,10 @@ import {
   type StringValue,
   type Value,
 } from "../../value/value.ts";
-import { bind, type Context } from "../context.ts";
-import { dataValue } from "./literal.ts";
-import { evaluate } from "./evaluate.ts";
+import { type Context } from "../context.ts";
 import { CHECKOUT, locateFile } from "./file-paths.ts";
 
-interface CallSite {
+export interface CallSite {
   readonly context: Context;
   readonly node: Call;
 }
@@ -43,8 +37,6 @@ interface CallSite {
 const MOST_STARS = 6;
 /** Ends a cycle of linked folders. */
 const DEEPEST_FOLDER = 32;
-
-const textOf = (value: Value | undefined): string => (value as StringValue).value;
 
 function onStrings(
   count: number,
@@ -55,7 +47,7 @@ function onStrings(
 }
 
 /** Turns the refusal of a file into a limit, which skips the value that asked for it. */
-function readable<Result>(work: () => Result): Result {
+export function readable<Result>(work: () => Result): Result {
   try {
     return work();
   } catch (problem) {
@@ -66,7 +58,10 @@ function readable<Result>(work: () => Result): Result {
 }
 
 /** A missing file may be one that the pipeline makes, so it is no error. */
-function read(given: Value | undefined, { context, node }: CallSite): SourceFile | undefined {
+export function readFile(
+  given: Value | undefined,
+  { context, node }: CallSite,
+): SourceFile | undefined {
   const place = locateFile(textOf(given), context.scope);
   const unread = (reason: string): number =>
     context.scope.plan.pendingEvents.push({ kind: "unread", node, reason });
@@ -84,18 +79,21 @@ function read(given: Value | undefined, { context, node }: CallSite): SourceFile
   return source;
 }
 
-const contents = new WeakMap<SourceFile, StringValue>();
+export const fileContents = new WeakMap<SourceFile, StringValue>();
 
 function contentsOf(path: Value, site: CallSite): Value {
-  const source = read(path, site);
+  const source = readFile(path, site);
   if (!source) return opaqueFrom(STRING, { kind: "file", path });
-  return memo(contents, source, () => ({
+  return memo(fileContents, source, () => ({
     ...normalized(source.text),
     origin: { file: source, start: 0, end: source.text.length },
   }));
 }
 
-/** For a path such as `"config/${terraform.workspace}.yaml"`: the texts that it can name, by the value of its opaque part. */
+/**
+ * For a path such as `"config/${terraform.workspace}.yaml"`: the texts that it can name, by the
+ * value of its opaque part.
+ */
 function filesChosenBy(path: Opaque, site: CallSite): Value {
   const parts = path.operation.kind === "template" ? path.operation.parts : [];
   const [subject, ...others] = parts.filter((part) => part.kind !== "string");
@@ -133,7 +131,7 @@ function filesChosenBy(path: Opaque, site: CallSite): Value {
 }
 
 /** A function of one string that also deals with an opaque one. */
-function onText(
+export function onText(
   returns: Type,
   known: (text: StringValue, site: CallSite) => Value,
   opaque: (text: Opaque, site: CallSite) => Value | undefined,
@@ -188,81 +186,6 @@ function fileSet(args: readonly Value[], { context }: CallSite): Value {
   );
 }
 
-const templates = new WeakMap<SourceFile, Expression | undefined>();
-
-function render(
-  source: SourceFile | undefined,
-  args: readonly Value[],
-  { context }: CallSite,
-): Value {
-  const template = source && memo(templates, source, () => readable(() => parseTemplate(source)));
-  const variables = args[1];
-  if (!template) return opaqueCall(STRING, "template file", args);
-  if (!variables || !isMapping(variables)) return error("a template's variables must be a map");
-  return evaluate(
-    template,
-    [...variables.entries].reduce(
-      (inner, [name, value]) => bind(inner, name, value),
-      context.scope.context,
-    ),
-  );
-}
-
-function templateFunction(
-  source: (args: readonly Value[], site: CallSite) => SourceFile | undefined,
-): FunctionSpec<CallSite> {
-  return {
-    params: [{ type: STRING }, { type: ANY, takes: "shape" }],
-    returns: STRING,
-    run: (args, site) => render(source(args, site), args, site),
-  };
-}
-
-/** The file that a text came from unchanged, or else the text alone. */
-function sourceOf(text: Value | undefined, { context }: CallSite): SourceFile {
-  const origin = text?.origin;
-  const isWholeFile =
-    origin?.start === 0 &&
-    origin.end === origin.file.text.length &&
-    (contents.get(origin.file)?.value ?? origin.file.text) === textOf(text);
-  return isWholeFile
-    ? origin.file
-    : context.scope.plan.inputs.configuration.data.computed(textOf(text));
-}
-
-function decoder(parse: (file: SourceFile) => ParsedData): FunctionSpec<CallSite> {
-  const results = new WeakMap<SourceFile, { tree: ParsedData; value: Value }>();
-  const decode = (text: Value, site: CallSite): Value => {
-    const { context, node } = site;
-    const source = sourceOf(text, site);
-    const { plan } = context.scope;
-    const { tree, value } = memo(results, source, () => {
-      const parsed = readable(() => parse(source));
-      return {
-        tree: parsed,
-        value: parsed.kind === "invalid" ? error(parsed.message) : dataValue(parsed),
-      };
-    });
-    // Each plan pays even for a cached result, so that the order of roots has no part in the findings.
-    if (!plan.decoded.has(source)) plan.inputs.budget.spend(source.text.length >> 4);
-    if (tree.kind !== "invalid")
-      plan.decoded.set(source, {
-        tree,
-        call: node,
-        template: text.origin,
-        sensitive: deepMarks(text) !== 0,
-      });
-    return value;
-  };
-  return onText(ANY, decode, ({ operation }, site) => {
-    for (const text of operation.kind === "file" && operation.candidates
-      ? elementsOf(operation.candidates)
-      : [])
-      if (text.kind === "string") decode(text, site);
-    return undefined;
-  });
-}
-
 const DIGESTS = [
   "filebase64",
   "filebase64sha256",
@@ -273,7 +196,6 @@ const DIGESTS = [
   "filesha512",
 ];
 
-/** The functions that need the revision or the parser. */
 export const FILE_FUNCTIONS: ReadonlyMap<string, FunctionSpec<CallSite>> = new Map([
   ["file", onText(STRING, contentsOf, filesChosenBy)],
   ["fileexists", onStrings(1, BOOL, fileExists)],
@@ -292,9 +214,5 @@ export const FILE_FUNCTIONS: ReadonlyMap<string, FunctionSpec<CallSite>> = new M
         : string(textOf(args[0])),
     ),
   ],
-  ["templatefile", templateFunction((args, site) => read(args[0], site))],
-  ["templatestring", templateFunction((args, site) => sourceOf(args[0], site))],
-  ["jsondecode", decoder(parseJsonData)],
-  ["yamldecode", decoder(parseYamlData)],
   ...DIGESTS.map((name) => [name, onStrings(1, STRING)] as const),
 ]);

@@ -22,7 +22,9 @@ export function modulePath({ module, plan }: Scope): string {
   );
 }
 
-/** The revision and path that a path in the configuration leads to. Undefined if it leads outside. */
+/**
+ * The revision and path that a path in the configuration leads to. Undefined if it leads outside.
+ */
 export function locateFile(
   given: string,
   { plan }: Scope,

@@ -182,7 +182,10 @@ class KnownLoop {
   }
 }
 
-/** The key and value of an iteration that may not happen, so that its events and errors do not count. */
+/**
+ * The key and value of an iteration that may not happen, so that its events and errors do not
+ * count.
+ */
 function speculate(node: For, inner: Context): { key: Value; value: Value } {
   const valueOf = (part: Expression | undefined): Value => {
     const value = part && evaluateWithoutEvents(part, inner);

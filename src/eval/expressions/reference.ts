@@ -19,7 +19,10 @@ import type { Scope } from "../scope.ts";
 const NAMESPACES = new Set(["var", "local", "each", "count", "path", "terraform", "tofu"]);
 const WORKSPACE_NAMES = new Set(["terraform.workspace", "tofu.workspace", "terraform.env"]);
 
-/** A resource or a module call, whose instances and attributes are evaluated only as far as a reference needs. */
+/**
+ * A resource or a module call, whose instances and attributes are evaluated only as far as a
+ * reference needs.
+ */
 interface Referent {
   readonly address: string;
   readonly block: Block;
@@ -27,13 +30,17 @@ interface Referent {
   readonly whole: (instance: Instance) => Value;
 }
 
-/** The value of a reference, with the instance key and the attribute that follow it. Undefined for any other traversal. */
+/**
+ * The value of a reference, with the instance key and the attribute that follow it. Undefined for
+ * any other traversal.
+ */
 export function evaluateReference(
   node: GetAttribute | Index | Splat,
   context: Context,
 ): Value | undefined {
   const { scope } = context;
-  // Most traversals are settled by the name that they start with, before any address is put together.
+  // Most traversals are settled by the name that they start with, before any address is put
+  // together.
   const start = startOf(node);
   if (start.kind !== "variable" || boundValue(context, start.name)) return undefined;
   if (NAMESPACES.has(start.name)) {
@@ -157,7 +164,10 @@ function moduleReferent(call: ModuleCall, scope: Scope): Referent {
   return { address: call.address, block: call.block, member, whole };
 }
 
-/** The opaque result of a reference to a block whose instances are not known. A failed block hides the faults of what depends on it. */
+/**
+ * The opaque result of a reference to a block whose instances are not known. A failed block hides
+ * the faults of what depends on it.
+ */
 function withoutKnownInstances(
   referent: Referent,
   scope: Scope,

@@ -77,7 +77,8 @@ export function evaluateTraversal(
 }
 
 export function index(collection: Value, given: Value): Value {
-  // An object's attribute does not take the marks of the key that chose it, and neither does an unknown choice.
+  // An object's attribute does not take the marks of the key that chose it, and neither does an
+  // unknown choice.
   const takesKeyMarks =
     ownMarks(given) !== 0 &&
     collection.kind !== "unknown" &&

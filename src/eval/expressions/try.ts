@@ -51,7 +51,10 @@ const isPlainReference = (node: Expression): boolean =>
   ((node.kind === "attribute" || (node.kind === "index" && node.key.kind === "literal")) &&
     isPlainReference(node.source));
 
-/** Before refinements, `try` and `can` gave up on an argument that so much as referred to an unknown. */
+/**
+ * Before refinements, `try` and `can` gave up on an argument that so much as referred to an
+ * unknown.
+ */
 function unknownReferredTo(node: Expression, context: Context): Value | undefined {
   if (!isPlainReference(node))
     return childrenOf(node)

@@ -14,7 +14,10 @@ import { resourcesNamedIn, upstreamOf } from "../dependencies.ts";
 import type { ResourceInstance } from "./resource-instance.ts";
 import type { Scope } from "../scope.ts";
 
-/** An unknown if the data source is read during apply, an opaque value if it may be, and otherwise null. */
+/**
+ * An unknown if the data source is read during apply, an opaque value if it may be, and otherwise
+ * null.
+ */
 export function deferralOf({ scope, resource, body }: ResourceInstance): Value {
   const because = (kind: "deferred" | "dependsOn", span: Span, values: readonly Value[]): Value[] =>
     values
@@ -76,7 +79,10 @@ function opaqueOrUnknown(collection: Value, contents: readonly Value[]): Value {
   });
 }
 
-/** An unknown if the plan creates or replaces an instance of the resource, and an opaque value if it may. */
+/**
+ * An unknown if the plan creates or replaces an instance of the resource, and an opaque value if it
+ * may.
+ */
 function changeTo(resource: Resource, scope: Scope): Value[] {
   const changed =
     resource.mode === "managed"
@@ -97,7 +103,10 @@ function ifExpanded(block: Block, scope: Scope, change: Value): Value {
 
 const awaitedIn = (): Map<Scope, Map<Attribute, Value[]>> => new Map();
 
-/** Naming a data source in a data source's own `depends_on` does nothing; on a module call, all upstream counts. */
+/**
+ * Naming a data source in a data source's own `depends_on` does nothing; on a module call, all
+ * upstream counts.
+ */
 function awaitedChanges(dependsOn: Attribute, scope: Scope, withUpstream: boolean): Value[] {
   const entries = dependsOn.value.kind === "tuple" ? dependsOn.value.items : [];
   return memo(

@@ -1,4 +1,5 @@
-// Expands `count`, `for_each` and `enabled` into instances, and judges whether Terraform accepts them.
+// Expands `count`, `for_each` and `enabled` into instances, and judges whether Terraform accepts
+// them.
 import { lifecycleAttribute } from "../../config/module.ts";
 import type { Tool } from "../../config/tool.ts";
 import type { Attribute, Block } from "../../syntax/ast.ts";
@@ -24,7 +25,9 @@ import { keyText, pairsOf, symbolicPair } from "../expressions/elements.ts";
 import type { Scope } from "../scope.ts";
 
 export interface Instance {
-  /** `[0]`, `["a"]` or nothing; `[*]` for the one that stands for all those of an opaque `for_each`. */
+  /**
+   * `[0]`, `["a"]` or nothing; `[*]` for the one that stands for all those of an opaque `for_each`.
+   */
   readonly suffix: string;
   /** `count.index` or `each.key`. */
   readonly key: Value | undefined;
@@ -54,7 +57,9 @@ export interface Repetition {
   readonly verdict: RepetitionVerdict;
 }
 
-/** The instances of a resource or a module call. One stands for them all if the verdict is `opaque`. */
+/**
+ * The instances of a resource or a module call. One stands for them all if the verdict is `opaque`.
+ */
 export interface Expansion {
   readonly repetition: Repetition | undefined;
   readonly instances: readonly Instance[];

@@ -1,4 +1,5 @@
-// Finds what an instance was in the base revision, and so whether the plan creates, replaces or keeps it.
+// Finds what an instance was in the base revision, and so whether the plan creates, replaces or
+// keeps it.
 import { lifecycleAttribute, type Module } from "../../config/module.ts";
 import { addressOf, withoutKeys } from "../../config/references.ts";
 import { memo } from "../../support/memo.ts";
@@ -107,7 +108,10 @@ function resourceAt(plan: Plan, address: string): ResourceInstance | "unsure" | 
   return typeof instance === "object" ? resource && scope.resource(resource, instance) : instance;
 }
 
-/** A whole resource or module call at the base, following `moved` blocks that name no instance of it. */
+/**
+ * A whole resource or module call at the base, following `moved` blocks that name no instance of
+ * it.
+ */
 export function formerBlock(
   scope: Scope,
   address: string,
@@ -171,7 +175,9 @@ function certainlyDiffer(now: Value, then: Value): boolean {
   return [...now.entries.keys(), ...then.entries.keys()].some(differs);
 }
 
-/** Whether `replace_triggered_by` names an instance, or a lone resource, that is itself replaced. */
+/**
+ * Whether `replace_triggered_by` names an instance, or a lone resource, that is itself replaced.
+ */
 function isTriggered({ scope, resource }: ResourceInstance): boolean {
   const triggers = lifecycleAttribute(resource.block, "replace_triggered_by")?.value;
   return (triggers?.kind === "tuple" ? triggers.items : []).some((item) => {
@@ -189,7 +195,10 @@ function isTriggered({ scope, resource }: ResourceInstance): boolean {
   });
 }
 
-/** What certainly happens to an instance, given the plan that the base left applied. With no base, everything exists. */
+/**
+ * What certainly happens to an instance, given the plan that the base left applied. With no base,
+ * everything exists.
+ */
 export function actionAfter(base: Plan | undefined, instance: ResourceInstance): PlannedAction {
   const before = base ? predecessorOf(instance, base) : "unsure";
   if (!before) return isImported(instance) ? "kept" : "created";

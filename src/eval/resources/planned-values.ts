@@ -29,7 +29,9 @@ import { computedValue, guessedValue } from "./computed.ts";
 import type { ResourceInstance } from "./resource-instance.ts";
 
 const MOST_WHOLE_INSTANCES = 3000;
-/** Each member is charged for its memory, so that the root's limit on steps comes before the heap's. */
+/**
+ * Each member is charged for its memory, so that the root's limit on steps comes before the heap's.
+ */
 const STEPS_FOR_A_MEMBER = 100;
 
 /** A resource's own body, or one nested in it. */
@@ -48,7 +50,10 @@ export function opaqueMember({ owner, body }: PlannedBody, name: string, type: T
 
 const mentionsIn = (): Map<BlockSchema, string[]> => new Map();
 
-/** In a root with very many instances, an object keeps only the members that the configuration names somewhere, to bound memory. */
+/**
+ * In a root with very many instances, an object keeps only the members that the configuration names
+ * somewhere, to bound memory.
+ */
 function membersOf(schema: BlockSchema, { scope }: ResourceInstance): readonly string[] {
   const all = (): string[] => [...schema.attributes.keys(), ...schema.blocks.keys()];
   if (scope.plan.instanceCount <= MOST_WHOLE_INSTANCES) return all();

@@ -44,7 +44,9 @@ export function schemaOf(resource: Resource, scope: Scope): ResourceSchema | und
       );
 }
 
-/** One instance of a managed resource, a data source or an ephemeral resource, as the plan sees it. */
+/**
+ * One instance of a managed resource, a data source or an ephemeral resource, as the plan sees it.
+ */
 export class ResourceInstance {
   readonly body: BodyInstance;
   readonly #cells: Cells<string> = new Map();

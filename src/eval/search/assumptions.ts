@@ -29,8 +29,9 @@ import { KEYS_ARE_NAMED, representativeElement } from "../expressions/elements.t
 import type { Assumption, Plan } from "../plan.ts";
 
 /**
- * The alternatives for the first thing to assume, to get past what makes these values opaque. What an opaque value was
- * worked out from is settled before the value itself, so that two values with one origin stay in step.
+ * The alternatives for the first thing to assume, to get past what makes these values opaque. What
+ * an opaque value was worked out from is settled before the value itself, so that two values with
+ * one origin stay in step.
  */
 export function nextAssumptions(
   plan: Plan,
@@ -69,7 +70,10 @@ export function nextAssumptions(
   return (split && forSplit(split)) ?? inAny(values) ?? [];
 }
 
-/** Like `nextAssumptions`, but only a choice among values that are written: a workspace or a flag, and no made-up collection. */
+/**
+ * Like `nextAssumptions`, but only a choice among values that are written: a workspace or a flag,
+ * and no made-up collection.
+ */
 export function nextChoices(plan: Plan, values: readonly Value[]): readonly Assumption[] {
   const next = nextAssumptions(plan, undefined, values);
   return next.every(

@@ -35,7 +35,9 @@ export const stringList = (texts: readonly string[]): Value => list(STRING, text
 export const holdsNull = (value: Value): boolean =>
   elementsOf(value).some((item) => item.kind === "null");
 
-/** Whether an unknown or opaque value is a list, a set or a tuple, or has no type and so could be. */
+/**
+ * Whether an unknown or opaque value is a list, a set or a tuple, or has no type and so could be.
+ */
 export function mayBeSequence(value: Value): boolean {
   return (
     (value.kind === "unknown" || value.kind === "opaque") &&

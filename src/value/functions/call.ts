@@ -23,11 +23,14 @@ export interface Parameter {
   /** A number with a fraction is an error. */
   readonly whole?: boolean;
   /**
-   * What reaches `run`. By default only values with nothing unknown or opaque in them;
-   * `shape`: also known collections that hold such values; `anything`: even those values themselves.
+   * What reaches `run`. By default only values with nothing unknown or opaque in them; `shape`:
+   * also known collections that hold such values; `anything`: even those values themselves.
    */
   readonly takes?: "shape" | "anything";
-  /** For a parameter of type `any` that wants a collection: which kind to assume for an opaque argument. */
+  /**
+   * For a parameter of type `any` that wants a collection: which kind to assume for an opaque
+   * argument.
+   */
   readonly collection?: "sequence" | "mapping";
   /** Marks inside the argument stay on the elements, and only its own go to the result. */
   readonly shallowMarks?: boolean;
@@ -36,17 +39,25 @@ export interface Parameter {
 export interface FunctionSpec<Context = Tool> {
   readonly params: readonly Parameter[];
   readonly variadic?: Parameter;
-  /** The type of a result that is unknown or opaque; `undefined` if the arguments' types do not fit. */
+  /**
+   * The type of a result that is unknown or opaque; `undefined` if the arguments' types do not fit.
+   */
   readonly returns: Type | ((args: readonly Value[]) => Type | undefined);
   /** An unknown result is not null, unless this is set. */
   readonly mayReturnNull?: boolean;
   /** `run` places marks itself. Otherwise the result gets every mark found in the arguments. */
   readonly ownMarks?: boolean;
-  /** Left out if only the type is modelled. The result is then opaque, as it is when this gives `undefined`. */
+  /**
+   * Left out if only the type is modelled. The result is then opaque, as it is when this gives
+   * `undefined`.
+   */
   readonly run?: (args: readonly Value[], context: Context) => Value | undefined;
 }
 
-/** Converts the arguments, and deals with the null, unknown, opaque and marked ones that the function does not. */
+/**
+ * Converts the arguments, and deals with the null, unknown, opaque and marked ones that the
+ * function does not.
+ */
 export function callFunction<Context>(
   name: string,
   spec: FunctionSpec<Context>,

@@ -61,7 +61,10 @@ function ephemeralAsNull(value: Value, tool: Tool): Value {
   return mapElements(value, (item) => ephemeralAsNull(item, tool));
 }
 
-/** Terraform keeps the marks of a set's elements on the set alone. We leave them on the elements too, so that none is printed. */
+/**
+ * Terraform keeps the marks of a set's elements on the set alone. We leave them on the elements
+ * too, so that none is printed.
+ */
 function whollyNonSensitive(value: Value): Value {
   return withoutMarks(
     deepMarks(value) & SENSITIVE ? mapElements(value, whollyNonSensitive) : value,

@@ -39,7 +39,9 @@ function general(size: number, precision: number | undefined): string {
     : formatNumber(rounded);
 }
 
-/** Gives nothing where the digits hang on bits that a double lacks: far to the right, or at a tie. */
+/**
+ * Gives nothing where the digits hang on bits that a double lacks: far to the right, or at a tie.
+ */
 export function fractionDigits(
   size: number,
   letter: string,

@@ -31,7 +31,10 @@ const FAMILIES = [
 
 let table: ReadonlyMap<string, FunctionSpec> | undefined;
 
-/** The functions of Terraform and OpenTofu that need only their arguments. Those that read files or expressions are in `src/eval`. */
+/**
+ * The functions of Terraform and OpenTofu that need only their arguments. Those that read files or
+ * expressions are in `src/eval`.
+ */
 export function builtinFunction(name: string): FunctionSpec | undefined {
   table ??= new Map(FAMILIES.flatMap((family) => Object.entries(family())));
   return table.get(name.startsWith("core::") ? name.slice("core::".length) : name);

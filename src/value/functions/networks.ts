@@ -26,7 +26,10 @@ const library = (): typeof Ip => (loaded ??= requireLibrary("ipaddr.js") as type
 const notNetwork = (): Value => error("the CIDR prefix is not valid");
 const sizeOf = (bits: number): bigint => 1n << BigInt(bits);
 
-/** The library also reads octal and short IPv4 forms. Terraform wants four decimal parts, and ignores leading zeros. */
+/**
+ * The library also reads octal and short IPv4 forms. Terraform wants four decimal parts, and
+ * ignores leading zeros.
+ */
 function parseNetwork(text: string): Network | undefined {
   const [, written, length] =
     /^(\d+\.\d+\.\d+\.\d+|[0-9a-f]{0,4}:[0-9a-f:.]{1,50})\/(\d+)$/i.exec(text) ?? [];

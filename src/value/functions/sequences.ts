@@ -100,7 +100,8 @@ function flatten(args: readonly Value[]): Value {
   let split: CaseSplit | undefined;
   let marks = 0;
   const visit = (value: Value): void => {
-    // Terraform does not recognise an unknown of no type once it is marked, and takes it for a leaf.
+    // Terraform does not recognise an unknown of no type once it is marked, and takes it for a
+    // leaf.
     const isMarkedUntyped =
       value.kind === "unknown" && value.type.kind === "any" && ownMarks(value) !== 0;
     if (isMarkedUntyped || !(isSequence(value) || mayBeSequence(value))) {

@@ -54,7 +54,10 @@ function trimmed(text: string, drops: (character: string) => boolean): string {
   return trimmedEnd(text.slice(start), drops);
 }
 
-/** Go maps one character to one, whatever its neighbours: `ß` has no capital, and a last `Σ` is like any other. */
+/**
+ * Go maps one character to one, whatever its neighbours: `ß` has no capital, and a last `Σ` is like
+ * any other.
+ */
 function recased(text: string, change: (text: string) => string): string {
   return text.replace(/[ -~]+|[^]/gu, (part) => {
     const changed = change(part);
