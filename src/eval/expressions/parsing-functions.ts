@@ -9,7 +9,7 @@ import { textOf } from "../../value/functions/arguments.ts";
 import type { FunctionSpec } from "../../value/functions/call.ts";
 import { opaqueCall } from "../../value/opaque.ts";
 import { ANY, STRING } from "../../value/type.ts";
-import { deepMarks, elementsOf, error, isMapping, string, type Value } from "../../value/value.ts";
+import { deepMarks, elementsOf, error, isMapping, type Value } from "../../value/value.ts";
 import { bind } from "../context.ts";
 import { dataValue } from "./literal.ts";
 import { evaluate } from "./evaluate.ts";
