@@ -1,4 +1,6 @@
+// The entry point of the GitHub Action.
 import { appendFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import * as core from "@actions/core";
 import manifest from "../package.json" with { type: "json" };
@@ -9,6 +11,7 @@ import { analyse } from "./run/analyse.ts";
 
 const runner: Runner = {
   env: process.env,
+  actionFolder: dirname(import.meta.dirname),
   print: core.info,
   annotate(level, message, finding) {
     core[level](
@@ -33,6 +36,6 @@ const passed = await runAction(runner, {
   version: manifest.version,
   analyse,
   fixAll: async (request, select) => (await import("./run/fix.ts")).fixAll(request, select),
-  clone: (remote) => new ScratchClone(remote),
+  clone: (source) => new ScratchClone(source),
 });
 process.exitCode = passed ? 0 : 1;

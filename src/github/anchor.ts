@@ -1,9 +1,10 @@
+// Chooses the lines of the diff on which a comment sits.
 import type { Finding } from "../findings/finding.ts";
 import type { Revision } from "../source/revision.ts";
 import type { Diff, LineRange } from "./diff.ts";
 import type { Suggestion } from "./fix-text.ts";
 
-/** The finding's own lines, then its trace back towards the cause. A diff knows a file by its real path. */
+/** Gives the finding's own lines, then its trace back to the cause, by the paths that a diff has. */
 export function rangesOf(finding: Finding, head: Revision): LineRange[] {
   return [finding, ...finding.trace.toReversed()].map(({ file, line, endLine, endColumn }) => ({
     path: head.realPath(file),
@@ -12,7 +13,7 @@ export function rangesOf(finding: Finding, head: Revision): LineRange[] {
   }));
 }
 
-/** Where a comment sits: where a fix can be applied with a click, else on what the pull request changed, else anywhere in the diff. */
+/** Prefers the lines of a suggestion, then a changed line, then any line that the diff shows. */
 export function chooseAnchor(
   ranges: readonly LineRange[],
   suggestions: readonly Suggestion[],

@@ -1,5 +1,5 @@
+// Writes the text of reviews and of their comments.
 import {
-  encodePath,
   folded,
   groupByCause,
   paragraphs,
@@ -14,44 +14,42 @@ import { code, plural } from "../support/wording.ts";
 import type { Post } from "./conversation.ts";
 import type { LineRange } from "./diff.ts";
 import { FixText } from "./fix-text.ts";
-import type { Job } from "./job.ts";
+import { linksTo, type WorkflowJob } from "./job.ts";
 import { MOST_MARKED_FINDINGS, shortHash, withMarker } from "./marker.ts";
-import type { Plan } from "./reconcile.ts";
+import { isFromFork, type PullRequest } from "./pull-request.ts";
+import type { CommentPlan, RetiredPost } from "./reconcile.ts";
 
-/** GitHub takes 65,536 characters. The rest is for the marker, and for the note that later marks the text as fixed. */
+/** GitHub takes 65,536 characters, which must also hold the marker and a later "Fixed" note. */
 const MOST_TEXT_BYTES = 50_000;
 
-/** Permanent links. `plain=1` is for files that GitHub would otherwise render, such as CSV. */
-export function linksTo({ repositoryUrl }: Job, commit: string): Links {
-  return ({ file, line }) =>
-    `${repositoryUrl}/blob/${commit}/${encodePath(file)}${/\.(csv|tsv|md)$/i.test(file) ? "?plain=1" : ""}#L${line}`;
-}
-
-export interface Draft {
+export interface CommentBody {
   readonly body: string;
-  /** Leaves out the links, which name the commit, so that a push alone causes no edit. */
+  /** A hash of the body without its links to lines, so that a push alone causes no edit. */
   readonly digest: string;
 }
 
-/** Writes what is posted about one commit. */
 export class CommentText {
   readonly fixes: FixText;
 
   constructor(
-    private readonly job: Job,
-    private readonly commit: string,
+    private readonly job: WorkflowJob,
+    private readonly pull: PullRequest,
     head: Revision,
   ) {
-    this.fixes = new FixText(head);
+    // The Action cannot commit to a fork, so its comments there do not offer the command.
+    const commandUrl = isFromFork(pull)
+      ? undefined
+      : `${job.home.docsUrl}/workflows.md#fix-command`;
+    this.fixes = new FixText(head, commandUrl);
   }
 
-  thread(group: Group, range: LineRange | undefined): Draft {
+  thread(group: Group, range: LineRange | undefined): CommentBody {
     const [finding] = group;
     const suggestion = this.fixes.suggestionAt(finding, range);
     const atOwnLine =
       range?.path === finding.file && range.start <= finding.endLine && finding.line <= range.end;
     const fixes = this.fixes.render(finding, "thread", suggestion);
-    return this.draft([group], (links) =>
+    return this.withFindingsMarked([group], (links) =>
       fit(
         [[renderGroup(group, { links, atOwnLine, fixes }), renderBrief(group, links)]],
         "",
@@ -61,9 +59,9 @@ export class CommentText {
   }
 
   /** `opening` is one paragraph. */
-  review(opening: string, groups: readonly Group[]): Draft {
+  review(opening: string, groups: readonly Group[]): CommentBody {
     const fixes = groups.map(([finding]) => this.fixes.render(finding, "review"));
-    return this.draft(groups, (links) => {
+    return this.withFindingsMarked(groups, (links) => {
       const items = groups.map(
         (group, position) =>
           [
@@ -79,14 +77,13 @@ export class CommentText {
     });
   }
 
-  opening(findings: readonly Finding[], { keep, overflow }: Plan): string {
+  opening(findings: readonly Finding[], { keep, overflow }: CommentPlan): string {
     const { inputs, runUrl } = this.job;
-    const [earlier, unposted] = [
-      keep.flatMap((kept) => kept.findings).length,
-      overflow.flat().length,
-    ];
+    const earlier = keep.flatMap((kept) => kept.findings).length;
+    const unposted = overflow.flat().length;
+    const author = inputs.name ? `**planahead** (${code(inputs.name)})` : "**planahead**";
     return [
-      `**planahead**${inputs.name && ` (${code(inputs.name)})`} found ${tally(findings)} in this pull request, as of ${this.shortCommit()}.`,
+      `${author} found ${tally(findings)} in this pull request, as of ${this.shortCommit()}.`,
       earlier > 0 && `Earlier comments cover ${earlier} of them.`,
       unposted > 0 &&
         `To keep this review short, ${plural(unposted, "finding")} went to the [job summary](${runUrl}) alone.`,
@@ -95,15 +92,15 @@ export class CommentText {
       .join(" ");
   }
 
-  updated({ thread, text }: Post, findings: Group): Draft {
+  updated({ thread, text }: Post, findings: Group): CommentBody {
     return thread
       ? this.thread(findings, thread.range)
-      : this.review(splitOpening(text)[0], groupByCause(findings));
+      : this.review(splitOpening(text).opening, groupByCause(findings));
   }
 
-  /** The text is kept, since a person may have added to it, but its suggestion can no longer be applied. */
-  retired({ thread, text, marker }: Post, reason: "fixed" | "repeated"): string {
-    const [opening, findings] = thread ? ["", text] : splitOpening(text);
+  /** Keeps the text, since a person may have added to it, but disables its suggestion. */
+  retired({ thread, text, marker }: Post, reason: RetiredPost["reason"]): string {
+    const { opening, findings } = thread ? { opening: "", findings: text } : splitOpening(text);
     const subject = thread ? "this" : "what it reported outside the diff";
     const note =
       reason === "fixed"
@@ -113,8 +110,11 @@ export class CommentText {
     return withMarker({ ...marker, digest: "", findings: [] }, paragraphs(opening, note, record));
   }
 
-  /** Past the marker's limit, a finding is known by its cause: every group marks at least one. */
-  private draft(groups: readonly Group[], render: (links?: Links) => string): Draft {
+  /** Each group's first finding is marked first. Those that do not fit are found by their cause. */
+  private withFindingsMarked(
+    groups: readonly Group[],
+    render: (links: Links) => string,
+  ): CommentBody {
     const ordered = [
       ...groups.map(([first]) => first),
       ...groups.flatMap((group) => group.slice(1)),
@@ -122,17 +122,17 @@ export class CommentText {
     const findings = ordered
       .slice(0, MOST_MARKED_FINDINGS)
       .map(({ fingerprint }) => shortHash(fingerprint));
-    const digest = shortHash(findings.join() + render());
+    const digest = shortHash(findings.join() + render({ home: this.job.home }));
     const marker = { use: shortHash(this.job.inputs.name), digest, findings };
-    return { digest, body: withMarker(marker, render(linksTo(this.job, this.commit))) };
+    return { digest, body: withMarker(marker, render(linksTo(this.job, this.pull.head.sha))) };
   }
 
   private shortCommit(): string {
-    return this.commit.slice(0, 7);
+    return this.pull.head.sha.slice(0, 7);
   }
 }
 
-function splitOpening(text: string): [opening: string, rest: string] {
+function splitOpening(text: string): { opening: string; findings: string } {
   const [opening = "", ...rest] = text.split(/\r?\n\r?\n/);
-  return [opening, rest.join("\n\n")];
+  return { opening, findings: rest.join("\n\n") };
 }

@@ -1,4 +1,5 @@
-import type { Api, Purpose } from "./api.ts";
+// Reads and edits planahead's earlier comments on a pull request, through GraphQL.
+import { inBatches, type Api, type RequestPurpose } from "./api.ts";
 import type { LineRange } from "./diff.ts";
 import { splitMarker, type Marker } from "./marker.ts";
 
@@ -9,26 +10,26 @@ const CONVERSATION = `query Conversation($owner: String!, $repo: String!, $numbe
   viewer { login }
   repository(owner: $owner, name: $repo) {
     pullRequest(number: $number) {
-      headRefOid
+      headRefOid state
       reviewThreads(first: 100, after: $threads) {
         pageInfo { hasNextPage endCursor }
         nodes {
           id isResolved isOutdated path line startLine
-          comments(first: 1) { nodes { id fullDatabaseId state ...Written } }
+          comments(first: 1) { nodes { id fullDatabaseId state ...CommentNode } }
         }
       }
       reviews(first: 100, after: $reviews) {
         pageInfo { hasNextPage endCursor }
-        nodes { id state ...Written }
+        nodes { id state ...CommentNode }
       }
     }
   }
 }
-fragment Written on Comment { body author { __typename login } editor { __typename login } }`;
+fragment CommentNode on Comment { body author { __typename login } editor { __typename login } }`;
 
 type Actor = { readonly __typename: string; readonly login: string } | null;
 
-interface Written {
+interface CommentNode {
   readonly id: string;
   readonly state: string;
   readonly body: string;
@@ -43,7 +44,9 @@ interface ThreadNode {
   readonly path: string;
   readonly line: number | null;
   readonly startLine: number | null;
-  readonly comments: { readonly nodes: readonly (Written & { readonly fullDatabaseId: string })[] };
+  readonly comments: {
+    readonly nodes: readonly (CommentNode & { readonly fullDatabaseId: string })[];
+  };
 }
 
 interface Page<Node> {
@@ -51,13 +54,14 @@ interface Page<Node> {
   readonly nodes: readonly Node[];
 }
 
-interface Answer {
+interface ConversationPage {
   readonly viewer: { readonly login: string };
   readonly repository: {
     readonly pullRequest: {
       readonly headRefOid: string;
+      readonly state: "OPEN" | "CLOSED" | "MERGED";
       readonly reviewThreads: Page<ThreadNode>;
-      readonly reviews: Page<Written>;
+      readonly reviews: Page<CommentNode>;
     };
   };
 }
@@ -80,22 +84,23 @@ export interface Post {
 
 export interface Conversation {
   readonly head: string;
-  /** Threads first, and oldest first. */
+  readonly isOpen: boolean;
+  /** Threads come before reviews, and each are oldest first. */
   readonly posts: readonly Post[];
-  /** An unsubmitted review of the bot's, which blocks any other. A person's own draft is never named here. */
+  /** The id of a review that an earlier run left unsubmitted, which blocks any other. */
   readonly abandonedReview: string | undefined;
 }
 
 export async function readConversation(api: Api, number: number): Promise<Conversation> {
   const purpose = { to: "read the earlier comments", needs: "pull-requests: read" } as const;
   const threads: ThreadNode[] = [];
-  const reviews: Written[] = [];
+  const reviews: CommentNode[] = [];
   let cursors: { threads: string | null; reviews: string | null } = {
     threads: null,
     reviews: null,
   };
   for (;;) {
-    const { viewer, repository } = await api.graphql<Answer>(purpose, CONVERSATION, {
+    const { viewer, repository } = await api.graphql<ConversationPage>(purpose, CONVERSATION, {
       ...api.repository,
       number,
       ...cursors,
@@ -103,9 +108,19 @@ export async function readConversation(api: Api, number: number): Promise<Conver
     const page = repository.pullRequest;
     threads.push(...page.reviewThreads.nodes);
     reviews.push(...page.reviews.nodes);
-    const [threadPage, reviewPage] = [page.reviewThreads.pageInfo, page.reviews.pageInfo];
-    if (!threadPage.hasNextPage && !reviewPage.hasNextPage)
-      return { head: page.headRefOid, ...ownPart(viewer.login, threads, reviews) };
+    const threadPage = page.reviewThreads.pageInfo;
+    const reviewPage = page.reviews.pageInfo;
+    if (!threadPage.hasNextPage && !reviewPage.hasNextPage) {
+      return {
+        head: page.headRefOid,
+        isOpen: page.state === "OPEN",
+        posts: [
+          ...threads.flatMap((thread) => threadPost(thread, viewer.login) ?? []),
+          ...reviews.flatMap((review) => postOf(review, viewer.login) ?? []),
+        ],
+        abandonedReview: reviews.find((review) => isAbandoned(review, viewer.login))?.id,
+      };
+    }
     cursors = {
       threads: threadPage.endCursor ?? cursors.threads,
       reviews: reviewPage.endCursor ?? cursors.reviews,
@@ -113,42 +128,37 @@ export async function readConversation(api: Api, number: number): Promise<Conver
   }
 }
 
-function ownPart(
+function threadPost(node: ThreadNode, viewer: string): Post | undefined {
+  const { id, isResolved, isOutdated, path, line, startLine } = node;
+  const [comment] = node.comments.nodes;
+  const post = comment && postOf(comment, viewer);
+  if (!post) return undefined;
+  const range =
+    isOutdated || line === null ? undefined : { path, start: startLine ?? line, end: line };
+  return { ...post, thread: { id, commentId: comment.fullDatabaseId, path, isResolved, range } };
+}
+
+/** Anyone can paste a marker, so it counts only in what the token's own account wrote. */
+function postOf(
+  { id, state, body, author, editor }: CommentNode,
   viewer: string,
-  threads: readonly ThreadNode[],
-  reviews: readonly Written[],
-): Omit<Conversation, "head"> {
-  // An app's login has its suffix as the viewer, and lacks it as an author.
-  const isViewer = (actor: Actor): boolean =>
-    actor?.login === viewer || (actor?.__typename === "Bot" && `${actor.login}[bot]` === viewer);
-  const postOf = (
-    { id, state, body, author, editor }: Written,
-    thread?: Post["thread"],
-  ): Post[] => {
-    const marked = isViewer(author) && state !== "PENDING" && splitMarker(body);
-    return marked
-      ? [{ id, ...marked, isEditedByOthers: editor !== null && !isViewer(editor), thread }]
-      : [];
-  };
-  const threadPosts = threads.flatMap(
-    ({ id, isResolved, isOutdated, path, line, startLine, comments }) => {
-      const range =
-        isOutdated || line === null ? undefined : { path, start: startLine ?? line, end: line };
-      return comments.nodes.flatMap((comment) =>
-        postOf(comment, { id, commentId: comment.fullDatabaseId, path, isResolved, range }),
-      );
-    },
-  );
-  const abandoned = reviews.find(
-    ({ state, author, body }) =>
-      state === "PENDING" &&
-      isViewer(author) &&
-      (viewer.endsWith("[bot]") || splitMarker(body) !== undefined),
-  );
-  return {
-    posts: [...threadPosts, ...reviews.flatMap((review) => postOf(review))],
-    abandonedReview: abandoned?.id,
-  };
+): Post | undefined {
+  if (!isViewer(author, viewer) || state === "PENDING") return undefined;
+  const marked = splitMarker(body);
+  const isEditedByOthers = editor !== null && !isViewer(editor, viewer);
+  return marked && { id, ...marked, isEditedByOthers };
+}
+
+/** With a personal token, a draft without a marker is that person's own and must be left alone. */
+function isAbandoned({ state, author, body }: CommentNode, viewer: string): boolean {
+  if (state !== "PENDING" || !isViewer(author, viewer)) return false;
+  return viewer.endsWith("[bot]") || splitMarker(body) !== undefined;
+}
+
+/** An app's login ends in "[bot]" as the viewer, but not as an author. */
+function isViewer(actor: Actor, viewer: string): boolean {
+  if (!actor) return false;
+  return actor.login === viewer || (actor.__typename === "Bot" && `${actor.login}[bot]` === viewer);
 }
 
 export function editPosts(api: Api, edits: readonly { post: Post; body: string }[]): Promise<void> {
@@ -179,26 +189,20 @@ export function deleteReview(api: Api, pullRequestReviewId: string): Promise<voi
 
 async function mutate(
   api: Api,
-  purpose: Purpose,
+  purpose: RequestPurpose,
   calls: readonly (readonly [mutation: string, input: object])[],
 ): Promise<void> {
-  for (let done = 0; done < calls.length; done += MUTATIONS_PER_REQUEST) {
-    const batch = calls.slice(done, done + MUTATIONS_PER_REQUEST);
-    const parameters = batch.map(
-      ([name], position) =>
-        `$input${position}: ${name.replace(/^./, (first) => first.toUpperCase())}Input!`,
-    );
-    const fields = batch.map(
-      ([name], position) =>
-        `call${position}: ${name}(input: $input${position}) { clientMutationId }`,
-    );
-    const variables = Object.fromEntries(
-      batch.map(([, input], position) => [`input${position}`, input]),
-    );
-    await api.graphql(
-      purpose,
-      `mutation Change(${parameters.join(", ")}) { ${fields.join(" ")} }`,
-      variables,
-    );
+  for (const batch of inBatches(calls, MUTATIONS_PER_REQUEST)) {
+    const parameters: string[] = [];
+    const fields: string[] = [];
+    const variables: Record<string, object> = {};
+    for (const [position, [mutation, input]] of batch.entries()) {
+      const inputType = `${mutation.replace(/^./, (first) => first.toUpperCase())}Input`;
+      parameters.push(`$input${position}: ${inputType}!`);
+      fields.push(`call${position}: ${mutation}(input: $input${position}) { clientMutationId }`);
+      variables[`input${position}`] = input;
+    }
+    const document = `mutation Change(${parameters.join(", ")}) { ${fields.join(" ")} }`;
+    await api.graphql(purpose, document, variables);
   }
 }

@@ -17,7 +17,7 @@ interface Hunk {
   readonly added: number[];
 }
 
-/** Where GitHub lets a comment sit. A file that it lists without a patch, or not at all, has no such place. */
+/** The lines on which GitHub allows a comment. A file that comes without a patch has none. */
 export class Diff {
   readonly #hunks = new Map<string, Hunk[]>();
 

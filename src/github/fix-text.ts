@@ -1,6 +1,7 @@
+// Shows a finding's fixes in a comment, as a suggestion or as a diff.
 import { structuredPatch } from "diff";
 import { applyEdits, byteOrderMarkOf } from "../fixes/engine/apply.ts";
-import { describeFix, docsUrl, folded, paragraphs } from "../report/markdown-finding.ts";
+import { describeFix, folded, paragraphs } from "../report/markdown-finding.ts";
 import { mayQuoteEdits } from "../report/secrets.ts";
 import type { Edit, Finding, Fix } from "../findings/finding.ts";
 import { spellsSecret } from "../rules/secrets.ts";
@@ -20,11 +21,14 @@ export interface Suggestion extends LineRange {
   readonly lines: readonly string[];
 }
 
-/** Words the fixes of one revision for a comment. */
 export class FixText {
   readonly #sources = new Map<string, SourceFile | undefined>();
 
-  constructor(private readonly head: Revision) {}
+  /** `commandUrl` is the page on `/planahead fix`. Without it, that command is not offered. */
+  constructor(
+    private readonly head: Revision,
+    private readonly commandUrl?: string,
+  ) {}
 
   /** The fixes that can be put as a suggestion, best first. */
   suggestionsFor(finding: Finding): Suggestion[] {
@@ -67,7 +71,7 @@ export class FixText {
         const isAlternative = position > 0 || suggestion !== undefined;
         const change = paragraphs(
           mayQuoteEdits(finding, fix) && this.diffOf(fix),
-          !isAlternative && commandHint(fix, where),
+          !isAlternative && howToApply(fix, where, this.commandUrl),
         );
         return paragraphs(
           describeFix(fix, isAlternative),
@@ -79,29 +83,16 @@ export class FixText {
 
   private suggestionOf(fix: Fix): Suggestion | undefined {
     const [only, ...more] = this.editsByFile(fix);
-    const [first, last] = [fix.edits[0], fix.edits.at(-1)];
-    if (!only || more.length > 0 || !first || !last) return undefined;
-    const [before, after] = [
-      linesOf(only.source.text),
-      linesOf(applyEdits(only.source, only.edits)),
-    ];
-
-    // The edits' own lines, less any that stay as they are. At least one is left, for an insertion to repeat.
-    const growth = after.length - before.length;
-    let [start, end] = [Math.min(first.line, before.length), Math.min(last.endLine, before.length)];
-    const mayShrink = (): boolean => start < end && start <= end + growth;
-    while (mayShrink() && before[end - 1] === after[end + growth - 1]) end--;
-    while (mayShrink() && before[start - 1] === after[start - 1]) start++;
-
-    const lines = after.slice(start - 1, end + growth);
+    if (!only || more.length > 0) return undefined;
+    const { start, end, lines } = replacedLines(only.source, only.edits);
     const text = lines.join("\n");
-    // A block with one blank line reads as a deletion, and a suggestion cannot escape a hidden character.
+    // GitHub reads one blank line as a deletion, and a suggestion cannot escape hidden characters.
     const isFaithful =
       start > 0 &&
       !(lines.length === 1 && text === "") &&
       lines.every((line) => printable(line) === line);
     return isFaithful && mayQuote(text)
-      ? { fix, path: this.head.realPath(first.file), start, end, lines }
+      ? { fix, path: this.head.realPath(only.source.path), start, end, lines }
       : undefined;
   }
 
@@ -118,7 +109,7 @@ export class FixText {
           "",
           { context: 0 },
         );
-        // No context: a neighbouring line may hold a secret that the finding knows nothing of.
+        // The diff has no context lines, since one of them may hold a secret.
         const lines = hunks.flatMap((hunk) => [
           `@@ line ${Math.max(hunk.oldStart, 1)} @@`,
           ...hunk.lines.map(printable),
@@ -138,7 +129,25 @@ export class FixText {
   }
 }
 
-/** Whole lines are quoted, and they hold more than the finding and its edits. */
+/** Widens edits to whole lines. At least one line is replaced, so an insertion repeats a line. */
+function replacedLines(
+  source: SourceFile,
+  edits: readonly Edit[],
+): Pick<Suggestion, "start" | "end" | "lines"> {
+  const before = linesOf(source.text);
+  const after = linesOf(applyEdits(source, edits));
+  const growth = after.length - before.length;
+  let start = Math.min(edits[0]?.line ?? 0, before.length);
+  let end = Math.min(edits.at(-1)?.endLine ?? 0, before.length);
+
+  // Lines that stay the same are dropped from both ends.
+  const mayShrink = (): boolean => start < end && start <= end + growth;
+  while (mayShrink() && before[end - 1] === after[end + growth - 1]) end--;
+  while (mayShrink() && before[start - 1] === after[start - 1]) start++;
+  return { start, end, lines: after.slice(start - 1, end + growth) };
+}
+
+/** Whole lines are quoted, so they may hold a secret that is no part of the edit. */
 function mayQuote(text: string): boolean {
   return text.length <= MOST_QUOTED_CHARACTERS && !spellsSecret(text);
 }
@@ -147,13 +156,18 @@ function linesOf(text: string): string[] {
   return text === "" ? [] : text.replace(/\r?\n$/, "").split(/\r?\n/);
 }
 
-function commandHint({ safe, needsChoice }: Fix, where: "thread" | "review"): string {
-  if (needsChoice && where === "review") return "";
-  const comment =
-    where === "thread"
-      ? "reply `/planahead fix` here"
-      : `comment \`/planahead fix${safe ? "" : " unsafe"}\``;
-  const workflow = `[the fix workflow](${docsUrl("workflows.md#fix-command")})`;
-  const command = needsChoice ? "" : `, or run \`planahead fix${safe ? "" : " --unsafe"}\``;
-  return `To apply it, ${comment} (with ${workflow})${command}.`;
+function howToApply(
+  { safe, needsChoice }: Fix,
+  where: "thread" | "review",
+  commandUrl: string | undefined,
+): string {
+  const ways: string[] = [];
+  if (commandUrl !== undefined) {
+    const workflow = `(with [the fix workflow](${commandUrl}))`;
+    const command = safe ? "/planahead fix" : "/planahead fix unsafe";
+    if (where === "thread") ways.push(`reply \`/planahead fix\` here ${workflow}`);
+    else if (!needsChoice) ways.push(`comment \`${command}\` ${workflow}`);
+  }
+  if (!needsChoice) ways.push(safe ? "run `planahead fix`" : "run `planahead fix --unsafe`");
+  return ways.length > 0 ? `To apply it, ${ways.join(", or ")}.` : "";
 }

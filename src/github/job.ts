@@ -1,20 +1,22 @@
+import type { Home } from "../report/home.ts";
+import { encodePath, type Line, type Links } from "../report/markdown-finding.ts";
 import type { FixResult, FixSelection } from "../run/fix.ts";
 import type { Report, Request } from "../run/request.ts";
 import type { Api } from "./api.ts";
-import type { Clone, Remote } from "./clone.ts";
+import type { Clone, CloneSource } from "./clone.ts";
 import type { Inputs } from "./inputs.ts";
 import type { Runner } from "./runner.ts";
 
-/** The costly work, which the entry point supplies. */
+/** The analysis and git, which the entry point supplies so that tests can use cheaper ones. */
 export interface Engine {
   readonly version: string;
   analyse(request: Request): Promise<Report>;
   fixAll(request: Request, select: FixSelection): Promise<FixResult>;
-  clone(remote: Remote): Clone;
+  clone(source: CloneSource): Clone;
 }
 
 /** What one run of the Action works with. */
-export interface Job {
+export interface WorkflowJob {
   readonly runner: Runner;
   readonly engine: Engine;
   readonly inputs: Inputs;
@@ -23,11 +25,16 @@ export interface Job {
   readonly serverUrl: string;
   readonly repositoryUrl: string;
   readonly runUrl: string;
+  readonly home: Home;
   readonly tempFolder: string;
 }
 
-/** "planahead", or with what tells this use from the repository's others. */
-export function titleOf({ inputs }: Job, ...qualifiers: readonly string[]): string {
-  const detail = [inputs.name, ...qualifiers].filter(Boolean).join(", ");
-  return detail ? `planahead (${detail})` : "planahead";
+/** Gives permanent links to the lines of a commit. */
+export function linksTo({ repositoryUrl, home }: WorkflowJob, commit: string): Links {
+  const lineUrl = ({ file, line }: Line): string => {
+    // GitHub renders these files unless it is asked for their text, and then shows no lines.
+    const query = /\.(csv|tsv|md)$/i.test(file) ? "?plain=1" : "";
+    return `${repositoryUrl}/blob/${commit}/${encodePath(file)}${query}#L${line}`;
+  };
+  return { home, lineUrl };
 }

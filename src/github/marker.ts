@@ -3,13 +3,16 @@ import { createHash } from "node:crypto";
 /** Keeps a marker to a small part of a comment's size limit. */
 export const MOST_MARKED_FINDINGS = 1000;
 
-/** The hidden first line of what the bot posts. It holds hashes only, so no text of a pull request can break out of it. */
+/**
+ * The hidden first line of what the Action posts. It holds only hashes, so that no text from a
+ * pull request can break out of it.
+ */
 export interface Marker {
   /** Tells apart the uses of the Action in one repository. */
   readonly use: string;
   /** Changes when the text needs an edit. */
   readonly digest: string;
-  /** Empty once the text stands for no finding. */
+  /** The hashes of the findings' fingerprints. The list is empty once the post is retired. */
   readonly findings: readonly string[];
 }
 

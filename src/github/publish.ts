@@ -1,70 +1,77 @@
+// Sends a report to the log, the review, the check run, the job summary and the step's outputs.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { failsOn, SEVERITIES, type Finding } from "../findings/finding.ts";
 import { renderJson } from "../report/json.ts";
-import { bySeverity, docsUrl, paragraphs } from "../report/markdown-finding.ts";
+import { bySeverity, paragraphs } from "../report/markdown-finding.ts";
 import { renderMarkdown, verdict } from "../report/markdown.ts";
 import { renderSarif } from "../report/sarif.ts";
-import { failsOn, SEVERITIES, type Finding } from "../findings/finding.ts";
 import type { Report } from "../run/request.ts";
 import { ApiFailure } from "./api.ts";
-import { annotationText, MOST_CHECK_SUMMARY_BYTES, writeCheckRun } from "./check.ts";
-import { linksTo } from "./comment-text.ts";
-import type { Job } from "./job.ts";
-import { localPath } from "./request.ts";
+import {
+  annotationText,
+  MOST_CHECK_SUMMARY_BYTES,
+  writeCheckRun,
+  type CheckResult,
+} from "./check.ts";
+import { linksTo, type WorkflowJob } from "./job.ts";
+import { hasForkToken } from "./pull-request.ts";
 import { syncReview } from "./review.ts";
 import { log } from "./runner.ts";
-import { isFromFork, type Target } from "./target.ts";
+import { pullRequestOf, type CheckTarget } from "./target.ts";
+import { workspacePath } from "./workspace.ts";
 
 /** The runner drops a summary of more than 1 MiB. */
 const MOST_JOB_SUMMARY_BYTES = 1_000_000;
 
-export function failing({ inputs: { failOn } }: Job, { findings }: Report): Finding[] {
-  return findings.filter((finding) => failsOn(failOn, finding));
+export function failingFindings({ inputs }: WorkflowJob, { findings }: Report): Finding[] {
+  return findings.filter((finding) => failsOn(inputs.failOn, finding));
 }
 
-/** Sends a report down every channel. One that fails costs no other, and the summary and annotations need no token. */
-export async function publish(job: Job, target: Target, report: Report): Promise<void> {
+/** A channel that fails does not stop the others. The summary and annotations need no token. */
+export async function publish(
+  job: WorkflowJob,
+  target: CheckTarget,
+  report: Report,
+): Promise<void> {
   const { runner } = job;
   const { findings } = report;
-  const links = linksTo(job, target.head);
-  writeOutputs(job, target, report);
+  writeReportFiles(job, target, report);
+  setOutputs(job, target, report);
   for (const { file, line, severity, title, rule } of findings)
     log(runner, `${file}:${line}: ${severity}: ${title} [${rule}]`);
   log(runner, `planahead: ${verdict(report)}.`);
 
+  const pull = pullRequestOf(target);
   const reviewFailure =
-    target.pull && target.pull.state !== "closed"
-      ? await failureOf(syncReview(job, target.pull, findings))
-      : undefined;
-  const summary = renderMarkdown(report, links, MOST_CHECK_SUMMARY_BYTES);
-  const title = verdict(report).replace(/^./, (first) => first.toUpperCase());
+    pull?.state === "open" ? await failureOf(syncReview(job, pull, findings)) : undefined;
   const checkFailure = await failureOf(
-    writeCheckRun(job, target, {
-      passed: failing(job, report).length === 0,
-      title,
-      summary,
-      findings,
-    }),
+    writeCheckRun(job, target, checkResultOf(job, target, report)),
   );
 
-  const problems = explain(
-    job,
-    target,
-    [reviewFailure, checkFailure].filter((failure) => failure !== undefined),
-  );
+  const failures = [reviewFailure, checkFailure].filter((failure) => failure !== undefined);
+  const problems = [...new Set(failures.map((failure) => explain(job, target, failure)))];
+  const deservesWarning = findings.length > 0 || reviewFailure !== undefined;
   for (const problem of problems) {
-    if (findings.length > 0 || reviewFailure) runner.annotate("warning", problem);
+    if (deservesWarning) runner.annotate("warning", problem);
     else log(runner, problem);
   }
-  if (checkFailure)
+  if (checkFailure) {
     for (const finding of findings.toSorted(bySeverity))
       runner.annotate(finding.severity, annotationText(finding), finding);
-  runner.addSummary(
-    paragraphs(
-      renderMarkdown(report, links, MOST_JOB_SUMMARY_BYTES),
-      ...problems.map((problem) => `> ${problem}\n`),
-    ),
-  );
+  }
+
+  const summary = renderMarkdown(report, linksTo(job, target.head), MOST_JOB_SUMMARY_BYTES);
+  runner.addSummary(paragraphs(summary, ...problems.map((problem) => `> ${problem}\n`)));
+}
+
+function checkResultOf(job: WorkflowJob, { head }: CheckTarget, report: Report): CheckResult {
+  return {
+    passed: failingFindings(job, report).length === 0,
+    title: verdict(report).replace(/^./, (first) => first.toUpperCase()),
+    summary: renderMarkdown(report, linksTo(job, head), MOST_CHECK_SUMMARY_BYTES),
+    findings: report.findings,
+  };
 }
 
 async function failureOf(work: Promise<void>): Promise<ApiFailure | undefined> {
@@ -77,44 +84,40 @@ async function failureOf(work: Promise<void>): Promise<ApiFailure | undefined> {
   }
 }
 
-/** A fork's token is read-only whatever the workflow asks for, so naming a permission would mislead. */
-function explain({ runner }: Job, { pull }: Target, failures: readonly ApiFailure[]): string[] {
-  const isReadOnly =
-    pull !== undefined && isFromFork(pull) && runner.env.GITHUB_EVENT_NAME === "pull_request";
-  const forkAdvice = `A fork's pull request has a read-only token. To get comments on it, see ${docsUrl("workflows.md#forks")}`;
-  return [
-    ...new Set(
-      failures.map(({ kind, message }) =>
-        isReadOnly && (kind === "denied" || kind === "missing")
-          ? forkAdvice
-          : `planahead ${message}`,
-      ),
-    ),
-  ];
+function explain({ runner, home }: WorkflowJob, target: CheckTarget, failure: ApiFailure): string {
+  // The failure's own message names a permission, which would not help a fork.
+  if (failure.mayLackPermission && hasForkToken(runner, pullRequestOf(target)))
+    return `A fork's pull request has a read-only token. To get comments on it, see ${home.docsUrl}/workflows.md#forks`;
+  return `planahead ${failure.message}`;
 }
 
-function writeOutputs(job: Job, { head, ref }: Target, report: Report): void {
-  const { runner, inputs, engine } = job;
+function writeReportFiles(job: WorkflowJob, { head }: CheckTarget, report: Report): void {
+  const { runner, inputs, engine, home } = job;
   const folder = mkdtempSync(join(job.tempFolder, "planahead-report-"));
-  const files = [
-    ["json-file", undefined, "report.json", renderJson(report)],
-    ["sarif-file", inputs.sarifFile, "report.sarif", renderSarif(report, engine.version)],
-    ["markdown-file", inputs.markdownFile, "report.md", renderMarkdown(report, linksTo(job, head))],
-  ] as const;
-  for (const [output, chosen, usualName, text] of files) {
-    const path = chosen === undefined ? join(folder, usualName) : localPath(job, chosen);
+  const write = (output: string, path: string, text: string): void => {
     mkdirSync(dirname(path), { recursive: true });
-    // Replaced rather than written through, in case a checkout left a link there.
+    // The file is removed first, in case a checkout left a symlink there.
     rmSync(path, { force: true });
     writeFileSync(path, text);
     runner.setOutput(output, path);
+  };
+  const sarifPath = workspacePath(runner, inputs.sarifFile ?? join(folder, "report.sarif"));
+  const markdownPath = workspacePath(runner, inputs.markdownFile ?? join(folder, "report.md"));
+  write("json-file", join(folder, "report.json"), renderJson(report));
+  write("sarif-file", sarifPath, renderSarif(report, engine.version, home));
+  write("markdown-file", markdownPath, renderMarkdown(report, linksTo(job, head)));
+}
+
+function setOutputs(
+  { runner }: WorkflowJob,
+  { head, ref }: CheckTarget,
+  { findings }: Report,
+): void {
+  for (const severity of SEVERITIES) {
+    const count = findings.filter((finding) => finding.severity === severity).length;
+    runner.setOutput(`${severity}s`, count);
   }
-  for (const severity of SEVERITIES)
-    runner.setOutput(
-      `${severity}s`,
-      report.findings.filter((finding) => finding.severity === severity).length,
-    );
-  runner.setOutput("findings", report.findings.length);
+  runner.setOutput("findings", findings.length);
   runner.setOutput("sha", head);
   runner.setOutput("ref", ref);
 }

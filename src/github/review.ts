@@ -1,4 +1,6 @@
+// Brings a pull request's comments into line with the findings, with at most one new review.
 import type { Finding } from "../findings/finding.ts";
+import type { Group } from "../report/markdown-finding.ts";
 import type { Revision } from "../source/revision.ts";
 import { plural } from "../support/wording.ts";
 import { chooseAnchor, rangesOf } from "./anchor.ts";
@@ -11,20 +13,28 @@ import {
   resolveThreads,
   type Conversation,
 } from "./conversation.ts";
-import { readDiff, type Diff } from "./diff.ts";
-import type { Job } from "./job.ts";
+import { readDiff, type Diff, type LineRange } from "./diff.ts";
+import type { WorkflowJob } from "./job.ts";
 import { shortHash } from "./marker.ts";
-import { mayRewrite, reconcile, type Plan } from "./reconcile.ts";
+import type { PullRequest } from "./pull-request.ts";
+import { mayRewrite, reconcile, type CommentPlan } from "./reconcile.ts";
 import { log } from "./runner.ts";
-import type { PullRequest } from "./target.ts";
 
 const POST_ATTEMPTS = 5;
 /** A review whose request timed out can take a while to appear. */
 const SECONDS_TO_SETTLE = 10;
 
-/** Brings the pull request's comments into line with the findings, with at most one new review. */
+interface InlineComment {
+  readonly path: string;
+  readonly line: number;
+  readonly side: "RIGHT";
+  readonly start_line?: number;
+  readonly start_side?: "RIGHT";
+  readonly body: string;
+}
+
 export async function syncReview(
-  job: Job,
+  job: WorkflowJob,
   pull: PullRequest,
   findings: readonly Finding[],
 ): Promise<void> {
@@ -37,28 +47,27 @@ class ReviewSync {
   #diff: Diff | undefined;
 
   constructor(
-    private readonly job: Job,
+    private readonly job: WorkflowJob,
     private readonly pull: PullRequest,
     private readonly findings: readonly Finding[],
   ) {
     this.#head = job.clone.open(pull.head.sha);
-    this.#text = new CommentText(job, pull.head.sha, this.#head);
+    this.#text = new CommentText(job, pull, this.#head);
   }
 
-  /** Every attempt starts from what GitHub holds now, since a failed post may have gone through in whole or in part. */
   async run(): Promise<void> {
     const { api, inputs, runner } = this.job;
-    // The list of files names no commit, so it is read before the conversation, which tells whether the head has moved.
-    const wanted = this.findings.flatMap((finding) => [
-      ...rangesOf(finding, this.#head).map(({ path }) => path),
-      ...finding.fixes.flatMap(({ edits }) =>
-        edits.slice(0, 1).map(({ file }) => this.#head.realPath(file)),
-      ),
-    ]);
-    this.#diff = await readDiff(api, this.pull.number, wanted).catch(ignoring("invalid", "unsure"));
+    // The list of files names no commit. The conversation does, so it is read afterwards.
+    const paths = this.findings.flatMap((finding) => this.anchorPaths(finding));
+    this.#diff = await readDiff(api, this.pull.number, paths).catch(ignoring("invalid", "unsure"));
 
     for (let attempt = 1; ; attempt++) {
+      // Each attempt reads what GitHub holds now, since a failed post may have gone through.
       const conversation = await readConversation(api, this.pull.number);
+      if (!conversation.isOpen) {
+        log(runner, "The pull request is no longer open, so its comments are left as they are.");
+        return;
+      }
       if (conversation.head !== this.pull.head.sha) {
         log(
           runner,
@@ -77,41 +86,24 @@ class ReviewSync {
         await this.recoverFrom(error);
         continue;
       }
-      await this.tidy(plan);
+      await this.updateEarlierPosts(plan);
       return;
     }
   }
 
-  private async post(plan: Plan, { abandonedReview }: Conversation): Promise<void> {
+  private async post(plan: CommentPlan, { abandonedReview }: Conversation): Promise<void> {
     if (plan.create.length === 0) return;
     const { api, runner } = this.job;
     if (abandonedReview !== undefined)
       await deleteReview(api, abandonedReview).catch(ignoring("missing"));
 
-    const placed = plan.create.map((group) => ({
-      group,
-      range:
-        this.#diff &&
-        chooseAnchor(
-          rangesOf(group[0], this.#head),
-          this.#text.fixes.suggestionsFor(group[0]),
-          this.#diff,
-        ),
-    }));
-    const outside = placed.filter(({ range }) => !range).map(({ group }) => group);
-    const comments = placed.flatMap(({ group, range }) => {
-      if (!range) return [];
-      const start = range.start < range.end ? { start_line: range.start, start_side: "RIGHT" } : {};
-      return [
-        {
-          path: range.path,
-          line: range.end,
-          side: "RIGHT",
-          ...start,
-          body: this.#text.thread(group, range).body,
-        },
-      ];
-    });
+    const comments: InlineComment[] = [];
+    const outside: Group[] = [];
+    for (const group of plan.create) {
+      const anchor = this.anchorOf(group[0]);
+      if (anchor) comments.push(inlineComment(anchor, this.#text.thread(group, anchor).body));
+      else outside.push(group);
+    }
     const { body } = this.#text.review(this.#text.opening(this.findings, plan), outside);
     const review = {
       pull_number: this.pull.number,
@@ -127,22 +119,36 @@ class ReviewSync {
     log(runner, `Posted a review with ${plural(comments.length, "inline comment")}.`);
   }
 
-  private async recoverFrom(error: ApiFailure): Promise<void> {
-    const { runner } = this.job;
-    if (
-      error.kind === "unsure" ||
-      (error.kind === "invalid" && /pending review/i.test(error.message))
-    ) {
-      log(runner, `Trying again, having checked what was posted: ${error.message}`);
-      await runner.sleep(SECONDS_TO_SETTLE);
-    } else if (error.kind === "invalid" && this.#diff) {
-      // GitHub refuses a whole review for one line, and does not say which.
-      log(runner, `Moving the comments into the review's body: ${error.message}`);
-      this.#diff = undefined;
-    } else throw error;
+  /** Lists the files in which a comment on this finding could sit. */
+  private anchorPaths(finding: Finding): string[] {
+    const fixedFiles = finding.fixes.flatMap(({ edits }) => edits[0]?.file ?? []);
+    return [
+      ...rangesOf(finding, this.#head).map(({ path }) => path),
+      ...fixedFiles.map((file) => this.#head.realPath(file)),
+    ];
   }
 
-  private async tidy({ keep, retire }: Plan): Promise<void> {
+  private anchorOf(finding: Finding): LineRange | undefined {
+    if (!this.#diff) return undefined;
+    const suggestions = this.#text.fixes.suggestionsFor(finding);
+    return chooseAnchor(rangesOf(finding, this.#head), suggestions, this.#diff);
+  }
+
+  private async recoverFrom(error: ApiFailure): Promise<void> {
+    const { runner } = this.job;
+    const isBlockedByDraft = error.kind === "invalid" && /pending review/i.test(error.message);
+    if (error.kind === "unsure" || isBlockedByDraft) {
+      log(runner, `Trying again, having checked what was posted: ${error.message}`);
+      await runner.sleep(SECONDS_TO_SETTLE);
+      return;
+    }
+    if (error.kind !== "invalid" || !this.#diff) throw error;
+    // GitHub refuses a whole review for one line, and does not say which.
+    log(runner, `Moving the comments into the review's body: ${error.message}`);
+    this.#diff = undefined;
+  }
+
+  private async updateEarlierPosts({ keep, retire }: CommentPlan): Promise<void> {
     const { api, runner } = this.job;
     const updates = keep
       .filter(({ post }) => mayRewrite(post))
@@ -150,19 +156,25 @@ class ReviewSync {
         const { body, digest } = this.#text.updated(post, findings);
         return digest === post.marker.digest ? [] : [{ post, body }];
       });
-    // Marked before it is resolved, so that a thread resolved here is never taken for one that a person resolved.
+    // A thread is marked first. One that is resolved and unmarked counts as resolved by a person.
     await editPosts(api, [
       ...retire.map(({ post, reason }) => ({ post, body: this.#text.retired(post, reason) })),
       ...updates,
     ]);
+
+    const threads = retire.flatMap(({ post }) => post.thread ?? []);
+    const unresolved = threads.filter(({ isResolved }) => !isResolved).map(({ id }) => id);
     try {
-      await resolveThreads(
-        api,
-        retire.flatMap(({ post: { thread } }) => (thread && !thread.isResolved ? [thread.id] : [])),
-      );
+      await resolveThreads(api, unresolved);
     } catch (error) {
       if (!(error instanceof ApiFailure)) throw error;
       log(runner, `Fixed findings are marked as fixed, but planahead ${error.message}`);
     }
   }
+}
+
+function inlineComment({ path, start, end }: LineRange, body: string): InlineComment {
+  const comment = { path, line: end, side: "RIGHT", body } as const;
+  // GitHub refuses a `start_line` that equals `line`.
+  return start < end ? { ...comment, start_line: start, start_side: "RIGHT" } : comment;
 }

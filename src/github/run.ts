@@ -1,28 +1,35 @@
+// One run of the Action: from the event to the review, the check run and the job's result.
 import { readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { tally } from "../report/markdown.ts";
 import type { Report, Request } from "../run/request.ts";
 import { UnreadableFile, UserError } from "../source/errors.ts";
 import { fenced, plural } from "../support/wording.ts";
+import { findActionHome } from "./action-home.ts";
 import { Api } from "./api.ts";
+import { findBaseline } from "./baseline.ts";
 import { writeCheckRun } from "./check.ts";
 import { obeyCommand, readCommand } from "./command.ts";
-import { commitFixes, commitObstacle, isFixCommit } from "./commit.ts";
+import { commitFixes, commitObstacle, HOW_TO_START_CHECKS, isFixCommit } from "./commit.ts";
+import type { EventPayload } from "./event.ts";
+import { fetchCommits } from "./fetch.ts";
 import { readInputs } from "./inputs.ts";
-import type { Engine, Job } from "./job.ts";
-import { failing, publish } from "./publish.ts";
-import { fetchCommits, prepareRequest } from "./request.ts";
+import type { Engine, WorkflowJob } from "./job.ts";
+import { failingFindings, publish } from "./publish.ts";
+import { prepareRequest } from "./request.ts";
 import { log, type Runner } from "./runner.ts";
-import { findMergeBase, findTarget, targetOf, type Payload, type Target } from "./target.ts";
+import { findTarget, pullRequestOf, targetOf, type CheckTarget } from "./target.ts";
 
-interface Judgement {
-  readonly target: Target;
+const LONGEST_REASON = 2000;
+
+interface CheckedCommit {
+  readonly target: CheckTarget;
   readonly report: Report;
 }
 
 /** Does what the event asks for, and tells whether the job passes. */
 export async function runAction(runner: Runner, engine: Engine): Promise<boolean> {
-  let job: Job | undefined;
+  let job: WorkflowJob | undefined;
   try {
     job = startJob(runner, engine);
     return await handleEvent(job);
@@ -36,12 +43,10 @@ export async function runAction(runner: Runner, engine: Engine): Promise<boolean
   }
 }
 
-function startJob(runner: Runner, engine: Engine): Job {
+function startJob(runner: Runner, engine: Engine): WorkflowJob {
   const inputs = readInputs(runner.env);
-  const [serverUrl, repository] = [
-    variable(runner, "GITHUB_SERVER_URL"),
-    variable(runner, "GITHUB_REPOSITORY"),
-  ];
+  const serverUrl = requiredVariable(runner, "GITHUB_SERVER_URL");
+  const repository = requiredVariable(runner, "GITHUB_REPOSITORY");
   const repositoryUrl = `${serverUrl}/${repository}`;
   const tempFolder = runner.env.RUNNER_TEMP ?? tmpdir();
   return {
@@ -52,89 +57,100 @@ function startJob(runner: Runner, engine: Engine): Job {
     repositoryUrl,
     tempFolder,
     runUrl: `${repositoryUrl}/actions/runs/${runner.env.GITHUB_RUN_ID ?? ""}`,
+    home: findActionHome(runner, serverUrl),
     api: new Api(runner, inputs.token, repository),
     clone: engine.clone({ url: `${repositoryUrl}.git`, token: inputs.token, tempFolder }),
   };
 }
 
-async function handleEvent(job: Job): Promise<boolean> {
+async function handleEvent(job: WorkflowJob): Promise<boolean> {
   const { runner } = job;
-  const payload = JSON.parse(
-    readFileSync(variable(runner, "GITHUB_EVENT_PATH"), "utf8"),
-  ) as Payload;
+  const eventFile = requiredVariable(runner, "GITHUB_EVENT_PATH");
+  const payload = JSON.parse(readFileSync(eventFile, "utf8")) as EventPayload;
   if (payload.comment) {
     const command = readCommand(payload);
     if (command) await obeyCommand(job, command);
     else log(runner, "This is not a new `/planahead` command on a pull request.");
     return true;
   }
-  const target = await findTarget(job, variable(runner, "GITHUB_EVENT_NAME"), payload);
+  const target = await findTarget(job, requiredVariable(runner, "GITHUB_EVENT_NAME"), payload);
   if (typeof target !== "string") return review(job, target);
   log(runner, `Nothing to check. ${target}`);
   return true;
 }
 
-async function review(job: Job, target: Target): Promise<boolean> {
-  let judged: Judgement;
-  try {
-    const request = await prepareRequest(job, target, await findMergeBase(job.api, target));
-    const report = await job.engine.analyse(request);
-    judged = (await autoCommit(job, target, request, report)) ?? { target, report };
-  } catch (error) {
-    // Under some triggers the job's own result is not shown on the pull request.
-    const check = {
-      passed: false,
-      title: "Could not run",
-      summary: fenced(reasonOf(error), "text"),
-      findings: [],
-    };
-    await writeCheckRun(job, target, check).catch(() => undefined);
+async function review(job: WorkflowJob, target: CheckTarget): Promise<boolean> {
+  const { runner } = job;
+  const checked = await check(job, target).catch(async (error: unknown) => {
+    await failCheckRun(job, target, error);
     throw error;
+  });
+  if (!checked) {
+    const note = "The base branch already has this commit, so earlier results stand.";
+    log(runner, `Nothing to check. ${note}`);
+    runner.addSummary(`## planahead: nothing to check\n\n${note}\n`);
+    return true;
   }
-  await publish(job, judged.target, judged.report);
-  const faults = failing(job, judged.report);
-  if (faults.length > 0)
-    job.runner.annotate(
-      "error",
-      `planahead found ${tally(faults)}. The job summary explains each.`,
-    );
-  return faults.length === 0;
+
+  await publish(job, checked.target, checked.report);
+  const failing = failingFindings(job, checked.report);
+  if (failing.length === 0) return true;
+  runner.annotate("error", `planahead found ${tally(failing)}. The job summary explains each.`);
+  return false;
 }
 
-/** With an app's token a commit starts another run, which must not commit in turn. */
-async function autoCommit(
-  job: Job,
-  { pull, head }: Target,
+async function check(job: WorkflowJob, target: CheckTarget): Promise<CheckedCommit | undefined> {
+  const baseline = await findBaseline(job, target);
+  if (!baseline) return undefined;
+  const request = await prepareRequest(job, target, baseline);
+  const checked = { target, report: await job.engine.analyse(request) };
+  return job.inputs.autoCommit ? commitSafeFixes(job, request, checked) : checked;
+}
+
+/** Under some triggers the job's own failure is not shown on the pull request. */
+async function failCheckRun(job: WorkflowJob, target: CheckTarget, error: unknown): Promise<void> {
+  const summary = fenced(reasonOf(error), "text");
+  const result = { passed: false, title: "Could not run", summary, findings: [] };
+  await writeCheckRun(job, target, result).catch(() => undefined);
+}
+
+/** Gives the new commit with what is left to report, or `checked` if nothing was committed. */
+async function commitSafeFixes(
+  job: WorkflowJob,
   request: Request,
-  report: Report,
-): Promise<Judgement | undefined> {
+  checked: CheckedCommit,
+): Promise<CheckedCommit> {
   const { runner } = job;
-  if (
-    !job.inputs.autoCommit ||
-    !pull ||
-    !report.findings.some(({ fixes }) => fixes.some(({ safe }) => safe))
-  )
-    return undefined;
-  const obstacle = isFixCommit(job, head)
+  const pull = pullRequestOf(checked.target);
+  const hasSafeFix = checked.report.findings.some(({ fixes }) => fixes.some(({ safe }) => safe));
+  if (!pull || !hasSafeFix) return checked;
+
+  // With an app's token a commit starts another run, which must not commit in turn.
+  const obstacle = isFixCommit(job, pull.head.sha)
     ? "the last commit is planahead's own"
     : commitObstacle(pull);
   if (obstacle !== undefined) {
     log(runner, `No fixes were committed: ${obstacle}.`);
-    return undefined;
+    return checked;
   }
-  const result = await job.engine.fixAll(request, { unsafe: false });
-  if (result.applied.length === 0) return undefined;
-  const fixed = await commitFixes(job, pull, result).catch((error: unknown) => {
+
+  const fixes = await job.engine.fixAll(request, { unsafe: false });
+  if (fixes.applied.length === 0) return checked;
+  const fixed = await commitFixes(job, pull, fixes).catch((error: unknown) => {
     if (!(error instanceof UserError)) throw error;
     runner.annotate("warning", `No fixes were committed: ${error.message}`);
   });
-  if (!fixed) return undefined;
-  log(runner, `Fixed ${plural(result.applied.length, "finding")} in commit ${fixed.head.sha}.`);
+  if (!fixed) return checked;
+
+  const count = plural(fixes.applied.length, "finding");
+  const note = `Fixed ${count} in commit ${fixed.head.sha}. ${HOW_TO_START_CHECKS}`;
+  log(runner, note);
+  runner.addSummary(`${note}\n\n`);
   await fetchCommits(job, [fixed.head.sha]);
-  return { target: targetOf(fixed), report: result.report };
+  return { target: targetOf(fixed), report: fixes.report };
 }
 
-function variable({ env }: Runner, name: string): string {
+function requiredVariable({ env }: Runner, name: string): string {
   const value = env[name];
   if (!value)
     throw new UserError(`${name} is not set; this program runs as a step of a GitHub Actions job`);
@@ -146,5 +162,6 @@ function isExpected(error: unknown): error is Error {
 }
 
 function reasonOf(error: unknown): string {
-  return (isExpected(error) ? error.message : `unexpected ${String(error)}`).slice(0, 2000);
+  const reason = isExpected(error) ? error.message : `unexpected ${String(error)}`;
+  return reason.slice(0, LONGEST_REASON);
 }

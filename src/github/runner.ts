@@ -2,12 +2,14 @@ import { defused } from "../report/log-text.ts";
 import type { Finding, Severity } from "../findings/finding.ts";
 import { printable } from "../support/wording.ts";
 
-/** The job that the Action runs in. */
+/** What the Action needs from GitHub's runner. */
 export interface Runner {
   readonly env: Readonly<Record<string, string | undefined>>;
-  /** Default: the Actions toolkit's, which honours the proxy variables. */
+  /** The folder that holds `action.yml`. */
+  readonly actionFolder: string;
+  /** The default is the Actions toolkit's, which honours the proxy variables. */
   readonly fetch?: typeof fetch;
-  /** Writes the line as it is. Use `log`. */
+  /** Writes the line as it is. Call `log` instead, which escapes it. */
   print(line: string): void;
   annotate(level: Severity, message: string, finding?: Finding): void;
   setOutput(name: string, value: string | number): void;
@@ -15,7 +17,7 @@ export interface Runner {
   sleep(seconds: number): Promise<void>;
 }
 
-/** Any text, made fit for the job's log. */
+/** Escapes text so that it cannot issue a workflow command from the job's log. */
 export function logLines(text: string): string {
   return defused(text.split("\n").map(printable).join("\n"));
 }

@@ -1,126 +1,76 @@
-import { ignoring, type Api } from "./api.ts";
-import type { Job } from "./job.ts";
+// Decides from the event which commit a run checks, and against what.
+import type { Api } from "./api.ts";
+import type { EventPayload, WorkflowRun } from "./event.ts";
+import type { WorkflowJob } from "./job.ts";
+import { getPullRequest, type PullRequest } from "./pull-request.ts";
 
-/** The fields that an event's payload and the REST API both give. */
-export interface PullRequest {
-  readonly number: number;
-  readonly state: string;
-  readonly merged_at?: string | null;
-  readonly head: Branch;
-  readonly base: Branch;
-}
-
-interface Branch {
-  readonly sha: string;
-  readonly ref: string;
-  /** Null once a fork is deleted. */
-  readonly repo: { readonly full_name: string } | null;
-}
-
-export interface Payload {
-  readonly action?: string;
-  readonly pull_request?: PullRequest;
-  readonly issue?: { readonly number: number; readonly pull_request?: object };
-  readonly comment?: {
-    readonly id: number;
-    readonly body: string;
-    readonly in_reply_to_id?: number;
-    readonly user: { readonly login: string; readonly type: string };
-  };
-  readonly workflow_run?: {
-    readonly event: string;
-    readonly head_sha: string;
-    readonly head_branch: string | null;
-    readonly head_repository: {
-      readonly full_name: string;
-      readonly owner: { readonly login: string };
-    } | null;
-  };
-  readonly merge_group?: { readonly head_sha: string; readonly base_sha: string };
-  readonly repository?: { readonly default_branch: string };
-  readonly before?: string;
-  readonly deleted?: boolean;
-}
-
-/** What a run judges. */
-export interface Target {
+export interface CheckTarget {
   readonly head: string;
   readonly ref: string;
-  /** The branch or commit whose merge base with the head is the baseline. Without one, everything is reported. */
-  readonly against?: string;
-  readonly pull?: PullRequest;
-  /** Set where the verdict is not a merge's, so that its check cannot stand in for one on the same commit. */
-  readonly occasion?: string;
+  readonly base: TargetBase;
+  /**
+   * Joins the check run's name outside a pull request or a merge queue, so that this check cannot
+   * satisfy a required check on the same commit.
+   */
+  readonly eventLabel?: string;
 }
 
-/** A string says why there is nothing to do. */
+/** What the event says the head is to be compared with. `baseline.ts` turns it into a commit. */
+export type TargetBase =
+  | { readonly kind: "none" }
+  | { readonly kind: "commit"; readonly commit: string }
+  | { readonly kind: "beforePush"; readonly commit: string }
+  | { readonly kind: "branch"; readonly branch: string }
+  | { readonly kind: "pullRequest"; readonly pull: PullRequest };
+
+/** A string says why there is nothing to check. */
 export async function findTarget(
-  { api, inputs, runner }: Job,
+  { api, inputs, runner }: WorkflowJob,
   event: string,
-  payload: Payload,
-): Promise<Target | string> {
+  payload: EventPayload,
+): Promise<CheckTarget | string> {
   if (inputs.pullRequest !== undefined)
     return targetOf(await getPullRequest(api, inputs.pullRequest));
   if (payload.pull_request) return targetOf(payload.pull_request);
-  if (payload.workflow_run) return pullRequestOfRun(api, payload.workflow_run);
+  if (payload.workflow_run) return targetOfWorkflowRun(api, payload.workflow_run);
 
   const { GITHUB_SHA: head = "", GITHUB_REF: ref = "" } = runner.env;
-  if (payload.merge_group)
-    return { head: payload.merge_group.head_sha, against: payload.merge_group.base_sha, ref };
+  if (payload.merge_group) {
+    const { head_sha: queued, base_sha: ahead } = payload.merge_group;
+    return { head: queued, ref, base: { kind: "commit", commit: ahead } };
+  }
   if (payload.deleted) return "This push deletes its branch or tag.";
 
-  const whole = { head, ref, occasion: event };
-  if (event !== "push" || !ref.startsWith("refs/heads/")) return whole;
-  const defaultBranch = payload.repository?.default_branch;
-  const against = ref === `refs/heads/${defaultBranch ?? ""}` ? payload.before : defaultBranch;
-  return against === undefined || /^0+$/.test(against) ? whole : { ...whole, against };
+  const base: TargetBase = event === "push" ? baseOfPush(ref, payload) : { kind: "none" };
+  return { head, ref, base, eventLabel: event };
 }
 
-export function targetOf(pull: PullRequest): Target {
-  // `base.sha` may be stale, but the branch itself holds the head once it is merged.
+export function targetOf(pull: PullRequest): CheckTarget {
   return {
     head: pull.head.sha,
     ref: `refs/pull/${pull.number}/head`,
-    against: pull.merged_at ? pull.base.sha : pull.base.ref,
-    pull,
+    base: { kind: "pullRequest", pull },
   };
 }
 
-export function isFromFork({ head, base }: PullRequest): boolean {
-  return head.repo?.full_name !== base.repo?.full_name;
+export function pullRequestOf({ base }: CheckTarget): PullRequest | undefined {
+  return base.kind === "pullRequest" ? base.pull : undefined;
 }
 
-export function getPullRequest(api: Api, number: number): Promise<PullRequest> {
-  const purpose = { to: "read the pull request", needs: "pull-requests: read" } as const;
-  return api.rest(purpose, (rest, repository) =>
-    rest.pulls.get({ ...repository, pull_number: number }),
-  );
+function baseOfPush(ref: string, { repository, before }: EventPayload): TargetBase {
+  if (!repository || !ref.startsWith("refs/heads/")) return { kind: "none" };
+  const branch = repository.default_branch;
+  if (ref !== `refs/heads/${branch}`) return { kind: "branch", branch };
+
+  const createsBranch = before === undefined || /^0+$/.test(before);
+  return createsBranch ? { kind: "none" } : { kind: "beforePush", commit: before };
 }
 
-export async function findMergeBase(
-  api: Api,
-  { head, against, pull, occasion }: Target,
-): Promise<string | undefined> {
-  if (against === undefined) return undefined;
-  if (!pull && occasion === undefined) return against;
-  const comparing = api.rest(
-    { to: "find the merge base", needs: "contents: read" },
-    (rest, repository) =>
-      rest.repos.compareCommitsWithBasehead({
-        ...repository,
-        basehead: `${against}...${head}`,
-        per_page: 1,
-      }),
-  );
-  // A push may share no history with what came before it.
-  return (await (pull ? comparing : comparing.catch(ignoring("missing"))))?.merge_base_commit.sha;
-}
-
-/** The event lists no pull requests for a fork, and an artifact could name any, so the head commit decides. */
-async function pullRequestOfRun(
-  api: Api,
-  run: NonNullable<Payload["workflow_run"]>,
-): Promise<Target | string> {
+/**
+ * Finds the pull request by its head commit. The event lists none for a fork, and an artifact of
+ * the earlier run could name any.
+ */
+async function targetOfWorkflowRun(api: Api, run: WorkflowRun): Promise<CheckTarget | string> {
   const { event, head_sha: sha, head_branch: branch, head_repository: source } = run;
   if (!event.startsWith("pull_request") || !source || branch === null)
     return "The run that started this one was not for a pull request.";

@@ -1,8 +1,7 @@
 import { posix } from "node:path";
-import { rankOf, type Finding, type Fix, type RuleId, type Severity } from "../findings/finding.ts";
+import { rankOf, type Finding, type Fix, type Severity } from "../findings/finding.ts";
 import { code, listed } from "../support/wording.ts";
-
-export const HOME = "https://github.com/planahead/planahead";
+import { ruleUrl, type Home } from "./home.ts";
 
 const MOST_TRACE_STEPS = 12;
 const MOST_EXPLAINED_SIBLINGS = 3;
@@ -14,19 +13,15 @@ export interface Line {
   readonly line: number;
 }
 
-/** The address of a line, for a reader's browser. */
-export type Links = (line: Line) => string;
+/** Where the links in a report lead. */
+export interface Links {
+  readonly home?: Home;
+  /** Without it, a line is named but not linked. */
+  readonly lineUrl?: (line: Line) => string;
+}
 
 /** Findings that are shown together, most severe first. */
 export type Group = readonly [Finding, ...Finding[]];
-
-export function docsUrl(page: string): string {
-  return `${HOME}/blob/v0/docs/${page}`;
-}
-
-export function ruleUrl(rule: RuleId): string {
-  return docsUrl(`rules/${rule}.md`);
-}
 
 /** Fit for a URL, and for the parentheses of a Markdown link. */
 export function encodePath(path: string): string {
@@ -55,7 +50,7 @@ export function groupByCause(findings: readonly Finding[]): Group[] {
 
 export function renderLine(place: Line, links?: Links): string {
   const label = code(`${place.file}:${place.line}`, 200);
-  return links ? `[${label}](${links(place)})` : label;
+  return links?.lineUrl ? `[${label}](${links.lineUrl(place)})` : label;
 }
 
 export interface GroupStyle {
@@ -72,7 +67,7 @@ export function renderGroup(
   { links, atOwnLine, fixes }: GroupStyle,
 ): string {
   return paragraphs(
-    headline(finding, atOwnLine ? "" : `${renderLine(finding, links)}: `),
+    headline(finding, atOwnLine ? "" : `${renderLine(finding, links)}: `, links),
     finding.explanation,
     renderTrace(finding, links),
     renderScope(finding),
@@ -85,7 +80,7 @@ export function renderGroup(
 /** For when there is no room for more. */
 export function renderBrief([finding, ...siblings]: Group, links?: Links): string {
   const more = siblings.length > 0 ? ` (and ${siblings.length} more with the same cause)` : "";
-  return headline(finding, `${renderLine(finding, links)}: `) + more;
+  return headline(finding, `${renderLine(finding, links)}: `, links) + more;
 }
 
 export function describeFix({ title, safe, effect }: Fix, isAlternative: boolean): string {
@@ -102,8 +97,8 @@ export function folded(label: string, content: string): string {
 }
 
 /** The place comes before the title, whose "this" would otherwise point at whatever line the text stands beside. */
-function headline({ severity, title, rule }: Finding, place: string): string {
-  return `${BADGES[severity]} ${place}**${title}** · ${severity} [\`${rule}\`](${ruleUrl(rule)})`;
+function headline({ severity, title, rule }: Finding, place: string, links?: Links): string {
+  return `${BADGES[severity]} ${place}**${title}** · ${severity} [\`${rule}\`](${ruleUrl(rule, links?.home)})`;
 }
 
 /** A long trace keeps both of its ends: the cause, and where it lands. */

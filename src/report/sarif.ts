@@ -4,13 +4,14 @@ import type { AnyRule } from "../rules/rule.ts";
 import type { Report } from "../run/request.ts";
 import type { Location } from "../source/source-file.ts";
 import { jsonText } from "./log-text.ts";
-import { encodePath, HOME, paragraphs, ruleUrl } from "./markdown-finding.ts";
+import { DEFAULT_HOME, ruleUrl, type Home } from "./home.ts";
+import { encodePath, paragraphs } from "./markdown-finding.ts";
 import { mayQuoteEdits } from "./secrets.ts";
 
 const LEVELS: Record<Severity, string> = { error: "error", warning: "warning", notice: "note" };
 
 /** SARIF 2.1.0, with everything that GitHub code scanning requires. */
-export function renderSarif(report: Report, version: string): string {
+export function renderSarif(report: Report, version: string, home: Home = DEFAULT_HOME): string {
   const notifications = report.skipped.map(({ file, line, reason }) => ({
     level: "note",
     message: messageOf(`Not checked: ${reason}`),
@@ -25,7 +26,12 @@ export function renderSarif(report: Report, version: string): string {
   }));
   const run = {
     tool: {
-      driver: { name: "planahead", version, informationUri: HOME, rules: RULES.map(ruleOf) },
+      driver: {
+        name: "planahead",
+        version,
+        informationUri: home.repositoryUrl,
+        rules: RULES.map((rule) => ruleOf(rule, home)),
+      },
     },
     columnKind: "unicodeCodePoints",
     invocations: [{ executionSuccessful: true, toolExecutionNotifications: notifications }],
@@ -38,16 +44,16 @@ export function renderSarif(report: Report, version: string): string {
   });
 }
 
-function ruleOf({ id, summary }: AnyRule): object {
+function ruleOf({ id, summary }: AnyRule, home: Home): object {
   const text = `${summary}.`;
   return {
     id,
     shortDescription: { text: summary },
     fullDescription: { text },
-    helpUri: ruleUrl(id),
+    helpUri: ruleUrl(id, home),
     help: {
-      text: `${text} See ${ruleUrl(id)}`,
-      markdown: `${text} See [\`${id}\`](${ruleUrl(id)}).`,
+      text: `${text} See ${ruleUrl(id, home)}`,
+      markdown: `${text} See [\`${id}\`](${ruleUrl(id, home)}).`,
     },
     properties: { tags: ["terraform", "correctness"] },
   };

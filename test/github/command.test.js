@@ -42,7 +42,9 @@ describe("/planahead fix", () => {
     });
     expect(github.threads.map(({ isResolved }) => isResolved)).toEqual([true, false, false]);
     expect(github.issueComments).toEqual([
-      expect.stringMatching(/^Fixed 1 finding in \w{7}:.*`main\.tf:2`.*That leaves 2 errors\.$/s),
+      expect.stringMatching(
+        /^Fixed 1 finding in \w{7}:.*`main\.tf:2`.*That leaves 2 errors\..*Approve workflows to run/s,
+      ),
     ]);
   });
 
@@ -230,7 +232,8 @@ describe("auto-commit", () => {
   ])("falls back to a review given %j", async (settings, warnings) => {
     const { github, run } = openPullRequest({ "main.tf": "" }, { "main.tf": "fault a fix=safe\n" });
     Object.assign(github, settings);
-    expect(await run({ inputs })).toMatchObject({ passed: false, warnings });
+    const event = events.pull_request_target(github);
+    expect(await run({ event, inputs })).toMatchObject({ passed: false, warnings });
     expect(github.threads).toHaveLength(1);
   });
 });

@@ -9,7 +9,7 @@ export async function timeAction(repository, base, head, inputs = {}) {
     execFileSync("git", ["-C", repository, "rev-parse", "--verify", `${name}^{commit}`], {
       encoding: "utf8",
     }).trim();
-  const { github, run, stop } = await startLoopback(repository);
+  const { github, run, stop } = await startLoopback({ source: repository });
   try {
     github.repository.setBranch("main", commitOf(base));
     github.repository.setBranch("feature", commitOf(head));

@@ -6,7 +6,7 @@ import { renderMarkdown } from "../../src/report/markdown.ts";
 import { code } from "../../src/support/wording.ts";
 import { sampleFinding, sampleReport } from "./markdown-sample.js";
 
-const links = ({ file, line }) => `http://127.0.0.1/${encodePath(file)}#L${line}`;
+const links = { lineUrl: ({ file, line }) => `http://127.0.0.1/${encodePath(file)}#L${line}` };
 
 test("a report gives the verdict, each cause and its way out, the waivers and what was skipped", () => {
   const report = sampleReport(

@@ -8,7 +8,7 @@ const comment = (id, body, login) => ({
   user: { login, type: login.endsWith("[bot]") ? "Bot" : "User" },
 });
 
-/** Each gives an event as the runner would: its name, its payload, and where they matter its commit and ref. */
+/** Each gives an event's name and payload, and its commit and ref where they matter. */
 export const events = {
   pull_request: (github) => ({
     name: "pull_request",
@@ -80,6 +80,7 @@ export const events = {
 
 /** The variables of a job that has no checkout step. */
 export function jobEnvironment(github, folder, origin, event, inputs = {}) {
+  github.issueToken(event);
   for (const name of ["workspace", "temp"]) mkdirSync(join(folder, name), { recursive: true });
   writeFileSync(join(folder, "event.json"), JSON.stringify(event.payload));
   return {
@@ -89,6 +90,9 @@ export function jobEnvironment(github, folder, origin, event, inputs = {}) {
     GITHUB_REF: event.ref ?? "refs/heads/main",
     GITHUB_REPOSITORY: REPOSITORY,
     GITHUB_RUN_ID: "42",
+    GITHUB_JOB: "planahead-review",
+    GITHUB_ACTION_REPOSITORY: "acme/planahead",
+    GITHUB_ACTION_REF: "v0",
     GITHUB_SERVER_URL: origin,
     GITHUB_API_URL: `${origin}/api/v3`,
     GITHUB_WORKSPACE: join(folder, "workspace"),

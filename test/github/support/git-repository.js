@@ -8,9 +8,9 @@ const STATUSES = { A: "added", D: "removed", R: "renamed" };
 /** A real bare repository, set up to serve partial clones as GitHub does. */
 export class GitRepository {
   /** With `source`, it borrows the objects of that local repository and writes nothing to it. */
-  constructor(folder, source) {
+  constructor(folder, { source, objectFormat = "sha1" }) {
     this.folder = folder;
-    execFileSync("git", ["init", "--quiet", "--bare", folder]);
+    execFileSync("git", ["init", "--quiet", "--bare", `--object-format=${objectFormat}`, folder]);
     this.#git(["config", "uploadpack.allowFilter", "true"]);
     this.#git(["config", "uploadpack.allowAnySHA1InWant", "true"]);
     if (source === undefined) return;
@@ -30,7 +30,7 @@ export class GitRepository {
       Object.entries(IDENTITY).map(([key, value]) => [`GIT_${role}_${key}`, value]),
     );
     const env = { ...process.env, ...Object.fromEntries(identity) };
-    return execFileSync("git", ["-C", this.folder, "--literal-pathspecs", ...args], {
+    return execFileSync("git", ["--git-dir", this.folder, "--literal-pathspecs", ...args], {
       input,
       env,
       encoding: "utf8",

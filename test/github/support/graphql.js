@@ -108,6 +108,7 @@ function rootOf(github) {
       pullRequest: () =>
         demand("pull-requests: read") && {
           headRefOid: github.head,
+          state: github.merged ? "MERGED" : github.state.toUpperCase(),
           reviewThreads: connection(
             github.threads.filter(({ review }) => isVisible(review)),
             threadNode,

@@ -1,7 +1,6 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import nock from "nock";
 import { expect, onTestFinished } from "vitest";
 import { runAction } from "../../../src/github/run.ts";
 import { UserError } from "../../../src/source/errors.ts";
@@ -16,14 +15,17 @@ const ORIGIN = "http://127.0.0.1:1999";
 export const filler = (count, label = "line") =>
   Array.from({ length: count }, (unused, index) => `${label} ${index + 1}\n`).join("");
 
-/** A pull request that changes `base` by `head`, and a `run` that drives the Action's code at it with the toy analysis. */
+/** Opens a pull request from `base` to `head`. `run` runs the Action on it with the toy analysis. */
 export function openPullRequest(base, head) {
   const github = Object.assign(new StandIn(new MemoryRepository()), { validate: validateRequest });
   github.push("main", base);
   github.push("feature", head);
   const folder = mkdtempSync(join(tmpdir(), "planahead-test-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const refused = { fetch: () => Promise.reject(new UserError("git fetch failed: 403")) };
+  const refused = {
+    fetch: () =>
+      Promise.reject(new UserError("git fetch failed: The requested URL returned error: 403")),
+  };
   const clone = () => ({
     ...github.repository.clone(),
     ...(!github.allows("contents: read") && refused),
@@ -33,13 +35,16 @@ export function openPullRequest(base, head) {
   async function run({
     event = events.pull_request(github),
     inputs,
-    fetch = throughNock(github),
+    env,
+    actionFolder = "/actions/acme/planahead/v0",
+    fetch = directly(github),
   } = {}) {
     const result = { log: [], annotations: [], outputs: {}, summary: "", waits: [] };
     const earlier = github.requests.length;
     result.passed = await runAction(
       {
-        env: jobEnvironment(github, folder, ORIGIN, event, inputs),
+        env: { ...jobEnvironment(github, folder, ORIGIN, event, inputs), ...env },
+        actionFolder,
         fetch,
         print: (line) => result.log.push(line),
         annotate: (level, message, finding) => result.annotations.push({ level, message, finding }),
@@ -64,27 +69,7 @@ export function openPullRequest(base, head) {
   return { github, engine, folder, run };
 }
 
-function throughNock(github) {
-  nock.disableNetConnect();
-  nock.cleanAll();
-  for (const method of ["GET", "POST", "PATCH"]) {
-    nock(ORIGIN)
-      .persist()
-      .intercept(/./, method)
-      .reply(async function (url, sent) {
-        const { status, headers, body } = await github.answer({
-          method,
-          url,
-          headers: this.req.headers,
-          body: sent && JSON.stringify(sent),
-        });
-        return [status, body, headers ?? {}];
-      });
-  }
-  return (...request) => globalThis.fetch(...request);
-}
-
-/** Much quicker than nock, for thousands of requests. */
+/** Gives a `fetch` that hands each request to the stand-in, with no socket between them. */
 export function directly(github) {
   return async (url, request) => {
     const { status, headers, body } = await github.answer({ ...request, url });

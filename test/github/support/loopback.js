@@ -16,13 +16,13 @@ const BUNDLE = resolve(
 );
 
 /**
- * Serves the stand-in's API and a real git repository on loopback. `run` starts the built Action against them, as a runner would.
- * With `source`, the repository holds that local repository's commits.
+ * Serves the stand-in's API and a real git repository on loopback. `run` starts the built Action
+ * against them, as a runner would. The options are those of `GitRepository`.
  */
-export async function startLoopback(source) {
+export async function startLoopback(repositoryOptions = {}) {
   const folder = mkdtempSync(join(tmpdir(), "planahead-loopback-"));
   const github = new StandIn(
-    new GitRepository(join(folder, "served", `${REPOSITORY}.git`), source),
+    new GitRepository(join(folder, "served", `${REPOSITORY}.git`), repositoryOptions),
   );
   loadSchema();
   const server = createServer(async (request, response) => {
@@ -45,7 +45,8 @@ export async function startLoopback(source) {
       ...jobEnvironment(github, job, origin, event, inputs),
       ...extra,
     };
-    const [earlier, started] = [github.requests.length, performance.now()];
+    const earlier = github.requests.length;
+    const started = performance.now();
     const { exitCode, log } = await new Promise((done) => {
       execFile(
         process.execPath,

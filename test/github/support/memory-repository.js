@@ -1,7 +1,12 @@
 import { createHash } from "node:crypto";
 import { structuredPatch } from "diff";
 
-/** Commits kept as plain objects, for tests that need hundreds of them. `GitRepository` has the same methods. */
+function statusOf(before, after) {
+  if (before === undefined) return "added";
+  return after === undefined ? "removed" : "modified";
+}
+
+/** Keeps commits as plain objects, which is quick. `GitRepository` has the same methods. */
 export class MemoryRepository {
   #objects = new Map();
   #branches = new Map();
@@ -62,7 +67,8 @@ export class MemoryRepository {
 
   changes(base, head) {
     return [...new Set([...this.paths(base), ...this.paths(head)])].sort().flatMap((filename) => {
-      const [before, after] = [this.read(base, filename), this.read(head, filename)];
+      const before = this.read(base, filename);
+      const after = this.read(head, filename);
       if (before === after) return [];
       const patch = structuredPatch("", "", before ?? "", after ?? "", "", "", {
         context: 3,
@@ -73,7 +79,7 @@ export class MemoryRepository {
       return [
         {
           filename,
-          status: before === undefined ? "added" : after === undefined ? "removed" : "modified",
+          status: statusOf(before, after),
           patch: patch.join("\n"),
         },
       ];
@@ -89,6 +95,10 @@ export class MemoryRepository {
     };
     return {
       fetch: async (commits) => commits.forEach((commit) => fetched.add(commit)),
+      mergeBase: async (name, head) => {
+        const base = this.resolve(name.replace("refs/heads/", ""));
+        return base && this.mergeBase(base, head);
+      },
       addressOf: (commit) => ({ kind: "git", repository: "memory", commit: known(commit) }),
       open: (commit) => ({
         realPath: (path) => path,

@@ -58,7 +58,8 @@ function writeCheckRun(github, { body }, id) {
   return ok({ id: run.id }, id === undefined ? 201 : 200);
 }
 
-function compare({ repository }, request, basehead) {
+function compare({ repository, compareFailure }, request, basehead) {
+  if (compareFailure) return compareFailure;
   const [base, head] = basehead.split("...").map((name) => repository.resolve(name));
   const sha = base && head && repository.mergeBase(base, head);
   return sha ? ok({ merge_base_commit: { sha } }) : refusal(404, "Not Found");

@@ -14,6 +14,10 @@ export class StandIn {
   collaborators = { writer: "write", reader: "read" };
   fromFork = false;
   state = "open";
+  /** Set by `merge`. */
+  merged = undefined;
+  /** What the compare call answers in place of a comparison, as it does for a large diff. */
+  compareFailure = undefined;
   /** Files too large for GitHub to give their patch. */
   withoutPatch = new Set();
 
@@ -23,12 +27,13 @@ export class StandIn {
   checkRuns = [];
   requests = [];
 
-  /** Sees each request first. It may answer itself, and may call `proceed` to have the request carried out. */
+  /** Sees each request first. It may answer it, and may call `proceed` to have it carried out. */
   interfere = (request, proceed) => proceed();
   /** Throws for a request that GitHub's description does not allow. */
   validate = () => {};
   violations = [];
   #lastId = 100;
+  #isTokenReadOnly = false;
 
   constructor(repository) {
     this.repository = repository;
@@ -40,6 +45,11 @@ export class StandIn {
 
   get head() {
     return this.repository.resolve("feature");
+  }
+
+  /** A merged pull request keeps the tip that its base had before the merge. */
+  get baseTip() {
+    return this.merged?.baseTip ?? this.repository.resolve("main");
   }
 
   /** `files` maps a path to its text, to `{ content, mode }`, or to null for a deletion. */
@@ -59,26 +69,36 @@ export class StandIn {
     return commit;
   }
 
+  /** "fast-forward" stands for a push of the head to `main`, which GitHub counts as a merge. */
+  merge(method) {
+    const { repository, baseTip, head } = this;
+    const parents = method === "merge" ? [baseTip, head] : [baseTip];
+    const { tree } = repository.describe(head);
+    const commit =
+      method === "fast-forward" ? head : repository.createCommit(tree, parents, method);
+    repository.setBranch("main", commit);
+    this.state = "closed";
+    this.merged = { commit, baseTip };
+  }
+
   pull() {
     const repo = (name) => ({ full_name: name, owner: { login: name.split("/")[0] } });
     return {
       number: 7,
       state: this.state,
-      merged_at: null,
+      merged_at: this.merged ? "2020-01-01T00:00:00Z" : null,
+      merge_commit_sha: this.merged?.commit ?? null,
       head: {
         sha: this.head,
         ref: "feature",
         repo: repo(this.fromFork ? "fork/infra" : REPOSITORY),
       },
-      base: { sha: this.repository.resolve("main"), ref: "main", repo: repo(REPOSITORY) },
+      base: { sha: this.baseTip, ref: "main", repo: repo(REPOSITORY) },
     };
   }
 
   changedFiles(head = this.head) {
-    const files = this.repository.changes(
-      this.repository.mergeBase(this.repository.resolve("main"), head),
-      head,
-    );
+    const files = this.repository.changes(this.repository.mergeBase(this.baseTip, head), head);
     return files
       .slice(0, 3000)
       .map((file) => (this.withoutPatch.has(file.filename) ? { ...file, patch: undefined } : file));
@@ -86,10 +106,10 @@ export class StandIn {
 
   /** A thread follows its lines through pushes, until one of them changes. */
   rangeNow({ commit, path, start, end }) {
-    const [before, after] = [commit, this.head].map((each) =>
-      this.repository.read(each, path)?.split("\n"),
-    );
-    let [oldLine, newLine] = [1, 1];
+    const before = this.repository.read(commit, path)?.split("\n");
+    const after = this.repository.read(this.head, path)?.split("\n");
+    let oldLine = 1;
+    let newLine = 1;
     for (const { added, removed, count } of diffArrays(before, after ?? [])) {
       if (!added && !removed && oldLine <= start && end < oldLine + count)
         return { start: start + newLine - oldLine, end: end + newLine - oldLine };
@@ -133,12 +153,18 @@ export class StandIn {
     this.push("feature", { [thread.path]: lines.join("\n") });
   }
 
+  /** A fork's token is read-only for every event that runs the workflow of the merge ref. */
+  issueToken(event) {
+    this.#isTokenReadOnly = this.fromFork && /^pull_request(_review(_comment)?)?$/.test(event.name);
+  }
+
   allows(permission) {
     const [scope, level] = permission.split(": ");
+    if (level === "write" && this.#isTokenReadOnly) return false;
     return scope === "metadata" || [level, "write"].includes(this.permissions[scope]);
   }
 
-  /** Takes `{ method, url, headers, body }` and gives `{ status, headers, body }`. The API has the paths of GitHub Enterprise Server. */
+  /** Answers with `{ status, headers, body }`. The API has GitHub Enterprise Server's paths. */
   async answer({ method, url, headers, body: text }) {
     const { pathname, searchParams } = new URL(url, "http://127.0.0.1");
     const path = pathname.replace(/^\/api(\/v3)?/, "");
