@@ -1,3 +1,4 @@
+// Groups the events that evaluation recorded, so that a rule reports each expression once.
 import type { EvalEvent } from "../eval/eval-event.ts";
 import type { Plan } from "../eval/plan.ts";
 import type { Scope } from "../eval/scope.ts";
@@ -7,11 +8,13 @@ import { existenceConditions } from "./repeated-blocks.ts";
 
 export type EventOf<Kind extends EvalEvent["kind"]> = EvalEvent & { readonly kind: Kind };
 
-/** The events at one expression under one module call. The first is the most certain. */
+/** The events at one expression under one module call. */
 export interface Occurrence<Kind extends EvalEvent["kind"]> {
   readonly scope: Scope;
+  /** The first event that needs no condition, or else the first of all. */
   readonly event: EventOf<Kind>;
   readonly all: EventOf<Kind>[];
+  /** What must hold for `event` to happen, as Markdown. */
   readonly conditions: readonly string[];
 }
 

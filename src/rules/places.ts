@@ -1,3 +1,4 @@
+// Helps rules to name, quote and point at places in the configuration.
 import type { Module } from "../config/module.ts";
 import { contains, textOf, type Span } from "../source/source-file.ts";
 import { code } from "../support/wording.ts";
@@ -10,13 +11,11 @@ import type { RuleId } from "../findings/finding.ts";
 import type { Note } from "./rule.ts";
 import { spellsSecret } from "./secrets.ts";
 
+/** A block's address as Terraform writes it, such as `aws_vpc.main` or `var.name`. */
 export function blockAddress({ type, labels }: Block): string {
-  return [
-    ...(type === "resource"
-      ? []
-      : [type === "variable" ? "var" : type === "locals" ? "local" : type]),
-    ...labels,
-  ].join(".");
+  if (type === "resource") return labels.join(".");
+  if (type === "variable") return ["var", ...labels].join(".");
+  return [type === "locals" ? "local" : type, ...labels].join(".");
 }
 
 /** The attribute of a module that holds a place, and its address. */
@@ -48,7 +47,7 @@ export function conditionOf({ condition }: EvalEvent): string[] {
   return condition ? [`${quote(condition.span, 60)} is ${String(condition.holds)}`] : [];
 }
 
-/** A sentence, with a space before it, or nothing. */
+/** Says under which conditions a finding holds, after a space. Empty if there are none. */
 export function onlyWhen(conditions: readonly string[]): string {
   return conditions.length === 0 ? "" : ` This happens when ${conditions.join(" and ")}.`;
 }

@@ -1,3 +1,4 @@
+// Finds the blocks that have `count` or `for_each`, and those whose instances cannot be worked out.
 import { nextAssumptions } from "../eval/search/assumptions.ts";
 import { repeatingAttribute, type Repetition } from "../eval/resources/expansion.ts";
 import { explore, type Probe } from "../eval/search/explore.ts";
@@ -10,7 +11,7 @@ import type { Block } from "../syntax/ast.ts";
 import type { Value } from "../value/value.ts";
 
 /** A `count`, `for_each` or `enabled` in one module instance. */
-export interface Site {
+export interface RepeatedBlock {
   readonly scope: Scope;
   readonly block: Block;
   readonly repetition: Repetition;
@@ -18,7 +19,7 @@ export interface Site {
 
 /** The instances of one block's module in which it fails, and what must hold for that. */
 export interface Failure {
-  readonly sites: readonly [Site, ...Site[]];
+  readonly sites: readonly [RepeatedBlock, ...RepeatedBlock[]];
   readonly conditions: readonly string[];
 }
 
@@ -30,10 +31,11 @@ export interface RepetitionEvidence {
 
 const REPEATABLE = new Set(["resource", "data", "ephemeral", "module", "import", "provider"]);
 
-/** For each repeated block under each module call, its sites. */
-export const repeatedBlocks = (plan: Plan): readonly (readonly Site[])[] => plan.answer(findSites);
+/** For each repeated block under each module call, its occurrence in each instance of the module. */
+export const repeatedBlocks = (plan: Plan): readonly (readonly RepeatedBlock[])[] =>
+  plan.answer(findSites);
 
-function findSites(plan: Plan): Site[][] {
+function findSites(plan: Plan): RepeatedBlock[][] {
   return scopesByCall(plan).flatMap((scopes) => {
     const blocks =
       scopes[0]?.module.blocks.filter(
@@ -43,7 +45,7 @@ function findSites(plan: Plan): Site[][] {
   });
 }
 
-function sitesOf(block: Block, scopes: readonly Scope[]): Site[] {
+function sitesOf(block: Block, scopes: readonly Scope[]): RepeatedBlock[] {
   return scopes.flatMap((scope) => {
     const { repetition } = scope.expansion(block);
     return repetition ? [{ scope, block, repetition }] : [];
@@ -56,7 +58,7 @@ export const failuresIn = (plan: Plan): readonly Failure[] => plan.answer(findFa
 const findFailures = (plan: Plan): Failure[] =>
   repeatedBlocks(plan).flatMap((sites) => failureAmong(sites, plan));
 
-function failureAmong(sites: readonly Site[], start: Plan): Failure[] {
+function failureAmong(sites: readonly RepeatedBlock[], start: Plan): Failure[] {
   const [first] = sites;
   const found =
     first &&
@@ -73,7 +75,7 @@ function failureAmong(sites: readonly Site[], start: Plan): Failure[] {
   ];
 }
 
-function probe(sites: readonly Site[], plan: Plan): Probe<Site> {
+function probe(sites: readonly RepeatedBlock[], plan: Plan): Probe<RepeatedBlock> {
   const failing = sites.filter(
     ({ repetition: { verdict } }) =>
       verdict.kind === "unknown" || (verdict.kind === "invalid" && verdict.problem !== "other"),

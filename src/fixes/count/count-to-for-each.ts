@@ -1,7 +1,7 @@
 import type { IndexShiftEvidence } from "../../rules/count/count-index-shift.ts";
 import type { Module } from "../../config/module.ts";
 import { isReferenceTo, referenceAt } from "../../config/references.ts";
-import { indexedRead } from "../../rules/count/count-index-mismatch.ts";
+import { indexedRead } from "../../rules/count/count-index.ts";
 import { blockAddress } from "../../rules/places.ts";
 import { textOf } from "../../source/source-file.ts";
 import { code, listed, plural } from "../../support/wording.ts";

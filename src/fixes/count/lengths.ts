@@ -1,5 +1,6 @@
 import type { WrappedLengthEvidence } from "../../rules/count/wrapped-length.ts";
-import { indexedRead, type IndexMismatchEvidence } from "../../rules/count/count-index-mismatch.ts";
+import type { IndexMismatchEvidence } from "../../rules/count/count-index-mismatch.ts";
+import { indexedRead } from "../../rules/count/count-index.ts";
 import { quote } from "../../rules/places.ts";
 import { contains, textOf } from "../../source/source-file.ts";
 import { unwrap } from "../../syntax/walk.ts";

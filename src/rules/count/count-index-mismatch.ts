@@ -1,73 +1,42 @@
-import { isReferenceTo, mentions, referenceAt } from "../../config/references.ts";
+import { mentions } from "../../config/references.ts";
 import type { Context } from "../../eval/context.ts";
-import type { Scope } from "../../eval/scope.ts";
 import { textOf } from "../../source/source-file.ts";
 import { code, plural } from "../../support/wording.ts";
 import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
-import { childrenOf, someExpression, unwrap } from "../../syntax/walk.ts";
+import { childrenOf, someExpression } from "../../syntax/walk.ts";
 import { identityOf } from "../../value/identity.ts";
 import { isSequenceType } from "../../value/type.ts";
 import { LOOSELY_TYPED, type Value } from "../../value/value.ts";
 import { blockAddress, quote, writtenAt } from "../places.ts";
-import { repeatedBlocks, undecidedCalls, type Site } from "../repeated-blocks.ts";
+import { repeatedBlocks, undecidedCalls, type RepeatedBlock } from "../repeated-blocks.ts";
 import type { RuleFinding, Rule } from "../rule.ts";
+import { indexedRead, measuredBy, type IndexedRead } from "./count-index.ts";
 
-/** `collection[count.index]`, or `element(collection, count.index)`, which wraps round. */
-export interface IndexedRead {
-  readonly node: Expression;
-  readonly collection: Expression;
-  readonly wraps: boolean;
+/** The operands that are evaluated whatever happens, and whose errors nothing catches. */
+function certainChildren(node: Expression, context: Context): readonly Expression[] {
+  switch (node.kind) {
+    case "conditional": {
+      if (!mentions(node, "count.index")) return [];
+      const condition = context.scope.inspect(node.condition, context);
+      if (condition.kind !== "bool") return [];
+      return [node.condition, condition.value ? node.whenTrue : node.whenFalse];
+    }
+    case "for":
+      return [node.collection];
+    case "binary":
+      return node.operator === "&&" || node.operator === "||" ? [] : childrenOf(node);
+    case "call":
+      return node.name === "try" || node.name === "can" ? [] : childrenOf(node);
+    default:
+      return childrenOf(node);
+  }
 }
 
-export function indexedRead(node: Expression): IndexedRead | undefined {
-  const [collection, key] =
-    node.kind === "index"
-      ? [node.source, node.key]
-      : node.kind === "call" && node.name === "element"
-        ? node.args
-        : [];
-  return collection && key && isReferenceTo(key, "count.index")
-    ? { node, collection, wraps: node.kind === "call" }
-    : undefined;
-}
-
-/** The collection whose length a count is, seeing through locals and an on-off switch. */
-export function measuredBy(count: Expression, scope: Scope, depth = 0): Expression | undefined {
-  const node = unwrap(count);
-  if (node.kind === "call") return node.name === "length" ? node.args[0] : undefined;
-  const isZero = (branch: Expression): boolean => textOf(unwrap(branch)) === "0";
-  const local = scope.module.locals.get(referenceAt(node)?.replace(/^local\./, "") ?? "");
-  const next =
-    node.kind !== "conditional"
-      ? local?.value
-      : isZero(node.whenFalse)
-        ? node.whenTrue
-        : isZero(node.whenTrue)
-          ? node.whenFalse
-          : undefined;
-  return next && depth < 10 ? measuredBy(next, scope, depth + 1) : undefined;
-}
-
-/** The reads that the last instance certainly makes. */
+/** The reads that the instance in `context` certainly makes. */
 function readsIn(node: Expression, context: Context): IndexedRead[] {
-  let children = childrenOf(node);
-  if (node.kind === "conditional") {
-    const condition = mentions(node, "count.index")
-      ? context.scope.inspect(node.condition, context)
-      : undefined;
-    children =
-      condition?.kind === "bool"
-        ? [node.condition, condition.value ? node.whenTrue : node.whenFalse]
-        : [];
-  } else if (node.kind === "for") children = [node.collection];
-  else if (node.kind === "binary" && (node.operator === "&&" || node.operator === "||"))
-    children = [];
-  else if (node.kind === "call" && (node.name === "try" || node.name === "can")) children = [];
+  const inner = certainChildren(node, context).flatMap((child) => readsIn(child, context));
   const read = indexedRead(node);
-  return [
-    ...(read && !mentions(read.collection, "count.index") ? [read] : []),
-    ...children.flatMap((child) => readsIn(child, context)),
-  ];
+  return read && !mentions(read.collection, "count.index") ? [read, ...inner] : inner;
 }
 
 function unconditionalAttributes(block: Block): Attribute[] {
@@ -90,91 +59,134 @@ const isUnknownList = (value: Value): boolean =>
 const isPool = ({ collection, wraps }: IndexedRead): boolean =>
   wraps || /zone|azs?\b/i.test(textOf(collection));
 
-function mismatchesAt(site: Site): RuleFinding<IndexMismatchEvidence>[] {
-  const { scope, block, repetition } = site;
+/** A read by `count.index`, with the attribute that it is in and the collection's value. */
+interface EvaluatedRead extends IndexedRead {
+  readonly attribute: Attribute;
+  readonly value: Value;
+}
+
+/** What is known of a block's `count`. */
+interface Count {
+  readonly number: number | undefined;
+  /** The collection whose length it is, and that collection's value. */
+  readonly measured: Expression | undefined;
+  readonly measuredValue: Value | undefined;
+  /** Whether the block reads that collection too. */
+  readonly isMeasuredRead: boolean;
+}
+
+type Mismatch = Pick<RuleFinding, "severity" | "title" | "explanation">;
+
+/** The last instance has the highest index, so it is the one that can read past the end. */
+function readsOfLastInstance({ scope, block, repetition }: RepeatedBlock): EvaluatedRead[] {
   const instance = scope.expansion(block).instances.at(-1);
-  if (
-    repetition.mode !== "count" ||
-    (repetition.verdict.kind !== "unknown" && (repetition.verdict.kind !== "known" || !instance))
-  )
-    return [];
+  const { kind } = repetition.verdict;
+  const hasInstances = kind === "unknown" || (kind === "known" && instance !== undefined);
+  if (repetition.mode !== "count" || !hasInstances) return [];
   const context = { scope, instance, bindings: undefined };
-  const attributes = unconditionalAttributes(block).filter(({ value }) =>
-    someExpression(value, (node) => indexedRead(node) !== undefined),
-  );
-  const reads = attributes.flatMap((attribute) =>
-    readsIn(attribute.value, context).map((read) => ({
-      read,
-      attribute,
-      value: scope.inspect(read.collection),
-    })),
-  );
-  const measured = reads.length > 0 ? measuredBy(repetition.attribute.value, scope) : undefined;
-  const measure = measured && scope.inspect(measured);
-  const count = repetition.value.kind === "number" ? repetition.value.value : undefined;
-  const usesMeasured = reads.some(
-    ({ value }) => measure && identityOf(value) === identityOf(measure),
-  );
-  return reads.flatMap(({ read, attribute, value }) => {
-    const length = lengthOf(value);
-    const [counted, indexed] = [measured ? quote(measured) : code("count"), quote(read.collection)];
-    const draft = (
-      isError: boolean,
-      title: string,
-      explanation: string,
-    ): RuleFinding<IndexMismatchEvidence>[] => [
-      {
-        rule: countIndexMismatch.id,
-        severity: isError && undecidedCalls(scope).length === 0 ? "error" : "warning",
-        span: read.node,
-        title,
-        explanation,
-        advice: `Count the collection that the block reads, or read the one that it counts. If they belong together, make them one list of objects.`,
-        trace: [
-          ...writtenAt(value, `${indexed} is written here`),
-          {
-            span: repetition.attribute,
-            note: measured ? `${code("count")} measures ${counted}` : "the count is set here",
-          },
-        ],
-        address: `${blockAddress(block)}.${attribute.name}`,
-        causes: [textOf(read.collection).replace(/\s/g, "")],
-        culprit: repetition.attribute,
-        scope,
+  return unconditionalAttributes(block)
+    .filter(({ value }) => someExpression(value, (node) => indexedRead(node) !== undefined))
+    .flatMap((attribute) =>
+      readsIn(attribute.value, context).map((read) => ({
+        ...read,
         attribute,
-        block,
-        evidence: { block, measured, indexed: read.collection },
-      },
-    ];
-    if (
-      measure &&
-      isUnknownList(measure) &&
-      isUnknownList(value) &&
-      identityOf(measure) !== identityOf(value)
-    ) {
-      return draft(
-        false,
-        "This reads a different list from the one that is counted",
-        `${code("count")} measures ${counted}, but ${code("count.index")} reads ${indexed}. ` +
-          "Both are known only after apply, and if their lengths differ, elements are left out or read twice.",
-      );
-    }
-    if (count === undefined || length === undefined || length === count) return [];
-    const sizes = `The count is ${count}${measured ? `, from ${counted}` : ""}, but ${indexed} has ${plural(length, "element")}`;
-    if (length < count)
-      return read.wraps && length > 0
-        ? []
-        : draft(
-            true,
-            "This index will be out of range",
-            `${sizes}, so the plan fails at index ${length}.`,
-          );
-    if (!measure || lengthOf(measure) === undefined || (usesMeasured && isPool(read))) return [];
-    return draft(
-      false,
-      "This leaves out the end of the list",
-      `${sizes}. The plan passes, and never uses the last ${length - count}.`,
+        value: scope.inspect(read.collection),
+      })),
     );
+}
+
+function countOf({ scope, repetition }: RepeatedBlock, reads: readonly EvaluatedRead[]): Count {
+  const measured = measuredBy(repetition.attribute.value, scope);
+  const measuredValue = measured && scope.inspect(measured);
+  return {
+    number: repetition.value.kind === "number" ? repetition.value.value : undefined,
+    measured,
+    measuredValue,
+    isMeasuredRead: reads.some(
+      ({ value }) => measuredValue && identityOf(value) === identityOf(measuredValue),
+    ),
+  };
+}
+
+/** Compares two lists that are both unknown until apply. */
+function unknownListMismatch(
+  read: EvaluatedRead,
+  { measured, measuredValue }: Count,
+): Mismatch | undefined {
+  if (!measured || !measuredValue) return undefined;
+  if (!isUnknownList(measuredValue) || !isUnknownList(read.value)) return undefined;
+  if (identityOf(measuredValue) === identityOf(read.value)) return undefined;
+  return {
+    severity: "warning",
+    title: "This reads a different list from the one that is counted",
+    explanation:
+      `${code("count")} measures ${quote(measured)}, but ${code("count.index")} reads ${quote(read.collection)}. ` +
+      "Both are known only after apply, and if their lengths differ, elements are left out or read twice.",
+  };
+}
+
+/** Compares a known count with a list of known length. */
+function lengthMismatch(read: EvaluatedRead, count: Count): Mismatch | undefined {
+  const { number, measured, measuredValue } = count;
+  const length = lengthOf(read.value);
+  if (number === undefined || length === undefined || length === number) return undefined;
+  const origin = measured ? `, from ${quote(measured)}` : "";
+  const sizes = `The count is ${number}${origin}, but ${quote(read.collection)} has ${plural(length, "element")}`;
+  if (length < number) {
+    if (read.wraps && length > 0) return undefined;
+    return {
+      severity: "error",
+      title: "This index will be out of range",
+      explanation: `${sizes}, so the plan fails at index ${length}.`,
+    };
+  }
+  if (!measuredValue || lengthOf(measuredValue) === undefined) return undefined;
+  if (count.isMeasuredRead && isPool(read)) return undefined;
+  return {
+    severity: "warning",
+    title: "This leaves out the end of the list",
+    explanation: `${sizes}. The plan passes, and never uses the last ${length - number}.`,
+  };
+}
+
+function toFinding(
+  mismatch: Mismatch,
+  { node, collection, attribute, value }: EvaluatedRead,
+  { measured }: Count,
+  { scope, block, repetition }: RepeatedBlock,
+): RuleFinding<IndexMismatchEvidence> {
+  const certainlyExists = undecidedCalls(scope).length === 0;
+  const countNote = measured
+    ? `${code("count")} measures ${quote(measured)}`
+    : "the count is set here";
+  return {
+    ...mismatch,
+    rule: countIndexMismatch.id,
+    severity: certainlyExists ? mismatch.severity : "warning",
+    span: node,
+    advice:
+      "Count the collection that the block reads, or read the one that it counts. If they belong together, make them one list of objects.",
+    trace: [
+      ...writtenAt(value, `${quote(collection)} is written here`),
+      { span: repetition.attribute, note: countNote },
+    ],
+    address: `${blockAddress(block)}.${attribute.name}`,
+    causes: [textOf(collection).replace(/\s/g, "")],
+    culprit: repetition.attribute,
+    scope,
+    attribute,
+    block,
+    evidence: { block, measured, indexed: collection },
+  };
+}
+
+function mismatchesIn(repeated: RepeatedBlock): RuleFinding<IndexMismatchEvidence>[] {
+  const reads = readsOfLastInstance(repeated);
+  if (reads.length === 0) return [];
+  const count = countOf(repeated, reads);
+  return reads.flatMap((read) => {
+    const mismatch = unknownListMismatch(read, count) ?? lengthMismatch(read, count);
+    return mismatch ? [toFinding(mismatch, read, count, repeated)] : [];
   });
 }
 
@@ -190,5 +202,5 @@ export const countIndexMismatch: Rule<IndexMismatchEvidence> = {
   id: "count-index-mismatch",
   summary: "A count measures one collection while count.index reads another",
   loadFixes: async () => (await import("../../fixes/count/lengths.ts")).indexMismatchFixes,
-  inPlan: ({ plan }) => repeatedBlocks(plan).flat().flatMap(mismatchesAt),
+  inPlan: ({ plan }) => repeatedBlocks(plan).flat().flatMap(mismatchesIn),
 };

@@ -37,7 +37,8 @@ function changedAt(
       { scope, instance, bindings: undefined },
       subject.address + instance.suffix,
     );
-  const [body, formerBody] = [bodyOf(now), bodyOf(then)];
+  const body = bodyOf(now);
+  const formerBody = bodyOf(then);
   return namesIn(body).filter((name) => {
     const member = memberOf(body, name);
     const written = member.attribute ? [member.attribute] : member.blocks.flatMap(allAttributes);
@@ -59,7 +60,19 @@ function managesNothing(call: ModuleCall, { plan }: Scope): boolean {
   );
 }
 
-function draftOf(
+/** Says which instances at the end are created or destroyed, after a space. Empty if none is. */
+function changeAtEnd(now: Counted, then: Counted): string {
+  if (now.count === then.count) return "";
+  const first = Math.min(now.count, then.count);
+  const last = Math.max(now.count, then.count) - 1;
+  const instances =
+    first === last
+      ? `${code(`[${first}]`)} is`
+      : `${code(`[${first}]`)} to ${code(`[${last}]`)} are`;
+  return ` At the end, ${instances} ${now.count < then.count ? "destroyed" : "created"}.`;
+}
+
+function toFinding(
   subject: Resource | ModuleCall,
   now: Counted,
   then: Counted,
@@ -67,11 +80,11 @@ function draftOf(
 ): RuleFinding<IndexShiftEvidence> | undefined {
   const { scope, block, attribute } = now;
   const { collection, value, before, after, formerLabels, labels, moves } = renumbering;
-  const taken = labels.flatMap((label, index) => {
+  const reassigned = labels.flatMap((label, index) => {
     const former = formerLabels[index];
     return former && identityOf(former) !== identityOf(label) ? [{ index, former, label }] : [];
   });
-  const changed = taken
+  const changed = reassigned
     .slice(0, MOST_COMPARED)
     .map((it) => ({ ...it, names: changedAt(it.index, subject, now, then) }))
     .filter(({ names }) => names.length > 0);
@@ -81,20 +94,14 @@ function draftOf(
     `${textOf(collection)} ${changed[0]?.names.join(" ") ?? ""}`,
   );
   const replacedBy = isResource(subject) ? schemaOf(subject, scope)?.replacedBy : undefined;
-  const fates = changed.slice(0, MOST_SHOWN).map(({ index, former, label, names }) => {
-    const fate = names.some((name) => replacedBy?.has(name)) ? "is replaced" : "is changed";
+  const effects = changed.slice(0, MOST_SHOWN).map(({ index, former, label, names }) => {
+    const effect = names.some((name) => replacedBy?.has(name)) ? "is replaced" : "is changed";
     // Hidden values, and ids that come from one expression, all read alike.
-    const [from, to] = [show(former), show(label)];
-    return `${code(`${subject.address}[${index}]`)} ${fate}${from === to ? "" : ` (from ${from} to ${to})`}`;
+    const from = show(former);
+    const to = show(label);
+    return `${code(`${subject.address}[${index}]`)} ${effect}${from === to ? "" : ` (from ${from} to ${to})`}`;
   });
-  const more = changed.length + Math.max(taken.length - MOST_COMPARED, 0) - fates.length;
-  const [low, high] = [Math.min(now.count, then.count), Math.max(now.count, then.count)];
-  const tail =
-    high - low === 1
-      ? `${code(`[${low}]`)} is`
-      : `${code(`[${low}]`)} to ${code(`[${high - 1}]`)} are`;
-  const ending =
-    low === high ? "" : ` At the end, ${tail} ${now.count < then.count ? "destroyed" : "created"}.`;
+  const more = changed.length + Math.max(reassigned.length - MOST_COMPARED, 0) - effects.length;
   return {
     rule: countIndexShift.id,
     severity: "warning",
@@ -103,7 +110,7 @@ function draftOf(
     explanation:
       `Terraform tells these instances apart by index alone, ` +
       `and the change moves ${plural(moves.length, "element")} of ${quote(collection)}. ` +
-      `So ${listed([...fates, ...(more > 0 ? [`${more} more likewise`] : [])])}.${ending}`,
+      `So ${listed([...effects, ...(more > 0 ? [`${more} more likewise`] : [])])}.${changeAtEnd(now, then)}`,
     advice:
       `Keep the old order, and add or remove only at the end. Or first switch to ${code("for_each")}, with a ${code("moved")} block from each old index to its key. ` +
       `A ${code("moved")} block between indexes is no cure: Terraform skips it when the target index is taken. ` +
@@ -136,19 +143,26 @@ function shiftIn(
   subject: Resource | ModuleCall,
   { base, noteComparison }: ChangeContext,
 ): RuleFinding<IndexShiftEvidence> | undefined {
-  const countOf = (it: { scope: Scope; block: Block } | undefined): Value[] =>
-    [it?.scope.expansion(it.block).repetition?.value ?? []].flat();
   const now = countedAt(scope, subject.block);
-  const isOpaque = countOf({ scope, block: subject.block }).some(({ kind }) => kind === "opaque");
-  const former =
-    now && (now.count > 0 || isOpaque) ? formerBlock(scope, subject.address, base) : undefined;
-  if (former && isOpaque) noteComparison(countOf({ scope, block: subject.block }), countOf(former));
-  const then = former && countedAt(former.scope, former.block);
-  if (!now || !then || then.count === 0 || Math.max(now.count, then.count) < 2) return undefined;
+  if (!now) return undefined;
+  const isOpaque = countValues(now).some(({ kind }) => kind === "opaque");
+  if (now.count === 0 && !isOpaque) return undefined;
+  const former = formerBlock(scope, subject.address, base);
+  if (!former) return undefined;
+  if (isOpaque) noteComparison(countValues(now), countValues(former));
+
+  const then = countedAt(former.scope, former.block);
+  if (!then || then.count === 0 || Math.max(now.count, then.count) < 2) return undefined;
   const renumbering = renumberingOf(now, then);
-  return renumbering && (isResource(subject) || !managesNothing(subject, scope))
-    ? draftOf(subject, now, then, renumbering)
-    : undefined;
+  if (!renumbering) return undefined;
+  if (!isResource(subject) && managesNothing(subject, scope)) return undefined;
+  return toFinding(subject, now, then, renumbering);
+}
+
+/** The value of a block's `count`, or nothing if it has none. */
+function countValues({ scope, block }: Pick<Counted, "scope" | "block">): Value[] {
+  const { repetition } = scope.expansion(block);
+  return repetition ? [repetition.value] : [];
 }
 
 export interface IndexShiftEvidence {

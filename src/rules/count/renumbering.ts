@@ -1,3 +1,4 @@
+// Works out which elements of a counted list have changed their index between two revisions.
 import { referenceAt } from "../../config/references.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { textOf } from "../../source/source-file.ts";
@@ -13,7 +14,7 @@ import {
   withMarks,
   type Value,
 } from "../../value/value.ts";
-import { indexedRead, measuredBy } from "./count-index-mismatch.ts";
+import { indexedRead, measuredBy } from "./count-index.ts";
 
 /** A block with `count`, at one revision. */
 export interface Counted {
@@ -69,12 +70,10 @@ function collectionsRead({ block, scope }: Counted): Expression[] {
 }
 
 function itemsOf(value: Value): readonly Value[] {
-  const items = isSequence(value)
-    ? value.items
-    : isMapping(value)
-      ? sortedEntries(value).map(([key]) => string(key))
-      : [];
-  return items.map((item) => withMarks(item, ownMarks(value)));
+  const marked = (item: Value): Value => withMarks(item, ownMarks(value));
+  if (isSequence(value)) return value.items.map(marked);
+  if (isMapping(value)) return sortedEntries(value).map(([key]) => marked(string(key)));
+  return [];
 }
 
 /** The index of each element that occurs once: a repeated one says nothing of which instance is which. */
@@ -102,34 +101,51 @@ function labelsOf(lists: readonly (readonly Value[])[]): readonly (readonly Valu
   );
 }
 
-export function renumberingOf(now: Counted, then: Counted): Renumbering | undefined {
-  const [measured, formerMeasured] = [now, then].map(({ attribute, scope }) =>
-    measuredBy(attribute.value, scope),
+/** The collections that may decide which instance is which, each with its form at the base. */
+interface Candidates {
+  readonly pairs: readonly (readonly [now: Expression, then: Expression | undefined])[];
+  /** The block counts a list that it does not read, so only one of the same length can stand for it. */
+  readonly mustMatchCount: boolean;
+}
+
+function candidatesOf(now: Counted, then: Counted): Candidates {
+  const formerReads = collectionsRead(then);
+  const formerBySpelling = new Map(formerReads.map((read) => [spelling(read), read]));
+  const pairs = collectionsRead(now).map(
+    (read, at) => [read, formerBySpelling.get(spelling(read)) ?? formerReads[at]] as const,
   );
-  const [reads, formerReads] = [collectionsRead(now), collectionsRead(then)];
-  const formerly = new Map(formerReads.map((read) => [spelling(read), read]));
-  const pairs = reads.map(
-    (read, at) => [read, formerly.get(spelling(read)) ?? formerReads[at]] as const,
-  );
+  const measured = measuredBy(now.attribute.value, now.scope);
+  if (!measured) return { pairs, mustMatchCount: false };
+
   // Beside the list that is counted, others only hold its elements' settings.
-  const direct = pairs.filter(([read]) => measured && spelling(read) === spelling(measured));
-  const candidates =
-    direct.length > 0
-      ? direct
-      : measured && isData(measured, now.scope)
-        ? [...pairs, [measured, formerMeasured] as const]
-        : pairs;
-  for (const [collection, former] of candidates) {
+  const counted = pairs.filter(([read]) => spelling(read) === spelling(measured));
+  if (counted.length > 0) return { pairs: counted, mustMatchCount: false };
+  if (isData(measured, now.scope))
+    pairs.push([measured, measuredBy(then.attribute.value, then.scope)]);
+  return { pairs, mustMatchCount: true };
+}
+
+function movesBetween(
+  formerLabels: readonly Value[],
+  labels: readonly Value[],
+): Renumbering["moves"] {
+  const formerIndexes = uniqueIndexes(formerLabels);
+  return [...uniqueIndexes(labels)]
+    .map(([identity, to]) => [formerIndexes.get(identity) ?? to, to] as const)
+    .filter(([from, to]) => from !== to);
+}
+
+export function renumberingOf(now: Counted, then: Counted): Renumbering | undefined {
+  const { pairs, mustMatchCount } = candidatesOf(now, then);
+  for (const [collection, former] of pairs) {
     if (!former) continue;
     const value = now.scope.inspect(collection);
-    const [all, formerAll] = [itemsOf(value), itemsOf(then.scope.inspect(former))];
-    if (measured && direct.length === 0 && all.length !== now.count) continue;
-    const [before, after] = [formerAll.slice(0, then.count), all.slice(0, now.count)];
+    const items = itemsOf(value);
+    const before = itemsOf(then.scope.inspect(former)).slice(0, then.count);
+    if (mustMatchCount && items.length !== now.count) continue;
+    const after = items.slice(0, now.count);
     const [formerLabels = [], labels = []] = labelsOf([before, after]);
-    const formerIndexes = uniqueIndexes(formerLabels);
-    const moves = [...uniqueIndexes(labels)]
-      .map(([identity, to]) => [formerIndexes.get(identity) ?? to, to] as const)
-      .filter(([from, to]) => from !== to);
+    const moves = movesBetween(formerLabels, labels);
     if (moves.length > 0) return { collection, value, before, after, formerLabels, labels, moves };
   }
   return undefined;

@@ -1,3 +1,4 @@
+// Compares the keys and values of written objects by their syntax, without a plan.
 import { IMPURE } from "../../eval/expressions/call.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { textOf } from "../../source/source-file.ts";
@@ -51,25 +52,21 @@ export function repeatsIn(top: Expression, isData = false): Repeat[] {
   const visit = (node: Expression): void => {
     if (node.kind === "literal" || visited?.has(node)) return;
     visited?.add(node);
-    if (node.kind === "call") for (const argument of node.args) under(`${node.name}()`, argument);
-    else if (node.kind !== "object") childrenOf(node).forEach(visit);
-    else {
-      const seen = new Map<string | undefined, { entry: ObjectEntry; ordinal: number }>();
-      for (const entry of node.entries) {
-        const key = writtenKey(entry.key);
-        const known = key === undefined ? undefined : seen.get(key);
-        // Overriding what a YAML merge brought in is the point of it.
-        if (known && !known.entry.merged)
-          repeats.push({
-            node,
-            earlier: known.entry,
-            later: entry,
-            path: [...path],
-            ordinal: known.ordinal + 1,
-          });
-        seen.set(key, { entry, ordinal: known ? known.ordinal + 1 : 0 });
-        under(key ?? "", entry.value);
-      }
+    if (node.kind === "object") visitEntries(node);
+    else if (node.kind !== "call") childrenOf(node).forEach(visit);
+    else for (const argument of node.args) under(`${node.name}()`, argument);
+  };
+  const visitEntries = (node: ObjectExpression): void => {
+    const seen = new Map<string | undefined, { entry: ObjectEntry; ordinal: number }>();
+    for (const entry of node.entries) {
+      const key = writtenKey(entry.key);
+      const known = key === undefined ? undefined : seen.get(key);
+      const ordinal = known ? known.ordinal + 1 : 0;
+      // Overriding what a YAML merge brought in is the point of it.
+      if (known && !known.entry.merged)
+        repeats.push({ node, earlier: known.entry, later: entry, path: [...path], ordinal });
+      seen.set(key, { entry, ordinal });
+      under(key ?? "", entry.value);
     }
   };
   visit(top);
@@ -111,5 +108,6 @@ function detailOf(node: Expression): string {
   if (node.kind === "for")
     return [node.keyName, node.valueName, node.grouped, node.key !== undefined].join();
   if (node.kind === "call") return node.name + (node.spread ? "..." : "");
-  return "name" in node ? node.name : "operator" in node ? node.operator : "";
+  if ("name" in node) return node.name;
+  return "operator" in node ? node.operator : "";
 }

@@ -14,6 +14,7 @@ import type { Rule } from "../rule.ts";
 interface Surroundings {
   readonly module: Module;
   readonly scope: Scope;
+  /** The `for` expressions around the one in hand, outermost first. */
   readonly loops: readonly For[];
 }
 
@@ -42,26 +43,23 @@ function argumentOf(node: Expression, ...names: string[]): Expression | undefine
 /** Only what the declarations say, since another caller may pass another type. */
 function declaredType(expression: Expression, around: Surroundings): Type {
   const node = unwrap(expression);
-  const variable =
-    referenceAt(node)?.startsWith("var.") && node.kind === "attribute"
-      ? around.module.variables.get(node.name)
-      : undefined;
+  if (node.kind === "variable") return loopVariableType(node.name, around);
+  if (node.kind !== "attribute") return ANY;
+  const variable = referenceAt(node)?.startsWith("var.")
+    ? around.module.variables.get(node.name)
+    : undefined;
   const written = variable && attributeNamed(variable, "type");
   if (written) return constraintOf(written.value, around.scope.context).type;
-  if (node.kind === "variable") {
-    const at = around.loops.findLastIndex((loop) => loop.valueName === node.name);
-    const loop = around.loops[at];
-    const type = loop
-      ? declaredType(loop.collection, { ...around, loops: around.loops.slice(0, at) })
-      : ANY;
-    return isCollectionType(type) ? type.element : ANY;
-  }
-  const owner = node.kind === "attribute" ? declaredType(node.source, around) : ANY;
-  return (
-    (owner.kind === "object" && node.kind === "attribute"
-      ? owner.attributes.get(node.name)
-      : undefined) ?? ANY
-  );
+  const owner = declaredType(node.source, around);
+  return owner.kind === "object" ? (owner.attributes.get(node.name) ?? ANY) : ANY;
+}
+
+function loopVariableType(name: string, around: Surroundings): Type {
+  const at = around.loops.findLastIndex((loop) => loop.valueName === name);
+  const loop = around.loops[at];
+  if (!loop) return ANY;
+  const type = declaredType(loop.collection, { ...around, loops: around.loops.slice(0, at) });
+  return isCollectionType(type) ? type.element : ANY;
 }
 
 /** What makes the elements unique by construction, if anything does. */
@@ -74,14 +72,18 @@ function uniqueness(
   if (argumentOf(node, "keys")) return "map";
   if (argumentOf(node, "toset", "distinct") || declaredType(node, around).kind === "set")
     return "set";
-  const yielded = node.kind === "for" && !node.key ? textOf(unwrap(node.value)) : undefined;
-  if (node.kind === "for" && yielded !== undefined && yielded === node.keyName)
+  if (yieldsOwn(node, "keyName"))
     return declaredType(node.collection, around).kind === "set" ? "set" : "map";
-  const inner =
-    node.kind === "for" && yielded === node.valueName
-      ? node.collection
-      : argumentOf(node, "tolist", "sort");
+  const inner = yieldsOwn(node, "valueName") ? node.collection : argumentOf(node, "tolist", "sort");
   return inner && depth < LONGEST_LOCAL_CHAIN ? uniqueness(inner, around, depth + 1) : undefined;
+}
+
+/** Whether this is a `for` that makes a list of one of its own variables, unchanged. */
+function yieldsOwn(
+  node: Expression,
+  variable: "keyName" | "valueName",
+): node is For & { key: undefined } {
+  return node.kind === "for" && !node.key && textOf(unwrap(node.value)) === node[variable];
 }
 
 /** The collection that has as many elements as this one, by construction. */
@@ -94,50 +96,60 @@ function underlying(expression: Expression, around: Surroundings, depth = 0): Ex
   return inner && depth < LONGEST_LOCAL_CHAIN ? underlying(inner, around, depth + 1) : node;
 }
 
-function uselessTests(
-  node: Expression,
+/** A test for repeats in a collection that cannot have any. */
+interface UselessTest {
+  readonly collection: Expression;
+  readonly kind: "map" | "set";
+}
+
+/** Matches `length(x)` on one side of an operator against `length(distinct(x))` on the other. */
+function uselessComparison(
+  wholeSide: Expression,
+  reducedSide: Expression,
   around: Surroundings,
-): { collection: Expression; kind: "map" | "set" }[] {
-  const measured = (side: Expression): Expression | undefined =>
-    argumentOf(resolved(side, around), "length");
-  const sides =
-    node.kind === "binary"
-      ? ([
-          [node.left, node.right],
-          [node.right, node.left],
-        ] as const)
-      : [];
-  for (const [whole, reduced] of sides.map((pair) => pair.map(measured))) {
-    const elements = reduced && argumentOf(resolved(reduced, around), "distinct", "toset");
-    const kind = elements && uniqueness(elements, around);
-    if (!whole || !elements || !kind) continue;
-    const collection = underlying(elements, around);
-    if (meaningOf(underlying(whole, around), around.scope) === meaningOf(collection, around.scope))
-      return [{ collection, kind }];
+): UselessTest | undefined {
+  const whole = argumentOf(resolved(wholeSide, around), "length");
+  const reduced = argumentOf(resolved(reducedSide, around), "length");
+  const elements = reduced && argumentOf(resolved(reduced, around), "distinct", "toset");
+  const kind = elements && uniqueness(elements, around);
+  if (!whole || !elements || !kind) return undefined;
+  const collection = underlying(elements, around);
+  const isSame =
+    meaningOf(underlying(whole, around), around.scope) === meaningOf(collection, around.scope);
+  return isSame ? { collection, kind } : undefined;
+}
+
+function uselessTests(node: Expression, around: Surroundings): UselessTest[] {
+  if (node.kind === "binary") {
+    const test =
+      uselessComparison(node.left, node.right, around) ??
+      uselessComparison(node.right, node.left, around);
+    if (test) return [test];
   }
   const inside = node.kind === "for" ? { ...around, loops: [...around.loops, node] } : around;
   return childrenOf(node).flatMap((child) => uselessTests(child, inside));
 }
 
+/** A type as a constraint writes it, with `any` for objects and tuples to keep it short. */
+function typeText(type: Type): string {
+  if (isCollectionType(type)) return `${type.kind}(${typeText(type.element)})`;
+  return type.kind === "object" || type.kind === "tuple" ? "any" : type.kind;
+}
+
+/** The variable as it should be declared: a list, with a validation that works. */
 function listForm(collection: Expression, kind: "map" | "set", around: Surroundings): string {
   const name = printable(/^var\.([\w-]+)$/.exec(referenceAt(collection) ?? "")?.[1] ?? "items");
   const type = declaredType(collection, around);
   const element = isCollectionType(type) ? type.element : ANY;
-  const written = (inner: Type): string =>
-    isCollectionType(inner)
-      ? `${inner.kind}(${written(inner.element)})`
-      : ["object", "tuple"].includes(inner.kind)
-        ? "any"
-        : inner.kind;
   const fields =
     element.kind === "object"
       ? [...element.attributes].filter(([field]) => field !== "name")
       : [["value", element] as const];
-  const record = `object({ ${["name = string", ...fields.map(([field, inner]) => `${printable(field)} = ${written(inner)}`)].join(", ")} })`;
+  const record = `object({ ${["name = string", ...fields.map(([field, inner]) => `${printable(field)} = ${typeText(inner)}`)].join(", ")} })`;
   return fenced(
     [
       `variable "${name}" {`,
-      `  type = list(${kind === "map" ? record : written(element)})`,
+      `  type = list(${kind === "map" ? record : typeText(element)})`,
       "  validation {",
       `    condition     = length(var.${name}) == length(distinct(var.${name}${kind === "map" ? "[*].name" : ""}))`,
       `    error_message = "Each ${kind === "map" ? "name" : "element"} must be unique."`,

@@ -1,7 +1,8 @@
+// The wording of `list-not-cleared` and `empty-list-allows-all`.
 import { code } from "../../support/wording.ts";
 import { emptyArgument, lastStep } from "./fact-lookup.ts";
 import type { Loss } from "./lost-elements.ts";
-import type { Verdict } from "./clearing-outcome.ts";
+import type { ClearingVerdict } from "./clearing-outcome.ts";
 import { howToWaive } from "../places.ts";
 
 /** What the change did, as the rest of a sentence whose subject is the collection. */
@@ -14,7 +15,7 @@ export function editOf({ now, then }: Loss): string {
 }
 
 /** `names` are those of the collections, as Markdown. */
-export function titleOf({ outcome }: Verdict, names: string): string {
+export function titleOf({ outcome }: ClearingVerdict, names: string): string {
   switch (outcome) {
     case "unmanaged":
     case "kept":
@@ -33,7 +34,7 @@ export function titleOf({ outcome }: Verdict, names: string): string {
   }
 }
 
-function mechanismOf({ outcome, taker }: Verdict): string {
+function mechanismOf({ outcome, successor }: ClearingVerdict): string {
   switch (outcome) {
     case "unmanaged":
       return 'The provider takes that as "stop managing it", not "empty it", so the plan shows no change to it and nothing is removed.';
@@ -48,7 +49,7 @@ function mechanismOf({ outcome, taker }: Verdict): string {
     case "allows-all":
       return "Here that lifts the restriction; it does not deny access.";
     case "handed-over":
-      return `${code(taker?.resource.address ?? "")} takes over, but nothing deletes the old elements, and creating one of them again may fail as a duplicate.`;
+      return `${code(successor?.resource.address ?? "")} takes over, but nothing deletes the old elements, and creating one of them again may fail as a duplicate.`;
     case "unfamiliar":
       return (
         "Nothing is known of this resource type. " +
@@ -57,7 +58,7 @@ function mechanismOf({ outcome, taker }: Verdict): string {
   }
 }
 
-export function consequenceOf(verdict: Verdict): string {
+export function consequenceOf(verdict: ClearingVerdict): string {
   const { outcome, fact } = verdict;
   const caveat = fact?.otherRelease
     ? "This was seen on another major version of the provider."
@@ -67,7 +68,18 @@ export function consequenceOf(verdict: Verdict): string {
     .join(" ");
 }
 
-export function cureOf({ outcome, fact, emptyForm, risk, loss }: Verdict): string {
+function howToWrite(emptyForm: string, { path, now }: Loss): string {
+  if (now.blocks.length > 0) {
+    const loop = code(`${lastStep(path)} = [for …]`);
+    return `Replace the ${code("dynamic")} block by an argument, ${loop}: as ${code("[]")}, that does clear it.`;
+  }
+  if (now.value)
+    return `Pass the empty value on in place of ${code("null")}: ${code(emptyForm)} does clear it.`;
+  return `Write ${code(emptyForm)}, which does clear it.`;
+}
+
+export function cureOf(verdict: ClearingVerdict): string {
+  const { outcome, fact, emptyForm, loss } = verdict;
   const argument = emptyArgument(loss.instance.schema, loss.path);
   if (outcome === "handed-over") {
     const caution =
@@ -85,14 +97,15 @@ export function cureOf({ outcome, fact, emptyForm, risk, loss }: Verdict): strin
   if (fact?.cure !== undefined) return fact.cure;
   if (outcome === "allows-all")
     return `Keep at least one element, or remove the rule. If everything is meant, ${howToWaive("empty-list-allows-all")}.`;
-  if (emptyForm !== undefined) {
-    const loop = code(`${lastStep(loss.path)} = [for …]`);
-    if (loss.now.blocks.length > 0)
-      return `Replace the ${code("dynamic")} block by an argument, ${loop}: as ${code("[]")}, that does clear it.`;
-    if (loss.now.value)
-      return `Pass the empty value on in place of ${code("null")}: ${code(emptyForm)} does clear it.`;
-    return `Write ${code(emptyForm)}, which does clear it.`;
-  }
+  if (emptyForm !== undefined) return howToWrite(emptyForm, loss);
+  return cureWithoutEmptyForm(verdict, argument);
+}
+
+/** Advises on a collection that no line is known to clear. `argument` is the one that might. */
+function cureWithoutEmptyForm(
+  { outcome, fact, risk }: ClearingVerdict,
+  argument: string | undefined,
+): string {
   if (outcome === "unmanaged" && risk === "untried" && argument !== undefined) {
     return `${code(argument)} may clear it. Check the plan before you apply that: on some resources it forces a replacement.`;
   }

@@ -1,3 +1,4 @@
+// Decides what the provider will do when a collection loses its elements.
 import { actionAfter, ignoresChangesTo, movesIn } from "../../eval/resources/history.ts";
 import type { Plan } from "../../eval/plan.ts";
 import type { ResourceInstance } from "../../eval/resources/resource-instance.ts";
@@ -12,33 +13,36 @@ import {
   factsAbout,
   factsOf,
   lastStep,
-  relatives,
+  membersNear,
   riskOfEmptying,
   whenEmpty,
 } from "./fact-lookup.ts";
 import type { Handovers } from "./handover.ts";
 import { isRequiredCollection, type Loss } from "./lost-elements.ts";
-import { contentOf, isVacant, memberOf } from "./members.ts";
+import { contentOf, isEmptyOrUnset, memberOf } from "./members.ts";
 
 /** What comes of a loss. */
-export interface Verdict {
+export interface ClearingVerdict {
   readonly loss: Loss;
   /** `unmanaged` is `kept` where the plan shows nothing; `not-an-argument` is `= []` written for a block. */
   readonly outcome:
     Exclude<Outcome, "cleared"> | "unmanaged" | "not-an-argument" | "handed-over" | "unfamiliar";
   readonly severity: Severity;
+  /** The provider fact that the outcome rests on. */
   readonly fact?: ListFact;
+  /** The line that is known to clear the collection. */
   readonly emptyForm?: string;
   readonly risk?: ReturnType<typeof riskOfEmptying>;
-  readonly taker?: ResourceInstance;
+  /** The stand-alone resource that the collection is handed over to. */
+  readonly successor?: ResourceInstance;
 }
 
 /** One block of another name is more likely a group of settings than a list. */
 const LIST_LIKE_BLOCK =
   /(^|_)(rules?|entry|entries|members?|ingress|egress|routes?|acl|source|target|grant|permission|policy)$/;
 
-/** Of a resource type with no schema, and a collection with no facts. */
-function unfamiliar(loss: Loss): Verdict | undefined {
+/** Judges a collection that neither a schema nor a fact describes. */
+function unfamiliar(loss: Loss): ClearingVerdict | undefined {
   const { value, blocks } = loss.then;
   const isList = value
     ? !isMapping(value)
@@ -49,18 +53,14 @@ function unfamiliar(loss: Loss): Verdict | undefined {
 }
 
 /** Opaque values that are worked out differently are taken to differ, unless a `moved` block may have renamed their source. */
-function isLikelyReplaced({ instance, formerLineage: [former] }: Loss, base: Plan): boolean {
+function isLikelyReplaced({ instance, formerAncestors: [former] }: Loss, base: Plan): boolean {
   if (actionAfter(base, instance) === "replaced") return true;
   const { scope, schema, body } = instance;
-  if (
-    !former ||
-    [scope, ...scope.callers.map((caller) => caller.scope)].some(
-      ({ module }) => movesIn(module).size > 0,
-    )
-  )
-    return false;
+  const modules = [scope, ...scope.callers.map((caller) => caller.scope)].map((it) => it.module);
+  if (!former || modules.some((module) => movesIn(module).size > 0)) return false;
   return [...(schema?.replacedBy ?? [])].some((name) => {
-    const [now, then] = [memberOf(body, name), memberOf(former, name)];
+    const now = memberOf(body, name);
+    const then = memberOf(former, name);
     return (
       now.state === "unsure" &&
       then.state === "unsure" &&
@@ -70,72 +70,138 @@ function isLikelyReplaced({ instance, formerLineage: [former] }: Loss, base: Pla
   });
 }
 
-/** Undefined if the edit does what it says. */
-export function verdictOn(loss: Loss, base: Plan, handovers: Handovers): Verdict | undefined {
-  const { instance, path, now, lineage, formerLineage } = loss;
-  const { schema } = instance;
-  if (ignoresChangesTo(instance, path)) return undefined;
-  const facts = factsAbout(instance, path, lineage, formerLineage);
-  if (
-    facts.some(({ standIns = [] }) =>
-      standIns.some((other) => !relatives(lineage, path, other).every(isVacant)),
-    )
-  )
-    return undefined;
+/** A loss, with what is known about its collection. */
+interface DescribedLoss {
+  readonly loss: Loss;
+  /** Whether the collection was left out, or written with no elements. */
+  readonly edit: "gone" | "empty";
+  readonly facts: readonly ListFact[];
+  /** The most trusted of the facts that say what this edit does. */
+  readonly fact: ListFact | undefined;
+  /** Whether the schema has it as nested blocks, and not as an argument. */
+  readonly isBlock: boolean;
+}
 
-  const member = schema && memberAt(schema, path);
-  const isBlock = !!member && "block" in member;
+/** Undefined if the edit does what it says. */
+export function verdictOn(
+  loss: Loss,
+  base: Plan,
+  handovers: Handovers,
+): ClearingVerdict | undefined {
+  const described = describeLoss(loss);
+  if (!described) return undefined;
+  const { edit, facts, fact } = described;
+  if (isBlockWrittenAsArgument(described))
+    return { ...failure(described, "not-an-argument"), fact: facts.find(({ gone }) => gone) };
+
+  const outcome = fact?.[edit];
+  if (!fact || !outcome) return verdictWithoutFact(described, handovers);
+  if (outcome === "cleared") return undefined;
+  if (outcome === "kept") return verdictOnKept(described, base, handovers);
+  if (outcome === "allows-all" || fact.otherRelease) return warning(described, outcome);
+  return failure(described, outcome);
+}
+
+/** Undefined if the loss is not an attempt to empty the collection. */
+function describeLoss(loss: Loss): DescribedLoss | undefined {
+  const { instance, path, now, ancestors, formerAncestors } = loss;
+  if (ignoresChangesTo(instance, path)) return undefined;
+  const facts = factsAbout(instance, path, ancestors, formerAncestors);
+  if (hasStandIn(loss, facts)) return undefined;
+
+  const member = instance.schema && memberAt(instance.schema, path);
+  const isBlock = member !== undefined && "block" in member;
   // JSON writes no blocks as `[]`, and one block with nothing in it as `{}`.
-  const isJsonBlock = isBlock && !!now.attribute && isJson(now.attribute.file);
+  const isJsonBlock = isBlock && now.attribute !== undefined && isJson(now.attribute.file);
   if (isJsonBlock && now.value && isMapping(now.value)) return undefined;
   const edit = now.state === "gone" || isJsonBlock ? "gone" : "empty";
-  const fact = facts.find((it) => it[edit]);
-  const risk = riskOfEmptying(facts);
-  const verdict = (outcome: Verdict["outcome"], isFailure = false): Verdict => ({
+  return { loss, edit, facts, fact: facts.find((it) => it[edit]), isBlock };
+}
+
+/** Whether another argument that does the same job is set. */
+function hasStandIn({ ancestors, path }: Loss, facts: readonly ListFact[]): boolean {
+  return facts
+    .flatMap(({ standIns = [] }) => standIns)
+    .some((other) => !membersNear(ancestors, path, other).every(isEmptyOrUnset));
+}
+
+function isBlockWrittenAsArgument({ loss: { instance, now }, isBlock }: DescribedLoss): boolean {
+  if (!isBlock || !now.attribute) return false;
+  return !isJson(now.attribute.file) && !instance.schema?.otherRelease;
+}
+
+function warning(
+  { loss, facts, fact }: DescribedLoss,
+  outcome: ClearingVerdict["outcome"],
+): ClearingVerdict {
+  return {
     loss,
     outcome,
+    severity: "warning",
     fact,
-    risk,
-    severity: isFailure && certainlyExists(instance) ? "error" : "warning",
-    emptyForm: emptyForm(facts, schema, path),
-  });
+    risk: riskOfEmptying(facts),
+    emptyForm: emptyForm(facts, loss.instance.schema, loss.path),
+  };
+}
 
-  if (isBlock && now.attribute && !isJsonBlock && !schema.otherRelease) {
-    return { ...verdict("not-an-argument", true), fact: facts.find(({ gone }) => gone) };
-  }
-  const outcome = fact?.[edit];
-  if (!fact || !outcome) {
-    if (schema)
-      return edit === "gone" && isRequiredCollection(schema, path)
-        ? verdict("fails-at-plan", !schema.otherRelease)
-        : undefined;
-    if (factsOf(instance).some((it) => it.path === path && it[edit])) return undefined;
-    return handovers.takerOf(instance, path, []) ? undefined : unfamiliar(loss);
-  }
-  if (outcome === "cleared") return undefined;
-  if (outcome !== "kept") return verdict(outcome, outcome !== "allows-all" && !fact.otherRelease);
+/** A failure is an error only if the instance certainly exists. */
+function failure(described: DescribedLoss, outcome: ClearingVerdict["outcome"]): ClearingVerdict {
+  const severity = certainlyExists(described.loss.instance) ? "error" : "warning";
+  return { ...warning(described, outcome), severity };
+}
 
+function verdictWithoutFact(
+  described: DescribedLoss,
+  handovers: Handovers,
+): ClearingVerdict | undefined {
+  const { loss, edit } = described;
+  const { instance, path } = loss;
+  const { schema } = instance;
+  if (schema) {
+    if (edit !== "gone" || !isRequiredCollection(schema, path)) return undefined;
+    if (schema.otherRelease) return warning(described, "fails-at-plan");
+    return failure(described, "fails-at-plan");
+  }
+  // A fact whose conditions do not hold still shows that the collection is a familiar one.
+  if (factsOf(instance).some((it) => it.path === path && it[edit])) return undefined;
+  return handovers.successorOf(instance, path, []) ? undefined : unfamiliar(loss);
+}
+
+/** Judges an edit after which the provider keeps the old elements. */
+function verdictOnKept(
+  described: DescribedLoss,
+  base: Plan,
+  handovers: Handovers,
+): ClearingVerdict | undefined {
+  const { loss, facts } = described;
   // A new object starts with nothing to keep.
   if (isLikelyReplaced(loss, base)) return undefined;
-  const ifEmpty = whenEmpty(facts)?.empty;
-  // Nobody means to empty a setting, or a list that only a new object can be without. A row of a table knows better.
-  const isUnmeant =
-    risk === "replaces" || ifEmpty === "fails-at-plan" || facts.some(({ isSetting }) => isSetting);
-  if (edit === "gone" && isUnmeant && (fact.origin === "schema" || fact.origin === "plan"))
-    return undefined;
-  const taker = handovers.takerOf(
-    instance,
-    path,
-    facts.flatMap(({ takenOverBy = [] }) => takenOverBy),
-  );
+  if (isNotMeantToEmpty(described)) return undefined;
+
+  const successorTypes = facts.flatMap(({ takenOverBy = [] }) => takenOverBy);
+  const successor = handovers.successorOf(loss.instance, loss.path, successorTypes);
+  if (!successor) return warning(described, showsInPlan(described) ? "kept" : "unmanaged");
   // An `…_exclusive` resource deletes whatever it does not list.
-  if (taker)
-    return taker.resource.type.endsWith("_exclusive")
-      ? undefined
-      : { loss, outcome: "handed-over", severity: "notice", taker };
-  const isPlanned =
-    edit === "empty" ||
-    ifEmpty === "kept" ||
-    (isBlock && fact.origin !== "plan" && !schema.computedBlocks.has(path));
-  return verdict(isPlanned ? "kept" : "unmanaged");
+  if (successor.resource.type.endsWith("_exclusive")) return undefined;
+  return { loss, outcome: "handed-over", severity: "notice", successor };
+}
+
+/**
+ * Leaving out a setting, or a list that an existing object cannot be without, is no attempt to
+ * empty it. This guess gives way to a fact that was written for the collection.
+ */
+function isNotMeantToEmpty({ edit, facts, fact }: DescribedLoss): boolean {
+  const isDerived = fact?.origin === "schema" || fact?.origin === "plan";
+  if (edit !== "gone" || !isDerived) return false;
+  return (
+    riskOfEmptying(facts) === "replaces" ||
+    whenEmpty(facts)?.empty === "fails-at-plan" ||
+    facts.some(({ isSetting }) => isSetting)
+  );
+}
+
+/** Whether the plan shows the elements going, although apply will keep them. */
+function showsInPlan({ loss, edit, facts, fact, isBlock }: DescribedLoss): boolean {
+  if (edit === "empty" || whenEmpty(facts)?.empty === "kept") return true;
+  return isBlock && fact?.origin !== "plan" && !loss.instance.schema?.computedBlocks.has(loss.path);
 }

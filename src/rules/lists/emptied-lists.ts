@@ -8,23 +8,22 @@ import type { ListPlace } from "./list-place.ts";
 import { rankOf, type RuleId } from "../../findings/finding.ts";
 import { Handovers } from "./handover.ts";
 import { lossesIn, type Loss } from "./lost-elements.ts";
-import { verdictOn, type Verdict } from "./clearing-outcome.ts";
+import { verdictOn, type ClearingVerdict } from "./clearing-outcome.ts";
 import { consequenceOf, cureOf, editOf, titleOf } from "./clearing-messages.ts";
 import { blockOf } from "./members.ts";
 import { blockAddress, writtenAt } from "../places.ts";
 import { redactorFor } from "../secrets.ts";
 import type { RuleFinding, Note, ChangeContext } from "../rule.ts";
 
-const ruleOf = ({ outcome }: Verdict): RuleId =>
+const ruleOf = ({ outcome }: ClearingVerdict): RuleId =>
   outcome === "allows-all" ? "empty-list-allows-all" : "list-not-cleared";
 const distinct = (texts: readonly string[]): string[] => [...new Set(texts)];
 
-/** The argument, or the `for_each` of the `dynamic` block that ran dry. Undefined if what held the elements is gone. */
+/** The argument, or the `for_each` of the `dynamic` block that now generates nothing. Undefined if what held the elements is gone. */
 function attributeOf({ now, then }: Loss): Attribute | undefined {
   if (now.attribute) return now.attribute;
-  const [dynamics = [], formerDynamics = []] = [now, then].map(({ blocks }) =>
-    blocks.filter(({ type }) => type === "dynamic"),
-  );
+  const dynamics = now.blocks.filter(({ type }) => type === "dynamic");
+  const formerDynamics = then.blocks.filter(({ type }) => type === "dynamic");
   const [first] = then.inner.flatMap((body) =>
     body instanceof BodyInstance && body.block.type === "content" ? [body.block] : [],
   );
@@ -36,12 +35,13 @@ function attributeOf({ now, then }: Loss): Attribute | undefined {
 
 const spanOf = (loss: Loss): Span => attributeOf(loss) ?? headerOf(loss.instance.resource.block);
 
-function stepsOf(loss: Loss): Note[] {
-  const { instance, path, now, then, lineage } = loss;
-  const [attribute, holder] = [attributeOf(loss), lineage.at(-1)];
+function traceOf(loss: Loss): Note[] {
+  const { instance, path, now, then, ancestors } = loss;
+  const attribute = attributeOf(loss);
+  const container = ancestors.at(-1);
   const value =
     now.value ??
-    (attribute && holder instanceof BodyInstance ? holder.valueOf(attribute) : undefined);
+    (attribute && container instanceof BodyInstance ? container.valueOf(attribute) : undefined);
   const origins = value
     ? writtenAt(
         value,
@@ -60,13 +60,21 @@ function stepsOf(loss: Loss): Note[] {
   ];
 }
 
-function placeOf({ loss, emptyForm }: Verdict): ListPlace {
-  const { path, now, lineage } = loss;
-  return { path, holder: blockOf(lineage), argument: now.attribute, blocks: now.blocks, emptyForm };
+function placeOf({ loss, emptyForm }: ClearingVerdict): ListPlace {
+  const { path, now, ancestors } = loss;
+  return {
+    path,
+    holder: blockOf(ancestors),
+    argument: now.attribute,
+    blocks: now.blocks,
+    emptyForm,
+  };
 }
 
-/** One finding for all the collections and instances at one place, gravest first. */
-function draftOf(verdicts: readonly [Verdict, ...Verdict[]]): RuleFinding<EmptiedListsEvidence> {
+/** Makes one finding of all the verdicts at one place, which come most severe first. */
+function toFinding(
+  verdicts: readonly [ClearingVerdict, ...ClearingVerdict[]],
+): RuleFinding<EmptiedListsEvidence> {
   const [first] = verdicts;
   const { scope, resource } = first.loss.instance;
   const byPath = [
@@ -95,7 +103,7 @@ function draftOf(verdicts: readonly [Verdict, ...Verdict[]]): RuleFinding<Emptie
     ),
     explanation: consequences.join(" "),
     advice: distinct(byPath.map(cureOf)).join(" "),
-    trace: byPath.flatMap(({ loss }) => stepsOf(loss)),
+    trace: byPath.flatMap(({ loss }) => traceOf(loss)),
     address: `${blockAddress(resource.block)}.${first.loss.path}`,
     causes: [first.outcome],
     scope,
@@ -117,7 +125,7 @@ export function findEmptiedLists(change: ChangeContext): RuleFinding<EmptiedList
   const verdicts = [...lossesIn(change)].flatMap(
     (loss) => verdictOn(loss, change.base, handovers) ?? [],
   );
-  const places = new Map<string, [Verdict, ...Verdict[]]>();
+  const places = new Map<string, [ClearingVerdict, ...ClearingVerdict[]]>();
   for (const verdict of verdicts.sort((a, b) => rankOf(a.severity) - rankOf(b.severity))) {
     const { file, start } = spanOf(verdict.loss);
     const key = JSON.stringify([
@@ -126,7 +134,9 @@ export function findEmptiedLists(change: ChangeContext): RuleFinding<EmptiedList
       file.path,
       start,
     ]);
-    if (!places.get(key)?.push(verdict)) places.set(key, [verdict]);
+    const group = places.get(key);
+    if (group) group.push(verdict);
+    else places.set(key, [verdict]);
   }
-  return [...places.values()].map(draftOf);
+  return [...places.values()].map(toFinding);
 }

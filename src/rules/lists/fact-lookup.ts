@@ -1,9 +1,10 @@
+// Finds the provider facts that apply to one collection of a resource, and reads what they say.
 import { providerOf, type ResourceInstance } from "../../eval/resources/resource-instance.ts";
 import type { Conditions, ListFact, Test } from "../../providers/list-fact.ts";
 import { memberAt, type ResourceSchema } from "../../providers/schema.ts";
 import { isMappingType } from "../../value/type.ts";
 import { isSequence, type Value } from "../../value/value.ts";
-import { isVacant, membersAt, type Lineage, type Member } from "./members.ts";
+import { isEmptyOrUnset, membersAt, type Ancestors, type Member } from "./members.ts";
 import { undecidedCalls } from "../repeated-blocks.ts";
 
 export function factsOf({
@@ -20,14 +21,16 @@ const literalOf = (value: Value): string | undefined =>
     ? String(value.value)
     : undefined;
 
+/** The text of each element. Undefined stands for one that is not a known literal. */
+function literalsIn({ value }: Member): (string | undefined)[] {
+  if (!value) return [undefined];
+  return isSequence(value) ? value.items.map(literalOf) : [literalOf(value)];
+}
+
 /** A value that we cannot see counts as set, and as passing no test of what it is. */
 function passes(test: Test, members: readonly Member[]): boolean {
-  if (typeof test === "string") return members.every(isVacant) === (test === "empty");
-  const literals = members
-    .filter((member) => !isVacant(member))
-    .flatMap(({ value }) =>
-      !value ? [undefined] : (isSequence(value) ? value.items : [value]).map(literalOf),
-    );
+  if (typeof test === "string") return members.every(isEmptyOrUnset) === (test === "empty");
+  const literals = members.filter((member) => !isEmptyOrUnset(member)).flatMap(literalsIn);
   const named = new Set(("in" in test ? test.in : test.not).map(String));
   return "in" in test
     ? literals.some((it) => it !== undefined && named.has(it))
@@ -35,11 +38,12 @@ function passes(test: Test, members: readonly Member[]): boolean {
 }
 
 /** The members at another path of the resource. Blocks that it shares with the collection's own path are the same blocks. */
-export function relatives(lineage: Lineage, ownPath: string, path: string): Member[] {
-  const [own, steps] = [ownPath.split("."), path.split(".")];
+export function membersNear(ancestors: Ancestors, ownPath: string, path: string): Member[] {
+  const own = ownPath.split(".");
+  const steps = path.split(".");
   let shared = 0;
   while (shared < Math.min(own.length, steps.length) - 1 && own[shared] === steps[shared]) shared++;
-  const start = lineage[shared];
+  const start = ancestors[shared];
   return start ? membersAt(start, steps.slice(shared)) : [];
 }
 
@@ -47,12 +51,13 @@ export function relatives(lineage: Lineage, ownPath: string, path: string): Memb
 export function factsAbout(
   instance: ResourceInstance,
   path: string,
-  now: Lineage,
-  then?: Lineage,
+  now: Ancestors,
+  then?: Ancestors,
 ): ListFact[] {
-  const hold = (conditions: Conditions | undefined, lineage: Lineage | undefined): boolean =>
+  const hold = (conditions: Conditions | undefined, ancestors: Ancestors | undefined): boolean =>
     Object.entries(conditions ?? {}).every(
-      ([other, test]) => lineage !== undefined && passes(test, relatives(lineage, path, other)),
+      ([other, test]) =>
+        ancestors !== undefined && passes(test, membersNear(ancestors, path, other)),
     );
   return factsOf(instance).filter(
     (fact) => fact.path === path && hold(fact.when, now) && hold(fact.before, then),

@@ -5,9 +5,11 @@ import { identityOf } from "../../value/identity.ts";
 import { elementsOf, type Value } from "../../value/value.ts";
 import { namesIn } from "./members.ts";
 import { operandsOf } from "../../value/operation.ts";
+import { memo } from "../../support/memo.ts";
+import { lastStep } from "./fact-lookup.ts";
 
 /** The attributes by which a stand-alone resource names the resource that it belongs to. */
-const HANDLES = [
+const IDENTIFYING_ATTRIBUTES = [
   "id",
   "arn",
   "name",
@@ -22,80 +24,91 @@ const HANDLES = [
 const NO_OWNER =
   /^(name|description|tags|resource_group_name|(source|referenced)_security_group_id|member_object_id)$/;
 
-function namesWithin(value: Value, found: Set<string>): Set<string> {
-  const isName = value.kind === "string" || value.kind === "opaque";
-  if (isName && found.size === found.add(identityOf(value)).size) return found;
-  for (const inner of value.kind === "opaque" ? operandsOf(value.operation) : elementsOf(value))
-    namesWithin(inner, found);
-  return found;
+/** Adds the identity of every string and opaque value that a value is made from. */
+function collectIdentities(value: Value, identities: Set<string>): void {
+  if (value.kind === "string" || value.kind === "opaque") {
+    const identity = identityOf(value);
+    if (identities.has(identity)) return;
+    identities.add(identity);
+  }
+  const parts = value.kind === "opaque" ? operandsOf(value.operation) : elementsOf(value);
+  for (const part of parts) collectIdentities(part, identities);
 }
 
-/** A stand-alone rule takes over one direction only. */
+/** The identities of the values by which a stand-alone resource may name its owner. */
+function ownerIdentitiesIn({ body }: ResourceInstance): Set<string> {
+  const identities = new Set<string>();
+  for (const name of namesIn(body)) {
+    const value = NO_OWNER.test(name) ? undefined : body.argument(name);
+    if (value) collectIdentities(value, identities);
+  }
+  return identities;
+}
+
+/** A stand-alone firewall rule takes over `ingress` or `egress` only. Anything else gives "". */
 function directionOf({ resource, body }: ResourceInstance): string {
-  const value = body.argument(resource.type === "aws_network_acl_rule" ? "egress" : "type");
-  if (resource.type === "aws_network_acl_rule" && value?.kind !== "opaque")
+  const isAclRule = resource.type === "aws_network_acl_rule";
+  const value = body.argument(isAclRule ? "egress" : "type");
+  if (isAclRule && value?.kind !== "opaque")
     return value?.kind === "bool" && value.value ? "egress" : "ingress";
   return value?.kind === "string" && /^(in|e)gress$/.test(value.value) ? value.value : "";
 }
 
-/** Finds the stand-alone resources, such as rules and attachments, that manage a collection in its owner's stead. */
+function managedInstancesByType(plan: Plan): Map<string, ResourceInstance[]> {
+  const byType = new Map<string, ResourceInstance[]>();
+  for (const scope of allScopes(plan)) {
+    for (const resource of scope.module.resources.values()) {
+      if (resource.mode !== "managed") continue;
+      const instances = memo(byType, resource.type, () => []);
+      for (const instance of scope.instancesOf(resource)) instances.push(instance);
+    }
+  }
+  return byType;
+}
+
+/** Finds the stand-alone resources, such as rules and attachments, that take over a collection from its owner. */
 export class Handovers {
   #byType: Map<string, ResourceInstance[]> | undefined;
   readonly #byOwner = new Map<string, Map<string, ResourceInstance>>();
 
   constructor(private readonly plan: Plan) {}
 
-  /** Besides the types that are known to, one named after the owner and the collection takes over: `x_rule` for the `rules` of `x`. */
-  takerOf(
+  /**
+   * The resource that now manages the owner's collection at `path`. It has one of `knownTypes`, or
+   * a type named after the owner and the collection, such as `x_rule` for the `rules` of `x`.
+   */
+  successorOf(
     owner: ResourceInstance,
     path: string,
     knownTypes: readonly string[],
   ): ResourceInstance | undefined {
-    const [prefix, stem] = [
-      `${owner.resource.type}_`,
-      path.replace(/^.*\./, "").replace(/(ies|y|s|_ids|_arns)$/, ""),
-    ];
-    const namesakes = [...this.#instances().keys()].filter(
+    const prefix = `${owner.resource.type}_`;
+    const stem = lastStep(path).replace(/(ies|y|s|_ids|_arns)$/, "");
+    const similarTypes = [...this.#instances().keys()].filter(
       (type) => type.startsWith(prefix) && type.includes(stem, prefix.length),
     );
-    const handles = HANDLES.filter((name) => owner.schema?.attributes.has(name) ?? true).map(
-      (name) => identityOf(owner.attribute(name)),
-    );
-    const keys = handles.flatMap((handle) => [` ${handle}`, `${path} ${handle}`]);
-    return [...knownTypes, ...namesakes].flatMap((type) =>
-      keys.flatMap((key) => this.#ownersNamedBy(type).get(key) ?? []),
+    const identities = IDENTIFYING_ATTRIBUTES.filter(
+      (name) => owner.schema?.attributes.has(name) ?? true,
+    ).map((name) => identityOf(owner.attribute(name)));
+    const keys = identities.flatMap((identity) => [` ${identity}`, `${path} ${identity}`]);
+    return [...knownTypes, ...similarTypes].flatMap((type) =>
+      keys.flatMap((key) => this.#indexOf(type).get(key) ?? []),
     )[0];
   }
 
   #instances(): Map<string, ResourceInstance[]> {
-    if (this.#byType) return this.#byType;
-    this.#byType = new Map();
-    for (const scope of allScopes(this.plan)) {
-      for (const resource of [...scope.module.resources.values()].filter(
-        ({ mode }) => mode === "managed",
-      )) {
-        const instances = this.#byType.get(resource.type) ?? [];
-        this.#byType.set(resource.type, instances);
-        for (const instance of scope.instancesOf(resource)) instances.push(instance);
-      }
-    }
-    return this.#byType;
+    return (this.#byType ??= managedInstancesByType(this.plan));
   }
 
-  #ownersNamedBy(type: string): Map<string, ResourceInstance> {
-    let owners = this.#byOwner.get(type);
-    if (owners) return owners;
-    this.#byOwner.set(type, (owners = new Map<string, ResourceInstance>()));
-    for (const taker of this.#instances().get(type) ?? []) {
-      const values = namesIn(taker.body)
-        .filter((name) => !NO_OWNER.test(name))
-        .flatMap((name) => taker.body.argument(name) ?? []);
-      for (const name of values.reduce(
-        (found, value) => namesWithin(value, found),
-        new Set<string>(),
-      ))
-        owners.set(`${directionOf(taker)} ${name}`, taker);
-    }
-    return owners;
+  /** The instances of a type, keyed by their direction and by each identity that they refer to. */
+  #indexOf(type: string): Map<string, ResourceInstance> {
+    return memo(this.#byOwner, type, () => {
+      const index = new Map<string, ResourceInstance>();
+      for (const instance of this.#instances().get(type) ?? []) {
+        for (const identity of ownerIdentitiesIn(instance))
+          index.set(`${directionOf(instance)} ${identity}`, instance);
+      }
+      return index;
+    });
   }
 }

@@ -13,7 +13,7 @@ import type { Block } from "../../syntax/ast.ts";
 import { someExpression, unwrap } from "../../syntax/walk.ts";
 import { isSequenceType } from "../../value/type.ts";
 import { isSequence, type Value } from "../../value/value.ts";
-import { rankOf } from "../../findings/finding.ts";
+import { rankOf, type Severity } from "../../findings/finding.ts";
 import {
   certainlyExists,
   emptyForm,
@@ -23,16 +23,20 @@ import {
   whenEmpty,
 } from "./fact-lookup.ts";
 import { blockOf } from "./members.ts";
-import { isWorthSearching, sightingsIn, type Sighting } from "./placeholder-search.ts";
+import {
+  isWorthSearching,
+  placeholderListsIn,
+  type PlaceholderList,
+} from "./placeholder-search.ts";
 import { namesThings, refusesWord, type Placeholder } from "./placeholders.ts";
 import { blockAddress, onlyWhen, quote, writtenAt } from "../places.ts";
 import { redactorFor } from "../secrets.ts";
 import type { RuleFinding, Rule } from "../rule.ts";
 import type { ListPlace } from "./list-place.ts";
 
-type Outcome = Exclude<PlaceholderOutcome, "legal"> | "unchecked";
+type Consequence = Exclude<PlaceholderOutcome, "legal"> | "unchecked";
 
-const CONSEQUENCES: Readonly<Record<Outcome, string>> = {
+const CONSEQUENCES: Readonly<Record<Consequence, string>> = {
   "fails-at-plan": "The provider refuses it, so the plan fails.",
   "fails-at-apply": "The plan passes, and apply fails.",
   "passes-plan":
@@ -43,36 +47,38 @@ const CONSEQUENCES: Readonly<Record<Outcome, string>> = {
 const HIDDEN_BY_IGNORING =
   "The provider refuses it. `ignore_changes` hides that while the object exists, but the plan that creates it fails.";
 
-const isOnlyPlaceholders = ({ list, placeholders }: Sighting): boolean =>
+const isOnlyPlaceholders = ({ list, placeholders }: PlaceholderList): boolean =>
   isSequence(list) && list.items.length === placeholders.length;
+
+/** Whether a word or a blank can be no real element of a list with this name. */
+function isOutOfPlace({ kind, value }: Placeholder, resourceType: string, name: string): boolean {
+  if (kind === "word")
+    return value.kind === "string" && refusesWord(resourceType, name, value.value);
+  return namesThings(name) || (name === "resources" && resourceType === "aws_iam_policy_document");
+}
 
 /** Undefined if it may be a real element. */
 function outcomeOf(
   instance: ResourceInstance,
-  { path, lineage }: Sighting,
-  { kind, value }: Placeholder,
+  { path, ancestors }: PlaceholderList,
+  placeholder: Placeholder,
   fact: ListFact | undefined,
-): Outcome | undefined {
+): Consequence | undefined {
   const { schema, resource } = instance;
-  const [known, name] = [fact?.placeholders?.[kind], lastStep(path)];
+  const known = fact?.placeholders?.[placeholder.kind];
   if (known) return known === "legal" ? undefined : known;
   // The key of a map, or part of a free-form document, is not the provider's argument.
   const type = schema && typeAt(schema, path);
   if (type && !isSequenceType(type)) return undefined;
-  if (kind === "word")
-    return value.kind === "string" && refusesWord(resource.type, name, value.value)
-      ? "unchecked"
-      : undefined;
-  if (kind === "blank")
-    return namesThings(name) ||
-      (name === "resources" && resource.type === "aws_iam_policy_document")
-      ? "unchecked"
-      : undefined;
+  const name = lastStep(path);
+  if (placeholder.kind !== "null")
+    return isOutOfPlace(placeholder, resource.type, name) ? "unchecked" : undefined;
   if (type) return schema.legacySdk ? "fails-at-plan" : "unchecked";
-  return blockOf(lineage) || namesThings(name) ? "unchecked" : undefined;
+  return blockOf(ancestors) || namesThings(name) ? "unchecked" : undefined;
 }
 
-function splitsText(scope: Scope, { attribute }: Sighting): boolean {
+/** Whether the list comes from `split`, which gives `[""]` for an empty string. */
+function splitsText(scope: Scope, { attribute }: PlaceholderList): boolean {
   for (const source of upstreamOf(scope, [attribute])) {
     if (source.named.length > 0) return false;
     if (
@@ -87,17 +93,17 @@ function splitsText(scope: Scope, { attribute }: Sighting): boolean {
 }
 
 function adviceOn(
-  sighting: Sighting,
+  found: PlaceholderList,
   { kind, value }: Placeholder,
   facts: readonly ListFact[],
 ): string {
-  const written = unwrap(sighting.attribute.value);
+  const written = unwrap(found.attribute.value);
   const isElement = written.kind === "tuple" && written.items.some((item) => item === value.origin);
   const drop =
     isElement || kind === "word"
       ? "Take it out of the list."
       : `Leave it out where the list is made, or drop it with ${code("compact(…)")}.`;
-  if (!isOnlyPlaceholders(sighting)) return drop;
+  if (!isOnlyPlaceholders(found)) return drop;
   const fact = whenEmpty(facts);
   if (riskOfEmptying(facts) === "replaces")
     return `Name a real element, or leave the argument out: ${code("[]")} would replace the resource.`;
@@ -108,32 +114,35 @@ function adviceOn(
   return ["Emptying the list is no cure here.", fact.effect, cure].filter(Boolean).join(" ");
 }
 
-function draftAt(
+function conditionsOf(condition: Placeholder["condition"]): string[] {
+  if (!condition) return [];
+  const [test, result] = condition;
+  return [`${test.origin ? quote(test.origin, 60) : "its condition"} is ${result}`];
+}
+
+function describePlaceholder(
   scope: Scope,
   block: Block,
-  sighting: Sighting,
+  found: PlaceholderList,
   { kind, value, condition }: Placeholder,
   consequence: string,
 ): Omit<RuleFinding<PlaceholderEvidence>, "severity" | "advice"> {
-  const { path, attribute } = sighting;
-  const shown =
-    kind === "word" ? redactorFor(path).show(value) : code(kind === "null" ? "null" : '""');
-  const [test, holds] = condition ?? [];
+  const { path, attribute } = found;
+  const literal = kind === "null" ? "null" : '""';
+  const shown = kind === "word" ? redactorFor(path).show(value) : code(literal);
   const split =
-    kind === "blank" && !value.origin && splitsText(scope, sighting)
+    kind === "blank" && !value.origin && splitsText(scope, found)
       ? ` Splitting an empty string gives ${code('[""]')}, not ${code("[]")}.`
       : "";
   return {
     rule: listPlaceholder.id,
     span: attribute,
-    title: isOnlyPlaceholders(sighting)
+    title: isOnlyPlaceholders(found)
       ? `A list that holds ${shown} is not empty`
       : `This list holds ${shown} among its elements`,
     explanation:
       `${code(path)} holds ${shown}, which counts as an element.${split} ${consequence}` +
-      onlyWhen(
-        test ? [`${test.origin ? quote(test.origin, 60) : "its condition"} is ${holds ?? ""}`] : [],
-      ),
+      onlyWhen(conditionsOf(condition)),
     trace: writtenAt(value, `the ${shown} comes from here`).filter(
       ({ span }) => !contains(attribute, span),
     ),
@@ -150,7 +159,7 @@ function draftAt(
  */
 function isLikely(
   instance: ResourceInstance,
-  { attribute, isCertain }: Sighting,
+  { attribute, isCertain }: PlaceholderList,
   { condition, value: { origin } }: Placeholder,
 ): boolean {
   if (!condition) return true;
@@ -164,68 +173,60 @@ function isLikely(
   );
 }
 
+function evidenceOf(
+  { schema }: ResourceInstance,
+  found: PlaceholderList,
+  { kind }: Placeholder,
+  facts: readonly ListFact[],
+): PlaceholderEvidence {
+  const { path, ancestors, attribute, placeholders } = found;
+  const isEmptyHarmful =
+    (whenEmpty(facts)?.empty ?? "cleared") !== "cleared" || riskOfEmptying(facts) === "replaces";
+  return {
+    list: {
+      path,
+      holder: blockOf(ancestors),
+      argument: attribute,
+      blocks: [],
+      emptyForm: emptyForm(facts, schema, path),
+    },
+    elements: placeholders.filter((it) => it.kind === kind).map(({ value }) => value),
+    leavesFault: isOnlyPlaceholders(found) && isEmptyHarmful,
+  };
+}
+
+function findingFor(
+  instance: ResourceInstance,
+  found: PlaceholderList,
+  placeholder: Placeholder,
+  facts: readonly ListFact[],
+): RuleFinding<PlaceholderEvidence> | undefined {
+  const fact = facts.find((it) => it.placeholders?.[placeholder.kind]);
+  const outcome = outcomeOf(instance, found, placeholder, fact);
+  const isIgnored = ignoresChangesTo(instance, found.path);
+  if (!outcome || (isIgnored && outcome !== "fails-at-plan")) return undefined;
+
+  const isCertain =
+    found.isCertain && certainlyExists(instance) && !placeholder.condition && !fact?.otherRelease;
+  const severity: Severity = isCertain && outcome.startsWith("fails") ? "error" : "warning";
+  const consequence = isIgnored ? HIDDEN_BY_IGNORING : CONSEQUENCES[outcome];
+  const { block } = instance.resource;
+  return {
+    ...describePlaceholder(instance.scope, block, found, placeholder, consequence),
+    severity: isIgnored ? "notice" : severity,
+    advice: adviceOn(found, placeholder, facts),
+    block,
+    evidence: evidenceOf(instance, found, placeholder, facts),
+  };
+}
+
 function inResource(instance: ResourceInstance): RuleFinding<PlaceholderEvidence>[] {
-  const {
-    scope,
-    resource: { block },
-  } = instance;
-  return sightingsIn(instance.body).flatMap((sighting) => {
-    const { path, lineage, attribute, placeholders } = sighting;
-    const facts = factsAbout(instance, path, lineage);
-    const firstOfEachKind = new Map(
-      placeholders
-        .filter((it) => isLikely(instance, sighting, it))
-        .reverse()
-        .map((it) => [it.kind, it]),
-    );
+  return placeholderListsIn(instance.body).flatMap((found) => {
+    const facts = factsAbout(instance, found.path, found.ancestors);
+    const likely = found.placeholders.filter((it) => isLikely(instance, found, it));
+    const firstOfEachKind = new Map(likely.reverse().map((it) => [it.kind, it]));
     return [...firstOfEachKind.values()].flatMap(
-      (placeholder): RuleFinding<PlaceholderEvidence>[] => {
-        const fact = facts.find((it) => it.placeholders?.[placeholder.kind]);
-        const [outcome, isIgnored] = [
-          outcomeOf(instance, sighting, placeholder, fact),
-          ignoresChangesTo(instance, path),
-        ];
-        if (!outcome || (isIgnored && outcome !== "fails-at-plan")) return [];
-        const isSure =
-          sighting.isCertain &&
-          certainlyExists(instance) &&
-          !placeholder.condition &&
-          !fact?.otherRelease;
-        return [
-          {
-            ...draftAt(
-              scope,
-              block,
-              sighting,
-              placeholder,
-              isIgnored ? HIDDEN_BY_IGNORING : CONSEQUENCES[outcome],
-            ),
-            severity: isIgnored
-              ? "notice"
-              : isSure && outcome.startsWith("fails")
-                ? "error"
-                : "warning",
-            advice: adviceOn(sighting, placeholder, facts),
-            block,
-            evidence: {
-              list: {
-                path,
-                holder: blockOf(lineage),
-                argument: attribute,
-                blocks: [],
-                emptyForm: emptyForm(facts, instance.schema, path),
-              },
-              elements: placeholders
-                .filter(({ kind }) => kind === placeholder.kind)
-                .map(({ value }) => value),
-              leavesFault:
-                isOnlyPlaceholders(sighting) &&
-                ((whenEmpty(facts)?.empty ?? "cleared") !== "cleared" ||
-                  riskOfEmptying(facts) === "replaces"),
-            },
-          },
-        ];
-      },
+      (placeholder) => findingFor(instance, found, placeholder, facts) ?? [],
     );
   });
 }
@@ -251,23 +252,23 @@ function inUnreadCall(
         ),
     );
   return bodies
-    .flatMap((body) => (isSwitchedOff(body) ? [] : sightingsIn(body)))
-    .flatMap((sighting): RuleFinding<PlaceholderEvidence>[] => {
-      const [placeholder] = sighting.placeholders;
+    .flatMap((body) => (isSwitchedOff(body) ? [] : placeholderListsIn(body)))
+    .flatMap((found): RuleFinding<PlaceholderEvidence>[] => {
+      const [placeholder] = found.placeholders;
       if (!placeholder || placeholder.kind === "word" || placeholder.condition) return [];
-      if (!isOnlyPlaceholders(sighting) || !namesThings(lastStep(sighting.path))) return [];
+      if (!isOnlyPlaceholders(found) || !namesThings(lastStep(found.path))) return [];
       const consequence = `${code(address)} could not be read. Unless it filters the list, its provider or the service will refuse the element.`;
       return [
         {
-          ...draftAt(scope, block, sighting, placeholder, consequence),
+          ...describePlaceholder(scope, block, found, placeholder, consequence),
           severity: "notice",
-          advice: adviceOn(sighting, placeholder, []),
+          advice: adviceOn(found, placeholder, []),
         },
       ];
     });
 }
 
-function* draftsIn(scope: Scope): Generator<RuleFinding<PlaceholderEvidence>> {
+function* findingsIn(scope: Scope): Generator<RuleFinding<PlaceholderEvidence>> {
   const { resources, calls } = scope.module;
   const isWanted = (block: Block): boolean =>
     scope.plan.isInFocus(block) && isWorthSearching(block);
@@ -295,14 +296,14 @@ export const listPlaceholder: Rule<PlaceholderEvidence> = {
   summary: "A placeholder element stands for an empty list",
   loadFixes: async () => (await import("../../fixes/lists/placeholders.ts")).placeholderFixes,
   inPlan({ plan }) {
-    const drafts = allScopes(plan)
-      .flatMap((scope) => [...draftsIn(scope)])
+    const findings = allScopes(plan)
+      .flatMap((scope) => [...findingsIn(scope)])
       .sort((a, b) => rankOf(a.severity) - rankOf(b.severity));
-    const gravest = new Map<string, RuleFinding<PlaceholderEvidence>>();
-    for (const draft of drafts) {
-      const key = JSON.stringify([draft.scope?.path, draft.span.file.path, draft.span.start]);
-      if (!gravest.has(key)) gravest.set(key, draft);
+    const mostSevere = new Map<string, RuleFinding<PlaceholderEvidence>>();
+    for (const finding of findings) {
+      const key = JSON.stringify([finding.scope?.path, finding.span.file.path, finding.span.start]);
+      if (!mostSevere.has(key)) mostSevere.set(key, finding);
     }
-    return gravest.values();
+    return mostSevere.values();
   },
 };

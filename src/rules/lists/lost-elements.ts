@@ -1,3 +1,4 @@
+// Finds the collections of resources that a pull request leaves without elements.
 import type { Resource } from "../../config/module.ts";
 import { nestedType } from "../../config/overrides.ts";
 import { BodyInstance, META_ARGUMENTS, META_BLOCKS } from "../../eval/resources/body.ts";
@@ -12,40 +13,36 @@ import { isCollectionType } from "../../value/type.ts";
 import { elementsOf, isMapping, isSequence, type Value } from "../../value/value.ts";
 import { factsOf } from "./fact-lookup.ts";
 import {
-  isVacant,
+  isEmptyOrUnset,
   memberOf,
   membersAt,
   namesIn,
-  settingsOf,
-  type Holder,
-  type Lineage,
+  type Ancestors,
   type Member,
 } from "./members.ts";
-import { mayBeList, placeholderKind } from "./placeholders.ts";
+import { mayBeList } from "./placeholder-syntax.ts";
+import { placeholderKind } from "./placeholders.ts";
 import type { ChangeContext } from "../rule.ts";
+import { editedBlocks } from "./edited-blocks.ts";
+import { memo } from "../../support/memo.ts";
 
 /** A collection that had elements at the base, and has none now. */
 export interface Loss {
   readonly instance: ResourceInstance;
   readonly path: string;
+  /** The collection at the head, and at the base. */
   readonly now: Member;
   readonly then: Member;
-  readonly lineage: Lineage;
-  readonly formerLineage: Lineage;
+  readonly ancestors: Ancestors;
+  readonly formerAncestors: Ancestors;
 }
-
-/** Beyond this many edited blocks of one type, comparing each with each would cost too much. */
-const MOST_EDITED_BLOCKS = 50;
 
 /** Whether the schema refuses a resource without this collection. */
 export function isRequiredCollection(schema: ResourceSchema, path: string): boolean {
   const member = memberAt(schema, path);
-  return (
-    !!member &&
-    ("block" in member
-      ? member.minItems > 0 && member.maxItems !== 1
-      : member.required && isCollectionType(member.type))
-  );
+  if (!member) return false;
+  if ("block" in member) return member.minItems > 0 && member.maxItems !== 1;
+  return member.required && isCollectionType(member.type);
 }
 
 /** The paths of a block's nested blocks, and of the arguments that may be lists. */
@@ -97,114 +94,107 @@ function watchedPaths(resource: Resource, scope: Scope, former: Block): string[]
   );
 }
 
-/** Blocks have no names, so an edited one is taken for the old one that it shares most with, apart from the member `next`. */
-function edited(
-  olds: readonly Holder[],
-  news: readonly Holder[],
-  next: string,
-): (readonly [then: Holder, now: Holder])[] {
-  const [[onlyOld], [onlyNew]] = [olds, news];
-  if (onlyOld && onlyNew && olds.length === 1 && news.length === 1) return [[onlyOld, onlyNew]];
-  const describe = (holder: Holder): { holder: Holder; text: string; others: string[] } => {
-    const settings = settingsOf(holder);
-    return {
-      holder,
-      text: settings.join(),
-      others: settings.filter((setting) => !setting.startsWith(`${next}=`)),
-    };
-  };
-  const [before, after] = [olds.map(describe), news.map(describe)];
-  const [oldTexts, newTexts] = [
-    new Set(before.map(({ text }) => text)),
-    new Set(after.map(({ text }) => text)),
-  ];
-  const left = before.filter(({ text }) => !newTexts.has(text));
-  const alike = new Map(left.map((old) => [old.others.join(), old]));
-  return after
-    .filter(({ text }) => !oldTexts.has(text))
-    .flatMap(({ holder, others }) => {
-      const shared = (old: { others: string[] }): number =>
-        old.others.filter((setting) => others.includes(setting)).length;
-      const similar =
-        left.length > MOST_EDITED_BLOCKS
-          ? []
-          : left.filter((old) => shared(old) * 2 > others.length || others.length === 0);
-      const old = alike.get(others.join()) ?? similar.sort((a, b) => shared(b) - shared(a))[0];
-      return old ? [[old.holder, holder] as const] : [];
-    });
-}
-
 /** Placeholders and blocks with nothing in them were no elements. */
 function heldSomething({ state, value, inner }: Member): boolean {
   if (state !== "filled") return false;
   if (!value)
-    return inner.some((holder) => !(holder instanceof BodyInstance) || namesIn(holder).length > 0);
-  return (
-    isMapping(value) ||
-    (isSequence(value) &&
-      elementsOf(value).some((item) => (placeholderKind(item) ?? "word") === "word"))
-  );
+    return inner.some(
+      (container) => !(container instanceof BodyInstance) || namesIn(container).length > 0,
+    );
+  if (isMapping(value)) return true;
+  const isElement = (item: Value): boolean => (placeholderKind(item) ?? "word") === "word";
+  return isSequence(value) && elementsOf(value).some(isElement);
 }
 
+/** Walks down a path at the head and the base together. The ancestors say how far it has come. */
 function lossesAt(
   instance: ResourceInstance,
   path: string,
-  lineage: Lineage,
-  formerLineage: Lineage,
+  ancestors: Ancestors,
+  formerAncestors: Ancestors,
 ): Loss[] {
-  const [name = "", next] = path.split(".").slice(lineage.length - 1);
-  const [holder, formerHolder] = [lineage.at(-1), formerLineage.at(-1)];
-  if (!holder || !formerHolder) return [];
-  const [now, then] = [memberOf(holder, name), memberOf(formerHolder, name)];
-  if (next === undefined)
-    return isVacant(now) && heldSomething(then)
-      ? [{ instance, path, now, then, lineage, formerLineage }]
-      : [];
-  return edited(then.inner, now.inner, next).flatMap(([old, inner]) =>
-    lossesAt(instance, path, [...lineage, inner], [...formerLineage, old]),
+  const [name = "", next] = path.split(".").slice(ancestors.length - 1);
+  const container = ancestors.at(-1);
+  const formerContainer = formerAncestors.at(-1);
+  if (!container || !formerContainer) return [];
+  const now = memberOf(container, name);
+  const then = memberOf(formerContainer, name);
+  if (next === undefined) {
+    const isLost = isEmptyOrUnset(now) && heldSomething(then);
+    return isLost ? [{ instance, path, now, then, ancestors, formerAncestors }] : [];
+  }
+  return editedBlocks(then.inner, now.inner, next).flatMap((block) =>
+    lossesAt(instance, path, [...ancestors, block.now], [...formerAncestors, block.then]),
   );
 }
 
-/** Whether an instance may come from another block than the rest. */
+/** Whether a `moved` block may bring in one instance from another resource than the rest. */
 function gainsInstances({ address }: Resource, scope: Scope): boolean {
   return [scope, ...scope.callers.map((caller) => caller.scope)].some(({ module }) =>
     [...movesIn(module).keys()].some((to) => to.includes(`${address}[`)),
   );
 }
 
-const unsureAt = ({ body }: ResourceInstance, path: string): Value[] =>
-  membersAt(body, path.split(".")).flatMap(({ state, undecided = [] }) =>
+function membersOf({ body }: ResourceInstance, path: string): Member[] {
+  return membersAt(body, path.split("."));
+}
+
+/** The values that keep us from knowing whether the collection has elements. */
+function undecidedValues(instance: ResourceInstance, path: string): Value[] {
+  return membersOf(instance, path).flatMap(({ state, undecided = [] }) =>
     state === "unsure" ? undecided : [],
   );
+}
+
+function mayBeEmpty(instance: ResourceInstance, path: string): boolean {
+  return membersOf(instance, path).some(({ state }) => state !== "filled");
+}
+
+function* lossesInInstance(
+  instance: ResourceInstance,
+  former: ResourceInstance,
+  paths: readonly string[],
+  { noteComparison }: ChangeContext,
+): Generator<Loss> {
+  for (const path of paths.filter((it) => mayBeEmpty(instance, it))) {
+    noteComparison(undecidedValues(instance, path), undecidedValues(former, path));
+    if (membersOf(instance, path).some(isEmptyOrUnset))
+      yield* lossesAt(instance, path, [instance.body], [former.body]);
+  }
+}
+
+/** `scopes` are the instances of the resource's module under one call. */
+function* lossesInResource(
+  resource: Resource,
+  scopes: readonly Scope[],
+  change: ChangeContext,
+): Generator<Loss> {
+  const [first] = scopes;
+  if (!first) return;
+  const watched = new Map<Block, string[]>();
+  const pathsSince = (former: Block): string[] =>
+    memo(watched, former, () => watchedPaths(resource, first, former));
+  const hasMixedOrigins = gainsInstances(resource, first);
+
+  for (const scope of scopes) {
+    const origin = hasMixedOrigins ? undefined : formerBlock(scope, resource.address, change.base);
+    const paths = origin && pathsSince(origin.block);
+    // Working out instances is the slowest step, and most resources have no collection to watch.
+    if (paths?.length === 0) continue;
+    for (const instance of scope.instancesOf(resource)) {
+      if (paths && !paths.some((path) => mayBeEmpty(instance, path))) continue;
+      const former = change.before(instance);
+      if (former)
+        yield* lossesInInstance(instance, former, pathsSince(former.resource.block), change);
+    }
+  }
+}
 
 /** Every loss in an instance that is there both before and after the change. */
-export function* lossesIn({ plan, base, before, noteComparison }: ChangeContext): Generator<Loss> {
-  for (const scopes of scopesByCall(plan)) {
-    const [first] = scopes;
-    for (const resource of first?.module.resources.values() ?? []) {
-      if (!first || resource.mode !== "managed") continue;
-      const watched = new Map<Block, string[]>();
-      const pathsSince = (former: Block): string[] => {
-        if (!watched.has(former)) watched.set(former, watchedPaths(resource, first, former));
-        return watched.get(former) ?? [];
-      };
-      const isMixed = gainsInstances(resource, first);
-      for (const scope of scopes) {
-        const whole = isMixed ? undefined : formerBlock(scope, resource.address, base);
-        const paths = whole && pathsSince(whole.block);
-        // Working out instances is the dearest step, and most resources have no collection at stake.
-        for (const instance of paths?.length === 0 ? [] : scope.instancesOf(resource)) {
-          const atStake = (path: string): boolean =>
-            membersAt(instance.body, path.split(".")).some(({ state }) => state !== "filled");
-          const former = paths && !paths.some(atStake) ? undefined : before(instance);
-          if (!former) continue;
-          for (const path of pathsSince(former.resource.block).filter(atStake)) {
-            noteComparison(unsureAt(instance, path), unsureAt(former, path));
-            if (membersAt(instance.body, path.split(".")).some(isVacant))
-              yield* lossesAt(instance, path, [instance.body], [former.body]);
-          }
-        }
-      }
+export function* lossesIn(change: ChangeContext): Generator<Loss> {
+  for (const scopes of scopesByCall(change.plan)) {
+    for (const resource of scopes[0]?.module.resources.values() ?? []) {
+      if (resource.mode === "managed") yield* lossesInResource(resource, scopes, change);
     }
   }
 }

@@ -1,14 +1,17 @@
+// Searches a block for lists that hold placeholders, evaluating only what its syntax makes likely.
 import { nestedType } from "../../config/overrides.ts";
 import { META_ARGUMENTS, META_BLOCKS, type BodyInstance } from "../../eval/resources/body.ts";
 import type { Attribute, Block } from "../../syntax/ast.ts";
 import { isMapping, isSequence, type Value } from "../../value/value.ts";
-import type { Lineage } from "./members.ts";
-import { mayHoldPlaceholder, placeholdersIn, type Placeholder } from "./placeholders.ts";
+import type { Ancestors } from "./members.ts";
+import { mayHoldPlaceholder } from "./placeholder-syntax.ts";
+import { placeholdersIn, type Placeholder } from "./placeholders.ts";
+import { memo } from "../../support/memo.ts";
 
 /** A list with placeholders in it. */
-export interface Sighting {
+export interface PlaceholderList {
   readonly path: string;
-  readonly lineage: Lineage;
+  readonly ancestors: Ancestors;
   readonly attribute: Attribute;
   readonly list: Value;
   readonly placeholders: readonly Placeholder[];
@@ -17,16 +20,18 @@ export interface Sighting {
 }
 
 /** The parts of a block that are worth evaluating. */
-interface Watch {
+interface SearchedParts {
   readonly attributes: readonly Attribute[];
   readonly blockTypes: readonly string[];
 }
 
-const watches = new WeakMap<Block, Watch>();
+const searchedParts = new WeakMap<Block, SearchedParts>();
 
-function watchOf(block: Block): Watch {
-  let watch = watches.get(block);
-  if (watch) return watch;
+function searchedPartsOf(block: Block): SearchedParts {
+  return memo(searchedParts, block, () => selectParts(block));
+}
+
+function selectParts(block: Block): SearchedParts {
   const attributes = block.attributes.filter(
     ({ name, value }) =>
       !META_ARGUMENTS.has(name) && name !== "providers" && mayHoldPlaceholder(name, value),
@@ -34,31 +39,31 @@ function watchOf(block: Block): Watch {
   const blocks = block.blocks.filter(
     (inner) => !META_BLOCKS.has(nestedType(inner)) && isWorthSearching(inner),
   );
-  watches.set(block, (watch = { attributes, blockTypes: [...new Set(blocks.map(nestedType))] }));
-  return watch;
+  return { attributes, blockTypes: [...new Set(blocks.map(nestedType))] };
 }
 
 export function isWorthSearching(block: Block): boolean {
-  const { attributes, blockTypes } = watchOf(block);
+  const { attributes, blockTypes } = searchedPartsOf(block);
   return attributes.length > 0 || blockTypes.length > 0;
 }
 
 /** No provider nests objects deeper than this in one argument; a document that does is not its schema's business. */
 const DEEPEST_OBJECT = 8;
 
-function sightingsInValue(list: Value, place: Omit<Sighting, "list" | "placeholders">): Sighting[] {
+function placeholderListsInValue(
+  list: Value,
+  place: Omit<PlaceholderList, "list" | "placeholders">,
+): PlaceholderList[] {
   const placeholders = placeholdersIn(list);
-  const objects =
-    place.lineage.length > DEEPEST_OBJECT
-      ? []
-      : (isSequence(list) ? list.items : [list]).filter(isMapping);
+  const items = isSequence(list) ? list.items : [list];
+  const objects = place.ancestors.length > DEEPEST_OBJECT ? [] : items.filter(isMapping);
   const deeper = objects.flatMap((object) =>
     [...object.entries].flatMap(([name, value]) =>
       isSequence(value) || isMapping(value) || value.kind === "opaque"
-        ? sightingsInValue(value, {
+        ? placeholderListsInValue(value, {
             ...place,
             path: `${place.path}.${name}`,
-            lineage: [...place.lineage, { object, attribute: place.attribute }],
+            ancestors: [...place.ancestors, { object, attribute: place.attribute }],
           })
         : [],
     ),
@@ -66,19 +71,19 @@ function sightingsInValue(list: Value, place: Omit<Sighting, "list" | "placehold
   return placeholders.length > 0 ? [{ ...place, list, placeholders }, ...deeper] : deeper;
 }
 
-export function sightingsIn(
+export function placeholderListsIn(
   body: BodyInstance,
   prefix = "",
-  outer: Lineage = [],
+  outer: Ancestors = [],
   isCertain = true,
-): Sighting[] {
-  const { attributes, blockTypes } = watchOf(body.block);
-  const lineage = [...outer, body];
+): PlaceholderList[] {
+  const { attributes, blockTypes } = searchedPartsOf(body.block);
+  const ancestors = [...outer, body];
   return [
     ...attributes.flatMap((attribute) =>
-      sightingsInValue(body.valueOf(attribute), {
+      placeholderListsInValue(body.valueOf(attribute), {
         path: prefix + attribute.name,
-        lineage,
+        ancestors,
         attribute,
         isCertain,
       }),
@@ -86,7 +91,7 @@ export function sightingsIn(
     ...blockTypes.flatMap((type) => {
       const { bodies, possible } = body.blocks(type);
       return [...bodies, ...possible].flatMap((inner, at) =>
-        sightingsIn(inner, `${prefix}${type}.`, lineage, isCertain && at < bodies.length),
+        placeholderListsIn(inner, `${prefix}${type}.`, ancestors, isCertain && at < bodies.length),
       );
     }),
   ];

@@ -1,11 +1,13 @@
+// The advice of `unknown-count` and `unknown-for-each`.
 import type { Tool } from "../../config/tool.ts";
 import { code } from "../../support/wording.ts";
-import type { Chain } from "../../value/cause.ts";
+import type { Chain, Step } from "../../value/cause.ts";
 import { isCollectionType } from "../../value/type.ts";
 import type { RuleId } from "../../findings/finding.ts";
 import { blockAddress, howToWaive } from "../places.ts";
-import type { Site } from "../repeated-blocks.ts";
+import type { RepeatedBlock } from "../repeated-blocks.ts";
 import { isDeferral, turningPoint } from "./trace.ts";
+import type { Scope } from "../../eval/scope.ts";
 
 /** These make a collection whose size is in the value itself. */
 const UNPACKERS = new Set([
@@ -17,6 +19,7 @@ const UNPACKERS = new Set([
   "csvdecode",
   "chunklist",
 ]);
+/** These must compare or inspect elements, so one unknown element hides the length of the result. */
 const COMPARING = new Set([
   "compact",
   "distinct",
@@ -31,21 +34,26 @@ const COMPARING = new Set([
 const MOST_TARGETS = 5;
 
 /** Whether only the provider can say how many instances there are. */
-function isTrulyUnknown(chain: Chain, { scope, repetition }: Site): boolean {
+function isTrulyUnknown(chain: Chain, { scope, repetition }: RepeatedBlock): boolean {
   const turning = turningPoint(chain);
   if (turning?.kind === "call" && UNPACKERS.has(turning.subject)) return true;
   if (turning && turning.subject !== "length" && turning.subject !== "toset") return false;
+  return isComputedCollection(chain, scope, repetition.mode === "count");
+}
+
+/** Whether the source is a whole collection, or for a `count` a number, that the provider computes. */
+function isComputedCollection(chain: Chain, scope: Scope, isCount: boolean): boolean {
   const owner = [...scope.plan.scopes.values()].find(({ path }) => path === chain.source.module);
   const resource = owner?.module.resources.get(chain.source.subject);
   const value = resource && owner?.instancesOf(resource)[0]?.attribute(chain.source.attribute);
   return (
     value?.kind === "unknown" &&
-    (isCollectionType(value.type) || (value.type.kind === "number" && repetition.mode === "count"))
+    (isCollectionType(value.type) || (value.type.kind === "number" && isCount))
   );
 }
 
-function cure(chain: Chain, site: Site): string {
-  const [turning, deferral] = [turningPoint(chain), chain.steps.findLast(isDeferral)];
+function cure(chain: Chain, site: RepeatedBlock): string {
+  const deferral = chain.steps.findLast(isDeferral);
   if (deferral?.kind === "dependsOn") {
     return `Remove this ${code("depends_on")}, or move it to the resources that need the ordering, so that ${code(deferral.subject)} is read during the plan.`;
   }
@@ -58,6 +66,11 @@ function cure(chain: Chain, site: Site): string {
       "index the list in the body; or move this block to a configuration that is applied afterwards."
     );
   }
+  return cureAt(turningPoint(chain), site);
+}
+
+/** Advises by the step at which the unknown value spoils the result. */
+function cureAt(turning: Step | undefined, site: RepeatedBlock): string {
   if (turning?.subject === "try" || turning?.subject === "can") {
     return `${code(turning.subject)} gives up on a value with an unknown anywhere in it. Use ${code("lookup")}, or test something known, such as a length or a boolean input.`;
   }
@@ -73,14 +86,15 @@ function cure(chain: Chain, site: Site): string {
 const shellWord = (text: string): string =>
   /^[\w.=-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 
-function twoSteps(chains: readonly Chain[], { scope, block }: Site, tool: Tool): string {
+/** The command that applies what must exist first. */
+function firstApply(chains: readonly Chain[], { scope, block }: RepeatedBlock, tool: Tool): string {
   const [excluded = ""] = (scope.prefix + blockAddress(block)).split("[*]");
   const exact = [...new Set(chains.flatMap(({ source }) => source.target ?? []))];
   // Many instances of a module are named at once, unless that takes in the failing block.
-  const whole = (target: string): string =>
-    [target.split("[")[0] ?? target, target].find(
-      (it) => it === target || !excluded.startsWith(`${it}[`),
-    ) ?? target;
+  const whole = (target: string): string => {
+    const [call = target] = target.split("[");
+    return excluded.startsWith(`${call}[`) ? target : call;
+  };
   const targets = exact.length > MOST_TARGETS ? [...new Set(exact.map(whole))] : exact;
   const flags =
     tool.hasExclude && block.labels.length > 0
@@ -93,7 +107,7 @@ export function adviceFor(
   rule: RuleId,
   chain: Chain,
   chains: readonly Chain[],
-  site: Site,
+  site: RepeatedBlock,
 ): string {
   if (chain.source.kind === "impure") {
     const instead =
@@ -102,6 +116,6 @@ export function adviceFor(
         : `${code("uuidv5")} or a name of your own`;
     return `Use ${instead}, which is known during the plan. A targeted apply does not help.`;
   }
-  const command = twoSteps(chains, site, site.scope.plan.inputs.configuration.tool);
+  const command = firstApply(chains, site, site.scope.plan.inputs.configuration.tool);
   return `${cure(chain, site)}\n\nTo keep the code as it is, ${howToWaive(rule)} and apply in two steps, starting with ${command}.`;
 }

@@ -1,3 +1,4 @@
+// Turns the chain of causes of an unknown value into the steps that a reader is shown.
 import { locate } from "../../source/source-file.ts";
 import { code } from "../../support/wording.ts";
 import type { Chain, Source, Step } from "../../value/cause.ts";
@@ -30,7 +31,8 @@ function sourceNote(source: Source): string {
 
 function stepNote({ kind, span, subject }: Step): string {
   const split = subject.lastIndexOf(".");
-  const [owner, name] = [code(subject.slice(0, split)), code(subject.slice(split + 1))];
+  const owner = code(subject.slice(0, split));
+  const name = code(subject.slice(split + 1));
   switch (kind) {
     case "reference":
       return `${code(subject)} is read here`;

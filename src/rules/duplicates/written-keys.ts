@@ -1,0 +1,175 @@
+// Finds keys that are written twice in one object, in HCL or in the JSON and YAML that it decodes.
+import { isVariableFile } from "../../config/file-names.ts";
+import type { Plan } from "../../eval/plan.ts";
+import type { Scope } from "../../eval/scope.ts";
+import { sweptScopes } from "../../eval/sweep.ts";
+import { declaredMarks } from "../../eval/variable.ts";
+import { textOf, type Span } from "../../source/source-file.ts";
+import { memo } from "../../support/memo.ts";
+import { code } from "../../support/wording.ts";
+import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
+import { allAttributes } from "../../syntax/walk.ts";
+import { describeValue, HIDDEN, isSecretName } from "../../value/describe.ts";
+import { blockAddress, quote } from "../places.ts";
+import type { RuleFinding, TextContext } from "../rule.ts";
+import type { EntriesEvidence } from "./key-evidence.ts";
+import { entryTrace, wording } from "./lost-entry.ts";
+import {
+  constantValue,
+  meaningOf,
+  repeatsIn,
+  writtenKey,
+  type Repeat,
+} from "./repeated-entries.ts";
+
+type RepeatFinding = RuleFinding<EntriesEvidence>;
+
+/** JSON has no comments, so people repeat a key that stands for one. */
+const COMMENT_KEY = /^(\/\/|#|_+comment_*)$/;
+
+function isSecretEntry({ node, path }: Repeat, address: string, key: string): boolean {
+  if (path.includes("sensitive()") || isSecretName([address, ...path, key].join(" "))) return true;
+  // In `{ name = "PASSWORD", value = "…" }`, another entry says what the value is.
+  return (
+    key === "value" &&
+    node.entries.some(({ value }) => value.kind === "literal" && isSecretName(String(value.value)))
+  );
+}
+
+function describeRepeat(
+  repeat: Repeat,
+  address: string,
+  scope: Scope,
+  isSensitive: boolean,
+  refusal?: string,
+): RepeatFinding {
+  const { node, earlier, later, path, ordinal } = repeat;
+  const key = writtenKey(later.key) ?? "";
+  const secret = isSensitive || isSecretEntry(repeat, address, key);
+  const show = (value: Expression): string => {
+    if (secret) return HIDDEN;
+    const constant = constantValue(value, scope);
+    return constant ? describeValue(constant) : quote(value, 100);
+  };
+  const isEqual = meaningOf(earlier.value, scope) === meaningOf(later.value, scope);
+  const loss = {
+    key: later.key.kind === "literal" && key !== "" ? code(key) : quote(later.key),
+    lost: show(earlier.value),
+    kept: show(later.value),
+    isEqual,
+    refusal,
+  };
+  return {
+    ...wording(loss),
+    ...(later.merged && {
+      title: `This merge overwrites ${loss.key}`,
+      advice: `Move the ${code("<<")} line above the keys that should override it.`,
+    }),
+    span: later.merged ?? later,
+    trace: entryTrace(earlier, later, loss),
+    address: [address, ...path].join("."),
+    causes: [`${key} ${ordinal}`],
+    secret,
+    evidence: { kind: "entries", node, earlier, later, isEqual },
+  };
+}
+
+/** Whether any module of the root declares a sensitive variable of this name. */
+function isSensitiveVariable(name: string, { plan }: Scope): boolean {
+  return plan.inputs.configuration.modules.some(({ variables }) => {
+    const variable = variables.get(name);
+    return variable !== undefined && declaredMarks(variable) !== 0;
+  });
+}
+
+/** How Terraform words its refusal of a repeat, in the two places where it does refuse one. */
+function refusalOf(isInType: boolean, isJson: boolean): string | undefined {
+  if (isInType) return "Object constructor map keys must be unique";
+  return isJson ? "Duplicate object attribute" : undefined;
+}
+
+/** `block` is undefined for an attribute at the top of a file, as in a variable file. */
+function repeatsInAttribute(
+  attribute: Attribute,
+  block: Block | undefined,
+  { module, scope }: TextContext,
+): RepeatFinding[] {
+  const { path } = attribute.file;
+  const isJson = path.endsWith(".json");
+  return repeatsIn(attribute.value).flatMap((repeat) => {
+    const allowsComments = isJson && block !== undefined && block.type !== "locals";
+    if (allowsComments && writtenKey(repeat.later.key) === "//") return [];
+    const isInType =
+      block?.type === "variable" && attribute.name === "type" && repeat.path.at(-1) === "object()";
+    const file = isVariableFile(path) ? path.replace(`${module.folder}/`, "") : "";
+    const address = `${block ? blockAddress(block) : file}.${attribute.name}`;
+    const isSensitive =
+      block && block.type !== "module"
+        ? declaredMarks(block) !== 0 && !isInType
+        : isSensitiveVariable(attribute.name, scope);
+    return describeRepeat(repeat, address, scope, isSensitive, refusalOf(isInType, isJson));
+  });
+}
+
+export function* writtenRepeats(context: TextContext): Iterable<RepeatFinding> {
+  for (const { body } of context.files) {
+    for (const attribute of body.attributes)
+      yield* repeatsInAttribute(attribute, undefined, context);
+    for (const block of body.blocks) {
+      for (const attribute of allAttributes(block))
+        yield* repeatsInAttribute(attribute, block, context);
+    }
+  }
+}
+
+const repeatsByTree = new WeakMap<Expression, Repeat[]>();
+
+/** The repeats in what `jsondecode` and `yamldecode` are given. */
+export function* decodedRepeats(plan: Plan): Iterable<RepeatFinding> {
+  // Evaluating the plan's expressions is what fills `plan.decoded`.
+  sweptScopes(plan);
+  for (const { tree, call, template, sensitive } of plan.decoded.values()) {
+    if (call.file.remote !== undefined) continue;
+    const isFile = tree.file.remote === undefined;
+    const address = isFile ? tree.file.path : "decoded text";
+    for (const repeat of memo(repeatsByTree, tree, () => repeatsIn(tree, true))) {
+      if (COMMENT_KEY.test(writtenKey(repeat.later.key) ?? "")) continue;
+      const finding = describeRepeat(repeat, address, plan.root, sensitive);
+      if (repeat.later.merged && finding.severity !== "error") continue;
+      yield isFile ? inDataFile(finding, call) : inComputedText(finding, repeat, call, template);
+    }
+  }
+}
+
+function inDataFile(finding: RepeatFinding, call: Span): RepeatFinding {
+  return {
+    ...finding,
+    trace: [{ span: call, note: "the file is decoded here" }, ...finding.trace],
+  };
+}
+
+/** Computed text is in no file, so the finding moves to its template, or else to the decoding call. */
+function inComputedText(
+  finding: RepeatFinding,
+  repeat: Repeat,
+  call: Span,
+  template: Span | undefined,
+): RepeatFinding {
+  const earlier = template && placeInTemplate(repeat.earlier.key, template);
+  const later = template && placeInTemplate(repeat.later.key, template);
+  if (!earlier || !later) return { ...finding, span: call, trace: [], evidence: undefined };
+  const steps = finding.trace.map((step, at) => ({ ...step, span: at === 0 ? earlier : later }));
+  const trace = [{ span: call, note: "the text is decoded here" }, ...steps];
+  return { ...finding, span: later, trace, evidence: undefined };
+}
+
+/** Where a key of a rendered text stands in its template, if its spelling occurs as often in both. */
+function placeInTemplate(key: Span, template: Span): Span | undefined {
+  if (template.file.remote !== undefined) return undefined;
+  const spelling = textOf(key);
+  const templateParts = textOf(template).split(spelling);
+  if (key.file.text.split(spelling).length !== templateParts.length) return undefined;
+  const partsBefore = key.file.text.slice(0, key.start).split(spelling).length;
+  const start = template.start + templateParts.slice(0, partsBefore).join(spelling).length;
+  return { file: template.file, start, end: start + spelling.length };
+}
