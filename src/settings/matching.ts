@@ -1,3 +1,5 @@
+/** Matches paths against the patterns that the settings file holds. */
+
 import { posix } from "node:path";
 import picomatch from "picomatch";
 import type { WrittenSettings } from "./settings-file.ts";

@@ -12,8 +12,8 @@ const { isAlias, isMap, isNode, isScalar, isSeq, parseDocument } = requireLibrar
 
 const SETTINGS = ["version", "rules", "ignore", "var-files"] as const;
 const LEVELS = [...SEVERITIES, "off"] as const;
-const LONGEST_FILE = 100_000;
-const MOST_VALUES = 50_000;
+const MAX_FILE_LENGTH = 100_000;
+const MAX_VALUES = 50_000;
 
 /** The settings as they are written, each with its line. */
 export interface WrittenSettings {
@@ -22,7 +22,9 @@ export interface WrittenSettings {
   readonly varFiles: readonly { root: string; environments: string[][]; line: number }[];
 }
 
-/** Throws a `UserError` that names the line. docs/planahead.schema.json describes the same format. */
+/**
+ * Throws a `UserError` that names the line. docs/planahead.schema.json describes the same format.
+ */
 export function parseSettings(file: SourceFile): WrittenSettings {
   const reader = new Reader(file);
   const settings = new Map(
@@ -67,7 +69,10 @@ function pattern(reader: Reader, node: unknown): string {
   return text.startsWith("!") ? reader.fail(node, 'a pattern cannot be negated with "!"') : text;
 }
 
-/** Takes values of an expected shape from the YAML tree. A section with nothing in it counts as empty. */
+/**
+ * Takes values of an expected shape from the YAML tree. A section with nothing in it counts as
+ * empty.
+ */
 class Reader {
   readonly top: unknown;
   readonly #document: Yaml.Document;
@@ -75,9 +80,9 @@ class Reader {
   #values = 0;
 
   constructor(private readonly file: SourceFile) {
-    if (file.text.length > LONGEST_FILE)
+    if (file.text.length > MAX_FILE_LENGTH)
       throw new UserError(
-        `${file.path}: the file is longer than the limit of ${LONGEST_FILE} characters`,
+        `${file.path}: the file is longer than the limit of ${MAX_FILE_LENGTH} characters`,
       );
     this.#document = parseDocument(file.text, { prettyErrors: false });
     this.top = this.#document.contents;
@@ -103,10 +108,11 @@ class Reader {
     return isSeq(this.resolve(node));
   }
 
-  /** Undefined for a collection. */
+  /** This is undefined for a collection, and null for a value that is left out. */
   scalar(node: unknown): unknown {
     const resolved = this.resolve(node);
-    return isScalar(resolved) ? resolved.value : resolved ? undefined : null;
+    if (!resolved) return null;
+    return isScalar(resolved) ? resolved.value : undefined;
   }
 
   path(node: unknown): string {
@@ -138,7 +144,7 @@ class Reader {
   }
 
   private resolve(node: unknown): unknown {
-    if (++this.#values > MOST_VALUES)
+    if (++this.#values > MAX_VALUES)
       this.fail(node, "there are too many values, counting those that aliases repeat");
     if (!isAlias(node)) return node;
     if (!this.#aliases.has(node)) this.#aliases.set(node, node.resolve(this.#document));

@@ -90,7 +90,9 @@ function covers(file: SourceFile, body: Body | undefined, target: number, line: 
   return line <= (lastLine ?? target);
 }
 
-/** For each line, the last line of the longest block, attribute, entry or item that starts on it. */
+/**
+ * For each line, the last line of the longest block, attribute, entry or item that starts on it.
+ */
 function lastLines(top: Body): ReadonlyMap<number, number> {
   const lines = new Map<number, number>();
   const add = ({ file, start, end }: Span): void => {
@@ -112,7 +114,10 @@ function lastLines(top: Body): ReadonlyMap<number, number> {
   return lines;
 }
 
-/** In YAML an entry goes on while lines are indented further, but a key's list may stand at the key's own depth. */
+/**
+ * In YAML an entry goes on while lines are indented further, but a key's list may stand at the
+ * key's own depth.
+ */
 function isNestedUnder(file: SourceFile, target: number, line: number): boolean {
   const depthOf = (text: string): number =>
     text.search(/\S/) + (/^\s*-(\s|$)/.test(text) ? 0.5 : 0);

@@ -5,6 +5,7 @@ import { code, listed } from "../support/wording.ts";
 import { readSettingsFile, SETTINGS_FILE } from "./settings.ts";
 import { canHoldSuppressions, suppressionsIn } from "./suppressions.ts";
 
+/** A suppression comment or a change of settings, which reviewers are told about. */
 export interface Waiver {
   readonly file: string;
   readonly line: number;
@@ -12,12 +13,15 @@ export interface Waiver {
   readonly note: string;
 }
 
-/** Equal identities are the same waiver, wherever in the file they stand. */
+/** Two statements with one identity are the same waiver, wherever in the file they stand. */
 interface Statement extends Waiver {
   readonly identity: string;
 }
 
-/** The suppression comments and setting changes that the head adds. Throws a `UserError` if it makes the settings invalid. */
+/**
+ * The suppression comments and setting changes that the head adds. Throws a `UserError` if it makes
+ * the settings invalid.
+ */
 export async function addedWaivers(
   base: Revision,
   head: Revision,
@@ -52,7 +56,8 @@ function commentsIn(revision: Revision, path: string): Statement[] {
           rules.map((rule) => code(rule)),
           rules.length,
         )}${reason ? `: ${code(reason)}` : ", with no reason given"}`,
-        // With the code that it is about, so that moving a comment to another block counts as adding one.
+        // The identity includes the code, so moving a comment to another block counts as adding
+        // one.
         identity: JSON.stringify([
           rules.toSorted(),
           file.lineText(target).replace(/(#|\/\/)\s*planahead-ignore:.*|\s/g, ""),
@@ -70,14 +75,13 @@ async function settingChanges(
   changes: readonly FileChange[],
 ): Promise<Waiver[]> {
   const names = [SETTINGS_FILE, head.realPath(SETTINGS_FILE)];
-  if (
-    !changes.some(
-      ({ path, previousPath = path }) => names.includes(path) || names.includes(previousPath),
-    )
-  )
-    return [];
+  const isChanged = changes.some(
+    ({ path, previousPath = path }) => names.includes(path) || names.includes(previousPath),
+  );
+  if (!isChanged) return [];
   const [before, after] = await Promise.all([settingsIn(base), settingsIn(head)]);
-  // Once merged, such a file would stop the check of every pull request, the one that mends it included.
+  // Once merged, such a file would stop the check of every pull request, the one that mends it
+  // included.
   if (after instanceof UserError) throw after;
   const old = before instanceof UserError ? [] : before;
   const removed = without(old, after).map(({ note }) => ({
@@ -121,7 +125,7 @@ async function settingsIn(revision: Revision): Promise<Statement[] | UserError> 
   }
 }
 
-/** Each of the others cancels one equal statement. */
+/** The statements that are left once each of `others` has cancelled one that is equal to it. */
 function without(statements: readonly Statement[], others: readonly Statement[]): Statement[] {
   const counts = new Map<string, number>();
   for (const { identity } of others) counts.set(identity, (counts.get(identity) ?? 0) + 1);

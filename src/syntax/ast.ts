@@ -41,7 +41,10 @@ export type Expression =
   | Conditional
   | For;
 
-/** Also a string or heredoc with no interpolation, and a bare object key. Strings are unescaped and in NFC. */
+/**
+ * Also a string or heredoc with no interpolation, and a bare object key. Strings are unescaped and
+ * in NFC.
+ */
 export interface Literal extends Span {
   readonly kind: "literal";
   readonly value: string | number | boolean | null;
@@ -107,7 +110,10 @@ export interface Index extends Span {
   readonly key: Expression;
 }
 
-/** `source[*].a.b` or `source.*.a.b`; `each` is the traversal, whose innermost source is a `SplatItem`. */
+/**
+ * `source[*].a.b` or `source.*.a.b`; `each` is the traversal, whose innermost source is a
+ * `SplatItem`.
+ */
 export interface Splat extends Span {
   readonly kind: "splat";
   readonly source: Expression;

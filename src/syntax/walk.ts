@@ -1,6 +1,9 @@
-import type { Attribute, Body, Expression } from "./ast.ts";
+import type { Attribute, Body, Expression, For } from "./ast.ts";
 
-/** Tries the test on each direct child in order, until one passes. Whole repositories go through here, so it makes no arrays. */
+/**
+ * Tries the test on each direct child in order, until one passes. Whole repositories go through
+ * here, so it makes no arrays.
+ */
 function someChild(expression: Expression, test: (child: Expression) => boolean): boolean {
   switch (expression.kind) {
     case "literal":
@@ -32,16 +35,16 @@ function someChild(expression: Expression, test: (child: Expression) => boolean)
       return test(expression.left) || test(expression.right);
     case "conditional":
       return test(expression.condition) || test(expression.whenTrue) || test(expression.whenFalse);
-    case "for": {
-      const { collection, key, value, filter } = expression;
-      return (
-        test(collection) ||
-        (key !== undefined && test(key)) ||
-        test(value) ||
-        (filter !== undefined && test(filter))
-      );
-    }
+    case "for":
+      return someChildOfFor(expression, test);
   }
+}
+
+function someChildOfFor(loop: For, test: (child: Expression) => boolean): boolean {
+  if (test(loop.collection)) return true;
+  if (loop.key && test(loop.key)) return true;
+  if (test(loop.value)) return true;
+  return loop.filter !== undefined && test(loop.filter);
 }
 
 export function childrenOf(expression: Expression): readonly Expression[] {

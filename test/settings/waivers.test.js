@@ -19,7 +19,9 @@ async function waivers(before, edits) {
 
 test("a new comment is listed, with its reason as text", async () => {
   const edits = {
-    "a.tf": `a = 1\n${IGNORE}, unknown-count -- see @all\nb = 2`,
+    "a.tf": `a = 1
+${IGNORE}, unknown-count -- see @all
+b = 2`,
     "b.yml": `a: 1 ${IGNORE}`,
     "README.md": IGNORE,
   };
@@ -30,7 +32,10 @@ test("a new comment is listed, with its reason as text", async () => {
 });
 
 test("an old comment is listed only if it now covers something else", async () => {
-  const text = `${IGNORE}\na = 1\nb = 2\n`;
+  const text = `${IGNORE}
+a = 1
+b = 2
+`;
   expect(await waivers({ "a.tf": text }, { "a.tf": null, "b.tf": `z = 0\n${text}` })).toEqual([]);
   expect(await waivers({ "a.tf": text }, { "a.tf": `a = 1\n${IGNORE}\nb = 2\n` })).toHaveLength(1);
 });

@@ -27,9 +27,21 @@ const PIECES = [
   "- ",
 ];
 const NATIVE = [
-  'r "a" b {\n  x = f(a, { b = 1, c : "x${y}" }...)\n  y { z = b[*].c.0 ? -1.5 : !d }\n}\n',
-  "a = [for k, v in x : v.*.a[0] if k]\nb = {\n  for k in x : k => 1...\n}\n",
-  'a = <<-E\n  ${a ~} %{if a}b%{else}%{endif}\n  E\nb = "%{for c in d}\\n%{endfor}"\n',
+  `r "a" b {
+  x = f(a, { b = 1, c : "x\${y}" }...)
+  y { z = b[*].c.0 ? -1.5 : !d }
+}
+`,
+  `a = [for k, v in x : v.*.a[0] if k]
+b = {
+  for k in x : k => p::q(1)...
+}
+`,
+  `a = <<-E
+  \${a ~} %{if a}b%{else}%{endif}
+  E
+b = "%{for c in d}\\n%{endfor}"
+`,
 ];
 const JSON_TEXT = [
   '{"resource": {"t": {"a": {"count": "${f(\\"a\\", {b = 1})}", "depends_on": ["t.b"], "lifecycle": [{}]}}}, "locals": {"a": [1.5]}}',

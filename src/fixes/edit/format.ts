@@ -16,7 +16,10 @@ export interface Line {
   /** Its first `=`, and the comment after its last token. */
   readonly equals: number | undefined;
   readonly comment: number | undefined;
-  /** Its `=` lines up with its neighbours', since its value opens no bracket that a later line closes. */
+  /**
+   * Its `=` lines up with its neighbours', since its value opens no bracket that a later line
+   * closes.
+   */
   readonly isAligned: boolean;
 }
 

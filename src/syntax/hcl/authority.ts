@@ -20,17 +20,23 @@ export interface SyntaxProblem {
   readonly message: string;
 }
 
-/** A name that no message can quote unescaped, so that it marks where each diagnostic begins. */
+/** No message can quote this file name unescaped, so it marks where each diagnostic begins. */
 const NAME = "\0";
 const DIAGNOSTIC = /\0:(\d+),(\d+)-(?:(\d+),)?(\d+): ([^]*?)(?= \0:[\d,-]+: |\]$)/g;
 
-/** A harmless error of our own. It stops hcl2json before it converts to JSON, which fails or takes for ever on some valid files. */
+/**
+ * This is a harmless error of our own. It stops hcl2json before it converts to JSON, which fails or
+ * takes for ever on some valid files.
+ */
 const PREAMBLE = "stop-after-parsing = 0\n".repeat(2);
 const PREAMBLE_LINES = 2;
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** The first reason why Terraform cannot parse a file. Undefined also for a file that is past a limit. */
+/**
+ * The first reason why Terraform cannot parse a file. Undefined also for a file that is past a
+ * limit.
+ */
 export async function findSyntaxError(file: SourceFile): Promise<SyntaxProblem | undefined> {
   if (isJson(file)) return findJsonError(file);
   if (isTooLong(file.text)) return undefined;

@@ -20,8 +20,9 @@ const PARSE = `{
 let sandbox: Context | undefined;
 
 /**
- * Runs @cdktf/hcl2json's wasm in a context of its own. The package's loader sets globals, and cannot be restarted after a
- * crash. Go's timers only pace its collector, so none is set, and nothing keeps the process alive.
+ * Runs @cdktf/hcl2json's wasm in a context of its own. The package's loader sets globals, and
+ * cannot be restarted after a crash. Go's timers only pace its collector, so none is set, and
+ * nothing keeps the process alive.
  */
 function start(): Context {
   const nothing = (): void => undefined;
@@ -40,7 +41,10 @@ function start(): Context {
   return context;
 }
 
-/** What HashiCorp's parser says is wrong with a text. Undefined if nothing is, or if it crashed or ran out of time. */
+/**
+ * What HashiCorp's parser says is wrong with a text. Undefined if nothing is, or if it crashed or
+ * ran out of time.
+ */
 export function errorReport(name: string, text: string): string | undefined {
   const context = Object.assign(sandbox ?? start(), { name, text });
   sandbox = undefined;

@@ -30,8 +30,8 @@ export type TokenType =
   | "invalid"
   | "end";
 
-/** What the lexer is inside. Between braces and in a template sequence it reads code. */
-type Mode = "braces" | "sequence" | "quoted" | "heredoc" | "templateFile";
+/** What the lexer is inside. A template sequence holds code, but has its own closing token. */
+type Mode = "code" | "sequence" | "quoted" | "heredoc" | "templateFile";
 
 const NAME = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy;
 /** As in HCL, `1.2.3` is one token, which the parser refuses. */
@@ -40,12 +40,25 @@ const HEREDOC_START = /<<-?([\p{ID_Start}_][\p{ID_Continue}-]*)\r?\n/uy;
 const QUOTED_TEXT = /[^"\\$%\r\n]*/y;
 const UNQUOTED_TEXT = /[^$%\n]*/y;
 
+/** For each ASCII character, the symbols that begin with it, longest first. */
+const SYMBOLS_BY_FIRST_CODE = Array.from({ length: 128 }, (_, code) =>
+  SYMBOLS.filter((symbol) => symbol.charCodeAt(0) === code),
+);
+
+const SPACE = 32;
+const TAB = 9;
+
+function isSpace(code: number): boolean {
+  return code === SPACE || code === TAB;
+}
+
 export class Lexer {
   /** The current token is held in these fields, which saves making an object for each. */
   type: TokenType = "newline";
   start = 0;
   end: number;
-  private readonly modes: Mode[] = [];
+  private mode: Mode = "code";
+  private readonly outerModes: Mode[] = [];
   private readonly heredocMarkers: string[] = [];
 
   constructor(
@@ -57,12 +70,12 @@ export class Lexer {
 
   static ofTemplateFile(text: string): Lexer {
     const lexer = new Lexer(text);
-    lexer.modes.push("templateFile");
+    lexer.mode = "templateFile";
     return lexer;
   }
 
   next(): TokenType {
-    const mode = this.modes.at(-1);
+    const { mode } = this;
     if (mode === "quoted") return this.readQuoted();
     if (mode === "heredoc" || mode === "templateFile") return this.readLines(mode);
     return this.readCode();
@@ -76,12 +89,14 @@ export class Lexer {
   }
 
   private open(mode: Mode, type: TokenType, start: number, end: number): TokenType {
-    this.modes.push(mode);
+    this.outerModes.push(this.mode);
+    this.mode = mode;
     return this.token(type, start, end);
   }
 
   private close(type: TokenType, start: number, end: number): TokenType {
-    if (this.modes.pop() === "heredoc") this.heredocMarkers.pop();
+    if (this.mode === "heredoc") this.heredocMarkers.pop();
+    this.mode = this.outerModes.pop() ?? "code";
     return this.token(type, start, end);
   }
 
@@ -101,45 +116,40 @@ export class Lexer {
   private readCode(): TokenType {
     const { text } = this;
     let start = this.end;
-    while (text[start] === " " || text[start] === "\t") start++;
+    while (start < text.length && isSpace(text.charCodeAt(start))) start++;
+    if (start === text.length) return this.token("end", start, start);
     switch (text[start]) {
-      case undefined:
-        return this.token("end", start, start);
       case "\n":
         return this.token("newline", start, start + 1);
       case '"':
         return this.open("quoted", "quote", start, start + 1);
       case "{":
-        return this.open("braces", "{", start, start + 1);
+        return this.open("code", "{", start, start + 1);
       case "}":
-        return this.close(this.modes.at(-1) === "sequence" ? "sequenceEnd" : "}", start, start + 1);
+        return this.close(this.mode === "sequence" ? "sequenceEnd" : "}", start, start + 1);
       case "#":
         return this.token("comment", start, this.lineEnd(start));
       case "/":
         return this.readSlash(start);
-      case "<":
-        return this.readHeredocStart(start) ?? this.readSymbol(start);
       default:
-        return this.readWord(start) ?? this.readSymbol(start);
+        return this.readHeredocStart(start) ?? this.readSymbol(start) ?? this.readOther(start);
     }
   }
 
-  private readWord(start: number): TokenType | undefined {
+  private readSymbol(start: number): TokenType | undefined {
+    const candidates = SYMBOLS_BY_FIRST_CODE[this.text.charCodeAt(start)];
+    const symbol = candidates?.find((candidate) => this.text.startsWith(candidate, start));
+    return symbol && this.token(symbol, start, start + symbol.length);
+  }
+
+  private readOther(start: number): TokenType {
+    const { text } = this;
     const nameEnd = this.matchEnd(NAME, start);
     if (nameEnd > start) return this.token("name", start, nameEnd);
     const numberEnd = this.matchEnd(NUMBER, start);
-    return numberEnd > start ? this.token("number", start, numberEnd) : undefined;
-  }
-
-  private readSymbol(start: number): TokenType {
-    const { text } = this;
-    for (const symbol of SYMBOLS) {
-      if (symbol[0] === text[start] && text.startsWith(symbol, start)) {
-        return this.token(symbol, start, start + symbol.length);
-      }
-    }
+    if (numberEnd > start) return this.token("number", start, numberEnd);
     if (text.startsWith("\r\n", start)) return this.token("newline", start, start + 2);
-    if (text.startsWith("~}", start) && this.modes.at(-1) === "sequence") {
+    if (text.startsWith("~}", start) && this.mode === "sequence") {
       return this.close("sequenceEnd", start, start + 2);
     }
     return this.token("invalid", start, start + 1);
@@ -155,6 +165,7 @@ export class Lexer {
   }
 
   private readHeredocStart(start: number): TokenType | undefined {
+    if (this.text[start] !== "<") return undefined;
     HEREDOC_START.lastIndex = start;
     const marker = HEREDOC_START.exec(this.text)?.[1];
     if (marker === undefined) return undefined;

@@ -57,7 +57,9 @@ export function templateTexts(
   return pieces.map((lines) => normalised(lines.join("")));
 }
 
-/** A heredoc's line endings are the checkout's choice and not the author's, so they are read as LF. */
+/**
+ * A heredoc's line endings are the checkout's choice and not the author's, so they are read as LF.
+ */
 function linesOf(raw: string, isHeredoc: boolean): string[] {
   const text = (isHeredoc ? raw.replaceAll("\r\n", "\n") : raw).replace(/([$%])\1\{/g, "$1{");
   return text.match(/[^\n]*\n|[^\n]+/g) ?? [];

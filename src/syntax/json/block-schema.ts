@@ -1,4 +1,7 @@
-/** JSON does not show what is a block, nor how a string is meant, so the language's own blocks are listed here. */
+/**
+ * JSON does not show what is a block, nor how a string is meant, so the language's own blocks are
+ * listed here.
+ */
 export interface BlockSchema {
   readonly labels?: number;
   readonly blocks?: readonly string[];

@@ -49,7 +49,10 @@ function isNull(value: Expression): boolean {
   return value.kind === "literal" && value.value === null;
 }
 
-/** Wherever a body or a level of labels is due, an array of objects counts as one object, and null as an empty one. */
+/**
+ * Wherever a body or a level of labels is due, an array of objects counts as one object, and null
+ * as an empty one.
+ */
 function entriesOf(value: Expression): readonly ObjectEntry[] {
   if (isNull(value)) return [];
   return (value.kind === "tuple" ? value.items : [value]).flatMap((object) => {

@@ -7,7 +7,9 @@ import { walk } from "../walk.ts";
 /** This is not certainly a syntax error, since Terraform parses a string only when it uses it. */
 export class InvalidTemplate extends ParseError {}
 
-/** A JSON value with each string in it, keys included, parsed as a template or as a bare expression. */
+/**
+ * A JSON value with each string in it, keys included, parsed as a template or as a bare expression.
+ */
 export function withParsedStrings(value: Expression, form: "template" | "bare"): Expression {
   if (value.kind === "tuple")
     return { ...value, items: value.items.map((item) => withParsedStrings(item, form)) };

@@ -6,7 +6,10 @@ import { ParseError } from "../parse-error.ts";
 import { checkNesting, checkWrittenValues } from "../limits.ts";
 import { literal, normalised, numberLiteral } from "../literals.ts";
 
-/** The tree of strict JSON, with repeated keys kept and every string taken literally. Throws a `ParseError` at the first error. */
+/**
+ * The tree of strict JSON, with repeated keys kept and every string taken literally. Throws a
+ * `ParseError` at the first error.
+ */
 export function readJson(file: SourceFile): Expression {
   const spanAt = (start: number, length: number): Span => ({ file, start, end: start + length });
   // The keys and values met so far in each collection that is still open, end to end.

@@ -9,7 +9,7 @@ import { trimmed } from "../body-builder.ts";
 import { ParseError } from "../parse-error.ts";
 import { Anchors } from "./anchors.ts";
 import type { YamlTokenType } from "./lexer.ts";
-import { asKey, asString, yamlScalar } from "./scalars.ts";
+import { asKey, asString, spellsNull, yamlScalar } from "./scalars.ts";
 import { YamlTokenStream } from "./token-stream.ts";
 
 /** Where a node stands, which decides what it can be. */
@@ -111,7 +111,9 @@ class YamlParser {
     const span = this.tokens.spanFrom(start);
     // A folded scalar is read like a plain one, and then made a string: `>- yes` is "true".
     if (type === "folded") return asString(yamlScalar(span, value, false, tag), span);
-    return yamlScalar(span, value, type !== "plain", tag);
+    // A literal scalar is a string, unless it is empty or spells null.
+    const isString = type === "quoted" || (type === "literal" && !spellsNull(value));
+    return yamlScalar(span, value, isString, tag);
   }
 
   private omittedValue(tag?: string): Expression {

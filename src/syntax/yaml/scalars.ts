@@ -5,7 +5,8 @@ import type { Expression } from "../ast.ts";
 import { ParseError } from "../parse-error.ts";
 import { literal, normalised, numberLiteral } from "../literals.ts";
 
-// `yamldecode` follows neither YAML 1.1 nor 1.2: it has the booleans and timestamps of the one, and the numbers of the other.
+// `yamldecode` follows neither YAML 1.1 nor 1.2: it has the booleans and timestamps of the one, and
+// the numbers of the other.
 const TRUE = /^(?:[yY]|yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
 const FALSE = /^(?:[nN]|no|No|NO|false|False|FALSE|off|Off|OFF)$/;
 const NULL = /^(?:|~|null|Null|NULL)$/;
@@ -36,12 +37,16 @@ export function yamlScalar(
   return value;
 }
 
+export function spellsNull(text: string): boolean {
+  return NULL.test(text);
+}
+
 function isBase64(text: string): boolean {
   return text.length % 4 === 0 && BASE64.test(text);
 }
 
 function resolve(span: Span, text: string): [type: string, value: Expression] {
-  if (NULL.test(text)) return ["null", literal(span, null)];
+  if (spellsNull(text)) return ["null", literal(span, null)];
   if (TRUE.test(text) || FALSE.test(text)) return ["bool", literal(span, TRUE.test(text))];
   if (DECIMAL.test(text)) return ["float", numberLiteral(span, text)];
   if (INFINITY.test(text))

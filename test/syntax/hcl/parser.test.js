@@ -181,6 +181,8 @@ describe("limits", () => {
     attributes: (count) => `x = a${".b".repeat(count)}`,
     splats: (count) => `x = a${"[*]".repeat(count)}`,
     conditionals: (count) => `x = ${"a ? b : ".repeat(count)}c`,
+    "chains in brackets": (count) => `x = (a${".b".repeat(count / 2)})${".c".repeat(count / 2)}`,
+    directives: (count) => `x = "${"%{if a}".repeat(count / 2)}${"%{endif}".repeat(count / 2)}"`,
     blocks: (count) => "a {\n".repeat(count) + "}\n".repeat(count),
   };
 
