@@ -1,26 +1,21 @@
-import { posix } from "node:path";
-import { changedPaths } from "../config/affected.ts";
 import type { Environment, EnvironmentSources } from "../config/environments.ts";
-import { isConfigFile } from "../config/file-names.ts";
 import { FileReader } from "../config/file-reader.ts";
 import { Loader, type LoaderOptions } from "../config/loader.ts";
 import type { ConfigFile, Module } from "../config/module.ts";
-import type { Plan } from "../eval/plan.ts";
 import type { ProviderCatalog } from "../providers/catalog.ts";
 import { rulesToRun } from "../rules/index.ts";
-import type { RuleFinding, Note } from "../rules/rule.ts";
+import type { Note, RuleFinding, TextContext } from "../rules/rule.ts";
 import type { Settings } from "../settings/settings.ts";
-import { isSuppressed } from "../settings/suppressions.ts";
-import { UnreadableFile } from "../source/errors.ts";
 import { withFiles } from "../source/overlay.ts";
 import type { Revision } from "../source/revision.ts";
-import { textOf, type SourceFile, type Span } from "../source/source-file.ts";
-import { readSource } from "../source/text.ts";
+import { appliedPlan, environmentAtBase, formerFolder } from "./counterparts.ts";
+import { Diff } from "./diff.ts";
 import { pathAtBase, withModified, type Base, type RootJob, type RootPlace } from "./job.ts";
 import { formerNames, newOrWorse } from "./new-findings.ts";
-import { inRepository, isInRepository, withEdit } from "./placement.ts";
+import { isInRepository, withEdit } from "./placement.ts";
+import { reportable } from "./reportable.ts";
 import { Root } from "./root.ts";
-import { draftsInChange, draftsInPlan } from "./run-rules.ts";
+import { findingsInChange, findingsInPlan } from "./run-rules.ts";
 
 export interface AnalyserOptions extends LoaderOptions {
   readonly settings: Settings;
@@ -31,8 +26,9 @@ export interface AnalyserOptions extends LoaderOptions {
   readonly confirmSyntax: boolean;
 }
 
-/** A draft, with the root or module folder that it belongs to. */
+/** A rule's finding, with the root and environment that it was found in. */
 export interface RootFinding extends RuleFinding {
+  /** The folder of the root, or of the module if a text check found it. */
   readonly home: string;
   /** That folder's name at the base, so that a rename keeps fingerprints. */
   readonly formerHome: string;
@@ -48,10 +44,9 @@ export interface RootAnalysis {
 /** Runs the rules on the roots of one revision, and compares them with a base. */
 export class Analyser {
   readonly loader: Loader;
-  readonly #changed: ReadonlySet<string>;
+  readonly #diff: Diff;
   readonly #baseLoader: Loader | undefined;
-  readonly #textDrafts = new WeakMap<Module, readonly RootFinding[]>();
-  readonly #baseTexts = new Map<string, string>();
+  readonly #textFindings = new WeakMap<Module, readonly RootFinding[]>();
 
   constructor(
     readonly revision: Revision,
@@ -60,12 +55,12 @@ export class Analyser {
     reader?: FileReader,
     baseLoader?: Loader,
   ) {
-    this.#changed = changedPaths(base?.changes ?? []);
-    const confirms = (path: string): boolean => options.confirmSyntax && this.#changed.has(path);
+    this.#diff = new Diff(revision, base);
+    const confirms = (path: string): boolean => options.confirmSyntax && this.#diff.paths.has(path);
     this.loader = new Loader(reader ?? new FileReader(revision, { confirms }), options);
     const shares = {
       reader: this.loader.reader,
-      differ: (path: string): boolean => this.#isChanged(path),
+      differ: (path: string): boolean => this.#diff.changesFile(path),
     };
     this.#baseLoader =
       baseLoader ?? (base && new Loader(new FileReader(base.revision, { shares }), options));
@@ -111,84 +106,78 @@ export class Analyser {
     };
   }
 
-  #isChanged(path: string): boolean {
-    return this.#changed.has(path) || this.#changed.has(this.revision.realPath(path));
-  }
-
   #load(loader: Loader, { folder, variableFiles, terragruntFiles }: RootPlace): Promise<Root> {
     const { varFiles, vars, settings, catalog } = this.options;
     const named = varFiles.length > 0 ? [varFiles] : settings.varFilesOf(folder);
     return Root.load(loader, folder, { variableFiles, terragruntFiles, named, vars }, catalog);
   }
 
+  /** Runs the plan and change checks in each environment. `before` is the same root at the base. */
   #inPlans(root: Root, before: Root | undefined): RootFinding[] {
-    const { root: module, targets } = root.configuration;
     const changes = this.base?.changes ?? [];
-    const homes = {
-      home: module.folder,
-      formerHome: before?.configuration.root.folder ?? module.folder,
-    };
-    const twinOf = ({ name }: Environment): Environment | undefined =>
-      before?.variables.environments.find(
-        (it) =>
-          it.name ===
-          name
-            .split(" + ")
-            .map((path) => pathAtBase(path, changes))
-            .join(" + "),
-      );
-    const each = (find: (environment: Environment) => RuleFinding[]): RootFinding[] =>
-      root.variables.environments.flatMap((environment) =>
-        this.#reportable(find(environment), root).map((draft) => ({
-          ...draft,
-          ...homes,
-          environment: environment.name,
-        })),
-      );
-
-    let found = each((environment) =>
-      draftsInPlan(root, environment, (): Plan | undefined => {
-        // A new variable file may well be for resources that exist.
-        const twin =
-          twinOf(environment) ??
-          (before?.configuration.root.files.length === 0
-            ? before.variables.environments[0]
-            : undefined);
-        return twin && before?.settled(twin);
-      }),
+    const inPlans = this.#inEnvironments(root, before, (environment) =>
+      findingsInPlan(root, environment, () => before && appliedPlan(before, environment, changes)),
     );
-    if (!before) return found;
-    if (found.length > 0) {
-      const old = before.variables.environments.flatMap((environment) =>
-        this.#reportable(
-          draftsInPlan(before, environment, () => undefined),
-          before,
-        ),
-      );
-      found = newOrWorse(found, old, (name) => formerNames(name, module, targets, changes));
-    }
-    const inChange = each((environment) => {
-      const twin = twinOf(environment);
-      return twin ? draftsInChange(root, environment, before.settled(twin)) : [];
+    if (!before) return inPlans;
+
+    const added = this.#newSince(before, root, inPlans);
+    const inChange = this.#inEnvironments(root, before, (environment) => {
+      const former = environmentAtBase(before, environment, changes);
+      return former ? findingsInChange(root, environment, before.settled(former)) : [];
     });
-    return [...found, ...inChange].map((draft) => ({
-      ...draft,
-      ...withEdit(draft, (span) => this.#isEdited(span)),
+    return [...added, ...inChange].map((finding) => ({
+      ...finding,
+      ...withEdit(finding, (span) => this.#diff.edits(span)),
     }));
   }
 
+  #inEnvironments(
+    root: Root,
+    before: Root | undefined,
+    check: (environment: Environment) => RuleFinding[],
+  ): RootFinding[] {
+    const home = root.configuration.root.folder;
+    const formerHome = before?.configuration.root.folder ?? home;
+    const files = filesOf(root);
+    return root.variables.environments.flatMap((environment) =>
+      reportable(check(environment), files, this.options.settings).map((finding) => ({
+        ...finding,
+        home,
+        formerHome,
+        environment: environment.name,
+      })),
+    );
+  }
+
+  /** Drops the findings that the root's plans already had at the base. */
+  #newSince(before: Root, root: Root, findings: readonly RootFinding[]): RootFinding[] {
+    if (findings.length === 0) return [];
+    const old = this.#inEnvironments(before, undefined, (environment) =>
+      findingsInPlan(before, environment, () => undefined),
+    );
+    const { root: module, targets } = root.configuration;
+    const changes = this.base?.changes ?? [];
+    return newOrWorse(findings, old, (name) => formerNames(name, module, targets, changes));
+  }
+
+  /** Runs the text checks on each of the root's modules that is in the repository. */
   async #inTexts(root: Root): Promise<RootFinding[]> {
-    const found: RootFinding[] = [];
-    for (const module of root.configuration.modules.filter(({ remote }) => remote === undefined)) {
-      const isRoot = module === root.configuration.root;
-      if (!isRoot && root.focus && !module.blocks.some((block) => root.focus?.has(block))) continue;
-      const drafts =
-        (isRoot ? undefined : this.#textDrafts.get(module)) ??
-        (await this.#inText(module, root, isRoot ? root.variables.variableFiles : []));
-      if (!isRoot) this.#textDrafts.set(module, drafts);
-      for (const draft of drafts) found.push(draft);
+    const byModule: (readonly RootFinding[])[] = [];
+    for (const module of root.configuration.modules) {
+      if (module === root.configuration.root)
+        byModule.push(await this.#inText(module, root, root.variables.variableFiles));
+      else if (module.remote === undefined) byModule.push(await this.#inCalledModule(module, root));
     }
-    return found;
+    return byModule.flat();
+  }
+
+  /** Many roots may call one module, whose text need be checked only once. */
+  async #inCalledModule(module: Module, root: Root): Promise<readonly RootFinding[]> {
+    const { focus } = root;
+    if (focus && !module.blocks.some((block) => focus.has(block))) return [];
+    const findings = this.#textFindings.get(module) ?? (await this.#inText(module, root, []));
+    this.#textFindings.set(module, findings);
+    return findings;
   }
 
   async #inText(
@@ -197,72 +186,36 @@ export class Analyser {
     variableFiles: readonly ConfigFile[],
   ): Promise<RootFinding[]> {
     const files = [...module.files, ...variableFiles];
-    if (this.base && !files.some(({ source }) => this.#isChanged(source.path))) return [];
+    if (this.base && !files.some(({ source }) => this.#diff.changesFile(source.path))) return [];
     const scope = root.settled({ name: "", assignments: new Map(), doubtful: new Set() }).root;
-    const check = (texts: { module: Module; files: readonly ConfigFile[] }): RuleFinding[] =>
-      this.#reportable(
-        rulesToRun("inText").flatMap(({ inText }) => [...(inText?.({ ...texts, scope }) ?? [])]),
-        root,
-        texts.files,
-      );
-    let [drafts, formerHome] = [check({ module, files }), module.folder];
-    if (this.base && this.#baseLoader && drafts.length > 0) {
+    let findings = this.#checkText({ module, files, scope });
+    let formerHome = module.folder;
+    if (this.base && this.#baseLoader && findings.length > 0) {
       const { changes, revision } = this.base;
-      const former = files.map(({ source }) => pathAtBase(source.path, changes));
-      const wasHere =
-        revision.list(module.folder).some(({ name }) => isConfigFile(name)) ||
-        module.files.length === 0;
-      // A folder that is still there was copied, not renamed.
-      const isGone = (folder: string): boolean =>
-        !this.revision.list(folder).some(({ name }) => isConfigFile(name));
-      if (!wasHere)
-        formerHome = former.map((path) => posix.dirname(path)).find(isGone) ?? formerHome;
-      const old = await this.#baseLoader.module({ revision, folder: formerHome });
-      const oldFiles = [
-        ...old.files,
-        ...(await this.#baseLoader.reader.readAll(former.slice(module.files.length))),
-      ];
-      drafts = newOrWorse(drafts, check({ module: old, files: oldFiles }), (name) =>
-        formerNames(name, module, new Map(), changes),
+      const formerPaths = files.map(({ source }) => pathAtBase(source.path, changes));
+      formerHome = formerFolder(module, formerPaths, this.revision, revision);
+      const former = await this.#baseLoader.module({ revision, folder: formerHome });
+      const formerVariableFiles = await this.#baseLoader.reader.readAll(
+        formerPaths.slice(module.files.length),
       );
+      const old = this.#checkText({
+        module: former,
+        files: [...former.files, ...formerVariableFiles],
+        scope,
+      });
+      findings = newOrWorse(findings, old, (name) => formerNames(name, module, new Map(), changes));
     }
-    return drafts.map((draft) => ({ ...draft, home: module.folder, formerHome, environment: "" }));
+    return findings.map((finding) => ({
+      ...finding,
+      home: module.folder,
+      formerHome,
+      environment: "",
+    }));
   }
 
-  /** Places drafts in the repository, and applies settings and suppression comments. */
-  #reportable(
-    drafts: readonly RuleFinding[],
-    root: Root,
-    files?: readonly ConfigFile[],
-  ): RuleFinding[] {
-    if (drafts.length === 0) return [];
-    const { settings } = this.options;
-    const bodies = new Map<SourceFile, ConfigFile["body"]>(
-      (files ?? filesOf(root)).map(({ source, body }) => [source, body]),
-    );
-    return drafts
-      .flatMap((draft) => inRepository(draft) ?? [])
-      .filter(
-        ({ rule, span, trace }) =>
-          settings.severityOf(rule) !== "off" &&
-          !settings.ignores(span.file.path) &&
-          ![span, ...trace.map((step) => step.span)].some(({ file, start }) =>
-            isSuppressed(file, bodies.get(file), rule, file.lineAt(start)),
-          ),
-      );
-  }
-
-  #isEdited(span: Span): boolean {
-    const { path } = span.file;
-    if (!this.base || !isInRepository(span) || !this.#isChanged(path)) return false;
-    let text = this.#baseTexts.get(path);
-    try {
-      text ??= readSource(this.base.revision, pathAtBase(path, this.base.changes))?.text ?? "";
-    } catch (error) {
-      if (!(error instanceof UnreadableFile)) throw error;
-    }
-    this.#baseTexts.set(path, text ?? "");
-    return !text?.includes(textOf(span));
+  #checkText(context: TextContext): RuleFinding[] {
+    const findings = rulesToRun("inText").flatMap(({ inText }) => [...(inText?.(context) ?? [])]);
+    return reportable(findings, context.files, this.options.settings);
   }
 }
 

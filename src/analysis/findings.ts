@@ -1,3 +1,4 @@
+// Turns what the rules found into the findings of a report, and merges those of all roots.
 import { createHash } from "node:crypto";
 import { rankOf, type Finding, type Fix, type Skipped } from "../findings/finding.ts";
 import { spellsSecret } from "../rules/secrets.ts";
@@ -7,6 +8,7 @@ import { locate, type Location, type Span } from "../source/source-file.ts";
 import { compareStrings } from "../value/value.ts";
 import type { RootFinding } from "./analyser.ts";
 import { fullAddress } from "./new-findings.ts";
+import { memo } from "../support/memo.ts";
 
 const digest = (...parts: unknown[]): string =>
   createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
@@ -18,6 +20,12 @@ function wholeLines({ file, start, end }: Span): string {
   );
 }
 
+function withoutRepeats(trace: readonly Note[]): Note[] {
+  const steps = new Map<string, Note>();
+  for (const step of trace) memo(steps, `${step.span.start} ${step.note}`, () => step);
+  return [...steps.values()];
+}
+
 export function toFinding(found: RootFinding, fixes: readonly Fix[], settings: Settings): Finding {
   const { rule, span, title, explanation, advice, culprit, environment } = found;
   const chosen = settings.severityOf(rule);
@@ -27,7 +35,6 @@ export function toFinding(found: RootFinding, fixes: readonly Fix[], settings: S
     fullAddress(found),
     found.causes.toSorted()[0],
   );
-  const seen = new Set<string>();
   return {
     rule,
     severity: chosen === undefined || chosen === "off" ? found.severity : chosen,
@@ -37,9 +44,7 @@ export function toFinding(found: RootFinding, fixes: readonly Fix[], settings: S
     advice,
     fingerprint,
     causeId: culprit ? digest(culprit.file.path, culprit.start) : fingerprint,
-    trace: found.trace
-      .filter(({ note, span: at }) => seen.size < seen.add(`${at.start} ${note}`).size)
-      .map((step) => ({ ...locate(step.span), note: step.note })),
+    trace: withoutRepeats(found.trace).map((step) => ({ ...locate(step.span), note: step.note })),
     fixes,
     roots: [found.home],
     environments: [environment],
@@ -66,38 +71,55 @@ export function mergeFindings(all: readonly Finding[]): Finding[] {
       rankOf(a.severity) - rankOf(b.severity) ||
       compareStrings(a.roots.join(), b.roots.join()),
   );
-  const groups: [Finding, ...Finding[]][] = [];
-  const byKey = new Map<string, (typeof groups)[number]>();
-  for (const finding of sorted) {
+  return withUniqueFingerprints(groupRepeats(sorted).map(mergeGroup));
+}
+
+type Repeats = [Finding, ...Finding[]];
+
+/** Groups the findings of one rule at one place that share an explanation, a fingerprint or a cause. */
+function groupRepeats(findings: readonly Finding[]): Repeats[] {
+  const groups: Repeats[] = [];
+  const byKey = new Map<string, Repeats>();
+  for (const finding of findings) {
     const { rule, file, line, column, explanation, fingerprint, causeId } = finding;
     const keys = [explanation, fingerprint, causeId].map((what) =>
       JSON.stringify([rule, file, line, column, what]),
     );
     let group = keys.map((key) => byKey.get(key)).find((it) => it !== undefined);
-    if (group) group.push(finding);
-    else groups.push((group = [finding]));
+    if (group) {
+      group.push(finding);
+    } else {
+      group = [finding];
+      groups.push(group);
+    }
     for (const key of keys) byKey.set(key, group);
   }
+  return groups;
+}
+
+const distinctSorted = (names: readonly string[]): string[] =>
+  [...new Set(names)].sort(compareStrings);
+
+function mergeGroup(group: Repeats): Finding {
+  const environments = distinctSorted(group.flatMap((finding) => finding.environments));
+  const hasNamedEnvironment = environments.some((name) => name !== "");
+  return {
+    ...group[0],
+    roots: distinctSorted(group.flatMap((finding) => finding.roots)),
+    environments: hasNamedEnvironment ? environments.map((name) => name || "default") : [],
+  };
+}
+
+/** Tells apart findings that have the same fingerprint by their order. The first keeps it. */
+function withUniqueFingerprints(findings: readonly Finding[]): Finding[] {
   const uses = new Map<string, number>();
-  return groups.map((group) => {
-    const [first] = group;
-    const use = uses.get(first.fingerprint) ?? 0;
-    uses.set(first.fingerprint, use + 1);
-    const environments = [...new Set(group.flatMap((finding) => finding.environments))].sort(
-      compareStrings,
-    );
-    return {
-      ...first,
-      fingerprint: use === 0 ? first.fingerprint : digest(first.fingerprint, use),
-      causeId:
-        use === 0 || first.causeId !== first.fingerprint
-          ? first.causeId
-          : digest(first.fingerprint, use),
-      roots: [...new Set(group.flatMap((finding) => finding.roots))].sort(compareStrings),
-      environments: environments.every((name) => name === "")
-        ? []
-        : environments.map((name) => name || "default"),
-    };
+  return findings.map((finding) => {
+    const earlierUses = uses.get(finding.fingerprint) ?? 0;
+    uses.set(finding.fingerprint, earlierUses + 1);
+    if (earlierUses === 0) return finding;
+    const fingerprint = digest(finding.fingerprint, earlierUses);
+    const isOwnCause = finding.causeId === finding.fingerprint;
+    return { ...finding, fingerprint, causeId: isOwnCause ? fingerprint : finding.causeId };
   });
 }
 

@@ -1,3 +1,4 @@
+// Decides which findings a pull request brings, following `moved` blocks and renamed files.
 import type { Configuration } from "../config/loader.ts";
 import type { Module } from "../config/module.ts";
 import { withoutKeys } from "../config/references.ts";
@@ -30,41 +31,55 @@ export function formerNames(
     replace(name, path, previousPath);
     replace(name, inTop(path), inTop(previousPath));
   }
+  // The loop also visits the names that it adds, and so follows chains of moves.
   for (const current of names) {
-    let [module, prefix]: [Module | string | undefined, string] = [top, ""];
-    while (typeof module === "object") {
+    for (const { module, prefix } of modulesAlong(current, top, targets)) {
       for (const [to, from] of movesIn(module))
         replace(current, prefix + withoutKeys(to), prefix + withoutKeys(from));
-      const call = module.calls.get(
-        /^module\.([^.]+)\./.exec(current.slice(prefix.length))?.[1] ?? "",
-      );
-      [module, prefix] = [call && targets.get(call), `${prefix}${call?.address ?? ""}.`];
     }
   }
   return [...names];
 }
 
+/** The modules that an address leads through, each with the part of the address that leads to it. */
+function* modulesAlong(
+  address: string,
+  top: Module,
+  targets: Configuration["targets"],
+): Generator<{ module: Module; prefix: string }> {
+  let module: Module | string | undefined = top;
+  let prefix = "";
+  while (typeof module === "object") {
+    yield { module, prefix };
+    const name = /^module\.([^.]+)\./.exec(address.slice(prefix.length))?.[1];
+    const call = module.calls.get(name ?? "");
+    if (!call) return;
+    module = targets.get(call);
+    prefix += `${call.address}.`;
+  }
+}
+
 /** Keeps what the base did not have, or had less severely. */
 export function newOrWorse<Kept extends RuleFinding>(
-  drafts: readonly Kept[],
+  findings: readonly Kept[],
   before: readonly RuleFinding[],
   namesOf: (name: string) => readonly string[],
 ): Kept[] {
   const worst = new Map<string, number>();
-  for (const draft of before) {
-    for (const cause of draft.causes) {
-      const key = JSON.stringify([draft.rule, fullAddress(draft), cause]);
-      worst.set(key, Math.min(worst.get(key) ?? Infinity, rankOf(draft.severity)));
+  for (const finding of before) {
+    for (const cause of finding.causes) {
+      const key = JSON.stringify([finding.rule, fullAddress(finding), cause]);
+      worst.set(key, Math.min(worst.get(key) ?? Infinity, rankOf(finding.severity)));
     }
   }
-  return drafts.filter((draft) => {
-    const addresses = namesOf(fullAddress(draft));
+  return findings.filter((finding) => {
+    const addresses = namesOf(fullAddress(finding));
     const wasThere = (cause: string): boolean =>
       addresses.some(
         (address) =>
-          (worst.get(JSON.stringify([draft.rule, address, cause])) ?? Infinity) <=
-          rankOf(draft.severity),
+          (worst.get(JSON.stringify([finding.rule, address, cause])) ?? Infinity) <=
+          rankOf(finding.severity),
       );
-    return draft.causes.some((cause) => !namesOf(cause).some(wasThere));
+    return finding.causes.some((cause) => !namesOf(cause).some(wasThere));
   });
 }

@@ -1,3 +1,4 @@
+// Points a finding at lines that its reader can see and change.
 import { headerOf } from "../config/module.ts";
 import { repeaters, upstreamOf } from "../eval/dependencies.ts";
 import { placeIn } from "../rules/places.ts";
@@ -23,10 +24,8 @@ function upstream(
   let visited = 0;
   for (const [start, attributes] of starts) {
     for (const dependency of upstreamOf(start, attributes)) {
-      const {
-        attribute: found,
-        scope: { module },
-      } = dependency;
+      const found = dependency.attribute;
+      const { module } = dependency.scope;
       // What is in no block is in a variable file.
       if (test(found))
         return { ...found, name: placeIn(module, found).address || `var.${found.name}` };
@@ -37,18 +36,18 @@ function upstream(
 }
 
 /** Moves a finding inside a remote module to the caller's argument, and its steps to the call. Undefined if it has no place. */
-export function inRepository(draft: RuleFinding): RuleFinding | undefined {
-  const call = draft.scope?.callers.findLast((caller) => isInRepository(caller.call.block))?.call
+export function inRepository(finding: RuleFinding): RuleFinding | undefined {
+  const call = finding.scope?.callers.findLast((caller) => isInRepository(caller.call.block))?.call
     .block;
   const isRemote = (span: Span): boolean => !isInRepository(span) && span.file.path !== "";
   const where = (span: Span): string =>
     `${code(`${span.file.path}:${locate(span).line}`)} of ${code(span.file.remote ?? "")}`;
-  let { span, trace, explanation } = draft;
+  let { span, trace, explanation } = finding;
   if (!isInRepository(span)) {
     if (!call) return undefined;
     const argument =
       trace.findLast((step) => contains(call, step.span))?.span ??
-      upstream(draft, (it) => contains(call, it));
+      upstream(finding, (it) => contains(call, it));
     if (isRemote(span))
       explanation = `The fault shows inside the module, at ${where(span)}. ${explanation}`;
     span = argument ?? headerOf(call);
@@ -58,23 +57,17 @@ export function inRepository(draft: RuleFinding): RuleFinding | undefined {
     const nearest = trace.slice(at).find((it) => isInRepository(it.span))?.span ?? span;
     return [{ span: nearest, note: `at ${where(step.span)}: ${step.note}` }];
   });
-  return { ...draft, span, trace, explanation };
+  return { ...finding, span, trace, explanation };
 }
 
 /** Starts the trace at the edit that brought the finding about, if no step is on one. */
-export function withEdit(draft: RuleFinding, isEdited: (span: Span) => boolean): RuleFinding {
-  if ([draft, ...draft.trace].some(({ span }) => isEdited(span))) return draft;
-  const versions = draft.scope?.callers.flatMap(({ call }) =>
+export function withEdit(finding: RuleFinding, isEdited: (span: Span) => boolean): RuleFinding {
+  if ([finding, ...finding.trace].some(({ span }) => isEdited(span))) return finding;
+  const versions = finding.scope?.callers.flatMap(({ call }) =>
     call.block.attributes.filter(({ name }) => name === "source" || name === "version"),
   );
-  const edit = upstream(draft, isEdited) ?? versions?.find(isEdited);
-  return edit
-    ? {
-        ...draft,
-        trace: [
-          { span: edit, note: `this change to ${code(edit.name)} leads to it` },
-          ...draft.trace,
-        ],
-      }
-    : draft;
+  const edit = upstream(finding, isEdited) ?? versions?.find(isEdited);
+  if (!edit) return finding;
+  const step = { span: edit, note: `this change to ${code(edit.name)} leads to it` };
+  return { ...finding, trace: [step, ...finding.trace] };
 }

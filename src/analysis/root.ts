@@ -43,7 +43,7 @@ export class Root {
     );
   }
 
-  /** Nothing exists yet. */
+  /** The plan in which nothing exists yet. */
   fresh(environment: Environment): Plan {
     const plan = this.#fresh.get(environment) ?? this.#plan(environment, () => "created", false);
     // A whole plan for each of many environments is too much to hold.
@@ -51,13 +51,13 @@ export class Root {
     return plan;
   }
 
-  /** Everything exists. */
+  /** The plan in which everything exists. A `cautious` one does not rely on variables' defaults. */
   settled(environment: Environment, cautious = false): Plan {
     const plan = (): Plan => this.#plan(environment, () => "kept", cautious);
     return cautious ? plan() : memo(this.#settled, environment, plan);
   }
 
-  /** The base is applied, and only what is certain about the variables counts. */
+  /** The plan in which the base is applied, and only what is certain about the variables counts. */
   today(environment: Environment, base: Plan | undefined): Plan {
     return this.#plan(environment, (instance) => actionAfter(base, instance), true);
   }

@@ -1,3 +1,4 @@
+// Runs the rules' plan and change checks on one root, and confirms their errors.
 import type { Environment } from "../config/environments.ts";
 import { nextChoices } from "../eval/search/assumptions.ts";
 import { assumingAll, searchPaths, type SearchLimits } from "../eval/search/paths.ts";
@@ -25,54 +26,59 @@ function once<Result>(make: () => Result): () => Result {
   return () => (made ??= make());
 }
 
-/** An error blocks a merge, so it stands only if a second, more cautious look finds it too. */
-function confirmed(
-  drafts: readonly RuleFinding[],
-  cautiously: () => Iterable<RuleFinding>,
-  mayWorsen: boolean,
+/** An error blocks a merge, so it becomes a warning unless the cautious plan shows it too. */
+function confirm(finding: RuleFinding, cautious: RuleFinding | undefined): RuleFinding {
+  if (finding.severity !== "error" || cautious?.severity === "error") return finding;
+  return { ...finding, severity: "warning", explanation: finding.explanation + RESTS_ON_DEFAULT };
+}
+
+function mostSevereBySite(findings: readonly RuleFinding[]): Map<string, RuleFinding> {
+  const mildestFirst = findings.toSorted((a, b) => rankOf(b.severity) - rankOf(a.severity));
+  return new Map(mildestFirst.map((finding) => [siteOf(finding), finding]));
+}
+
+function confirmErrors(
+  findings: RuleFinding[],
+  checkCautiously: () => RuleFinding[],
 ): RuleFinding[] {
-  if (!drafts.some(({ severity }) => severity === "error" || (mayWorsen && severity === "warning")))
-    return [...drafts];
-  const again = [...cautiously()];
-  const bySite = new Map(
-    again
-      .toSorted((a, b) => rankOf(b.severity) - rankOf(a.severity))
-      .map((draft) => [siteOf(draft), draft]),
-  );
-  const judged = drafts.map((draft): RuleFinding => {
-    const twin = bySite.get(siteOf(draft));
+  if (!findings.some(({ severity }) => severity === "error")) return findings;
+  const cautious = mostSevereBySite(checkCautiously());
+  return findings.map((finding) => confirm(finding, cautious.get(siteOf(finding))));
+}
+
+/** For a rule that depends on state, what today's plan shows replaces what the fresh one does. */
+function updateForToday(fresh: RuleFinding[], checkToday: () => RuleFinding[]): RuleFinding[] {
+  if (fresh.every(({ severity }) => severity === "notice")) return fresh;
+  const today = checkToday();
+  const todayBySite = mostSevereBySite(today);
+  const updated = fresh.map((finding) => {
+    const current = todayBySite.get(siteOf(finding));
     // The fresh plan's causes hold for every state, and so keep the finding's identity.
-    if (twin && mayWorsen) return { ...twin, causes: draft.causes };
-    if (draft.severity !== "error" || twin?.severity === "error") return draft;
-    return { ...draft, severity: "warning", explanation: draft.explanation + RESTS_ON_DEFAULT };
+    return current ? { ...current, causes: finding.causes } : confirm(finding, undefined);
   });
   // A block that fails only when fresh hides what depends on it, which may fail today.
-  const known = new Set(drafts.map(siteOf));
-  return mayWorsen
-    ? [
-        ...judged,
-        ...again.filter((draft) => draft.severity === "error" && !known.has(siteOf(draft))),
-      ]
-    : judged;
+  const known = new Set(fresh.map(siteOf));
+  const hidden = today.filter(
+    (finding) => finding.severity === "error" && !known.has(siteOf(finding)),
+  );
+  return [...updated, ...hidden];
 }
 
 /** `applied` gives the base's plan, if there is a base. */
-export function draftsInPlan(
+export function findingsInPlan(
   root: Root,
   environment: Environment,
   applied: () => Plan | undefined,
 ): RuleFinding[] {
   const fresh = root.fresh(environment);
   const today = once(() => root.today(environment, applied()));
-  return rulesToRun("inPlan").flatMap((rule) => {
-    const { inPlan } = rule;
-    return inPlan
-      ? confirmed(
-          [...inPlan({ plan: fresh, state: "fresh" })],
-          () => inPlan({ plan: today(), state: "today" }),
-          rule.dependsOnState === true,
-        )
-      : [];
+  return rulesToRun("inPlan").flatMap(({ inPlan, dependsOnState }) => {
+    if (!inPlan) return [];
+    const findings = [...inPlan({ plan: fresh, state: "fresh" })];
+    const checkToday = (): RuleFinding[] => [...inPlan({ plan: today(), state: "today" })];
+    return dependsOnState
+      ? updateForToday(findings, checkToday)
+      : confirmErrors(findings, checkToday);
   });
 }
 
@@ -109,15 +115,11 @@ function underChoices(
   return [...found.values()].flat();
 }
 
-export function draftsInChange(root: Root, environment: Environment, base: Plan): RuleFinding[] {
+export function findingsInChange(root: Root, environment: Environment, base: Plan): RuleFinding[] {
   const cautious = once(() => root.settled(environment, true));
-  return rulesToRun("inChange").flatMap(({ inChange }) =>
-    inChange
-      ? confirmed(
-          underChoices(inChange, root.settled(environment), base),
-          () => underChoices(inChange, cautious(), base),
-          false,
-        )
-      : [],
-  );
+  return rulesToRun("inChange").flatMap(({ inChange }) => {
+    if (!inChange) return [];
+    const findings = underChoices(inChange, root.settled(environment), base);
+    return confirmErrors(findings, () => underChoices(inChange, cautious(), base));
+  });
 }

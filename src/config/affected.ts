@@ -1,3 +1,4 @@
+// Finds the folders that a change, or a path on the command line, concerns.
 import { posix } from "node:path";
 import type { FileChange, Revision } from "../source/revision.ts";
 import { isConfigFile, isVariableFile, isWithin, LOCK_FILE } from "./file-names.ts";

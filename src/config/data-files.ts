@@ -18,11 +18,8 @@ export class DataFiles {
   size = 0;
 
   file(revision: Revision, path: string, remote: string | undefined): SourceFile | undefined {
-    return memo(
-      memo(this.#files, revision, () => new Map()),
-      path,
-      () => this.#held(readSource(revision, path, remote)),
-    );
+    const files = memo(this.#files, revision, () => new Map());
+    return memo(files, path, () => this.#held(readSource(revision, path, remote)));
   }
 
   computed(text: string): SourceFile {
@@ -31,26 +28,26 @@ export class DataFiles {
 
   /** The files under a folder, so many levels down, relative to it. */
   filesUnder(revision: Revision, top: string, levels: number): readonly string[] {
-    return memo(
-      memo(this.#listings, revision, () => new Map()),
-      `${levels} ${top}`,
-      () => {
-        const [folders, files] = [[{ path: "", level: 1 }], [] as string[]];
-        for (const { path, level } of folders) {
-          for (const { name, isFolder } of revision.list(posix.join(top, path, "."))) {
-            if (!isFolder) files.push(path + name);
-            else if (level < levels) folders.push({ path: `${path}${name}/`, level: level + 1 });
-          }
-          if (files.length + folders.length > MOST_LISTED)
-            throw new UnreadableFile(`the folder has more than ${MOST_LISTED} entries`);
-        }
-        return files;
-      },
-    );
+    const listings = memo(this.#listings, revision, () => new Map());
+    return memo(listings, `${levels} ${top}`, () => listFiles(revision, top, levels));
   }
 
   #held<File extends SourceFile | undefined>(file: File): File {
     this.size += file?.text.length ?? 0;
     return file;
   }
+}
+
+function listFiles(revision: Revision, top: string, levels: number): string[] {
+  const folders = [{ path: "", level: 1 }];
+  const files: string[] = [];
+  for (const { path, level } of folders) {
+    for (const { name, isFolder } of revision.list(posix.join(top, path, "."))) {
+      if (!isFolder) files.push(path + name);
+      else if (level < levels) folders.push({ path: `${path}${name}/`, level: level + 1 });
+    }
+    if (files.length + folders.length > MOST_LISTED)
+      throw new UnreadableFile(`the folder has more than ${MOST_LISTED} entries`);
+  }
+  return files;
 }

@@ -1,3 +1,4 @@
+// Works out the sets of variable values with which a root is planned.
 import { posix } from "node:path";
 import type { SourceFile } from "../source/source-file.ts";
 import type { Attribute } from "../syntax/ast.ts";

@@ -6,6 +6,7 @@ import { findSyntaxError } from "../syntax/hcl/authority.ts";
 import { parseFile } from "../syntax/parse.ts";
 import { DataFiles } from "./data-files.ts";
 import type { ConfigFile } from "./module.ts";
+import { memo } from "../support/memo.ts";
 
 export interface ReaderOptions {
   /** Has HashiCorp's parser check a file even if ours finds no error. */
@@ -39,9 +40,7 @@ export class FileReader {
   }
 
   read(path: string): Promise<ConfigFile | undefined> {
-    let file = this.#sharedReader(path)?.read(path) ?? this.#files.get(path);
-    if (!file) this.#files.set(path, (file = this.#parse(path)));
-    return file;
+    return this.#sharedReader(path)?.read(path) ?? memo(this.#files, path, () => this.#parse(path));
   }
 
   #sharedReader(path: string): FileReader | undefined {
@@ -54,25 +53,34 @@ export class FileReader {
       const source = readSource(this.revision, path, this.options.remote);
       if (!source) return undefined;
       this.size += source.text.length;
-      const { body, error } = parseFile(source);
-      const mistake =
-        error || this.options.confirms?.(path) ? await findSyntaxError(source) : undefined;
-      if (mistake) return { source, body, problem: { kind: "syntax", ...mistake } };
-      const message = "this could not be read, though no syntax error was found in it";
-      return error
-        ? { source, body, problem: { kind: "skipped", span: error.span, message } }
-        : { source, body };
+      return await parsed(source, this.options.confirms?.(path) ?? false);
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;
-      const source =
-        error instanceof NotText ? error.garbled : new SourceFile(path, "", this.options.remote);
-      const start = Math.max(0, source.text.indexOf("\ufffd"));
-      const problem = {
-        kind: error instanceof NotText ? "encoding" : "skipped",
-        span: { file: source, start, end: start },
-        message: error.message,
-      } as const;
-      return { source, body: { attributes: [], blocks: [] }, problem };
+      return unreadable(path, error, this.options.remote);
     }
   }
+}
+
+/** Only HashiCorp's parser can declare a syntax error. What ours alone refuses is skipped. */
+async function parsed(source: SourceFile, alwaysConfirm: boolean): Promise<ConfigFile> {
+  const { body, error } = parseFile(source);
+  const syntaxError = error || alwaysConfirm ? await findSyntaxError(source) : undefined;
+  if (syntaxError) return { source, body, problem: { kind: "syntax", ...syntaxError } };
+  if (!error) return { source, body };
+  const message = "this could not be read, though no syntax error was found in it";
+  return { source, body, problem: { kind: "skipped", span: error.span, message } };
+}
+
+function unreadable(path: string, error: UnreadableFile, remote: string | undefined): ConfigFile {
+  const source = error instanceof NotText ? error.garbled : new SourceFile(path, "", remote);
+  const start = Math.max(0, source.text.indexOf("\ufffd"));
+  return {
+    source,
+    body: { attributes: [], blocks: [] },
+    problem: {
+      kind: error instanceof NotText ? "encoding" : "skipped",
+      span: { file: source, start, end: start },
+      message: error.message,
+    },
+  };
 }

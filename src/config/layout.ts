@@ -1,3 +1,4 @@
+// The repository's folders of configuration, and which call which, from a quick scan of their text.
 import { posix } from "node:path";
 import { UnreadableFile } from "../source/errors.ts";
 import { memo } from "../support/memo.ts";
@@ -16,6 +17,7 @@ export interface Folder {
   /** The folders that it seems to call. A call in a comment counts too. */
   readonly callees: Set<Folder>;
   readonly callers: Set<Folder>;
+  /** The length of its files' text. */
   size: number;
   hasBackend: boolean;
   readsFiles: boolean;
@@ -25,6 +27,7 @@ export interface Folder {
 
 export type Layout = ReadonlyMap<string, Folder>;
 
+/** Matches a local module source, a backend, a call of a file function, or a path that leaves the folder. */
 const LANDMARK = new RegExp(
   [
     /source"?\s*[=:]\s*"(\.[^"\n]*)"/,
@@ -44,11 +47,9 @@ export function scanLayout(revision: Revision): Layout {
   const paths = revision.files();
   const folders = new Map<string, Folder>();
   const folderAt = (path: string): Folder => memo(folders, path, () => emptyFolder(path));
-  const [configFiles, variableFiles, terragruntFiles] = [
-    paths.filter(isConfigFile),
-    paths.filter(isVariableFile),
-    paths.filter(isTerragruntFile),
-  ];
+  const configFiles = paths.filter(isConfigFile);
+  const variableFiles = paths.filter(isVariableFile);
+  const terragruntFiles = paths.filter(isTerragruntFile);
   for (const path of configFiles) folderAt(posix.dirname(path)).files.push(path);
   revision.prefetch([...configFiles, ...variableFiles, ...terragruntFiles]);
   for (const folder of folders.values())
@@ -64,10 +65,11 @@ export function scanLayout(revision: Revision): Layout {
 }
 
 export function emptyFolder(path: string): Folder {
-  const lists = { files: [], variableFiles: [], terragruntFiles: [] };
   return {
     path,
-    ...lists,
+    files: [],
+    variableFiles: [],
+    terragruntFiles: [],
     callees: new Set(),
     callers: new Set(),
     size: 0,

@@ -52,20 +52,15 @@ export class Loader {
 
   async configuration(folder: string): Promise<Configuration> {
     const root = await this.module({ revision: this.reader.revision, folder });
-    const toolName = (modules: Iterable<Module>): ToolName =>
-      this.options.tool?.name ??
-      ([...modules].some(({ files }) => files.some((file) => isTofuFile(file.source.path)))
-        ? "opentofu"
-        : "terraform");
     const modules = new Set([root]);
     const targets = new Map<ModuleCall, Module | string>();
-    // A level at a time: remote modules load in parallel, and the order stays the same.
+    // Calls are followed a level at a time, so remote modules load in parallel but in a fixed order.
     let level = [{ module: root, keys: [] as string[] }];
     while (level.length > 0) {
       const calls = level.flatMap(({ module, keys }) =>
         [...module.calls.values()].map((call) => ({ module, call, keys: [...keys, call.name] })),
       );
-      const tool = toolName(modules);
+      const tool = this.#toolName(modules);
       const loaded = await Promise.all(
         calls.map(async (it) => ({
           ...it,
@@ -81,7 +76,7 @@ export class Loader {
       }
     }
     const tool = toolFor(
-      { ...this.options.tool, name: toolName(modules) },
+      { ...this.options.tool, name: this.#toolName(modules) },
       [...modules].flatMap((module) => module.requiredVersions),
     );
     return {
@@ -94,6 +89,16 @@ export class Loader {
     };
   }
 
+  /** Unless the user chose, a `.tofu` file anywhere in the configuration means OpenTofu. */
+  #toolName(modules: Iterable<Module>): ToolName {
+    if (this.options.tool) return this.options.tool.name;
+    const hasTofuFile = [...modules].some(({ files }) =>
+      files.some(({ source }) => isTofuFile(source.path)),
+    );
+    return hasTofuFile ? "opentofu" : "terraform";
+  }
+
+  /** The module that a call leads to, or why it cannot be read. `keys` name the calls from the root. */
   async #target(
     caller: Module,
     call: ModuleCall,
@@ -133,6 +138,7 @@ export class Loader {
       .list(place.folder)
       .filter(({ name, isFolder }) => !isFolder && isConfigFile(name))
       .map(({ name }) => name);
+    // Terraform does not read `x.tofu`, and OpenTofu reads it in place of `x.tf`.
     const hidden = new Set(
       names
         .filter(isTofuFile)

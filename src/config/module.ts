@@ -1,3 +1,4 @@
+// A module: the blocks of one folder's files, indexed by kind and name.
 import type { Revision } from "../source/revision.ts";
 import type { SourceFile, Span } from "../source/source-file.ts";
 import type { Attribute, Block, Body } from "../syntax/ast.ts";
@@ -42,7 +43,7 @@ export interface ModulePlace {
 
 export interface Module extends ModulePlace {
   readonly files: readonly ConfigFile[];
-  /** With overrides applied. */
+  /** The top-level blocks of all files, with overrides applied. */
   readonly blocks: readonly Block[];
   readonly variables: ReadonlyMap<string, Block>;
   readonly locals: ReadonlyMap<string, Attribute>;

@@ -1,3 +1,4 @@
+// Merges the blocks of override files, such as `override.tf`, into those that they override.
 import type { Block } from "../syntax/ast.ts";
 import { attributeNamed, literalString } from "../syntax/walk.ts";
 
@@ -43,10 +44,10 @@ export function applyOverrides(
   const blocks = [...originals];
   const positions = new Map(originals.map((block, position) => [identity(block), position]));
   for (const override of overrides) {
-    const position =
-      (override.labels.length > 0 ? positions.get(identity(override)) : undefined) ?? blocks.length;
-    const original = blocks[position];
-    blocks[position] = original ? merge(original, override) : override;
+    const position = override.labels.length > 0 ? positions.get(identity(override)) : undefined;
+    const original = position === undefined ? undefined : blocks[position];
+    if (position === undefined || !original) blocks.push(override);
+    else blocks[position] = merge(original, override);
   }
   return blocks;
 }

@@ -1,3 +1,4 @@
+// Reads references and addresses from syntax, without evaluating anything.
 import type { Body, Expression } from "../syntax/ast.ts";
 import { allAttributes, unwrap, walk } from "../syntax/walk.ts";
 

@@ -1,3 +1,4 @@
+// Chooses the release of Terraform or OpenTofu whose behaviour a root is checked against.
 import { UserError } from "../source/errors.ts";
 import { memo } from "../support/memo.ts";
 import { newest, satisfies } from "../support/versions.ts";
@@ -44,6 +45,7 @@ export function toolFor({ name, version }: ToolChoice, constraints: readonly str
   const constraint = [...new Set(constraints)].join(",");
   const release =
     version ?? memo(releases, `${name} ${constraint}`, () => newestAllowed(name, constraint));
+  /** Whether the release has a behaviour, given the first version of each tool that has it. */
   const since = (terraform: string | undefined, opentofu: string): boolean => {
     const first = name === "terraform" ? terraform : opentofu;
     return first !== undefined && (release === undefined || satisfies(release, `>= ${first}`));
@@ -60,6 +62,7 @@ export function toolFor({ name, version }: ToolChoice, constraints: readonly str
   };
 }
 
+/** Undefined if the constraint sets no upper bound, or no release meets it. */
 function newestAllowed(name: ToolName, constraint: string): string | undefined {
   if (!/[<~]|(^|,)\s*[=v\d]/.test(constraint)) return undefined;
   const minors = Array.from({ length: NEWEST_MINOR[name] + 1 }, (_, minor) => [

@@ -4,23 +4,9 @@ import { code, listed } from "../support/wording.ts";
 import { jsonText } from "./log-text.ts";
 import { mayQuoteEdits } from "./secrets.ts";
 
+/** The documented fields of a finding, without edits that would show a secret. */
 function published(finding: Finding): object {
-  const {
-    rule,
-    severity,
-    file,
-    line,
-    column,
-    endLine,
-    endColumn,
-    title,
-    explanation,
-    advice,
-    fingerprint,
-    trace,
-    roots,
-    environments,
-  } = finding;
+  const { title, explanation, advice, environments } = finding;
   const fixes = finding.fixes.map((fix) => ({
     ...fix,
     secret: undefined,
@@ -32,18 +18,18 @@ function published(finding: Finding): object {
       : "";
   const message = `${title}. ${explanation}${where}\n\n${advice}`;
   return {
-    rule,
-    severity,
-    file,
-    line,
-    column,
-    endLine,
-    endColumn,
+    rule: finding.rule,
+    severity: finding.severity,
+    file: finding.file,
+    line: finding.line,
+    column: finding.column,
+    endLine: finding.endLine,
+    endColumn: finding.endColumn,
     message,
-    fingerprint,
-    trace,
+    fingerprint: finding.fingerprint,
+    trace: finding.trace,
     fixes,
-    roots,
+    roots: finding.roots,
     environments,
   };
 }

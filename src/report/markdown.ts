@@ -12,7 +12,7 @@ import {
   type Links,
 } from "./markdown-finding.ts";
 
-const RULE = "\n\n---\n\n";
+const SEPARATOR = "\n\n---\n\n";
 const ROOM_FOR_A_TAIL = 100;
 
 /** The whole report. Within `mostBytes`, the least severe findings lose their detail first, and are then only counted. */
@@ -38,7 +38,7 @@ export function renderMarkdown(report: Report, links?: Links, mostBytes = Infini
     (group) => [renderGroup(group, { links }), renderBrief(group, links)] as const,
   );
   const room = mostBytes - Buffer.byteLength(heading + ending) - ROOM_FOR_A_TAIL;
-  return `${paragraphs(heading, fit(groups, RULE, room), ending)}\n`;
+  return `${paragraphs(heading, fit(groups, SEPARATOR, room), ending)}\n`;
 }
 
 export function verdict({ findings, roots }: Report): string {
@@ -66,7 +66,11 @@ export function fit(
   mostBytes: number,
 ): string {
   let room = mostBytes - ROOM_FOR_A_TAIL;
-  const take = (bytes: number): boolean => bytes <= room && (room -= bytes) >= 0;
+  const take = (bytes: number): boolean => {
+    if (bytes > room) return false;
+    room -= bytes;
+    return true;
+  };
 
   const named = items.filter(([full, brief = full]) => take(Buffer.byteLength(brief + separator)));
   const texts = named.map(([full, brief = full]) =>

@@ -1,5 +1,6 @@
+// The report for a terminal.
 import { styleText } from "node:util";
-import type { Finding, Severity } from "../findings/finding.ts";
+import type { Finding, Fix, Severity } from "../findings/finding.ts";
 import type { Report } from "../run/request.ts";
 import type { SourceFile } from "../source/source-file.ts";
 import { listed, plural, printable } from "../support/wording.ts";
@@ -23,11 +24,11 @@ const COLOURS = { error: "red", warning: "yellow", notice: "blue" } as const sat
 const FEW_SKIPPED = 5;
 const MOST_LINES = 4;
 const LONGEST_LINE = 200;
-/** Takes no cell, and two cells, in a terminal. */
-const [ZERO_WIDTH, WIDE] = [
-  /\p{M}|\p{Cf}/gu,
-  /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}\p{Emoji_Presentation}\uff01-\uff60]/gu,
-];
+/** Characters that take no cell in a terminal. */
+const ZERO_WIDTH = /\p{M}|\p{Cf}/gu;
+/** Characters that take two cells. */
+const WIDE =
+  /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}\p{Emoji_Presentation}\uff01-\uff60]/gu;
 
 export function renderText(report: Report, options: TextOptions): string {
   const paint: Paint = (style, text) =>
@@ -49,11 +50,15 @@ export function renderText(report: Report, options: TextOptions): string {
 
 function summary({ findings, skipped, roots }: Report, showSkipped: boolean): string {
   const found = findings.length === 0 ? "No findings" : tally(findings);
-  const unchecked =
-    skipped.length === 0
-      ? ""
-      : ` ${plural(skipped.length, "part")} could not be checked${showSkipped ? "" : "; --skipped lists them"}.`;
-  return `${found} in ${plural(roots.length, "root module")}.${unchecked}`;
+  const checked = `${found} in ${plural(roots.length, "root module")}.`;
+  if (skipped.length === 0) return checked;
+  const hint = showSkipped ? "" : "; --skipped lists them";
+  return `${checked} ${plural(skipped.length, "part")} could not be checked${hint}.`;
+}
+
+function howToApply({ safe, needsChoice }: Fix): string {
+  if (needsChoice) return "yours to choose";
+  return safe ? "planahead fix" : "planahead fix --unsafe";
 }
 
 function renderFinding(finding: Finding, options: TextOptions, paint: Paint): string {
@@ -76,14 +81,7 @@ function renderFinding(finding: Finding, options: TextOptions, paint: Paint): st
         `        ${at + 1}. ${paint("cyan", `${printable(step.file)}:${step.line}`)} ${step.note}`,
     ),
     ...prose("help:", finding.advice),
-    ...fixes
-      .slice(0, 1)
-      .flatMap(({ title, safe, needsChoice }) =>
-        prose(
-          "fix:",
-          `${title} (${needsChoice ? "yours to choose" : `planahead fix${safe ? "" : " --unsafe"}`})`,
-        ),
-      ),
+    ...fixes.slice(0, 1).flatMap((fix) => prose("fix:", `${fix.title} (${howToApply(fix)})`)),
   ].join("\n");
 }
 
@@ -107,10 +105,11 @@ function excerpt(
     const characters = Array.from(source.lineText(number)).slice(cut, cut + LONGEST_LINE);
     rows.push(`${gutter(String(number))} ${shown(characters)}`.trimEnd());
     if (number > line) continue;
-    const [before, marked] = [
-      characters.slice(0, column - 1 - cut),
-      characters.slice(column - 1 - cut, line === endLine ? endColumn - 1 - cut : undefined),
-    ];
+    const before = characters.slice(0, column - 1 - cut);
+    const marked = characters.slice(
+      column - 1 - cut,
+      line === endLine ? endColumn - 1 - cut : undefined,
+    );
     rows.push(
       `${gutter("")} ${" ".repeat(cells(before))}${paint(COLOURS[severity], "^".repeat(Math.max(1, cells(marked))))}`,
     );
@@ -123,19 +122,29 @@ function wrap(markdown: string, width: number): string[] {
   let isInBlock = false;
   return markdown.split("\n").flatMap((paragraph) => {
     const isFence = /^`{3,}\w*$/.test(paragraph);
-    isInBlock = isInBlock !== isFence;
-    if (isFence || isInBlock) return isFence ? [] : [paragraph];
-    const rows = [""];
-    for (const [word] of paragraph.matchAll(/(?:(`+).*?\1(?!`)|\S)+/g)) {
-      const row = rows.pop() ?? "";
-      rows.push(
-        ...(row === ""
-          ? [word]
-          : row.length + word.length < width
-            ? [`${row} ${word}`]
-            : [row, word]),
-      );
+    if (isFence) {
+      isInBlock = !isInBlock;
+      return [];
     }
-    return rows;
+    return isInBlock ? [paragraph] : wrapParagraph(paragraph, width);
   });
+}
+
+/** A run of non-space characters, in which a code span may hold spaces. */
+const WORD = /(?:(`+).*?\1(?!`)|\S)+/g;
+
+function wrapParagraph(paragraph: string, width: number): string[] {
+  const rows: string[] = [];
+  let row = "";
+  for (const [word] of paragraph.matchAll(WORD)) {
+    if (row === "") {
+      row = word;
+    } else if (row.length + word.length < width) {
+      row += ` ${word}`;
+    } else {
+      rows.push(row);
+      row = word;
+    }
+  }
+  return [...rows, row];
 }

@@ -21,27 +21,20 @@ export async function reportOn(
   known: Map<string, JobResult>,
   progress?: Progress,
 ): Promise<Report> {
-  const { request, head, base } = session;
-  const { layout, folders, covers, coversFile } = session.selection;
-  const [roots, results, reached] = [[] as Folder[], [] as JobResult[], new Set<string>()];
+  const { head, base } = session;
+  const { folders, covers, coversFile } = session.selection;
   prefetchInputs(session);
+
+  const roots: Folder[] = [];
+  const results: JobResult[] = [];
   let done = 0;
-  for (let batch = [...folders].filter(isRoot); ; batch = []) {
-    if (batch.length === 0) batch = uncalled([...folders].filter(({ path }) => !reached.has(path)));
-    if (batch.length === 0) break;
+  let batch = [...folders].filter(isRoot);
+  if (batch.length === 0) batch = uncalled(folders, results);
+  while (batch.length > 0) {
     roots.push(...batch);
-    const jobs = batch
-      .filter(({ path }) => !known.has(path))
-      .map((root) => jobFor(root, layout, base));
-    const textSize = jobs
-      .flatMap(({ tree }) => tree)
-      .reduce((size, path) => size + (layout.get(path)?.size ?? 0), 0);
-    const fresh = await runJobs(session, jobs, threadsFor(request, textSize), () =>
-      progress?.(++done, roots.length),
-    );
-    fresh.forEach((result, at) => known.set(jobs[at]?.folder ?? "", result));
+    await analyseMissing(session, batch, known, () => progress?.(++done, roots.length));
     results.push(...batch.flatMap(({ path }) => known.get(path) ?? []));
-    for (const path of results.flatMap((result) => result.reached)) reached.add(path);
+    batch = uncalled(folders, results);
   }
   return {
     findings: mergeFindings(results.flatMap(({ findings }) => findings).filter(covers)),
@@ -53,6 +46,24 @@ export async function reportOn(
   };
 }
 
+/** Adds to `known` the result of each of these roots that it lacks. */
+async function analyseMissing(
+  session: Session,
+  roots: readonly Folder[],
+  known: Map<string, JobResult>,
+  onDone: () => void,
+): Promise<void> {
+  const { layout } = session.selection;
+  const jobs = roots
+    .filter(({ path }) => !known.has(path))
+    .map((root) => jobFor(root, layout, session.base));
+  const textSize = jobs
+    .flatMap(({ tree }) => tree)
+    .reduce((size, path) => size + (layout.get(path)?.size ?? 0), 0);
+  const results = await runJobs(session, jobs, threadsFor(session.request, textSize), onDone);
+  results.forEach((result, at) => known.set(jobs[at]?.folder ?? "", result));
+}
+
 export function openSession(request: Request): Promise<Session> {
   const { base, head, edited } = request;
   return Session.open(
@@ -62,7 +73,9 @@ export function openSession(request: Request): Promise<Session> {
 }
 
 /** A module whose only calls turned out to be in comments, or in a cycle, is a root too. */
-function uncalled(unreached: readonly Folder[]): Folder[] {
+function uncalled(folders: ReadonlySet<Folder>, results: readonly JobResult[]): Folder[] {
+  const reached = new Set(results.flatMap((result) => result.reached));
+  const unreached = [...folders].filter(({ path }) => !reached.has(path));
   const rest = new Set(unreached);
   const outermost = unreached.filter(
     ({ callers }) => ![...callers].some((caller) => rest.has(caller)),

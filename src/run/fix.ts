@@ -11,6 +11,7 @@ import { readSource } from "../source/text.ts";
 import { openSession, reportOn, type Progress } from "./analyse.ts";
 import type { Report, Request } from "./request.ts";
 import type { JobResult } from "./session.ts";
+import type { Fixer, FixLimits } from "../fixes/engine/fixer.ts";
 
 export interface FixSelection {
   readonly unsafe: boolean;
@@ -33,19 +34,25 @@ export interface FixResult {
   readonly secretLines: ReadonlyMap<string, ReadonlySet<number>>;
 }
 
+/** Fixes that can be applied at once. */
+interface FixRound {
+  readonly files: Rewritten;
+  readonly taken: readonly Applied[];
+  /** How many different edits they make. */
+  readonly distinct: number;
+}
+
 /** Applies fixes in memory, in rounds: those that overlap wait for the next, where they are worked out afresh. */
 export async function fixAll(
   request: Request,
   select: FixSelection,
   progress?: Progress,
 ): Promise<FixResult> {
-  const [files, applied, known] = [
-    new Map<string, string>(),
-    [] as Applied[],
-    new Map<string, JobResult>(),
-  ];
+  const files = new Map<string, string>();
+  const applied: Applied[] = [];
+  const known = new Map<string, JobResult>();
   const secretLines = new Map<string, ReadonlySet<number>>();
-  const applies = select.fingerprints ? "named" : select.unsafe ? "unsafe" : "safe";
+  const applies = boldestFixes(select);
   let provesDeletions = applies !== "named";
   let original: ReadonlyMap<string, Finding> | undefined;
   for (;;) {
@@ -66,7 +73,8 @@ export async function fixAll(
     );
     if (chosen.length === 0) return { files, applied, report, secretLines };
 
-    const [fixer, analyser] = [await session.fixer(), new Analyser(head, base, options)];
+    const fixer = await session.fixer();
+    const analyser = new Analyser(head, base, options);
     let round = combine(chosen, head);
     const hasUnproved = provesDeletions && round.taken.some(({ fix }) => fix.safe);
     if (hasUnproved && !(await fixer.holds(round.files, analyser))) {
@@ -75,24 +83,56 @@ export async function fixAll(
       known.clear();
       continue;
     }
-    while (!hasUnproved && round.distinct > 1 && !(await fixer.holds(round.files, analyser))) {
-      round = combine(round.taken.slice(0, Math.ceil(round.taken.length / 2)), head);
-    }
-    for (const { finding, fix } of round.taken)
-      applied.push({ finding: original.get(finding.fingerprint) ?? finding, fix });
+    if (!hasUnproved) round = await harmlessPart(round, fixer, analyser);
+    applied.push(...asFirstReported(round.taken, original));
     for (const [{ path }, text] of round.files) {
       if (!files.has(path)) secretLines.set(path, await fixer.secretLines(path, analyser));
       files.set(path, byteOrderMarkOf(head, path) + text);
     }
 
-    const paths = [...round.files.keys()].map(({ path }) => path);
-    for (const { path } of fixer.usersOf(paths, analyser)) known.delete(path);
-    const isStale = ({ file, fixes }: Finding): boolean =>
-      [file, ...fixes.flatMap(({ edits }) => edits.map((edit) => edit.file))].some((path) =>
-        paths.includes(head.realPath(path)),
-      );
-    for (const [root, { findings }] of known) if (findings.some(isStale)) known.delete(root);
+    forgetStale(known, round, fixer, analyser);
   }
+}
+
+function boldestFixes({ fingerprints, unsafe }: FixSelection): FixLimits["applies"] {
+  if (fingerprints) return "named";
+  return unsafe ? "unsafe" : "safe";
+}
+
+/** Earlier rounds may have moved a finding, so it is reported where it first stood. */
+function asFirstReported(
+  taken: readonly Applied[],
+  original: ReadonlyMap<string, Finding>,
+): Applied[] {
+  return taken.map(({ finding, fix }) => ({
+    finding: original.get(finding.fingerprint) ?? finding,
+    fix,
+  }));
+}
+
+/** Halves a round until its fixes, each proved alone, also do no harm together. */
+async function harmlessPart(whole: FixRound, fixer: Fixer, analyser: Analyser): Promise<FixRound> {
+  let round = whole;
+  while (round.distinct > 1 && !(await fixer.holds(round.files, analyser))) {
+    round = combine(round.taken.slice(0, Math.ceil(round.taken.length / 2)), analyser.revision);
+  }
+  return round;
+}
+
+/** Drops the result of each root that reads an edited file, or has a finding or a fix in one. */
+function forgetStale(
+  known: Map<string, JobResult>,
+  round: FixRound,
+  fixer: Fixer,
+  analyser: Analyser,
+): void {
+  const paths = [...round.files.keys()].map(({ path }) => path);
+  for (const { path } of fixer.usersOf(paths, analyser)) known.delete(path);
+  const isEdited = ({ file }: { file: string }): boolean =>
+    paths.includes(analyser.revision.realPath(file));
+  const isStale = (finding: Finding): boolean =>
+    isEdited(finding) || finding.fixes.some(({ edits }) => edits.some(isEdited));
+  for (const [root, { findings }] of known) if (findings.some(isStale)) known.delete(root);
 }
 
 function eligible({ findings }: Report, { unsafe, fingerprints }: FixSelection): Applied[] {
@@ -107,12 +147,10 @@ function eligible({ findings }: Report, { unsafe, fingerprints }: FixSelection):
 }
 
 /** Takes each fix that does not touch an earlier one. A fix that cures several findings is made once. */
-function combine(
-  chosen: readonly Applied[],
-  head: Revision,
-): { files: Rewritten; taken: Applied[]; distinct: number } {
+function combine(chosen: readonly Applied[], head: Revision): FixRound {
   const byPath = new Map<string, { file: SourceFile; changes: TextEdit[]; touched: Uint8Array }>();
-  const [taken, made] = [[] as Applied[], new Set<string>()];
+  const taken: Applied[] = [];
+  const made = new Set<string>();
   for (const candidate of chosen) {
     const edits = candidate.fix.edits.map((edit) => ({ ...edit, file: head.realPath(edit.file) }));
     const placed = edits.map(({ file: path, line, column, endLine, endColumn, text }) => {

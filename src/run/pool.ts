@@ -1,3 +1,4 @@
+// Spreads the analysis of roots over worker threads.
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { RootJob } from "../analysis/job.ts";

@@ -2,6 +2,7 @@ import type { FixLimits } from "../fixes/engine/fixer.ts";
 import type { RemoteModuleOptions } from "../remote/options.ts";
 import type { Finding, Skipped } from "../findings/finding.ts";
 import type { RevisionAddress } from "../source/revision.ts";
+import type { Waiver } from "../settings/waivers.ts";
 
 /** A file that the caller has read. Its name is for messages. */
 export interface NamedText {
@@ -48,10 +49,4 @@ export interface Report {
   readonly roots: readonly string[];
   /** The suppression comments and setting changes that the head adds, as Markdown notes. */
   readonly waivers: readonly Waiver[];
-}
-
-export interface Waiver {
-  readonly file: string;
-  readonly line: number;
-  readonly note: string;
 }

@@ -28,7 +28,8 @@ export interface JobResult {
 }
 
 /** Parsed files are dropped between roots once they come from this much text. */
-const [MOST_CONFIGURATION_HELD, MOST_DATA_HELD] = [2_000_000, 12_000_000];
+const MOST_CONFIGURATION_HELD = 2_000_000;
+const MOST_DATA_HELD = 12_000_000;
 
 const isFull = ({ size, data }: FileReader): boolean =>
   size > MOST_CONFIGURATION_HELD || data.size > MOST_DATA_HELD;
@@ -104,13 +105,13 @@ export class Session {
     const wanted =
       (this.request.fixes ?? "none") === "none"
         ? []
-        : found.filter((draft) => this.selection.covers(toFinding(draft, [], settings)));
+        : found.filter((finding) => this.selection.covers(toFinding(finding, [], settings)));
     const fixes =
       wanted.length > 0
         ? await (await this.fixer()).fixesFor(wanted, this.#analyser, job, outcome)
         : undefined;
     return {
-      findings: found.map((draft) => toFinding(draft, fixes?.get(draft) ?? [], settings)),
+      findings: found.map((finding) => toFinding(finding, fixes?.get(finding) ?? [], settings)),
       skipped: skipped.map(toSkipped),
       reached: root.configuration.modules
         .filter(({ remote }) => remote === undefined)

@@ -1,3 +1,4 @@
+// The entry point of a worker thread, which `pool.ts` starts.
 import { parentPort, workerData } from "node:worker_threads";
 import { UserError } from "../source/errors.ts";
 import { takeJobs, type WorkerInput, type WorkerMessage } from "./pool.ts";
