@@ -1,8 +1,8 @@
 import { Analyser } from "../analysis/analyser.ts";
 import { byteOrderMarkOf } from "../fixes/engine/apply.ts";
 import type { Rewritten } from "../fixes/engine/proof.ts";
-import type { TextEdit } from "../fixes/edit/text-edits.ts";
-import { inOrder, textAfter } from "../fixes/edit/layout.ts";
+import { inOrder, type TextEdit } from "../fixes/edit/text-edits.ts";
+import { textAfter } from "../fixes/edit/layout.ts";
 import type { Finding, Fix } from "../findings/finding.ts";
 import { memo } from "../support/memo.ts";
 import type { Revision } from "../source/revision.ts";

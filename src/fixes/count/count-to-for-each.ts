@@ -1,42 +1,52 @@
-import type { IndexShiftEvidence } from "../../rules/count/count-index-shift.ts";
 import type { Module } from "../../config/module.ts";
-import { isReferenceTo, referenceAt } from "../../config/references.ts";
+import { referenceAt } from "../../config/references.ts";
+import type { Scope } from "../../eval/scope.ts";
 import { indexedRead } from "../../rules/count/count-index.ts";
+import type { IndexShiftEvidence } from "../../rules/count/count-index-shift.ts";
 import { blockAddress } from "../../rules/places.ts";
-import { textOf } from "../../source/source-file.ts";
+import { contains, textOf } from "../../source/source-file.ts";
 import { code, listed, plural } from "../../support/wording.ts";
 import type { Block, Expression } from "../../syntax/ast.ts";
 import { allAttributes, attributeNamed, unwrap } from "../../syntax/walk.ts";
 import { identityOf } from "../../value/identity.ts";
-import { elementsOf, isMapping, isSequence, type Value } from "../../value/value.ts";
-import { areUnique, keyTextOf, namesFirst } from "../duplicates/wider-keys.ts";
+import { isMapping, isSequence, type Value } from "../../value/value.ts";
+import { allOf } from "../edit/all-of.ts";
+import { isCallNode, outerNode, type Cursor } from "../edit/cursor.ts";
+import { operand, print } from "../edit/expression-tree.ts";
+import { areUnique, keyFromField, keyTextOf, namesFirst } from "../edit/instance-keys.ts";
 import { isHcl } from "../edit/layout.ts";
-import { movedBlocks } from "../edit/moved-blocks.ts";
-import { placesIn, usesIn, usesOf, type Use } from "../edit/references.ts";
+import { isMovable, movedBlocks } from "../edit/moved-blocks.ts";
+import { member, quoted } from "../edit/quoting.ts";
+import { findIn, holdsAddresses, usesIn, usesOf } from "../edit/references.ts";
 import {
   compactText,
   freeName,
-  member,
-  operand,
-  quoted,
   replace,
   stepsAfter,
   substitutions,
   type TextEdit,
 } from "../edit/text-edits.ts";
 import { instancesOf, servesOtherRoots } from "../engine/fix-context.ts";
-import type { Fixable, FixContext, Proposal } from "../engine/proposal.ts";
+import { unsafe, type Fixable, type FixContext, type Proposal } from "../engine/proposal.ts";
 
 /** How the elements of a counted list get their keys. */
-interface RekeyOptions {
-  readonly collection: Expression;
+interface ListKeys {
   /** The loop variable, and the key in terms of it. */
   readonly item: string;
   readonly key: string;
+  /** The elements' keys at the base, and now. */
   readonly before: readonly string[];
   readonly after: readonly string[];
-  /** The condition under which there are instances at all. */
-  readonly gate: string | undefined;
+}
+
+interface Conversion extends ListKeys {
+  readonly scope: Scope;
+  readonly collection: Expression;
+  /** The blocks that are counted in step, and so change together. */
+  readonly group: readonly Block[];
+  /** The ` if ...` of a loop over the list, or "" if the count has no condition. */
+  readonly filter: string;
+  readonly holdsStrings: boolean;
 }
 
 /**
@@ -48,123 +58,93 @@ export function* shiftFixes(
   fixContext: FixContext,
 ): Iterable<Proposal> {
   const { evidence, scope } = found;
-  if (
-    !scope ||
-    !fixContext.root.configuration.tool.hasMovedBlocks ||
-    servesOtherRoots(found, fixContext)
-  )
+  if (!scope) return;
+  if (!fixContext.root.configuration.tool.hasMovedBlocks || servesOtherRoots(found, fixContext))
     return;
   const { block, collection, before, after } = evidence;
-  const { module } = scope;
-  // A `moved` block holds for every caller and environment, so all must have this one list.
-  const scopes = instancesOf(module, fixContext);
-  const lists = scopes
-    .map((it) => it.inspect(collection))
-    .filter(
-      (list, at) => list.kind !== "opaque" || scopes[at]?.plan.inputs.environment.name !== "",
-    );
-  const [list, count] = [lists[0], countOf(block)];
-  if (
-    !list ||
-    !count ||
-    !isSequence(list) ||
-    list.items.length !== after.length ||
-    lists.some((other) => identityOf(other) !== identityOf(list))
-  )
-    return;
-  const item = freeName("item", collection);
-  const [keys, gate] = [keysOf(before, after, item), gateOf(count, module)];
-  if (!keys || gate === null) return;
-  const options = { collection, item, gate, ...keys };
+  const scopes = instancesOf(scope.module, fixContext);
+  if (!haveOneList(scopes, collection, after.length) || !haveOneAddress(scopes, scope)) return;
+  const keys = keysOf(before, after, freeName("item", collection));
+  const filter = filterFor(block, scope.module);
+  if (!keys || filter === undefined) return;
 
-  const group = inStepWith(block, module);
-  const converted = group.map((each) =>
-    conversion(
-      each,
-      group,
-      options,
-      module,
-      after.every(({ kind }) => kind === "string"),
-    ),
-  );
-  if (converted.includes(undefined)) return;
+  const group = inStepWith(block, scope);
+  const holdsStrings = after.every(({ kind }) => kind === "string");
+  const conversion = { ...keys, scope, collection, group, filter, holdsStrings };
+  const converted = allOf(group.map((each) => convertBlock(each, conversion)))?.flat();
+  if (!converted?.every(({ span }) => isHcl(span.file))) return;
   const moves = keys.before.map((to, from) => ({ from, to }));
-  const managed = group.filter(({ type }) => type !== "data");
-  // The keys are the caller's data, so their moves belong with it.
-  const call = scope.callers[0]?.call.block;
-  if (
-    (call && !isHcl(call.file)) ||
-    scopes.some(({ prefix }) => prefix !== scope.prefix) ||
-    /\[(\*|"[<#])/.test(scope.prefix)
-  )
-    return;
-  yield {
-    title: `Switch to ${code("for_each")}, and move each instance to its key`,
-    safe: false,
-    effect:
-      `${listed(group.map((each) => code(blockAddress(each))))} will go by key. ${plural(managed.length * before.length, `${code("moved")} block`)} ` +
+  const names = listed(group.map((each) => code(blockAddress(each))));
+  const moveCount = group.filter(isMovable).length * moves.length;
+  yield unsafe(
+    `Switch to ${code("for_each")}, and move each instance to its key`,
+    `${names} will go by key. ${plural(moveCount, `${code("moved")} block`)} ` +
       "will keep what the base branch created, so only added and removed elements change. They are right only if this pull request has not been applied yet.",
-    changes: [
-      ...converted.flatMap((some) => some ?? []),
-      ...managed.flatMap((each) => movedBlocks(each, moves, scope)),
-    ],
-  };
+    [...converted, ...group.flatMap((each) => movedBlocks(each, moves, scope))],
+  );
+}
+
+/** A `moved` block holds for every caller and environment, so all must have the same list. */
+function haveOneList(scopes: readonly Scope[], collection: Expression, length: number): boolean {
+  const lists = scopes.flatMap((scope) => {
+    const list = scope.inspect(collection);
+    return list.kind === "opaque" && scope.plan.inputs.environment.name === "" ? [] : [list];
+  });
+  const [first] = lists;
+  if (!first || !isSequence(first) || first.items.length !== length) return false;
+  return lists.every((list) => identityOf(list) === identityOf(first));
+}
+
+/** The keys are the caller's data, so their moves go in the root and name one module instance. */
+function haveOneAddress(scopes: readonly Scope[], { calls: [call], prefix }: Scope): boolean {
+  if (call && !isHcl(call.block.file)) return false;
+  const hasUnknownKey = /\[(\*|"[<#])/.test(prefix);
+  return !hasUnknownKey && scopes.every((scope) => scope.prefix === prefix);
 }
 
 const countOf = (block: Block): Expression | undefined => attributeNamed(block, "count")?.value;
 
+/** Keys elements by themselves, or objects by the first attribute that tells them apart. */
 function keysOf(
   before: readonly Value[],
   after: readonly Value[],
   item: string,
-): Pick<RekeyOptions, "key" | "before" | "after"> | undefined {
+): ListKeys | undefined {
+  const keyedBy = (
+    key: string,
+    keyOf: (element: Value) => string | undefined,
+  ): ListKeys | undefined => {
+    const old = allOf(before.map(keyOf));
+    const now = allOf(after.map(keyOf));
+    return old && now && areUnique(old) && areUnique(now)
+      ? { item, key, before: old, after: now }
+      : undefined;
+  };
   const [first] = after;
-  const fields =
-    first && isMapping(first)
-      ? namesFirst(first.entries.keys()).filter(
-          (name) => first.entries.get(name)?.kind === "string",
-        )
-      : [undefined];
-  for (const field of fields) {
-    const [old = [], now = []] = [before, after].map((elements) =>
-      elements.map((element) => {
-        const key =
-          field === undefined
-            ? element
-            : isMapping(element)
-              ? element.entries.get(field)
-              : undefined;
-        return key && elementsOf(key).length === 0 ? keyTextOf(key) : undefined;
-      }),
-    );
-    if (areUnique(old) && areUnique(now))
-      return {
-        key: field === undefined ? item : member(item, field),
-        before: old.map(String),
-        after: now.map(String),
-      };
-  }
-  return undefined;
+  if (!first || !isMapping(first)) return keyedBy(item, keyTextOf);
+  return namesFirst(first.entries.keys())
+    .filter((name) => first.entries.get(name)?.kind === "string")
+    .map((name) => keyedBy(member(item, name), (element) => keyFromField(element, name)))
+    .find((keys) => keys !== undefined);
 }
 
 /**
- * Undefined for a plain length, the condition for one that is switched, and null for any other
- * count.
+ * The filter that stands for a count's condition. Only a length, with or without one, has a filter.
  */
-function gateOf(count: Expression, module: Module): string | undefined | null {
+function filterFor(block: Block, module: Module): string | undefined {
   const isLength = (written: Expression): boolean => {
-    const node = unwrap(
-      module.locals.get(referenceAt(unwrap(written))?.replace(/^local\./, "") ?? "")?.value ??
-        written,
-    );
+    const localName = referenceAt(unwrap(written))?.replace(/^local\./, "");
+    const node = unwrap(module.locals.get(localName ?? "")?.value ?? written);
     return node.kind === "call" && node.name === "length";
   };
+  const count = countOf(block);
+  if (!count) return undefined;
   const node = unwrap(count);
-  if (node.kind !== "conditional") return isLength(node) ? undefined : null;
-  if (compactText(node.whenFalse) === "0" && isLength(node.whenTrue)) return textOf(node.condition);
-  return compactText(node.whenTrue) === "0" && isLength(node.whenFalse)
-    ? `!${operand(node.condition)}`
-    : null;
+  if (node.kind !== "conditional") return isLength(node) ? "" : undefined;
+  const { condition, whenTrue, whenFalse } = node;
+  if (print(whenFalse) === "0" && isLength(whenTrue)) return ` if ${textOf(condition)}`;
+  if (print(whenTrue) === "0" && isLength(whenFalse)) return ` if !${operand(condition)}`;
+  return undefined;
 }
 
 /**
@@ -173,102 +153,100 @@ function gateOf(count: Expression, module: Module): string | undefined | null {
  */
 function instanceRead(node: Expression): { address: string; steps: string } | undefined {
   const read = indexedRead(node);
-  const collection = read && unwrap(read.collection);
-  const source = collection?.kind === "splat" ? collection.source : collection;
-  const address = source && referenceAt(source);
-  return collection && source && address !== undefined
-    ? { address, steps: stepsAfter(source, collection) }
-    : undefined;
+  if (!read) return undefined;
+  const collection = unwrap(read.collection);
+  const source = collection.kind === "splat" ? collection.source : collection;
+  const address = referenceAt(source);
+  return address === undefined ? undefined : { address, steps: stepsAfter(source, collection) };
 }
 
+const instanceReadsIn = (reader: Block, scope: Scope, read: Block): Cursor[] =>
+  findIn(reader, scope, (node) => instanceRead(node)?.address === blockAddress(read));
+
 /** The blocks with the same count that read each other by index, in written order. */
-function inStepWith(start: Block, module: Module): Block[] {
-  const spelled = (block: Block): string | undefined => {
+function inStepWith(start: Block, scope: Scope): Block[] {
+  const countText = (block: Block): string | undefined => {
     const count = countOf(block);
     return count && compactText(count);
   };
-  const alike = module.blocks.filter((block) => spelled(block) === spelled(start));
+  const alike = scope.module.blocks.filter((block) => countText(block) === countText(start));
   const reads = (reader: Block, read: Block): boolean =>
-    placesIn(reader, (node) => instanceRead(node)?.address === blockAddress(read)).length > 0;
+    instanceReadsIn(reader, scope, read).length > 0;
   const group = new Set([start]);
   for (const known of group)
     for (const other of alike) if (reads(known, other) || reads(other, known)) group.add(other);
   return alike.filter((block) => group.has(block));
 }
 
-function conversion(
-  block: Block,
-  group: readonly Block[],
-  options: RekeyOptions,
-  module: Module,
-  holdsStrings: boolean,
-): TextEdit[] | undefined {
-  const { collection, item, key, gate } = options;
-  const [count, address] = [attributeNamed(block, "count"), blockAddress(block)];
-  const addresses = new Set(group.map(blockAddress));
-  const list = textOf(unwrap(collection));
-  const position = `index(${key === item ? list : `[for ${item} in ${list} : ${key}]`}, ${key === item ? "each.value" : "each.key"})`;
-  const inBody = allAttributes(block)
-    .filter((attribute) => attribute !== count)
-    .flatMap(({ value }) =>
-      substitutions(value, (node) => {
-        const [read, instance] = [indexedRead(node), instanceRead(node)];
-        if (read && compactText(read.collection) === compactText(collection)) return "each.value";
-        if (instance && addresses.has(instance.address))
-          return `${instance.address}[each.key]${instance.steps}`;
-        return isReferenceTo(node, "count.index") && node.kind !== "wrapped" ? position : undefined;
-      }),
-    );
-  // A list that runs beside this one is still read by position. Anything else made from the index
-  // would go on shifting.
-  const positional = usesIn(block, "count.index").filter(({ node }) =>
-    inBody.some(({ span, text }) => span.start === node.start && text === position),
-  );
-  if (!count || positional.some(({ parent }) => !parent || !indexedRead(parent))) return undefined;
-
-  const isInStep = ({ block: user, node }: Use): boolean =>
-    group.includes(user) &&
-    placesIn(user, (it) => instanceRead(it)?.address === address).some(
-      (read) => read.node.start <= node.start && node.end <= read.node.end,
-    );
-  const outside = usesOf(module, address)
-    .filter((use) => !isInStep(use))
-    .map((use) => reference(use, address, options));
+function convertBlock(block: Block, conversion: Conversion): TextEdit[] | undefined {
+  const { scope, collection, group, item, key, filter, holdsStrings } = conversion;
+  const count = attributeNamed(block, "count");
+  const inBody = convertBody(block, conversion);
+  if (!count || !inBody) return undefined;
+  const isInStep = (use: Cursor): boolean =>
+    group.includes(use.block) &&
+    instanceReadsIn(use.block, scope, block).some(({ node }) => contains(node, use.node));
+  const uses = usesOf(scope, blockAddress(block)).filter((use) => !isInStep(use));
+  const outside = allOf(uses.map((use) => convertReference(use, blockAddress(block), conversion)));
+  const list = print(collection);
   const forEach =
-    holdsStrings && gate === undefined
+    holdsStrings && filter === ""
       ? `toset(${list})`
-      : `{ for ${item} in ${list} : ${key} => ${item}${gate === undefined ? "" : ` if ${gate}`} }`;
-  const changes = [
-    replace(count, `for_each = ${forEach}`),
-    ...inBody,
-    ...outside.flatMap((some) => some ?? []),
-  ];
-  return outside.includes(undefined) || !changes.every(({ span }) => isHcl(span.file))
-    ? undefined
-    : changes;
+      : `{ for ${item} in ${list} : ${key} => ${item}${filter} }`;
+  return outside && [replace(count, `for_each = ${forEach}`), ...inBody, ...outside.flat()];
 }
 
-/** Others still see a list, in the same order. */
-function reference(
-  { block, attribute, node, parent }: Use,
-  address: string,
-  { collection, item, key, gate, after }: RekeyOptions,
+/** Replaces each use of `count.index`. */
+function convertBody(
+  block: Block,
+  { scope, collection, group, item, key }: Conversion,
 ): TextEdit[] | undefined {
-  if (["moved", "import", "removed"].includes(block.type)) return undefined;
-  const isIndexed = parent?.kind === "index" && parent.source === node;
-  if (attribute.name === "depends_on" || attribute.name === "replace_triggered_by") {
-    const chosen =
-      isIndexed && parent.key.kind === "literal" ? after[Number(parent.key.value)] : undefined;
-    return !isIndexed
-      ? []
-      : chosen === undefined
-        ? undefined
-        : [replace(parent, `${address}[${quoted(chosen)}]`)];
+  const addresses = new Set(group.map(blockAddress));
+  const list = print(collection);
+  const position =
+    key === item
+      ? `index(${list}, each.value)`
+      : `index([for ${item} in ${list} : ${key}], each.key)`;
+  const textFor = (node: Expression): string | undefined => {
+    const read = indexedRead(node);
+    if (read && compactText(read.collection) === compactText(collection)) return "each.value";
+    const instance = instanceRead(node);
+    if (instance && addresses.has(instance.address))
+      return `${instance.address}[each.key]${instance.steps}`;
+    return referenceAt(node) === "count.index" ? position : undefined;
+  };
+  const changes = allAttributes(block)
+    .filter(({ value }) => value !== countOf(block))
+    .flatMap(({ value }) => substitutions(value, textFor));
+  // A list that runs beside this one is still read by position. Anything else made from the index
+  // would go on shifting.
+  const stillShifts = usesIn(block, scope, "count.index")
+    .filter(({ node }) =>
+      changes.some(({ span, text }) => span.start === node.start && text === position),
+    )
+    .map(outerNode)
+    .some((outer) => !outer || !indexedRead(outer));
+  return stillShifts ? undefined : changes;
+}
+
+/** Other blocks still see a list of instances, in the same order. */
+function convertReference(
+  use: Cursor,
+  address: string,
+  conversion: Conversion,
+): TextEdit[] | undefined {
+  const { collection, item, key, filter, after } = conversion;
+  const { block, attribute, node } = use;
+  const outer = outerNode(use);
+  if (holdsAddresses(block)) return undefined;
+  if (["depends_on", "replace_triggered_by"].includes(attribute.name)) {
+    if (outer?.kind !== "index" || outer.source !== node) return [];
+    const chosen = outer.key.kind === "literal" ? after[Number(outer.key.value)] : undefined;
+    return chosen === undefined ? undefined : [replace(outer, `${address}[${quoted(chosen)}]`)];
   }
   const loop = (steps: string): string =>
-    `[for ${item} in ${textOf(unwrap(collection))} : ${address}[${key}]${steps}${gate === undefined ? "" : ` if ${gate}`}]`;
-  const steps =
-    parent?.kind === "splat" && parent.source === node ? stepsAfter(node, parent) : undefined;
-  if (parent && steps !== undefined) return [replace(parent, loop(steps))];
-  return parent?.kind === "call" && parent.name === "length" ? [] : [replace(node, loop(""))];
+    `[for ${item} in ${print(collection)} : ${address}[${key}]${steps}${filter}]`;
+  if (outer?.kind === "splat" && outer.source === node)
+    return [replace(outer, loop(stepsAfter(node, outer)))];
+  return isCallNode(outer, "length") ? [] : [replace(node, loop(""))];
 }

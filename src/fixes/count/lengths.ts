@@ -1,24 +1,20 @@
-import type { WrappedLengthEvidence } from "../../rules/count/wrapped-length.ts";
 import type { IndexMismatchEvidence } from "../../rules/count/count-index-mismatch.ts";
 import { indexedRead } from "../../rules/count/count-index.ts";
+import type { WrappedLengthEvidence } from "../../rules/count/wrapped-length.ts";
 import { quote } from "../../rules/places.ts";
 import { contains, textOf } from "../../source/source-file.ts";
 import { unwrap } from "../../syntax/walk.ts";
 import { isHcl } from "../edit/layout.ts";
-import { placesIn } from "../edit/references.ts";
+import { findIn } from "../edit/references.ts";
 import { commentsIn } from "../edit/removal.ts";
 import { compactText, replace } from "../edit/text-edits.ts";
-import type { Fixable, Proposal } from "../engine/proposal.ts";
+import { unsafe, type Fixable, type Proposal } from "../engine/proposal.ts";
 
 export function* wrappedLengthFixes({
   evidence,
 }: Fixable<WrappedLengthEvidence>): Iterable<Proposal> {
-  const {
-    node: {
-      args: [argument],
-    },
-    wrapped,
-  } = evidence;
+  const { node, wrapped } = evidence;
+  const [argument] = node.args;
   const list = argument && unwrap(argument);
   if (!list || commentsIn(list).length > commentsIn(wrapped).length) return;
   const effect = `The length is then that of ${quote(wrapped)}, and no longer always 1.`;
@@ -30,31 +26,24 @@ export function* wrappedLengthFixes({
   };
 }
 
-/**
- * Only where the block reads a single collection by index is it plain which one should be counted.
- */
+/** Counts the collection that the block reads by index. With two of them, it is not plain which. */
 export function* indexMismatchFixes({
   evidence,
   scope,
 }: Fixable<IndexMismatchEvidence>): Iterable<Proposal> {
-  if (!isHcl(evidence.block.file)) return;
+  if (!scope || !isHcl(evidence.block.file)) return;
   const { block, measured, indexed } = evidence;
-  const repetition = scope?.expansion(block).repetition;
-  const reads = placesIn(block, (node) => indexedRead(node) !== undefined).flatMap(
-    ({ node }) => indexedRead(node) ?? [],
-  );
-  if (
-    repetition?.verdict.kind !== "known" ||
-    reads.some(({ collection }) => compactText(collection) !== compactText(indexed))
-  )
-    return;
+  const { repetition } = scope.expansion(block);
+  if (repetition?.verdict.kind !== "known") return;
+  const readsAnother = findIn(block, scope, (node) => indexedRead(node) !== undefined)
+    .flatMap(({ node }) => indexedRead(node) ?? [])
+    .some(({ collection }) => compactText(collection) !== compactText(indexed));
+  if (readsAnother) return;
   const { attribute } = repetition;
-  const change =
-    measured && contains(attribute, measured)
-      ? replace(measured, textOf(indexed))
-      : attribute.value.kind === "literal"
-        ? replace(attribute.value, `length(${textOf(indexed)})`)
-        : undefined;
+  const title = `Count ${quote(indexed)}`;
   const effect = `There is then one instance for each element of ${quote(indexed)}, so instances at the end are created or destroyed.`;
-  if (change) yield { title: `Count ${quote(indexed)}`, safe: false, effect, changes: [change] };
+  if (measured && contains(attribute, measured))
+    yield unsafe(title, effect, [replace(measured, textOf(indexed))]);
+  else if (attribute.value.kind === "literal")
+    yield unsafe(title, effect, [replace(attribute.value, `length(${textOf(indexed)})`)]);
 }

@@ -1,8 +1,10 @@
-import type { Module } from "../../config/module.ts";
+import type { Scope } from "../../eval/scope.ts";
 import { blockAddress } from "../../rules/places.ts";
 import { contains } from "../../source/source-file.ts";
 import type { Block, Expression } from "../../syntax/ast.ts";
-import { placesIn, usesName, usesOf, type Use } from "../edit/references.ts";
+import { attributeNamed } from "../../syntax/walk.ts";
+import { isCallNode, outerNode, type Cursor } from "../edit/cursor.ts";
+import { findNode, usesName, usesOf } from "../edit/references.ts";
 
 /** All that reads a map, where that can be told. */
 export interface MapReaders {
@@ -15,54 +17,46 @@ export interface MapReaders {
   readonly isOutput: boolean;
 }
 
-const isCallOf = ({ parent }: Use, ...names: string[]): boolean =>
-  parent?.kind === "call" && names.includes(parent.name);
-const isOutput = ({ block, parent }: Use): boolean => block.type === "output" && !parent;
+const isArgumentOf = (use: Cursor, ...names: string[]): boolean =>
+  isCallNode(outerNode(use), ...names);
 
-function ignoresKeys(use: Use): boolean {
-  const { parent, node, attribute } = use;
-  if (parent?.kind === "for" && contains(parent.collection, node))
-    return ![parent.key, parent.value, parent.filter].some((part) =>
-      usesName(part, parent.keyName),
-    );
-  return (
-    isCallOf(use, "values", "length") ||
-    (attribute.name === "depends_on" && parent?.kind === "tuple")
-  );
+const isOutput = (use: Cursor): boolean => use.block.type === "output" && !outerNode(use);
+
+function isForEach(use: Cursor): boolean {
+  const { block, attribute } = use;
+  if (outerNode(use) || attribute !== attributeNamed(block, "for_each")) return false;
+  return ["resource", "data", "module"].includes(block.type);
+}
+
+function ignoresKeys(use: Cursor): boolean {
+  const outer = outerNode(use);
+  if (outer?.kind === "for" && contains(outer.collection, use.node))
+    return ![outer.key, outer.value, outer.filter].some((part) => usesName(part, outer.keyName));
+  if (use.attribute.name === "depends_on" && outer?.kind === "tuple") return true;
+  return isArgumentOf(use, "values", "length");
 }
 
 /** Follows a map through the locals that only name it. */
-function placesOf(use: Use, module: Module, seen = new Set<string>()): Use[] {
-  const {
-    block,
-    attribute: { name },
-    parent,
-  } = use;
-  if (block.type !== "locals" || parent || seen.has(name)) return [use];
-  return usesOf(module, `local.${name}`).flatMap((next) =>
-    placesOf(next, module, new Set([...seen, name])),
+function finalUses(use: Cursor, seen: readonly string[] = []): Cursor[] {
+  const { name } = use.attribute;
+  if (use.block.type !== "locals" || outerNode(use) || seen.includes(name)) return [use];
+  return usesOf(use.context.scope, `local.${name}`).flatMap((next) =>
+    finalUses(next, [...seen, name]),
   );
 }
 
-export function readersOf(map: Expression, module: Module): MapReaders {
-  const written = module.blocks
-    .filter((block) => contains(block, map))
-    .flatMap((block) => placesIn(block, (node) => node === map));
-  const places = written.flatMap((use) => placesOf(use, module));
-  const isRepeater = ({ block, attribute, parent }: Use): boolean =>
-    !parent &&
-    attribute.name === "for_each" &&
-    block.attributes.includes(attribute) &&
-    ["resource", "data", "module"].includes(block.type);
-  const repeated = places.filter(isRepeater).map(({ block }) => block);
-  const others = places.filter((use) => !isRepeater(use));
-  const keyed = [...others, ...repeated.flatMap((block) => usesOf(module, blockAddress(block)))];
+export function readersOf(map: Expression, scope: Scope): MapReaders {
+  const cursor = findNode(map, scope);
+  if (!cursor) return { repeated: [], readsKeys: true, readsValues: true, isOutput: false };
+  const uses = finalUses(cursor);
+  const repeated = uses.filter(isForEach).map(({ block }) => block);
+  const others = uses.filter((use) => !isForEach(use));
+  // The instances of a repeated block have the map's keys.
+  const withKeys = [...others, ...repeated.flatMap((block) => usesOf(scope, blockAddress(block)))];
   return {
     repeated,
-    readsKeys: written.length === 0 || keyed.some((use) => !isOutput(use) && !ignoresKeys(use)),
-    readsValues:
-      written.length === 0 ||
-      others.some((use) => !isOutput(use) && !isCallOf(use, "keys", "length")),
-    isOutput: keyed.some(isOutput),
+    readsKeys: withKeys.some((use) => !isOutput(use) && !ignoresKeys(use)),
+    readsValues: others.some((use) => !isOutput(use) && !isArgumentOf(use, "keys", "length")),
+    isOutput: withKeys.some(isOutput),
   };
 }

@@ -1,3 +1,5 @@
+// Merges the two lists or objects that one key was given.
+
 import type { Scope } from "../../eval/scope.ts";
 import { meaningOf, writtenKey } from "../../rules/duplicates/repeated-entries.ts";
 import { contains, textOf, type Span } from "../../source/source-file.ts";
@@ -12,8 +14,17 @@ import {
   type TextEdit,
 } from "../edit/text-edits.ts";
 
-const itemsOf = (node: Expression): readonly Span[] =>
-  node.kind === "tuple" ? node.items : node.kind === "object" ? node.entries : [];
+function itemsOf(node: Expression): readonly Span[] {
+  if (node.kind === "tuple") return node.items;
+  return node.kind === "object" ? node.entries : [];
+}
+
+/** What a YAML alias stands for is written elsewhere. */
+const isWrittenInPlace = (entry: ObjectEntry): boolean =>
+  !hasAnchorOrTag(entry) &&
+  itemsOf(entry.value).every((item) => contains(entry, item) && !("merged" in item));
+
+const isBlockStyle = (node: Expression): boolean => isYaml(node.file) && !isBracketed(node);
 
 /**
  * The items of the earlier value that the later lacks. Undefined unless they are two lists, or two
@@ -40,61 +51,54 @@ export function mergeEntries(
   later: ObjectEntry,
   scope: Scope,
 ): TextEdit[] | undefined {
-  const { file } = node;
-  const [moving, [first]] = [missingItems(earlier.value, later.value, scope), itemsOf(later.value)];
-  // What a YAML alias stands for is written elsewhere.
-  const isInPlace = (entry: ObjectEntry): boolean =>
-    !hasAnchorOrTag(entry) &&
-    itemsOf(entry.value).every((item) => contains(entry, item) && !("merged" in item));
-  if (!first || !moving?.length || !isInPlace(earlier) || !isInPlace(later)) return undefined;
-  const isBlockStyle = isYaml(file) && !isBracketed(later.value);
-  const fits = (item: Span): boolean =>
-    isBracketed(earlier.value)
-      ? !textOf(item).includes("\n")
-      : isBlockStyle && (!textOf(item).includes("\n") || textBefore(item) === textBefore(first));
-  if (isYaml(file) && !moving.every(fits)) return undefined;
+  const moving = missingItems(earlier.value, later.value, scope);
+  const [first] = itemsOf(later.value);
+  if (!first || !moving?.length || ![earlier, later].every(isWrittenInPlace)) return undefined;
+  const keepsMeaningInYaml = (item: Span): boolean => {
+    const isOneLine = !textOf(item).includes("\n");
+    if (isBracketed(earlier.value)) return isOneLine;
+    return isBlockStyle(later.value) && (isOneLine || textBefore(item) === textBefore(first));
+  };
+  if (isYaml(node.file) && !moving.every(keepsMeaningInYaml)) return undefined;
 
-  if (!/^[\s-]*$/.test(textBefore(first))) {
-    const removed = removal(earlier, node, moving);
-    return (
-      removed && [
-        ...removed,
-        insertBefore(first, moving.map((item) => `${textOf(item)}, `).join("")),
-      ]
-    );
-  }
+  const hasOwnLine = /^[\s-]*$/.test(textBefore(first));
+  const { insertion, moved } = hasOwnLine
+    ? moveAsLines(moving, earlier, later, first)
+    : {
+        insertion: insertBefore(first, moving.map((item) => `${textOf(item)}, `).join("")),
+        moved: moving,
+      };
+  const removed = removal(earlier, node, moved);
+  return removed && [...removed, insertion];
+}
+
+/** Writes each item on a line of its own, like `first`, and takes its comments along. */
+function moveAsLines(
+  items: readonly Span[],
+  earlier: ObjectEntry,
+  later: ObjectEntry,
+  first: Span,
+): { insertion: TextEdit; moved: readonly Span[] } {
+  const { file, value } = later;
   const hasCommas =
-    !isBlockStyle && (!isHcl(file) || later.value.kind === "tuple" || file.text[first.end] === ",");
+    !isBlockStyle(value) &&
+    (!isHcl(file) || value.kind === "tuple" || file.text[first.end] === ",");
   const indent = textBefore(first).replace(/-.*/, "");
   const comments = commentsIn(earlier);
   const siblings = itemsOf(earlier.value);
-  const carried = moving.map((item) => {
-    const from = lineEnd(siblings[siblings.indexOf(item) - 1] ?? earlier.key);
+  const moved: Span[] = [];
+  const lines: string[] = [];
+  for (const item of items) {
+    const index = siblings.indexOf(item);
+    const from = lineEnd(siblings[index - 1] ?? earlier.key);
+    const to = Math.min(lineEnd(item), siblings[index + 1]?.start ?? Infinity);
     const above = comments.filter(({ start, end }) => start > from && end <= item.start);
-    const beside = comments.filter(
-      ({ start }) =>
-        start >= item.end &&
-        start < lineEnd(item) &&
-        !siblings.some((it) => it.start > item.start && it.start < start),
-    );
-    const line = [
-      textBefore(first) + textOf(item).trimEnd() + (hasCommas ? "," : ""),
-      ...beside.map(textOf),
-    ].join(" ");
-    return {
-      spans: [...above, item, ...beside],
-      lines: [...above.map((comment) => indent + textOf(comment)), line],
-    };
-  });
-  const removed = removal(
-    earlier,
-    node,
-    carried.flatMap(({ spans }) => spans),
-  );
-  const opening = isBlockStyle
-    ? later.key
-    : { file, start: later.value.start, end: later.value.start };
-  return (
-    removed && [...removed, insertBelow(opening, carried.flatMap(({ lines }) => lines).join("\n"))]
-  );
+    const beside = comments.filter(({ start }) => start >= item.end && start < to);
+    const text = textBefore(first) + textOf(item).trimEnd() + (hasCommas ? "," : "");
+    moved.push(...above, item, ...beside);
+    lines.push(...above.map((comment) => indent + textOf(comment)));
+    lines.push([text, ...beside.map(textOf)].join(" "));
+  }
+  const opening = isBlockStyle(value) ? later.key : { ...value, end: value.start };
+  return { insertion: insertBelow(opening, lines.join("\n")), moved };
 }

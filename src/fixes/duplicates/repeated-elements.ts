@@ -1,5 +1,5 @@
-import type { SetElementEvidence } from "../../rules/duplicates/duplicate-set-element.ts";
 import type { Root } from "../../analysis/root.ts";
+import type { SetElementEvidence } from "../../rules/duplicates/duplicate-set-element.ts";
 import type { Span } from "../../source/source-file.ts";
 import type { Block } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
@@ -37,9 +37,11 @@ export function* repeatedElementFixes(
   { evidence }: Fixable<SetElementEvidence>,
   { root }: FixContext,
 ): Iterable<Proposal> {
-  const [changes, safe] = [removal(evidence.later, evidence.list), isOnlyASet(evidence.list, root)];
+  const changes = removal(evidence.later, evidence.list);
+  if (!changes) return;
+  const safe = isOnlyASet(evidence.list, root);
   const effect = safe
     ? "The set stays the same."
     : "The set stays the same. Whatever reads the list itself sees one element fewer, and later elements at a new index.";
-  if (changes) yield { title: "Delete the repeated element", safe, inert: safe, effect, changes };
+  yield { title: "Delete the repeated element", safe, inert: safe, effect, changes };
 }

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import type { EntriesEvidence } from "../../rules/duplicates/key-evidence.ts";
 import type { Root } from "../../analysis/root.ts";
 import { isConfigFile, isVariableFile } from "../../config/file-names.ts";
 import type { Scope } from "../../eval/scope.ts";
+import type { EntriesEvidence } from "../../rules/duplicates/key-evidence.ts";
 import { writtenKey } from "../../rules/duplicates/repeated-entries.ts";
 import { quote } from "../../rules/places.ts";
 import { textOf, type SourceFile, type Span } from "../../source/source-file.ts";
@@ -10,9 +10,10 @@ import { memo } from "../../support/memo.ts";
 import { code } from "../../support/wording.ts";
 import type { Expression, ObjectEntry, ObjectExpression } from "../../syntax/ast.ts";
 import { allAttributes, childrenOf, unwrap } from "../../syntax/walk.ts";
+import { quoted } from "../edit/quoting.ts";
 import { removal } from "../edit/removal.ts";
-import { quoted, replace } from "../edit/text-edits.ts";
-import type { Fixable, FixContext, Proposal } from "../engine/proposal.ts";
+import { replace } from "../edit/text-edits.ts";
+import { unsafe, type Fixable, type FixContext, type Proposal } from "../engine/proposal.ts";
 import { mergeEntries } from "./merge-entries.ts";
 
 const lineOf = ({ file, start }: Span): number => file.lineAt(start);
@@ -24,10 +25,9 @@ function isMisread(key: Expression): boolean {
   );
 }
 
-const [computedKeys, readsAsText] = [
-  new WeakMap<ObjectExpression, Expression[]>(),
-  new WeakMap<Root, Map<string, boolean>>(),
-];
+const computedKeys = new WeakMap<ObjectExpression, Expression[]>();
+
+const readsAsText = new WeakMap<Root, Map<string, boolean>>();
 
 function computedKeysIn(node: ObjectExpression): Expression[] {
   return memo(computedKeys, node, () =>
@@ -53,69 +53,75 @@ function isReadAsText({ path }: SourceFile, root: Root): boolean {
   );
 }
 
-/** For a key that is written twice in one object. */
+/** Proposes fixes for a key that is written twice in one object. */
 export function* repeatedEntryFixes(
   { evidence, secret, scope }: Fixable<EntriesEvidence>,
   { root }: FixContext,
 ): Iterable<Proposal> {
   if (evidence.later.merged) return;
   const { node, earlier, later, isEqual } = evidence;
+  yield* quoteKeys(earlier.key, later.key);
   // Keys that only evaluate to the same text may differ for other inputs.
   const isCertain = writtenKey(earlier.key) === writtenKey(later.key);
-  const misread = [earlier.key, later.key].filter(isMisread);
-  if (misread.length > 0 && textOf(earlier.key) !== textOf(later.key)) {
-    yield {
-      title: "Put the keys in quotes",
-      safe: false,
-      effect: `${code(textOf(earlier.key))} and ${code(textOf(later.key))} become two keys, spelled as written. An instance under the old key gets a new address.`,
-      changes: misread.map((key) => replace(key, quoted(textOf(key)))),
-    };
-  }
-  const [withoutEarlier, withoutLater] = [removal(earlier, node), removal(later, node)];
   if (isEqual && isCertain) {
-    // An entry between the two whose key is computed could win once the later one is gone.
-    const isShielding = computedKeysIn(node).some(
-      ({ start }) => earlier.start < start && start < later.start,
-    );
-    const changes = isShielding ? withoutEarlier : (withoutLater ?? withoutEarlier);
-    const safe = !isReadAsText(node.file, root);
-    const effect = safe
-      ? "The two are equal, so no value changes."
-      : "The two are equal, but whatever takes the file's own text or its hash will change.";
-    if (changes) yield { title: "Delete the repeated entry", safe, inert: safe, effect, changes };
+    yield* deleteRepeat(evidence, root);
     return;
   }
   const merged = isCertain && mergeEntries(node, earlier, later, scope ?? constantScope(root));
   if (merged) {
     const effect = `What line ${lineOf(earlier)} holds is ignored today, and will take effect beside what line ${lineOf(later)} holds.`;
-    yield {
-      title: `Merge the two ${later.value.kind === "tuple" ? "lists" : "objects"}`,
-      safe: false,
+    yield unsafe(
+      `Merge the two ${later.value.kind === "tuple" ? "lists" : "objects"}`,
       effect,
-      changes: merged,
-    };
+      merged,
+    );
   }
-  const shown = ({ value }: ObjectEntry): string => (secret ? "" : `, ${quote(value, 60)}`);
-  const choice = { safe: false, needsChoice: true };
+  yield* keepOne(evidence, isCertain, Boolean(secret));
+}
+
+function* quoteKeys(earlier: Expression, later: Expression): Iterable<Proposal> {
+  const misread = [earlier, later].filter(isMisread);
+  if (misread.length === 0 || textOf(earlier) === textOf(later)) return;
+  yield unsafe(
+    "Put the keys in quotes",
+    `${code(textOf(earlier))} and ${code(textOf(later))} become two keys, spelled as written. An instance under the old key gets a new address.`,
+    misread.map((key) => replace(key, quoted(textOf(key)))),
+  );
+}
+
+function* deleteRepeat({ node, earlier, later }: EntriesEvidence, root: Root): Iterable<Proposal> {
+  // An entry between the two whose key is computed could win once the later one is gone.
+  const mustKeepLater = computedKeysIn(node).some(
+    ({ start }) => earlier.start < start && start < later.start,
+  );
+  const changes = (mustKeepLater ? undefined : removal(later, node)) ?? removal(earlier, node);
+  if (!changes) return;
+  const safe = !isReadAsText(node.file, root);
+  const effect = safe
+    ? "The two are equal, so no value changes."
+    : "The two are equal, but whatever takes the file's own text or its hash will change.";
+  yield { title: "Delete the repeated entry", safe, inert: safe, effect, changes };
+}
+
+/** Offers each of two differing values, for the author to choose from. */
+function* keepOne(
+  { node, earlier, later }: EntriesEvidence,
+  isCertain: boolean,
+  isSecret: boolean,
+): Iterable<Proposal> {
+  const shown = ({ value }: ObjectEntry): string => (isSecret ? "" : `, ${quote(value, 60)}`);
   const caveat = isCertain ? "" : " Where the two keys differ, the deleted entry is lost too.";
+  const withoutEarlier = removal(earlier, node);
   if (withoutEarlier) {
     const effect = `This deletes the entry on line ${lineOf(earlier)}${shown(earlier)}. The later value is the one that wins today.${caveat}`;
-    yield {
-      ...choice,
-      title: `Keep the later value${shown(later)}`,
-      effect,
-      inert: isCertain,
-      changes: withoutEarlier,
-    };
+    const proposal = unsafe(`Keep the later value${shown(later)}`, effect, withoutEarlier);
+    yield { ...proposal, needsChoice: true, inert: isCertain };
   }
+  const withoutLater = removal(later, node);
   if (withoutLater) {
     const effect = `This deletes the entry on line ${lineOf(later)}${shown(later)}, which wins today.${caveat}`;
-    yield {
-      ...choice,
-      title: `Keep the earlier value${shown(earlier)}`,
-      effect,
-      changes: withoutLater,
-    };
+    const proposal = unsafe(`Keep the earlier value${shown(earlier)}`, effect, withoutLater);
+    yield { ...proposal, needsChoice: true };
   }
 }
 

@@ -1,76 +1,102 @@
+// Builds and replaces conditions, and simplifies them as a person would.
+
 import { textOf } from "../../source/source-file.ts";
-import { grouped, replaceAt, spliced, written } from "../unknown/text.ts";
+import type { BinaryOperator, Conditional } from "../../syntax/ast.ts";
 import { isKind, withParens, type Cursor } from "./cursor.ts";
-import { parsed, type TextEdit } from "./text-edits.ts";
+import {
+  binary,
+  isLogical,
+  print,
+  printAs,
+  replaceAt,
+  unwrapTree,
+  type ExpressionTree,
+} from "./expression-tree.ts";
+import { replace, spliced, type TextEdit } from "./text-edits.ts";
 
-const OPPOSITES = new Map([
-  ["==", "!="],
-  ["!=", "=="],
-  [">", "<="],
-]);
+const OPPOSITES: Partial<Record<BinaryOperator, BinaryOperator>> = {
+  "==": "!=",
+  "!=": "==",
+  ">": "<=",
+};
 
-export function not(text: string): string {
-  if (text === "true" || text === "false") return String(text === "false");
-  const node = parsed(text);
-  if (node?.kind === "unary") return written(node.operand);
-  if (node?.kind !== "binary" || !OPPOSITES.has(node.operator)) return `!${grouped(text)}`;
-  const isEmptiness =
-    node.operator === ">" && /^length\(/.test(text) && written(node.right) === "0";
-  return `${grouped(written(node.left), "+")} ${isEmptiness ? "==" : (OPPOSITES.get(node.operator) ?? "")} ${grouped(written(node.right), "+")}`;
+export const isTrue = (condition: ExpressionTree): boolean => print(condition) === "true";
+
+export const isFalse = (condition: ExpressionTree): boolean => print(condition) === "false";
+
+export function not(condition: ExpressionTree): ExpressionTree {
+  if (isTrue(condition)) return "false";
+  if (isFalse(condition)) return "true";
+  const tree = unwrapTree(condition);
+  const negated: ExpressionTree = { kind: "unary", operator: "!", operand: tree };
+  if (typeof tree === "string") return negated;
+  if (tree.kind === "unary") return tree.operand;
+  if (tree.kind !== "binary") return negated;
+  const { left, operator, right } = tree;
+  if (operator === ">" && print(left).startsWith("length(") && print(right) === "0")
+    return binary(left, "==", right);
+  const opposite = OPPOSITES[operator];
+  return opposite ? binary(left, opposite, right) : negated;
 }
 
-export function joined(operator: "&&" | "||", terms: readonly string[]): string {
-  const decisive = String(operator === "||");
-  const left = [...new Set(terms)].filter((term) => term !== not(decisive));
-  if (left.length < 2 || left.includes(decisive))
-    return left.includes(decisive) ? decisive : (left[0] ?? not(decisive));
-  return left.map((term) => grouped(term, operator)).join(` ${operator} `);
+/** `left && right` or `left || right`, without a side that makes no difference. */
+export function logical(
+  left: ExpressionTree,
+  operator: "&&" | "||",
+  right: ExpressionTree,
+): ExpressionTree {
+  const isDecisive = operator === "||" ? isTrue : isFalse;
+  const isNeutral = operator === "||" ? isFalse : isTrue;
+  if (isDecisive(left) || isNeutral(right) || print(left) === print(right)) return left;
+  if (isDecisive(right) || isNeutral(left)) return right;
+  return binary(left, operator, right);
 }
 
 /**
- * Replaces a test. A constant takes with it the operator, conditional or filter that it settles.
+ * Replaces a condition. A constant takes with it the operator, conditional or filter that it
+ * settles.
  */
-export function replaceCondition(test: Cursor, text: string): TextEdit {
-  const cursor = withParens(test);
-  const { parent, node } = cursor;
-  const choice =
-    isKind(parent, "conditional") &&
-    parent.node.condition === node &&
-    !textOf(parent.node).startsWith("%{")
-      ? parent
-      : undefined;
-  if (choice && /^!(coalesce)?\(/.test(text)) {
-    const { whenTrue, whenFalse } = choice.node;
-    const swaps = [
-      { span: node, text: grouped(not(text), "||") },
-      { span: whenTrue, text: written(whenFalse) },
-      { span: whenFalse, text: written(whenTrue) },
-    ];
-    if ([whenTrue, whenFalse].every(({ kind }) => kind === "literal"))
-      return { span: choice.node, text: spliced(choice.node, swaps) };
-  }
-  if (text !== "true" && text !== "false") return replaceAt(test, text);
-  if (isKind(parent, "unary")) return replaceCondition(parent, not(text));
+export function replaceCondition(old: Cursor, condition: ExpressionTree): TextEdit {
+  const cursor = withParens(old);
+  if (isTrue(condition) || isFalse(condition)) return replaceWithConstant(cursor, condition);
+  const choice = conditionalOn(cursor)?.node;
+  // `x ? 0 : 1` is easier to read than `!(x) ? 1 : 0`.
   if (
-    isKind(parent, "binary") &&
-    (parent.node.operator === "&&" || parent.node.operator === "||")
+    choice?.whenTrue.kind === "literal" &&
+    choice.whenFalse.kind === "literal" &&
+    /^!(coalesce)?\(/.test(print(condition))
   ) {
-    const { left, right, operator } = parent.node;
-    return replaceCondition(
-      parent,
-      joined(operator, [text, written(left === node ? right : left)]),
-    );
+    const swaps = [
+      replace(cursor.node, printAs(not(condition), "||")),
+      replace(choice.whenTrue, print(choice.whenFalse)),
+      replace(choice.whenFalse, print(choice.whenTrue)),
+    ];
+    return replace(choice, spliced(choice, swaps));
   }
-  if (choice)
-    return replaceAt(
-      withParens(choice),
-      written(text === "true" ? choice.node.whenTrue : choice.node.whenFalse),
-    );
-  const isFilter = isKind(parent, "for") && parent.node.filter === node && text === "true";
-  const keyword = isFilter
-    ? /\s*if\s*$/.exec(node.file.text.slice(parent.node.value.end, node.start))
-    : null;
-  return keyword
-    ? { span: { ...node, start: node.start - keyword[0].length }, text: "" }
-    : replaceAt(cursor, text);
+  return replaceAt(old, condition);
+}
+
+/** The conditional whose condition the cursor is. A template's `if` directive does not count. */
+function conditionalOn({ node, parent }: Cursor): Cursor<Conditional> | undefined {
+  if (!isKind(parent, "conditional") || parent.node.condition !== node) return undefined;
+  return textOf(parent.node).startsWith("%{") ? undefined : parent;
+}
+
+function replaceWithConstant(cursor: Cursor, constant: ExpressionTree): TextEdit {
+  const { parent, node } = cursor;
+  if (isKind(parent, "unary")) return replaceCondition(parent, not(constant));
+  if (isKind(parent, "binary") && isLogical(parent.node.operator)) {
+    const { left, right, operator } = parent.node;
+    return replaceCondition(parent, logical(constant, operator, left === node ? right : left));
+  }
+  const choice = conditionalOn(cursor);
+  if (choice) {
+    const { whenTrue, whenFalse } = choice.node;
+    return replaceAt(withParens(choice), isTrue(constant) ? whenTrue : whenFalse);
+  }
+  if (isKind(parent, "for") && parent.node.filter === node && isTrue(constant)) {
+    const keyword = /\s*if\s*$/.exec(node.file.text.slice(parent.node.value.end, node.start));
+    if (keyword) return replace({ ...node, start: node.start - keyword[0].length }, "");
+  }
+  return replaceAt(cursor, constant);
 }

@@ -1,31 +1,32 @@
-import { referenceAt } from "../../config/references.ts";
-import { bind, boundValue, SPLAT_ITEM, type Context } from "../../eval/context.ts";
+// A cursor is an expression together with its surroundings, so that a fix can evaluate it and move
+// from it to its parts or to the expression around it.
+
+import { bind, SPLAT_ITEM, type Context } from "../../eval/context.ts";
 import { pairsOf, symbolicPair } from "../../eval/expressions/elements.ts";
 import { bindElement } from "../../eval/expressions/for.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { contains } from "../../source/source-file.ts";
-import type { Block, Expression, For } from "../../syntax/ast.ts";
-import {
-  allAttributes,
-  attributeNamed,
-  childrenOf,
-  literalString,
-  someExpression,
-} from "../../syntax/walk.ts";
-import type { Value } from "../../value/value.ts";
+import type { Attribute, Block, Conditional, Expression, For } from "../../syntax/ast.ts";
+import { allAttributes, attributeNamed, childrenOf, someExpression } from "../../syntax/walk.ts";
+import type { Type } from "../../value/type.ts";
+import { hasUnknown, typeOf, type Value } from "../../value/value.ts";
+import { MOST_INSTANCES, MOST_NESTED_INSTANCES } from "./limits.ts";
 import { parsed } from "./text-edits.ts";
 
 /** An expression, in one of the contexts in which it is evaluated. */
 export interface Cursor<Node extends Expression = Expression> {
   readonly node: Node;
   readonly context: Context;
-  /** The expression around it, within the same attribute. */
+  /** The expression around it. It is undefined for the whole value of an attribute. */
   readonly parent: Cursor | undefined;
+  readonly attribute: Attribute;
   readonly block: Block;
 }
 
-/** Of a loop's iterations or a block's instances. The proof looks at all of them. */
-const MOST_CONTEXTS = 64;
+/** A cursor on the whole value of an attribute. */
+export function cursorOn(attribute: Attribute, block: Block, context: Context): Cursor {
+  return { node: attribute.value, context, parent: undefined, attribute, block };
+}
 
 export function isKind<Kind extends Expression["kind"]>(
   cursor: Cursor | undefined,
@@ -38,37 +39,70 @@ export function isCall(cursor: Cursor | undefined, ...names: readonly string[]):
   return isKind(cursor, "call") && names.includes(cursor.node.name) && !cursor.node.spread;
 }
 
+/** Unlike `isCall`, this takes a call whose last argument is expanded with `...` too. */
+export function isCallNode(node: Expression | undefined, ...names: readonly string[]): boolean {
+  return node?.kind === "call" && names.includes(node.name);
+}
+
+/** The arguments of a call of one of these functions, and none for any other node. */
+export function argumentsOfCall(
+  node: Expression | undefined,
+  ...names: readonly string[]
+): readonly Expression[] {
+  return node?.kind === "call" && names.includes(node.name) ? node.args : [];
+}
+
 export const valueAt = ({ node, context }: Cursor): Value => context.scope.inspect(node, context);
 
-/** The value that other text would have in the place of a cursor; undefined if it would fail. */
+/** The value that other text would have in a cursor's place, unless it would fail. */
 export function valueOfText(text: string, cursor: Cursor): Value | undefined {
   const node = parsed(`[${text}]`);
   const value = node && valueAt({ ...cursor, node });
   return value?.kind === "tuple" ? value.items[0] : undefined;
 }
 
-/** For a part that sees the same names as its parent. */
+/** Moves to a part that sees the same names as its parent. */
 export function childAt<Node extends Expression>(parent: Cursor, node: Node): Cursor<Node> {
-  return { node, context: parent.context, parent, block: parent.block };
+  return { ...parent, node, parent };
 }
 
 export const argumentsAt = (cursor: Cursor): Cursor[] =>
   isKind(cursor, "call") ? cursor.node.args.map((node) => childAt(cursor, node)) : [];
 
-/** A part, once for each iteration of the loop or splat that it belongs to. */
+/** The first argument, if the cursor is a call of one of these functions. */
+export const firstArgument = (
+  cursor: Cursor | undefined,
+  ...names: readonly string[]
+): Cursor | undefined => (cursor && isCall(cursor, ...names) ? argumentsAt(cursor)[0] : undefined);
+
+export const branchesAt = (cursor: Cursor<Conditional>): [Cursor, Cursor] => [
+  childAt(cursor, cursor.node.whenTrue),
+  childAt(cursor, cursor.node.whenFalse),
+];
+
+export const collectionAt = (loop: Cursor<For>): Cursor => childAt(loop, loop.node.collection);
+
+export const typeAt = (cursor: Cursor): Type => typeOf(valueAt(cursor));
+
+export const holdsUnknown = (cursor: Cursor): boolean => hasUnknown(valueAt(cursor));
+
+/** Moves to a part, once for each iteration if the parent is a `for` or a splat that repeats it. */
 export function iterationsOf(parent: Cursor, node: Expression): Cursor[] {
-  const { node: around, context } = parent;
-  const source =
-    around.kind === "for" ? around.collection : around.kind === "splat" ? around.source : node;
-  if (source === node) return [childAt(parent, node)];
+  const { node: loop, context } = parent;
+  const child = childAt(parent, node);
+  if (loop.kind !== "for" && loop.kind !== "splat") return [child];
+  const source = loop.kind === "for" ? loop.collection : loop.source;
+  if (source === node) return [child];
   const collection = valueAt(childAt(parent, source));
   const pairs =
     collection.kind === "opaque"
       ? [symbolicPair(collection, true)]
-      : pairsOf(collection).slice(0, MOST_CONTEXTS);
-  const enter = (pair: readonly [Value, Value]): Context =>
-    around.kind === "for" ? bindElement(around, context, pair) : bind(context, SPLAT_ITEM, pair[1]);
-  return pairs.map((pair) => ({ ...childAt(parent, node), context: enter(pair) }));
+      : pairsOf(collection).slice(0, MOST_INSTANCES);
+  return pairs.map((pair) => ({
+    ...child,
+    context:
+      loop.kind === "for" ? bindElement(loop, context, pair) : bind(context, SPLAT_ITEM, pair[1]),
+  }));
 }
 
 /** An expression of a module instance, in each context that evaluates it. */
@@ -76,183 +110,67 @@ export function cursorsAt(scope: Scope, target: Expression): Cursor[] {
   for (const block of scope.module.blocks) {
     const attribute = allAttributes(block).find((it) => contains(it, target));
     if (!attribute) continue;
-    const isOutside =
-      block.type === "locals" ||
-      attribute === attributeNamed(block, "count") ||
-      attribute === attributeNamed(block, "for_each");
-    const { instances, repetition } = isOutside
-      ? { instances: [undefined], repetition: undefined }
-      : scope.expansion(block);
-    const each = repetition?.mode === "enabled" ? [undefined] : instances.slice(0, MOST_CONTEXTS);
-    return descend(
-      each.map((instance) => ({
-        node: attribute.value,
-        context: { scope, instance, bindings: undefined },
-        parent: undefined,
-        block,
-      })),
-      target,
-    );
+    const tops = contextsOf(attribute, block, scope).map((it) => cursorOn(attribute, block, it));
+    return descend(tops, target);
   }
   return [];
+}
+
+/**
+ * An attribute is evaluated once for each instance of its block, unless it decides the instances.
+ */
+function contextsOf(attribute: Attribute, block: Block, scope: Scope): Context[] {
+  const isRepeater = ["count", "for_each"].some(
+    (name) => attributeNamed(block, name) === attribute,
+  );
+  if (block.type === "locals" || isRepeater) return [scope.context];
+  const { instances, repetition } = scope.expansion(block);
+  if (repetition?.mode === "enabled") return [scope.context];
+  return instances.slice(0, MOST_INSTANCES).map((instance) => ({ ...scope.context, instance }));
 }
 
 function descend(cursors: Cursor[], target: Expression): Cursor[] {
   const node = cursors[0]?.node;
   if (!node || node === target) return cursors;
   const next = childrenOf(node).find((child) => someExpression(child, (it) => it === target));
-  return next
-    ? descend(
-        cursors.flatMap((cursor) => iterationsOf(cursor, next)).slice(0, MOST_CONTEXTS * 4),
-        target,
-      )
-    : [];
+  if (!next) return [];
+  const children = cursors.flatMap((cursor) => iterationsOf(cursor, next));
+  return descend(children.slice(0, MOST_NESTED_INSTANCES), target);
 }
 
 export const withoutParens = (cursor: Cursor): Cursor =>
   isKind(cursor, "wrapped") ? withoutParens(childAt(cursor, cursor.node.inner)) : cursor;
 
-/** The cursor with the parentheses around it. */
 export const withParens = (cursor: Cursor): Cursor =>
   isKind(cursor.parent, "wrapped") ? withParens(cursor.parent) : cursor;
 
-/** The name in `var.name` or `local.name`. */
-export function nameIn(
-  { node, context }: Cursor,
-  prefix: "var" | "local" | "module",
-): string | undefined {
-  const address = referenceAt(node);
-  return address?.startsWith(`${prefix}.`) && !boundValue(context, prefix)
-    ? address.slice(prefix.length + 1)
-    : undefined;
+/** The expression around a cursor, parentheses aside. */
+export const outerNode = (cursor: Cursor): Expression | undefined =>
+  withParens(cursor).parent?.node;
+
+/** The `for` expressions in whose iterations a cursor is evaluated, outermost first. */
+export function enclosingLoops({ node, parent }: Cursor): Cursor<For>[] {
+  if (!parent) return [];
+  const outer = enclosingLoops(parent);
+  return isKind(parent, "for") && node !== parent.node.collection ? [...outer, parent] : outer;
 }
 
-export function localAt(cursor: Cursor): Cursor | undefined {
-  const { scope } = cursor.context;
-  const attribute = scope.module.locals.get(nameIn(cursor, "local") ?? "");
-  return attribute && cursorsAt(scope, attribute.value)[0];
-}
-
-/** The cursor that a chain of locals and parentheses stands for. */
-export function throughLocals(cursor: Cursor): Cursor {
-  const seen = new Set<Expression>();
-  let current = withoutParens(cursor);
-  for (let local = localAt(current); local && !seen.has(local.node); local = localAt(current)) {
-    seen.add(local.node);
-    current = withoutParens(local);
-  }
-  return current;
-}
-
-/** What a module instance's caller gives for a variable. */
-export function argumentFor({ caller }: Scope, name: string): Cursor | undefined {
-  const attribute = caller && attributeNamed(caller.call.block, name);
-  if (!attribute) return undefined;
-  return {
-    node: attribute.value,
-    context: { scope: caller.scope, instance: caller.instance, bindings: undefined },
-    parent: undefined,
-    block: caller.call.block,
-  };
-}
-
-/**
- * The output that `module.name.output` or `module.name[key].output` reads, in each instance of the
- * module.
- */
-export function outputsAt(cursor: Cursor): Cursor[] {
-  if (!isKind(cursor, "attribute")) return [];
-  const { source, name } = cursor.node;
-  const { scope } = cursor.context;
-  const call = scope.module.calls.get(
-    nameIn(childAt(cursor, source.kind === "index" ? source.source : source), "module") ?? "",
-  );
-  return (call ? scope.children(call) : []).slice(0, MOST_CONTEXTS).flatMap((child) => {
-    const output = child.module.outputs.get(name);
-    const attribute = output && attributeNamed(output, "value");
-    return attribute ? cursorsAt(child, attribute.value) : [];
-  });
-}
-
-/** The loop that gives a name its value. */
+/** The `for` expression that gives a name its value. */
 export function loopOf(cursor: Cursor): Cursor<For> | undefined {
   if (!isKind(cursor, "variable")) return undefined;
-  for (let child: Cursor = cursor; child.parent; child = child.parent) {
-    const { parent } = child;
-    const { name } = cursor.node;
-    if (
-      isKind(parent, "for") &&
-      child.node !== parent.node.collection &&
-      [parent.node.keyName, parent.node.valueName].includes(name)
-    )
-      return parent;
-  }
-  return undefined;
-}
-
-/** The collection of which a loop's value or `each.value` is an element. */
-export function collectionOf(cursor: Cursor): Cursor | undefined {
-  const loop = loopOf(cursor);
-  if (loop)
-    return isKind(cursor, "variable") && cursor.node.name === loop.node.valueName
-      ? childAt(loop, loop.node.collection)
-      : undefined;
-  const forEach =
-    referenceAt(cursor.node) === "each.value"
-      ? attributeNamed(cursor.block, "for_each")
-      : undefined;
-  return forEach && cursorsAt(cursor.context.scope, forEach.value)[0];
-}
-
-export interface FieldAccess {
-  readonly holder: Cursor;
-  readonly name: string;
-}
-
-/** `source.name` or `source["name"]`. */
-export function fieldAt(cursor: Cursor): FieldAccess | undefined {
-  const { node } = cursor;
-  if (referenceAt(node) !== undefined && !loopOf(childAt(cursor, rootOf(node)))) return undefined;
-  const name =
-    node.kind === "attribute"
-      ? node.name
-      : node.kind === "index"
-        ? literalString(node.key)
-        : undefined;
-  return name !== undefined && (node.kind === "attribute" || node.kind === "index")
-    ? { holder: childAt(cursor, node.source), name }
-    : undefined;
-}
-
-export const rootOf = (node: Expression): Expression =>
-  node.kind === "attribute" || node.kind === "index" ? rootOf(node.source) : node;
-
-/** The resource or module call that a cursor names. */
-export function blockAt(cursor: Cursor): Block | undefined {
-  const { module } = cursor.context.scope;
-  const address = loopOf(childAt(cursor, rootOf(cursor.node)))
-    ? undefined
-    : referenceAt(cursor.node);
-  return (module.resources.get(address ?? "") ?? module.calls.get(nameIn(cursor, "module") ?? ""))
-    ?.block;
+  const { name } = cursor.node;
+  return enclosingLoops(cursor).findLast(
+    ({ node }) => node.keyName === name || node.valueName === name,
+  );
 }
 
 /**
- * A cursor and all inside it, parents first. Their loops' variables have no values, so they are for
- * reading only.
+ * A cursor and all inside it, parents first. Variables of the loops on the way are given no values,
+ * so these cursors serve to read the text only.
  */
 export function descendantsOf(cursor: Cursor): Cursor[] {
   return [
     cursor,
     ...childrenOf(cursor.node).flatMap((child) => descendantsOf(childAt(cursor, child))),
   ];
-}
-
-/** Every expression of a module that has a value, to be read in the same way. */
-export function cursorsInModule({ module, context }: Scope): Cursor[] {
-  return module.blocks.flatMap((block) =>
-    allAttributes(block)
-      .filter(({ name }) => name !== "depends_on")
-      .flatMap(({ value }) => descendantsOf({ node: value, context, parent: undefined, block })),
-  );
 }

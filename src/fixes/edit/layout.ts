@@ -1,11 +1,13 @@
+// Turns a proposal's edits into whole lines that are laid out like the rest of the file.
+
 import { diffArrays } from "diff";
 import { isConfigFile, isVariableFile } from "../../config/file-names.ts";
 import type { Edit } from "../../findings/finding.ts";
-import { hclComments } from "../../syntax/hcl/lexer.ts";
 import { locate, textOf, type SourceFile, type Span } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
+import { hclComments } from "../../syntax/hcl/lexer.ts";
 import { format, linesOf } from "./format.ts";
-import { textWith, type TextEdit } from "./text-edits.ts";
+import { linesAround, textWith, type TextEdit } from "./text-edits.ts";
 
 export const isHcl = ({ path }: SourceFile): boolean =>
   (isConfigFile(path) || isVariableFile(path) || path.endsWith(".hcl")) && !path.endsWith(".json");
@@ -17,40 +19,71 @@ interface Passage {
   readonly changes: TextEdit[];
 }
 
-/** Changes to one file in written order. Undefined if two overlap. */
-export function inOrder(changes: readonly TextEdit[]): TextEdit[] | undefined {
-  const sorted = changes.toSorted((a, b) => a.span.start - b.span.start || a.span.end - b.span.end);
-  return sorted.some(({ span }, at) => span.start < (sorted[at - 1]?.span.end ?? 0))
-    ? undefined
-    : sorted;
-}
-
 /**
- * The edits, of whole lines, that make ordered changes in the file's own style. A block that was laid out as by `terraform fmt`
- * is laid out again. In any other, only new lines are indented.
+ * Gives the whole-line edits that make ordered changes in the file's own style. A block that was
+ * laid out as by `terraform fmt` is laid out again. In any other, only new lines are indented.
  */
 export function editsFor(file: SourceFile, changes: readonly TextEdit[]): Edit[] {
   const ending = endingOf(file);
-  return passagesOf(file, changes).flatMap(({ start, end, changes: inside }) => {
-    const before = file.text.slice(start, end);
-    const inserted: [from: number, to: number][] = [];
-    let [after, copied] = ["", start];
-    for (const { span, text } of inside) {
+  return passagesOf(file, changes).flatMap((passage) => {
+    const before = file.text.slice(passage.start, passage.end);
+    const insertions: Insertion[] = [];
+    let after = "";
+    let copied = passage.start;
+    for (const { span, text } of passage.changes) {
       after += file.text.slice(copied, span.start);
-      inserted.push([after.length, (after += text.replace(/\r?\n/g, ending)).length]);
+      const start = after.length;
+      after += text.replace(/\r?\n/g, ending);
+      insertions.push({ start, end: after.length, replaced: span });
       copied = span.end;
     }
-    after += file.text.slice(copied, end);
-    if (!isHcl(file)) return changedLines(file, start, before, after);
+    after += file.text.slice(copied, passage.end);
+    if (!isHcl(file)) return changedLines(file, passage.start, before, after);
+
     const isTidy = format(before) === before;
-    const dropped = inside.map(({ span }, at) => ({
-      offset: inserted[at]?.[0] ?? 0,
-      comments: droppedComments(span, changes),
-    }));
-    const above = commentsByLine(after, dropped);
-    after = withComments(isTidy ? after : indented(after, inserted, before), above, ending);
-    return changedLines(file, start, before, isTidy ? format(after) : after);
+    const comments = droppedCommentsByLine(after, insertions, changes);
+    if (!isTidy) after = indented(after, insertions, before);
+    after = withCommentsAbove(after, comments, ending);
+    return changedLines(file, passage.start, before, isTidy ? format(after) : after);
   });
+}
+
+/** Where a change's text stands in the new text of its passage. */
+interface Insertion {
+  readonly start: number;
+  readonly end: number;
+  readonly replaced: Span;
+}
+
+/** A comment in replaced text is kept, above the line that takes its place. */
+function droppedCommentsByLine(
+  text: string,
+  insertions: readonly Insertion[],
+  changes: readonly TextEdit[],
+): Map<number, string[]> {
+  const byLine = new Map<number, string[]>();
+  for (const insertion of insertions) {
+    const comments = droppedComments(insertion.replaced, changes);
+    if (comments.length === 0) continue;
+    const line = linesOf(text).findLastIndex(({ start }) => start <= insertion.start);
+    memo(byLine, line, () => []).push(...comments);
+  }
+  return byLine;
+}
+
+function withCommentsAbove(
+  text: string,
+  comments: ReadonlyMap<number, readonly string[]>,
+  ending: string,
+): string {
+  if (comments.size === 0) return text;
+  return linesOf(text)
+    .map(({ start, first }, at, lines) => {
+      const indent = text.slice(start, first);
+      const above = (comments.get(at) ?? []).map((comment) => indent + comment + ending);
+      return above.join("") + text.slice(start, lines[at + 1]?.start);
+    })
+    .join("");
 }
 
 /**
@@ -69,7 +102,7 @@ export function textAfter(file: SourceFile, changes: readonly TextEdit[]): strin
   return textWith({ file, start: 0, end: file.text.length }, passages);
 }
 
-/** A change as it is, with no regard to the lines around it. */
+/** A change as an edit, with no regard to the lines around it. */
 export function plainEdit({ span, text }: TextEdit): Edit {
   return { ...locate(span), text: text.replace(/\r?\n/g, endingOf(span.file)) };
 }
@@ -92,54 +125,12 @@ function droppedComments(span: Span, changes: readonly TextEdit[]): string[] {
     .filter((comment) => !isKept(comment));
 }
 
-function commentsByLine(
-  text: string,
-  dropped: readonly { offset: number; comments: readonly string[] }[],
-): Map<number, string[]> {
-  const byLine = new Map<number, string[]>();
-  for (const { offset, comments } of dropped.filter((it) => it.comments.length > 0)) {
-    memo(
-      byLine,
-      linesOf(text).findLastIndex(({ start }) => start <= offset),
-      () => [],
-    ).push(...comments);
-  }
-  return byLine;
-}
-
-function withComments(
-  text: string,
-  above: ReadonlyMap<number, readonly string[]>,
-  ending: string,
-): string {
-  return above.size === 0
-    ? text
-    : linesOf(text)
-        .map(
-          ({ start, first }, at, lines) =>
-            (above.get(at) ?? [])
-              .map((comment) => text.slice(start, first) + comment + ending)
-              .join("") + text.slice(start, lines[at + 1]?.start),
-        )
-        .join("");
-}
-
-/** Layout never reaches past a blank line at the top level. */
+/** Groups changes by the lines that are laid out together. */
 function passagesOf(file: SourceFile, changes: readonly TextEdit[]): Passage[] {
-  const lines = isHcl(file) ? linesOf(file.text) : [];
-  const blanks = lines.filter(({ first, end, level }) => first === end && level === 0);
+  const boundsOf = isHcl(file) ? blankLinesAround(file) : linesAround;
   const passages: Passage[] = [];
-  let [above, below] = [-1, 0];
   for (const change of changes) {
-    const { span } = change;
-    while ((blanks[above + 1]?.start ?? Infinity) < span.start) above++;
-    while ((blanks[below]?.start ?? Infinity) < span.end) below++;
-    const start =
-      lines.length > 0 ? (blanks[above]?.start ?? 0) : file.offsetAt(file.lineAt(span.start), 1);
-    const end =
-      lines.length > 0
-        ? (blanks[below]?.start ?? file.text.length)
-        : file.offsetAt(file.lineAt(span.end) + 1, 1);
+    const { start, end } = boundsOf(change.span);
     const last = passages.at(-1);
     if (last && start < last.end) {
       last.end = end;
@@ -149,27 +140,33 @@ function passagesOf(file: SourceFile, changes: readonly TextEdit[]): Passage[] {
   return passages;
 }
 
-/** Indents the lines that start inside inserted text as the author indents lines of that level. */
-function indented(
-  text: string,
-  inserted: readonly (readonly [number, number])[],
-  model: string,
-): string {
-  const indents = new Map(
-    linesOf(model)
-      .filter(({ first, end }) => first < end)
-      .reverse()
-      .map(({ level, start, first }) => [level, model.slice(start, first)]),
-  );
+/** In HCL, layout reaches to the nearest blank lines at the top level. Spans must come in order. */
+function blankLinesAround(file: SourceFile): (span: Span) => Span {
+  const blanks = linesOf(file.text)
+    .filter(({ first, end, level }) => first === end && level === 0)
+    .map(({ start }) => start);
+  let above = -1;
+  let below = 0;
+  return ({ start, end }) => {
+    while ((blanks[above + 1] ?? Infinity) < start) above++;
+    while ((blanks[below] ?? Infinity) < end) below++;
+    return { file, start: blanks[above] ?? 0, end: blanks[below] ?? file.text.length };
+  };
+}
+
+/** Indents the lines that start inside inserted text as `model` indents lines of their level. */
+function indented(text: string, insertions: readonly Insertion[], model: string): string {
+  const indents = new Map<number, string>();
+  for (const { level, start, first, end } of linesOf(model))
+    if (first < end && !indents.has(level)) indents.set(level, model.slice(start, first));
+  const step = indents.get(1) ?? "  ";
   const indentOf = (level: number): string =>
-    indents.get(level) ?? (level === 0 ? "" : indentOf(level - 1) + (indents.get(1) ?? "  "));
+    indents.get(level) ?? (level === 0 ? "" : indentOf(level - 1) + step);
   return linesOf(text)
     .map(({ start, first, end, level }, at, lines) => {
-      const isNew = first < end && inserted.some(([from, to]) => from <= start && first < to);
-      return (
-        (isNew ? indentOf(level) : text.slice(start, first)) +
-        text.slice(first, lines[at + 1]?.start)
-      );
+      const isNew = first < end && insertions.some((it) => it.start <= start && first < it.end);
+      const indent = isNew ? indentOf(level) : text.slice(start, first);
+      return indent + text.slice(first, lines[at + 1]?.start);
     })
     .join("");
 }

@@ -1,7 +1,8 @@
 import type { Scope } from "../../eval/scope.ts";
 import { blockAddress } from "../../rules/places.ts";
 import type { Block } from "../../syntax/ast.ts";
-import { insertBelow, quoted, type TextEdit } from "./text-edits.ts";
+import { quoted } from "./quoting.ts";
+import { insertBelow, type TextEdit } from "./text-edits.ts";
 
 /** An instance's old and new key. A number is a `count` index. */
 export interface KeyMove {

@@ -1,37 +1,53 @@
-import type { Module } from "../../config/module.ts";
+// Finds the places that use something. Loop variables and `each` have no values in the cursors that
+// it gives.
+
 import { referenceAt } from "../../config/references.ts";
-import { textOf } from "../../source/source-file.ts";
-import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
+import type { Scope } from "../../eval/scope.ts";
+import { contains, textOf, type Span } from "../../source/source-file.ts";
+import type { Block, Expression, For } from "../../syntax/ast.ts";
 import { allAttributes, childrenOf, someExpression } from "../../syntax/walk.ts";
+import { childAt, cursorOn, descendantsOf, type Cursor } from "./cursor.ts";
 
-/** One place that refers to something. */
-export interface Use {
-  readonly block: Block;
-  readonly attribute: Attribute;
-  readonly node: Expression;
-  /**
-   * The expression around it, parentheses aside. Undefined if it is the attribute's whole value.
-   */
-  readonly parent: Expression | undefined;
+const attributeCursors = (block: Block, scope: Scope): Cursor[] =>
+  allAttributes(block).map((attribute) => cursorOn(attribute, block, scope.context));
+
+/** The outermost expressions of a block that pass a test. */
+export function findIn(
+  block: Block,
+  scope: Scope,
+  isWanted: (node: Expression) => boolean,
+): Cursor[] {
+  const search = (cursor: Cursor): Cursor[] =>
+    isWanted(cursor.node)
+      ? [cursor]
+      : childrenOf(cursor.node).flatMap((child) => search(childAt(cursor, child)));
+  return attributeCursors(block, scope).flatMap(search);
 }
 
-export function placesIn(block: Block, isWanted: (node: Expression) => boolean): Use[] {
-  const search = (attribute: Attribute, node: Expression, parent: Expression | undefined): Use[] =>
-    isWanted(node)
-      ? [{ block, attribute, node, parent }]
-      : childrenOf(node).flatMap((child) =>
-          search(attribute, child, node.kind === "wrapped" ? parent : node),
-        );
-  return allAttributes(block).flatMap((attribute) => search(attribute, attribute.value, undefined));
+/** Where a node stands in a module. */
+export function findNode(span: Span, scope: Scope): Cursor | undefined {
+  return scope.module.blocks
+    .flatMap((block) => attributeCursors(block, scope))
+    .filter(({ attribute }) => contains(attribute, span))
+    .flatMap(descendantsOf)
+    .find(({ node }) => node === span);
 }
 
-export const usesIn = (block: Block, address: string): Use[] =>
-  placesIn(block, (node) => referenceAt(node) === address);
+export const usesIn = (block: Block, scope: Scope, address: string): Cursor[] =>
+  findIn(block, scope, (node) => referenceAt(node) === address);
 
-export function usesOf(module: Module, address: string): Use[] {
+export function usesOf(scope: Scope, address: string): Cursor[] {
   const mayUse = (block: Block): boolean =>
     allAttributes(block).some((attribute) => textOf(attribute).includes(address));
-  return module.blocks.filter(mayUse).flatMap((block) => usesIn(block, address));
+  return scope.module.blocks.filter(mayUse).flatMap((block) => usesIn(block, scope, address));
+}
+
+/** Every expression of a module that has a value, which those in `depends_on` do not. */
+export function cursorsInModule(scope: Scope): Cursor[] {
+  return scope.module.blocks
+    .flatMap((block) => attributeCursors(block, scope))
+    .filter(({ attribute }) => attribute.name !== "depends_on")
+    .flatMap(descendantsOf);
 }
 
 export function usesName(expression: Expression | undefined, name: string | undefined): boolean {
@@ -41,11 +57,17 @@ export function usesName(expression: Expression | undefined, name: string | unde
   );
 }
 
-export const usesEach = (block: Block): boolean =>
-  allAttributes(block).some(({ value }) => usesName(value, "each"));
+export const usesLoopVariable = (expression: Expression, loops: readonly For[]): boolean =>
+  loops.some(
+    ({ keyName, valueName }) => usesName(expression, keyName) || usesName(expression, valueName),
+  );
+
+/** Whether the references in a block are addresses in the state, and not values. */
+export const holdsAddresses = ({ type }: Block): boolean =>
+  ["moved", "import", "removed"].includes(type);
 
 /**
- * The provisioners that run at destroy time, which may use `each.key` but not `each.value`, a
+ * The provisioners that run at destroy time. They may use `each.key`, but not `each.value`, a
  * variable or a local.
  */
 export function destroyProvisionersIn({ blocks }: Block): Block[] {

@@ -1,8 +1,10 @@
+// Takes an item out of a list or an object in HCL, JSON or YAML, and keeps the text around it tidy.
+
 import { contains, textOf, type SourceFile, type Span } from "../../source/source-file.ts";
 import { hclComments } from "../../syntax/hcl/lexer.ts";
 import { yamlComments } from "../../syntax/yaml/lexer.ts";
 import { isHcl } from "./layout.ts";
-import { lineEnd, replace, textBefore, trimmed, type TextEdit } from "./text-edits.ts";
+import { lineEnd, linesAround, replace, textBefore, trimmed, type TextEdit } from "./text-edits.ts";
 
 export const isYaml = (file: SourceFile): boolean => !isHcl(file) && !file.path.endsWith(".json");
 export const isBracketed = ({ file, start }: Span): boolean => /[[{]/.test(file.text[start] ?? "");
@@ -13,17 +15,14 @@ export const hasAnchorOrTag = (span: Span): boolean =>
 
 export function commentsIn(span: Span): Span[] {
   const { file } = span;
-  // YAML is read by its indentation.
-  const lead = isYaml(file) ? textBefore(span) : "";
-  const found = isYaml(file)
-    ? yamlComments(lead + textOf(span))
-    : isHcl(file)
-      ? hclComments(textOf(span))
-      : [];
-  return found.map(({ start, end }) => ({
+  if (!isYaml(file) && !isHcl(file)) return [];
+  // YAML is read by its indentation, so its text must start where the line does.
+  const from = isYaml(file) ? linesAround(span).start : span.start;
+  const findComments = isYaml(file) ? yamlComments : hclComments;
+  return findComments(file.text.slice(from, span.end)).map(({ start, end }) => ({
     file,
-    start: span.start - lead.length + start,
-    end: span.start - lead.length + end,
+    start: from + start,
+    end: from + end,
   }));
 }
 
@@ -48,59 +47,84 @@ function feedsBlockScalar({ file, start, end }: Span, indent: number): boolean {
 }
 
 /**
- * Takes an item, with its comma, out of a list or an object. Its comments stay, but for those
- * inside `moved`. Undefined if that cannot be done.
+ * Takes an item, with its comma, out of a list or an object, if that can be done. Its comments
+ * stay, except for those inside `moved`.
  */
 export function removal(
   written: Span,
   container: Span,
   moved: readonly Span[] = [],
 ): TextEdit[] | undefined {
-  const { file, start } = written;
-  const item = trimmed(written);
-  if (!contains(container, item) || hasAnchorOrTag(item)) return undefined;
-  const isBlockStyle = isYaml(file) && !isBracketed(container);
-  const comma = isBlockStyle
-    ? ""
-    : (/^\s*,/.exec(file.text.slice(item.end, container.end))?.[0] ?? "");
-  const whole = { file, start, end: item.end + comma.length };
-  const [before, after] = [textBefore(item), file.text.slice(whole.end, lineEnd(whole))];
-  const isLast = comma === "" && /^\s*[\]}]$/.test(file.text.slice(item.end, container.end));
-  const earlierComma =
-    isLast && !isBlockStyle ? /,\s*$/.exec(file.text.slice(container.start, start)) : null;
-  const commaAt = container.start + (earlierComma?.index ?? 0);
-  const comments = commentsIn(item)
-    .filter((comment) => !moved.some((span) => contains(span, comment)))
+  const span = trimmed(written);
+  if (!contains(container, span) || hasAnchorOrTag(span)) return undefined;
+  const item = describeItem(span, container, "key" in written);
+  const comments = commentsIn(span)
+    .filter((comment) => !moved.some((it) => contains(it, comment)))
     .map(textOf);
+  const indent = indentIfAlone(item);
+  if (indent !== undefined) return removeLines(item, indent, comments);
+  return comments.length > 0 ? undefined : removeWithinLine(item, container);
+}
 
-  const lead =
-    isBlockStyle && !("key" in written) ? /^(\s*)- +$/.exec(before) : /^(\s*)$/.exec(before);
-  if (lead && /^\s*($|#|\/\/)/.test(after)) {
-    const kept = [...comments, after.trim()]
-      .filter((comment) => comment !== "")
-      .map((comment) => `${lead[1] ?? ""}${comment}\n`);
-    const lines = {
-      file,
-      start: start - before.length,
-      end: file.offsetAt(file.lineAt(whole.end) + 1, 1),
-    };
-    if (isBlockStyle && kept.length === 0 && feedsBlockScalar(lines, lead[1]?.length ?? 0))
-      return undefined;
-    // HCL allows a comma after the last item.
-    return [
-      ...(earlierComma && !isHcl(file)
-        ? [replace({ file, start: commaAt, end: commaAt + 1 }, "")]
-        : []),
-      replace(lines, kept.join("")),
-    ];
-  }
-  if (comments.length > 0) return undefined;
-  if (earlierComma) return [replace({ ...item, start: commaAt }, "")];
+interface RemovedItem {
+  /** The item with the comma after it. */
+  readonly span: Span;
+  /** It is an object's entry, and not a list's element. */
+  readonly isEntry: boolean;
+  /** It is in a YAML collection that has no brackets. */
+  readonly isBlockStyle: boolean;
+  /** The offset of the comma before it, if it is the last item and has none after it. */
+  readonly commaBefore: number | undefined;
+}
+
+function describeItem(span: Span, container: Span, isEntry: boolean): RemovedItem {
+  const { file } = span;
+  const isBlockStyle = isYaml(file) && !isBracketed(container);
+  if (isBlockStyle) return { span, isEntry, isBlockStyle, commaBefore: undefined };
+  const rest = file.text.slice(span.end, container.end);
+  const comma = /^\s*,/.exec(rest)?.[0] ?? "";
+  const isLast = /^\s*[\]}]$/.test(rest);
+  const earlier = isLast ? /,\s*$/.exec(file.text.slice(container.start, span.start)) : null;
+  return {
+    span: { ...span, end: span.end + comma.length },
+    isEntry,
+    isBlockStyle,
+    commaBefore: earlier ? container.start + earlier.index : undefined,
+  };
+}
+
+const textAfterOnLine = (span: Span): string => span.file.text.slice(span.end, lineEnd(span));
+
+/** The item's indentation, if it shares its lines with nothing but a comment. */
+function indentIfAlone({ span, isEntry, isBlockStyle }: RemovedItem): string | undefined {
+  if (!/^\s*($|#|\/\/)/.test(textAfterOnLine(span))) return undefined;
+  const lead = isBlockStyle && !isEntry ? /^(\s*)- +$/ : /^(\s*)$/;
+  return lead.exec(textBefore(span))?.[1];
+}
+
+function removeLines(
+  { span, isBlockStyle, commaBefore }: RemovedItem,
+  indent: string,
+  comments: readonly string[],
+): TextEdit[] | undefined {
+  const { file } = span;
+  const kept = [...comments, textAfterOnLine(span).trim()].filter((comment) => comment !== "");
+  const lines = linesAround(span);
+  if (isBlockStyle && kept.length === 0 && feedsBlockScalar(lines, indent.length)) return undefined;
+  const edit = replace(lines, kept.map((comment) => `${indent}${comment}\n`).join(""));
+  // HCL allows a comma after the last item.
+  if (commaBefore === undefined || isHcl(file)) return [edit];
+  return [replace({ file, start: commaBefore, end: commaBefore + 1 }, ""), edit];
+}
+
+function removeWithinLine(
+  { span, isEntry, isBlockStyle, commaBefore }: RemovedItem,
+  container: Span,
+): TextEdit[] | undefined {
+  if (commaBefore !== undefined) return [replace({ ...span, start: commaBefore }, "")];
   // In YAML, the entry after a list item's dash gives its place to the next.
-  const gap = (isBlockStyle ? /^\s*(?=[^\s#])/ : /^[ \t]*/).exec(
-    file.text.slice(whole.end, container.end),
-  );
-  return gap && (!isBlockStyle || ("key" in written && /^[\s-]*$/.test(before)))
-    ? [replace({ ...whole, end: whole.end + gap[0].length }, "")]
-    : undefined;
+  if (isBlockStyle && !(isEntry && /^[\s-]*$/.test(textBefore(span)))) return undefined;
+  const rest = span.file.text.slice(span.end, container.end);
+  const gap = (isBlockStyle ? /^\s*(?=[^\s#])/ : /^[ \t]*/).exec(rest);
+  return gap ? [replace({ ...span, end: span.end + gap[0].length }, "")] : undefined;
 }

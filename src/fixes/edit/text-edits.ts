@@ -1,5 +1,5 @@
-import { SourceFile, textOf, type Span } from "../../source/source-file.ts";
-import type { Expression } from "../../syntax/ast.ts";
+import { contains, SourceFile, textOf, type Span } from "../../source/source-file.ts";
+import type { Expression, ObjectEntry } from "../../syntax/ast.ts";
 import { parseExpression } from "../../syntax/parse.ts";
 import { childrenOf, unwrap } from "../../syntax/walk.ts";
 
@@ -23,15 +23,15 @@ export const surround = (span: Span, before: string, after: string): TextEdit[] 
   insertAfter(span, after),
 ];
 
-/** From the start of its line. */
+/** The text between the start of the line and the span. */
 export const textBefore = ({ file, start }: Span): string =>
   file.text.slice(file.offsetAt(file.lineAt(start), 1), start);
 
-/** Where its last line's ending starts. */
+/** The offset of the line ending after the span. */
 export const lineEnd = ({ file, end }: Span): number =>
   file.offsetAt(file.lineAt(end), 1) + file.lineText(file.lineAt(end)).length;
 
-/** A heredoc's span takes in its line ending. */
+/** The span without trailing white space. A heredoc's span takes in its line ending. */
 export const trimmed = (span: Span): Span => ({
   file: span.file,
   start: span.start,
@@ -53,29 +53,8 @@ export function insertBelow(span: Span, text: string): TextEdit {
 export const parsed = (text: string): Expression | undefined =>
   parseExpression(new SourceFile("", text));
 
+/** An expression's text without white space, to tell whether two are written alike. */
 export const compactText = (node: Expression): string => textOf(unwrap(node)).replace(/\s/g, "");
-
-/** Its text, in parentheses if an operator or an index next to it would bind more tightly. */
-export function operand(node: Expression): string {
-  const inner = unwrap(node);
-  return inner.kind === "conditional" ||
-    inner.kind === "binary" ||
-    inner.kind === "unary" ||
-    inner.kind === "splat"
-    ? `(${textOf(inner)})`
-    : textOf(inner);
-}
-
-/** An HCL string. JSON's escapes for a backspace and a form feed are not HCL's. */
-export function quoted(text: string): string {
-  const escaped = JSON.stringify(text).replace(/\\(.)/g, (whole, letter) =>
-    letter === "b" ? "\\u0008" : letter === "f" ? "\\u000c" : whole,
-  );
-  return escaped.replace(/([$%])\{/g, "$1$1{");
-}
-
-export const member = (object: string, name: string): string =>
-  /^[a-z_][\w-]*$/i.test(name) ? `${object}.${name}` : `${object}[${quoted(name)}]`;
 
 /** A loop variable that hides no name used in the span. */
 export function freeName(wish: string, around: Span): string {
@@ -84,7 +63,7 @@ export function freeName(wish: string, around: Span): string {
   return name;
 }
 
-/** Changes for the outermost nodes that `textFor` has a text for. */
+/** Replaces the outermost nodes for which `textFor` gives a text. */
 export function substitutions(
   node: Expression,
   textFor: (node: Expression) => string | undefined,
@@ -95,18 +74,72 @@ export function substitutions(
     : [replace(node, text)];
 }
 
-/** A span's text with changes made that lie inside it, in written order. */
 export function textWith(span: Span, changes: readonly TextEdit[]): string {
-  const starts = [span.start, ...changes.map((change) => change.span.end)];
-  return starts
-    .map(
-      (start, at) =>
-        span.file.text.slice(start, changes[at]?.span.start ?? span.end) +
-        (changes[at]?.text ?? ""),
-    )
-    .join("");
+  let result = "";
+  let copied = span.start;
+  for (const change of changes) {
+    result += span.file.text.slice(copied, change.span.start) + change.text;
+    copied = change.span.end;
+  }
+  return result + span.file.text.slice(copied, span.end);
 }
+
+/** Replaces the word that a span starts with, such as an argument's or a function's name. */
+export const rename = (span: Span & { readonly name: string }, name: string): TextEdit =>
+  replace({ ...span, end: span.start + span.name.length }, name);
+
+/** Deletes what `outer` has before and after `part`. */
+export function deleteAround(outer: Span, part: Span): TextEdit[] {
+  return [
+    { ...outer, end: part.start },
+    { ...outer, start: part.end },
+  ]
+    .filter(({ start, end }) => start < end)
+    .map((span) => replace(span, ""));
+}
+
+/** Replaces the first and the last character of a span. */
+export const replaceBrackets = (
+  span: Span,
+  opening: string,
+  closing: string,
+): [TextEdit, TextEdit] => [
+  replace({ ...span, end: span.start + 1 }, opening),
+  replace({ ...span, start: span.end - 1 }, closing),
+];
 
 /** What a splat reads of each element, as in `.id` for `x[*].id`. */
 export const stepsAfter = (source: Span, splat: Span): string =>
   textOf({ ...splat, start: source.end }).replace(/^(\[\*\]|\.\*)/, "");
+
+/** Sorts the edits of one file by position. The result is undefined if two overlap. */
+export function inOrder(changes: readonly TextEdit[]): TextEdit[] | undefined {
+  const sorted = changes.toSorted((a, b) => a.span.start - b.span.start || a.span.end - b.span.end);
+  return sorted.some(({ span }, at) => span.start < (sorted[at - 1]?.span.end ?? 0))
+    ? undefined
+    : sorted;
+}
+
+/** A span's text, with "\n" for line endings, after those of the edits that lie inside it. */
+export function spliced(span: Span, changes: readonly TextEdit[]): string {
+  const inside = inOrder(changes.filter((change) => contains(span, change.span)));
+  return textWith(span, inside ?? []).replaceAll("\r\n", "\n");
+}
+
+export const startsItsLine = (span: Span | undefined): boolean =>
+  span !== undefined && textBefore(span).trim() === "";
+
+/** Adds an entry to an object, next to another. */
+export function entryAfter(entry: ObjectEntry, text: string): TextEdit {
+  const isAlone =
+    startsItsLine(entry) &&
+    /^\s*,?\s*($|#|\/\/)/.test(entry.file.text.slice(entry.end, lineEnd(entry)));
+  return isAlone ? insertBelow(entry, text) : insertAfter(entry, `, ${text}`);
+}
+
+/** The whole lines that a span touches. */
+export const linesAround = ({ file, start, end }: Span): Span => ({
+  file,
+  start: file.offsetAt(file.lineAt(start), 1),
+  end: file.offsetAt(file.lineAt(end) + 1, 1),
+});

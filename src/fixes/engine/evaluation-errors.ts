@@ -2,6 +2,7 @@ import type { Root } from "../../analysis/root.ts";
 import type { Module } from "../../config/module.ts";
 import { referencesInBody } from "../../config/references.ts";
 import { repeaters } from "../../eval/dependencies.ts";
+import type { Plan } from "../../eval/plan.ts";
 import { BodyInstance } from "../../eval/resources/body.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { allScopes } from "../../eval/sweep.ts";
@@ -99,43 +100,50 @@ export interface EvaluationError {
  * make a value opaque.
  */
 export function evaluationErrorsIn(root: Root, reached: Reach): EvaluationError[] {
+  if (reached.size === 0) return [];
+  return [
+    ...[...reached].flatMap(([module, declarations]) =>
+      staticErrorsIn(module, [...declarations], root),
+    ),
+    ...root.variables.environments.flatMap((it) => planErrorsIn(root.fresh(it), reached)),
+  ];
+}
+
+function errorAt(module: Module, { address }: Declaration, what: string): EvaluationError {
+  return { module, address, key: JSON.stringify([module.remote, module.folder, address, what]) };
+}
+
+function staticErrorsIn(
+  module: Module,
+  declarations: readonly Declaration[],
+  root: Root,
+): EvaluationError[] {
+  const declared = new Map<string, number>();
+  for (const { address } of declarationsOf(module))
+    declared.set(address, (declared.get(address) ?? 0) + 1);
+  return declarations.flatMap((declaration) =>
+    mistakesIn(declaration, module, declared, root).map((it) => errorAt(module, declaration, it)),
+  );
+}
+
+function planErrorsIn(plan: Plan, reached: Reach): EvaluationError[] {
   const errors: EvaluationError[] = [];
-  const note = (module: Module, { address }: Declaration, what: string): void => {
-    errors.push({
-      module,
-      address,
-      key: JSON.stringify([module.remote, module.folder, address, what]),
-    });
+  const scopes = allScopes(plan).filter(({ module }) => reached.has(module));
+  const note = (scope: Scope, declaration: Declaration, what: string): void => {
+    errors.push(
+      errorAt(scope.module, declaration, `${plan.inputs.environment.name} ${scope.path} ${what}`),
+    );
   };
-  for (const [module, declarations] of reached) {
-    const declared = new Map<string, number>();
-    for (const { address } of declarationsOf(module))
-      declared.set(address, (declared.get(address) ?? 0) + 1);
-    for (const declaration of declarations)
-      for (const mistake of mistakesIn(declaration, module, declared, root))
-        note(module, declaration, mistake);
-  }
-  for (const environment of reached.size > 0 ? root.variables.environments : []) {
-    const scopes = allScopes(root.fresh(environment)).filter(({ module }) => reached.has(module));
-    for (const scope of scopes) {
-      for (const declaration of reached.get(scope.module) ?? [])
-        if (!evaluateDeclaration(declaration, scope))
-          note(scope.module, declaration, `${environment.name} ${scope.path} is refused`);
-    }
-    for (const scope of scopes) {
-      const declarations = [...(reached.get(scope.module) ?? [])];
-      // What a rule merely inspects is an expression, and does not count.
-      for (const span of scope.failures.filter(
-        (it) => !("kind" in it) && !NO_VALUES.has(nameOf(it)),
-      )) {
-        const declaration = declarations.find(({ block }) => contains(block, span));
-        if (declaration)
-          note(
-            scope.module,
-            declaration,
-            `${environment.name} ${scope.path} ${nameOf(span)} fails`,
-          );
-      }
+  for (const scope of scopes)
+    for (const declaration of reached.get(scope.module) ?? [])
+      if (!evaluateDeclaration(declaration, scope)) note(scope, declaration, "is refused");
+  for (const scope of scopes) {
+    const declarations = [...(reached.get(scope.module) ?? [])];
+    // What a rule merely inspects is an expression, and does not count.
+    const failures = scope.failures.filter((it) => !("kind" in it) && !NO_VALUES.has(nameOf(it)));
+    for (const span of failures) {
+      const declaration = declarations.find(({ block }) => contains(block, span));
+      if (declaration) note(scope, declaration, `${nameOf(span)} fails`);
     }
   }
   return errors;

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Analyser, RootFinding, RootAnalysis } from "../../analysis/analyser.ts";
+import type { Analyser, RootAnalysis, RootFinding } from "../../analysis/analyser.ts";
 import { jobFor, type RootJob } from "../../analysis/job.ts";
 import { foldersChanged } from "../../config/affected.ts";
 import { isConfigFile, isVariableFile } from "../../config/file-names.ts";
@@ -7,8 +7,14 @@ import { closure, isRoot, type Folder, type Layout } from "../../config/layout.t
 import type { Edit, Fix } from "../../findings/finding.ts";
 import type { SourceFile } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
-import { editsFor, inOrder, isHcl, plainEdit } from "../edit/layout.ts";
-import type { TextEdit } from "../edit/text-edits.ts";
+import { editsFor, isHcl, plainEdit } from "../edit/layout.ts";
+import {
+  MOST_APPLIED_IN_A_ROOT,
+  MOST_FIXED_IN_A_ROOT,
+  MOST_FIXES,
+  MOST_PROPOSALS,
+} from "../edit/limits.ts";
+import { inOrder, type TextEdit } from "../edit/text-edits.ts";
 import { applyEdits } from "./apply.ts";
 import { fixContextFor } from "./fix-context.ts";
 import {
@@ -17,18 +23,13 @@ import {
   parses,
   pathsAndTexts,
   reanalyse,
+  type FindingCounts,
   type Reanalysis,
   type Rewritten,
 } from "./proof.ts";
 import type { Proposal } from "./proposal.ts";
 import { proposerFor } from "./proposers.ts";
 import { movesSecrets, secretLinesIn, touchesLines } from "./secrets.ts";
-
-/** A proof analyses a root again, so these keep the cost in step with the root's size. */
-const MOST_FIXED_IN_A_ROOT = 40;
-const MOST_APPLIED_IN_A_ROOT = 500;
-const MOST_PROPOSALS = 8;
-const MOST_FIXES = 3;
 
 export interface FixLimits {
   readonly fixesForAFinding?: number;
@@ -43,19 +44,37 @@ export interface FixLimits {
 
 interface Proof {
   readonly edits: readonly Edit[];
-  /** By root. */
+  /** The analysis with the edits, for each root's folder. */
   readonly reanalyses: ReadonlyMap<string, Reanalysis>;
 }
 
 /** The roots as they are without the edit, analysed when first needed. */
 type Outcomes = Map<string, Promise<RootAnalysis>>;
 
+/** What the findings of one root share while their fixes are proved. */
+interface RootRun {
+  readonly analyser: Analyser;
+  readonly job: RootJob;
+  readonly before: FindingCounts;
+  readonly outcomes: Outcomes;
+  /** The places for which a proof has been tried. The limits count these. */
+  readonly places: Set<string>;
+}
+
+const placeOf = ({ span }: RootFinding): string => `${span.file.path} ${span.start}`;
+
+const hasRoomFor = (found: RootFinding, { places }: RootRun, most: number): boolean =>
+  places.size < most || places.has(placeOf(found));
+
+const isSafeDeletion = ({ safe, inert, changes }: Proposal): boolean =>
+  safe && inert === true && changes.every(({ span }) => span.file.remote === undefined);
+
 /**
  * Turns the proposals for findings into proved fixes. One serves all roots of a revision, so that
  * each edit is proved once.
  */
 export class Fixer {
-  /** By the changes. Undefined if they do harm. */
+  /** The proof of each set of changes, which is undefined if they do harm. */
   readonly #proofs = new Map<string, Promise<Proof | undefined>>();
   readonly #secretLines = new Map<string, Promise<ReadonlySet<number>>>();
 
@@ -72,47 +91,60 @@ export class Fixer {
     outcome: RootAnalysis,
   ): Promise<Map<RootFinding, Fix[]>> {
     const result = new Map<RootFinding, Fix[]>();
-    const before = countFindings(outcome.found);
-    const outcomes = new Map([[job.folder, Promise.resolve(outcome)]]);
-    const places = new Set<string>();
-    const { fixesForAFinding = MOST_FIXES, applies, provesDeletions } = this.limits;
-    const most = applies ? MOST_APPLIED_IN_A_ROOT : MOST_FIXED_IN_A_ROOT;
+    const run: RootRun = {
+      analyser,
+      job,
+      before: countFindings(outcome.found),
+      outcomes: new Map([[job.folder, Promise.resolve(outcome)]]),
+      places: new Set(),
+    };
+    const most = this.limits.applies ? MOST_APPLIED_IN_A_ROOT : MOST_FIXED_IN_A_ROOT;
     for (const found of wanted) {
       const propose = await proposerFor(found);
-      const place = `${found.span.file.path} ${found.span.start}`;
-      if (!propose || (places.size >= most && !places.has(place))) continue;
-      const isShown = places.size < MOST_FIXED_IN_A_ROOT || places.has(place);
-      const fixes: Fix[] = [];
-      let tried = 0;
-      for (const proposal of propose(
-        await fixContextFor(found, outcome.root, analyser, this.layout),
-      )) {
-        const { safe, inert, changes } = proposal;
-        if (
-          provesDeletions &&
-          safe &&
-          inert &&
-          changes.every(({ span }) => span.file.remote === undefined)
-        ) {
-          fixes.push(await this.#toFix(proposal, changes.map(plainEdit), analyser));
-          break;
-        }
-        if (!isShown && !this.#isApplied(proposal)) continue;
-        places.add(place);
-        const proof = await this.#proofOf(proposal, found, analyser, job, outcomes);
-        const reanalysis = inert
-          ? proof?.reanalyses.values().next().value
-          : proof?.reanalyses.get(job.folder);
-        const isRepeat = fixes.some(
-          ({ edits }) => JSON.stringify(edits) === JSON.stringify(proof?.edits),
-        );
-        if (proof && reanalysis && !isRepeat && isCured(found, before, reanalysis))
-          fixes.push(await this.#toFix(proposal, proof.edits, analyser));
-        if (fixes.length === (isShown ? fixesForAFinding : 1) || ++tried === MOST_PROPOSALS) break;
-      }
-      result.set(found, fixes);
+      if (!propose || !hasRoomFor(found, run, most)) continue;
+      const proposals = propose(await fixContextFor(found, outcome.root, analyser, this.layout));
+      result.set(found, await this.#provedFixes(found, proposals, run));
     }
     return result;
+  }
+
+  async #provedFixes(
+    found: RootFinding,
+    proposals: Iterable<Proposal>,
+    run: RootRun,
+  ): Promise<Fix[]> {
+    const { fixesForAFinding = MOST_FIXES, provesDeletions } = this.limits;
+    const isShown = hasRoomFor(found, run, MOST_FIXED_IN_A_ROOT);
+    const wanted = isShown ? fixesForAFinding : 1;
+    const fixes: Fix[] = [];
+    let tried = 0;
+    for (const proposal of proposals) {
+      if (provesDeletions && isSafeDeletion(proposal)) {
+        fixes.push(await this.#toFix(proposal, proposal.changes.map(plainEdit), run.analyser));
+        break;
+      }
+      if (!isShown && !this.#isApplied(proposal)) continue;
+      run.places.add(placeOf(found));
+      const edits = await this.#curingEdits(proposal, found, run);
+      const isRepeat = fixes.some((fix) => JSON.stringify(fix.edits) === JSON.stringify(edits));
+      if (edits && !isRepeat) fixes.push(await this.#toFix(proposal, edits, run.analyser));
+      if (fixes.length === wanted || ++tried === MOST_PROPOSALS) break;
+    }
+    return fixes;
+  }
+
+  /** A proposal's edits, if they cure the finding and do no harm. */
+  async #curingEdits(
+    proposal: Proposal,
+    found: RootFinding,
+    run: RootRun,
+  ): Promise<readonly Edit[] | undefined> {
+    const proof = await this.#proofOf(proposal, found, run);
+    if (!proof) return undefined;
+    // An inert edit is proved only in the first root that asks.
+    const [first] = proof.reanalyses.values();
+    const reanalysis = proposal.inert ? first : proof.reanalyses.get(run.job.folder);
+    return reanalysis && isCured(found, run.before, reanalysis) ? proof.edits : undefined;
   }
 
   secretLines(path: string, analyser: Analyser): Promise<ReadonlySet<number>> {
@@ -178,9 +210,7 @@ export class Fixer {
   #proofOf(
     { changes, inert }: Proposal,
     { home, scope }: RootFinding,
-    analyser: Analyser,
-    job: RootJob,
-    outcomes: Outcomes,
+    { analyser, job, outcomes }: RootRun,
   ): Promise<Proof | undefined> {
     const key = JSON.stringify([
       inert && home,
@@ -248,11 +278,14 @@ export class Fixer {
   }
 }
 
-/** Undefined if the changes change nothing, overlap or reach outside the repository. */
+/**
+ * The result is undefined if the changes change nothing, overlap or reach outside the repository.
+ */
 function editsOf(changes: readonly TextEdit[]): { edits: Edit[]; files: Rewritten } | undefined {
   const byPath = new Map<string, TextEdit[]>();
   for (const change of changes) memo(byPath, change.span.file.path, () => []).push(change);
-  const [edits, files] = [[] as Edit[], new Map<SourceFile, string>()];
+  const edits: Edit[] = [];
+  const files = new Map<SourceFile, string>();
   for (const path of [...byPath.keys()].sort()) {
     const ordered = inOrder(byPath.get(path) ?? []);
     const file = ordered?.[0]?.span.file;

@@ -1,4 +1,6 @@
-import type { Analyser, RootFinding, RootAnalysis } from "../../analysis/analyser.ts";
+// Analyses a root again with a fix applied, to see that the finding is gone and nothing else broke.
+
+import type { Analyser, RootAnalysis, RootFinding } from "../../analysis/analyser.ts";
 import type { RootJob } from "../../analysis/job.ts";
 import { fullAddress } from "../../analysis/new-findings.ts";
 import type { Module } from "../../config/module.ts";

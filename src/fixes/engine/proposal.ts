@@ -10,24 +10,27 @@ export interface Proposal {
   readonly effect: string;
   /** In any order, but never overlapping. Insertions at one place keep their order. */
   readonly changes: readonly TextEdit[];
-  /** See `Fix`. */
+  /** The author must choose between this fix and another, so it is applied only when named. */
   readonly needsChoice?: boolean;
   /** It removes text that has no part in any value, so no other root need be analysed. */
   readonly inert?: boolean;
 }
 
+/** A `module` block, wherever in the repository it stands. */
 export interface CallSite {
   /** The module that holds the call. */
   readonly module: Module;
   readonly call: ModuleCall;
 }
 
+/** What a proposer may know beyond the finding. */
 export interface FixContext {
   /** The root in which the finding was made. */
   readonly root: Root;
   /**
-   * Every call of a module in the repository, from whichever root. Known, for rules whose fixes concern callers, of the modules that
-   * lead to the finding or hold a step of its trace; otherwise undefined, and the module's interface must then stay as it is.
+   * Every call of a module in the repository, from whichever root. The calls are loaded only for
+   * rules whose fixes concern callers, and for the modules that lead to the finding or hold a step
+   * of its trace. Where they are not, the module's interface must stay as it is.
    */
   readonly callsOf: (module: Module) => readonly CallSite[] | undefined;
 }
@@ -35,8 +38,14 @@ export interface FixContext {
 /** A finding with the evidence that its rule gave it. */
 export type Fixable<Evidence> = RootFinding & { readonly evidence: Evidence };
 
-/** Best first. Proposals are proved as they are taken, so a generator saves work. */
 export type Proposer<Evidence> = (
   found: Fixable<Evidence>,
   fixContext: FixContext,
 ) => Iterable<Proposal>;
+
+export const unsafe = (title: string, effect: string, changes: readonly TextEdit[]): Proposal => ({
+  title,
+  safe: false,
+  effect,
+  changes,
+});

@@ -1,3 +1,5 @@
+// Works out which declarations an edit can affect, so that a proof need evaluate only those.
+
 import type { Analyser } from "../../analysis/analyser.ts";
 import type { Root } from "../../analysis/root.ts";
 import type { Configuration } from "../../config/loader.ts";
@@ -14,7 +16,7 @@ import { isHcl } from "../edit/layout.ts";
 export interface Declaration {
   readonly address: string;
   readonly block: Block;
-  /** With what override files add. */
+  /** Its text, with what override files add. */
   readonly text: string;
   /** The block as the module has it. */
   readonly written: Block;
@@ -100,9 +102,11 @@ class ReachSearch {
 
   /** All of a module depends on how it is called. */
   enter(module: Module): void {
-    if (this.#entered.size < this.#entered.add(module).size)
-      for (const declaration of declarationsOf(module))
-        this.add(module, declaration, declaration.block.attributes);
+    if (this.#entered.has(module)) return;
+    this.#entered.add(module);
+
+    for (const declaration of declarationsOf(module))
+      this.add(module, declaration, declaration.block.attributes);
   }
 
   /**
@@ -161,48 +165,51 @@ export async function reachOf(
   const paths = new Set(files.map(({ path }) => revision.realPath(path)));
   const isEdited = ({ path, remote }: SourceFile): boolean =>
     remote === undefined && paths.has(revision.realPath(path));
-  const spread = new ReachSearch(configuration);
+  const search = new ReachSearch(configuration);
   // A variable file or a Terragrunt file gives its values to the root's variables.
   const assigned = variables.environments.flatMap(({ assignments }) => [...assignments]);
   for (const [name, it] of assigned)
     if (typeof it === "object" && "attribute" in it && isEdited(it.attribute.file))
-      spread.addAt(configuration.root, `var.${name}`);
+      search.addAt(configuration.root, `var.${name}`);
   for (const module of configuration.modules) {
     if (!files.every(isHcl))
-      for (const name of ["jsondecode", "yamldecode"]) spread.follow(module, name);
+      for (const name of ["jsondecode", "yamldecode"]) search.follow(module, name);
     if (!module.files.some(({ source }) => isEdited(source))) continue;
-    const former = new Map(
-      declarationsOf(await loader.module({ revision, folder: module.folder })).map(
-        (declaration) => [declaration.address, declaration],
-      ),
-    );
-    const declarations = declarationsOf(module);
-    for (const declaration of declarations) {
-      const old = former.get(declaration.address);
-      if (old?.text === declaration.text) continue;
-      const differing = (
-        from: Declaration | undefined,
-        other: Declaration | undefined,
-      ): Attribute[] =>
-        from?.block.attributes.filter(({ name, value }) => {
-          const twin = other && attributeNamed(other.block, name);
-          return !twin || textOf(twin.value) !== textOf(value);
-        }) ?? [];
-      spread.add(module, declaration, [
-        ...differing(declaration, old),
-        ...differing(old, declaration),
-      ]);
-    }
-    const addresses = new Set(declarations.map(({ address }) => address));
-    const gone = [...former.keys()].filter((address) => !addresses.has(address));
-    for (const address of gone) spread.follow(module, address);
-    // Its callers must still fit its variables.
-    const fitsStill = [...gone, ...addresses].every(
-      (address) => !address.startsWith("var.") || (former.has(address) && addresses.has(address)),
-    );
-    if (!fitsStill) for (const [parent, call] of spread.callsOf(module)) spread.add(parent, call);
+    addDifferences(search, await loader.module({ revision, folder: module.folder }), module);
   }
-  return spread.finish();
+  return search.finish();
+}
+
+/** Starts the search from the declarations that an edit has changed, added or removed. */
+function addDifferences(search: ReachSearch, before: Module, module: Module): void {
+  const former = new Map(
+    declarationsOf(before).map((declaration) => [declaration.address, declaration]),
+  );
+  const declarations = declarationsOf(module);
+  for (const declaration of declarations) {
+    const old = former.get(declaration.address);
+    if (old?.text === declaration.text) continue;
+    const differing = (
+      from: Declaration | undefined,
+      other: Declaration | undefined,
+    ): Attribute[] =>
+      from?.block.attributes.filter(({ name, value }) => {
+        const twin = other && attributeNamed(other.block, name);
+        return !twin || textOf(twin.value) !== textOf(value);
+      }) ?? [];
+    search.add(module, declaration, [
+      ...differing(declaration, old),
+      ...differing(old, declaration),
+    ]);
+  }
+  const addresses = new Set(declarations.map(({ address }) => address));
+  const gone = [...former.keys()].filter((address) => !addresses.has(address));
+  for (const address of gone) search.follow(module, address);
+  // Its callers must still fit its variables.
+  const fitsStill = [...gone, ...addresses].every(
+    (address) => !address.startsWith("var.") || (former.has(address) && addresses.has(address)),
+  );
+  if (!fitsStill) for (const [parent, call] of search.callsOf(module)) search.add(parent, call);
 }
 
 /** The blocks and locals in a reach, and the calls that lead to them. */

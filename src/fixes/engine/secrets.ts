@@ -1,3 +1,5 @@
+// Tells whether a fix's diff would show a secret, in which case reports leave the diff out.
+
 import type { Module } from "../../config/module.ts";
 import { declaredMarks } from "../../eval/variable.ts";
 import type { Edit } from "../../findings/finding.ts";

@@ -1,21 +1,22 @@
-import type { EmptiedListsEvidence } from "../../rules/lists/emptied-lists.ts";
 import { addressOf, referenceAt } from "../../config/references.ts";
 import { schemaOf } from "../../eval/resources/resource-instance.ts";
 import { memberAt, type ResourceSchema } from "../../providers/schema.ts";
-import type { ListPlace } from "../../rules/lists/list-place.ts";
+import type { EmptiedListsEvidence } from "../../rules/lists/emptied-lists.ts";
 import { lastStep } from "../../rules/lists/fact-lookup.ts";
+import type { ListPlace } from "../../rules/lists/list-place.ts";
 import { blockAddress } from "../../rules/places.ts";
 import { contains, textOf, type Span } from "../../source/source-file.ts";
 import { code, listed } from "../../support/wording.ts";
 import type { Attribute, Block } from "../../syntax/ast.ts";
 import { attributeNamed, unwrap } from "../../syntax/walk.ts";
-import { elementType } from "../../value/type.ts";
+import { elementType, type Type } from "../../value/type.ts";
+import { argumentsOfCall } from "../edit/cursor.ts";
+import { binary, conditional, operand, print } from "../edit/expression-tree.ts";
 import { isHcl } from "../edit/layout.ts";
 import { commentsIn, removal } from "../edit/removal.ts";
 import {
   freeName,
   insertBelow,
-  operand,
   replace,
   substitutions,
   type TextEdit,
@@ -48,52 +49,56 @@ export function* emptiedListFixes({
   };
 }
 
-function clearing(
-  { path, holder, argument, blocks, emptyForm }: ListPlace,
-  schema: ResourceSchema | undefined,
-): TextEdit[] | undefined {
-  const member = schema && memberAt(schema, path);
+function clearing(list: ListPlace, schema: ResourceSchema | undefined): TextEdit[] | undefined {
+  const { path, holder, argument, blocks, emptyForm } = list;
   if (!holder) return undefined;
-  if (emptyForm === undefined)
-    return argument && member && "block" in member && textOf(argument.value) === "[]"
-      ? removal(argument, holder)
-      : undefined;
-  const empty = / = (.*)/.exec(emptyForm)?.[1];
-  const [dynamic, ...others] = blocks;
-  if (argument)
-    return empty === undefined
-      ? [replace(argument, emptyForm)].filter(() => textOf(argument.value) === "[]")
-      : emptyForNull(argument, empty);
-  if (!dynamic) return addition(holder, emptyForm, empty === undefined);
-  const forEach = attributeNamed(dynamic, "for_each");
-  if (others.length > 0 || !forEach) return undefined;
-  if (empty === undefined) {
-    return [
-      insertBelow(
-        dynamic,
-        `\ndynamic "${lastStep(path)}" {\nfor_each = length(${textOf(forEach.value)}) == 0 ? [1] : []\ncontent {}\n}`,
-      ),
-    ];
+  const declared = schema && memberAt(schema, path);
+  if (emptyForm === undefined) {
+    // Nested blocks are cleared by writing none, and cannot be set to `[]`.
+    const isBlock = declared !== undefined && "block" in declared;
+    return isBlock && argument && isEmptyList(argument) ? removal(argument, holder) : undefined;
   }
-  const element = member && "type" in member ? elementType(member.type) : undefined;
-  return element?.kind === "object"
-    ? asArgument(dynamic, forEach, [...element.attributes.keys()])
-    : undefined;
+  // The form that clears is either an argument, `name = []`, or an empty block, `name {}`.
+  const emptyValue = / = (.*)/.exec(emptyForm)?.[1];
+  if (argument) {
+    if (emptyValue !== undefined) return emptyForNull(argument, emptyValue);
+    return isEmptyList(argument) ? [replace(argument, emptyForm)] : [];
+  }
+  if (blocks.length === 0) return addition(holder, emptyForm, emptyValue === undefined);
+  const element = declared && "type" in declared ? elementType(declared.type) : undefined;
+  return clearDynamic(list, emptyValue === undefined, element);
+}
+
+const isEmptyList = ({ value }: Attribute): boolean => textOf(value) === "[]";
+
+/** Makes a single `dynamic` block clear the collection when it has no elements. */
+function clearDynamic(
+  { path, blocks }: ListPlace,
+  needsEmptyBlock: boolean,
+  element: Type | undefined,
+): TextEdit[] | undefined {
+  const [dynamic, ...others] = blocks;
+  const forEach = dynamic && attributeNamed(dynamic, "for_each");
+  if (!forEach || others.length > 0) return undefined;
+  if (needsEmptyBlock) {
+    const whenEmpty = `length(${textOf(forEach.value)}) == 0 ? [1] : []`;
+    const block = `\ndynamic "${lastStep(path)}" {\nfor_each = ${whenEmpty}\ncontent {}\n}`;
+    return [insertBelow(dynamic, block)];
+  }
+  if (element?.kind !== "object") return undefined;
+  return asArgument(dynamic, forEach, [...element.attributes.keys()]);
 }
 
 function emptyForNull({ value }: Attribute, empty: string): TextEdit[] {
   const node = unwrap(value);
-  const written = (
+  const results =
     node.kind === "conditional"
       ? [node.whenTrue, node.whenFalse]
-      : node.kind === "call" && node.name === "try"
-        ? node.args.slice(-1)
-        : [node]
-  ).find((it) => textOf(it) === "null");
+      : [argumentsOfCall(node, "try").at(-1) ?? node];
+  const literal = results.find((it) => textOf(it) === "null");
+  if (literal) return [replace(literal, empty)];
   return [
-    written
-      ? replace(written, empty)
-      : replace(node, `${operand(node)} == null ? ${empty} : ${operand(node)}`),
+    replace(node, print(conditional(binary(operand(node), "==", "null"), empty, operand(node)))),
   ];
 }
 
@@ -110,7 +115,7 @@ function addition(holder: Block, line: string, isBlock: boolean): TextEdit[] {
   return [insertBelow(last ?? opening, (isBlock && last ? "\n" : "") + line)];
 }
 
-/** As an argument, each element must name every attribute. */
+/** Turns a `dynamic` block into an argument, in which each element must name every attribute. */
 function asArgument(
   dynamic: Block,
   forEach: Attribute,
@@ -123,17 +128,17 @@ function asArgument(
   const head: Span = { ...dynamic, end: dynamic.file.text.indexOf("{", content.headerEnd) };
   const tail: Span = { ...dynamic, start: content.end };
   if (!contains(head, forEach) || commentsIn(tail).length > 0) return undefined;
+
   const named = attributeNamed(dynamic, "iterator");
   const iterator = (named && addressOf(named.value)) ?? name;
-  const [key, item] = [freeName("key", dynamic), freeName("item", dynamic)];
+  const key = freeName("key", dynamic);
+  const item = freeName("item", dynamic);
+  const loopNames = new Map([
+    [`${iterator}.key`, key],
+    [`${iterator}.value`, item],
+  ]);
   const reads = content.attributes.flatMap(({ value }) =>
-    substitutions(value, (node) =>
-      referenceAt(node) === `${iterator}.key`
-        ? key
-        : referenceAt(node) === `${iterator}.value`
-          ? item
-          : undefined,
-    ),
+    substitutions(value, (node) => loopNames.get(referenceAt(node) ?? "")),
   );
   const comments = commentsIn(head)
     .filter((comment) => !contains(forEach, comment))

@@ -1,51 +1,50 @@
 import type { PlaceholderEvidence } from "../../rules/lists/list-placeholder.ts";
-import { contains, textOf, type Span } from "../../source/source-file.ts";
+import { contains, textOf } from "../../source/source-file.ts";
 import { code } from "../../support/wording.ts";
+import type { Expression } from "../../syntax/ast.ts";
 import { unwrap, walk } from "../../syntax/walk.ts";
+import type { Value } from "../../value/value.ts";
 import { isHcl } from "../edit/layout.ts";
 import { commentsIn, removal } from "../edit/removal.ts";
 import { replace, surround, type TextEdit } from "../edit/text-edits.ts";
-import type { Fixable, Proposal } from "../engine/proposal.ts";
+import { unsafe, type Fixable, type Proposal } from "../engine/proposal.ts";
 
 export function* placeholderFixes({ evidence }: Fixable<PlaceholderEvidence>): Iterable<Proposal> {
-  if (evidence.leavesFault || !evidence.list.argument) return;
-  const {
-    list: { argument, holder, path },
-    elements,
-  } = evidence;
-  const effect = `${code(path)} then has no such element, and is empty if it has no other.`;
-  const isPlaceholder = (item: Span): boolean => elements.some(({ origin }) => origin === item);
+  if (evidence.leavesFault) return;
+  const { list, elements } = evidence;
+  const { argument } = list;
+  if (!argument) return;
+  const effect = `${code(list.path)} then has no such element, and is empty if it has no other.`;
+  const removals = removePlaceholders(argument.value, elements);
+  if (removals.length > 0) yield unsafe("Take the placeholder out of the list", effect, removals);
+
+  const areAllRemoved =
+    removals.length > 0 && elements.every(({ origin }) => origin && contains(argument, origin));
+  if (areAllRemoved || !list.holder || !isHcl(argument.file) || !elements.every(isBlank)) return;
+  const node = unwrap(argument.value);
+  // `compact` refuses a list that is itself null.
+  const lists =
+    node.kind === "conditional"
+      ? [node.whenTrue, node.whenFalse].filter((it) => !/^(null|\[\])$/.test(textOf(it)))
+      : [node];
+  const changes = lists.flatMap((it) => surround(it, "compact(", ")"));
+  yield unsafe(`Drop null and blank elements with ${code("compact(…)")}`, effect, changes);
+}
+
+const isBlank = (value: Value): boolean =>
+  value.kind === "null" || (value.kind === "string" && value.value === "");
+
+/** Removes the placeholders that are written as items of a list within the expression. */
+function removePlaceholders(expression: Expression, placeholders: readonly Value[]): TextEdit[] {
   const changes: TextEdit[] = [];
-  walk(argument.value, (node) => {
-    const written = node.kind === "tuple" ? node.items.filter(isPlaceholder) : [];
-    const [only, ...more] = written;
-    if (node.kind !== "tuple" || !only) return;
-    if (written.length === node.items.length && commentsIn(node).length === 0)
+  walk(expression, (node) => {
+    if (node.kind !== "tuple") return;
+    const items = node.items.filter((item) => placeholders.some(({ origin }) => origin === item));
+    const [first] = items;
+    if (!first) return;
+    if (items.length === node.items.length && commentsIn(node).length === 0)
       changes.push(replace(node, "[]"));
-    else if (more.length === 0) changes.push(...(removal(only, node) ?? []));
+    else if (items.length === 1) changes.push(...(removal(first, node) ?? []));
   });
-  if (changes.length > 0)
-    yield { title: "Take the placeholder out of the list", safe: false, effect, changes };
-  const isBlank = elements.every(
-    (element) => element.kind === "null" || (element.kind === "string" && element.value === ""),
-  );
-  if (
-    holder &&
-    isBlank &&
-    isHcl(argument.file) &&
-    !elements.every(({ origin }) => origin && contains(argument, origin) && changes.length > 0)
-  ) {
-    const node = unwrap(argument.value);
-    // `compact` refuses a list that is itself null.
-    const lists =
-      node.kind === "conditional"
-        ? [node.whenTrue, node.whenFalse].filter((it) => !/^(null|\[\])$/.test(textOf(it)))
-        : [node];
-    yield {
-      title: `Drop null and blank elements with ${code("compact(…)")}`,
-      safe: false,
-      effect,
-      changes: lists.flatMap((it) => surround(it, "compact(", ")")),
-    };
-  }
+  return changes;
 }

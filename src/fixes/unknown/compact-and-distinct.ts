@@ -1,180 +1,150 @@
+// `compact`, `distinct` and `toset` give a list of unknown length once one element is unknown.
+
 import { code } from "../../support/wording.ts";
-import { elementsOf, hasUnknown, isSequence } from "../../value/value.ts";
+import { elementsOf, hasUnknown } from "../../value/value.ts";
+import { allOf } from "../edit/all-of.ts";
 import {
   argumentsAt,
-  childAt,
+  firstArgument,
   isCall,
-  isKind,
-  throughLocals,
   valueAt,
   withoutParens,
   type Cursor,
 } from "../edit/cursor.ts";
-import { hasNoBlanks, presenceOf } from "./conditions/presence.ts";
+import { throughLocals } from "../edit/definitions.ts";
+import {
+  callOf,
+  conditional,
+  print,
+  replaceAt,
+  type ExpressionTree,
+} from "../edit/expression-tree.ts";
+import type { TextEdit } from "../edit/text-edits.ts";
+import { hasNoBlanks, presenceOf } from "./conditions/infer-presence.ts";
+import { isCertain } from "./conditions/presence.ts";
 import { willDiffer } from "./identifying-attributes.ts";
-import { allOf } from "./origins.ts";
-import { grouped, replaceAt, written } from "./text.ts";
-import type { PartialFix, Rewrite, UnknownTrace } from "./unknown-trace.ts";
-
-/** A stretch of a list: written-out items, or a list in its own right. */
-export interface ListSegment {
-  readonly cursors: Cursor[];
-  readonly areItems: boolean;
-  readonly isKnown: boolean;
-}
-
-export const segmentTree = ({ cursors, areItems }: ListSegment): string =>
-  areItems
-    ? `[${cursors.map(({ node }) => written(node)).join(", ")}]`
-    : concatenated(cursors.map(({ node }) => written(node)));
-
-const concatenated = (lists: readonly string[]): string =>
-  lists.length === 1 ? lists.join("") : `concat(${lists.join(", ")})`;
-
-/** A list, split where it turns from known to unknown or back. */
-export function segmentsOf(list: Cursor, trace: UnknownTrace): ListSegment[] {
-  const runs: ListSegment[] = [];
-  const isKnown = (cursor: Cursor): boolean => !trace.isComputed(cursor);
-  const add = (cursor: Cursor, areItems: boolean): void => {
-    const [last, known] = [runs.at(-1), isKnown(cursor)];
-    if (last?.isKnown === known && last.areItems === areItems && (known || areItems))
-      last.cursors.push(cursor);
-    else runs.push({ cursors: [cursor], areItems, isKnown: known });
-  };
-  const visit = (start: Cursor): void => {
-    const cursor = isKnown(start) ? start : throughLocals(start);
-    if (isKind(cursor, "tuple") && !isKnown(cursor))
-      for (const item of cursor.node.items) add(childAt(cursor, item), true);
-    else if (isCall(cursor, "concat") && !isKnown(cursor)) argumentsAt(cursor).forEach(visit);
-    else add(start, false);
-  };
-  visit(list);
-  return runs;
-}
-
-function withoutBlanks(list: Cursor, trace: UnknownTrace): Rewrite | undefined {
-  if (hasNoBlanks(list, trace)) return { text: written(list.node), changes: [] };
-  const parts = allOf(
-    segmentsOf(list, trace).flatMap((run): (Rewrite | undefined)[] => {
-      const text = segmentTree(run);
-      if (run.isKnown) return [{ text: `compact(${text})`, changes: [] }];
-      if (!run.areItems)
-        return [
-          run.cursors.every((it) => hasNoBlanks(it, trace)) ? { text, changes: [] } : undefined,
-        ];
-      const presences = run.cursors.map((item) => presenceOf(item, [null, ""], trace));
-      if (presences.every((it) => it?.text === "true")) return [{ text, changes: [] }];
-      return run.cursors.map(({ node }, at) => {
-        const presence = presences[at];
-        return (
-          presence && {
-            ...presence,
-            text:
-              presence.text === "true"
-                ? `[${written(node)}]`
-                : `${grouped(presence.text, "||")} ? [${written(node)}] : []`,
-          }
-        );
-      });
-    }),
-  );
-  return (
-    parts && {
-      text: concatenated(parts.map(({ text }) => text)),
-      changes: parts.flatMap(({ changes }) => changes),
-    }
-  );
-}
-
-/** Known elements are still compared with each other, which needs them side by side. */
-function withoutRepeats(list: Cursor, trace: UnknownTrace): Rewrite | undefined {
-  const [value, runs] = [valueAt(list), segmentsOf(list, trace)];
-  if (
-    !isSequence(value) ||
-    value.kind === "set" ||
-    !willDiffer(list) ||
-    runs.filter(({ isKnown }) => isKnown).length > 1
-  )
-    return undefined;
-  const mayRepeat = (run: ListSegment): boolean =>
-    run.isKnown && !(run.areItems && run.cursors.length === 1);
-  const hidesKnown = (it: Cursor): boolean =>
-    elementsOf(valueAt(it)).filter((item) => !hasUnknown(item)).length > 1;
-  const lists = runs
-    .filter(({ isKnown, areItems }) => !isKnown && !areItems)
-    .flatMap(({ cursors }) => cursors);
-  if (lists.flatMap(({ node }) => trace.cursorsAt(node)).some(hidesKnown)) return undefined;
-  return {
-    text: runs.some(mayRepeat)
-      ? concatenated(
-          runs.map((run) => (mayRepeat(run) ? `distinct(${segmentTree(run)})` : segmentTree(run))),
-        )
-      : written(list.node),
-    changes: [],
-  };
-}
+import {
+  concatenated,
+  isOrdered,
+  segmentsOf,
+  segmentTree,
+  type ListSegment,
+} from "./list-segments.ts";
+import type { PartialFix, UnknownTrace } from "./unknown-trace.ts";
 
 export const NO_MERGING =
   "Equal elements are no longer merged where one of them is computed, or is in a list with computed ones.";
+
+/** A new list, and what must change elsewhere for it to work. */
+interface NewList {
+  readonly tree: ExpressionTree;
+  readonly changes: readonly TextEdit[];
+}
+
+const newList = (tree: ExpressionTree): NewList => ({ tree, changes: [] });
 
 /**
  * Keeps unknown elements away from `compact` and `distinct`, and counts a list before it becomes a
  * set.
  */
 export function* compactAndDistinctFixes(trace: UnknownTrace): Generator<PartialFix> {
-  for (const cursor of trace.stepCursors("call", "compact", "distinct")) {
-    const [list] = argumentsAt(cursor);
-    const isCompact = isCall(cursor, "compact");
-    const inside = list && withoutParens(list);
-    // In `distinct(compact(x))` neither can stay.
-    const [innermost = list] =
-      inside && isCall(inside, isCompact ? "distinct" : "compact") ? argumentsAt(inside) : [];
-    const isDouble = innermost !== list;
-    const rewrite =
-      innermost &&
-      (isDouble
-        ? withoutEither(innermost, trace)
-        : isCompact
-          ? withoutBlanks(innermost, trace)
-          : withoutRepeats(innermost, trace));
-    if (!rewrite || (cursor.parent && isCall(cursor.parent, isCompact ? "distinct" : "compact")))
-      continue;
-    yield {
-      title: `Keep the computed values out of ${code(isCompact ? "compact" : "distinct")}`,
-      effect:
-        isCompact && !isDouble ? "They are never empty, so the list stays the same." : NO_MERGING,
-      changes: [replaceAt(cursor, rewrite.text), ...rewrite.changes],
-    };
+  for (const call of trace.stepCursors("call", "compact", "distinct")) {
+    const fix = fixForCall(call, trace);
+    if (fix) yield fix;
   }
-  for (const cursor of trace.stepCursors("call", "length")) {
-    const [measured] = argumentsAt(cursor);
-    const set = measured && throughLocals(measured);
-    const [list] = set && isCall(set, "toset") ? argumentsAt(set) : [];
-    const rewrite = list && withoutRepeats(list, trace);
-    if (!measured || !rewrite) continue;
+  for (const [measured] of trace.stepCursors("call", "length").map(argumentsAt)) {
+    const list = measured && firstArgument(throughLocals(measured), "toset");
+    const result = list && withoutRepeats(list, trace);
+    if (!result) continue;
     yield {
       title: "Count the list, not the set",
       effect: "The count assumes that the computed values all differ.",
-      changes: [replaceAt(measured, rewrite.text)],
+      changes: [replaceAt(measured, result.tree)],
     };
   }
 }
 
-function withoutEither(list: Cursor, trace: UnknownTrace): Rewrite | undefined {
-  const runs = segmentsOf(list, trace);
-  const isSound = (run: ListSegment): boolean =>
-    run.isKnown ||
-    run.cursors.every((it) =>
-      run.areItems ? presenceOf(it, [null, ""], trace)?.text === "true" : hasNoBlanks(it, trace),
-    );
-  if (!willDiffer(list) || !runs.every(isSound) || runs.filter(({ isKnown }) => isKnown).length > 1)
-    return undefined;
+function fixForCall(call: Cursor, trace: UnknownTrace): PartialFix | undefined {
+  const isCompact = isCall(call, "compact");
+  const other = isCompact ? "distinct" : "compact";
+  const [list] = argumentsAt(call);
+  // In `distinct(compact(x))` neither can stay, and the fix for the outer call removes both.
+  if (!list || isCall(call.parent, other)) return undefined;
+  const innermost = firstArgument(withoutParens(list), other);
+  const rewrite = isCompact ? withoutBlanks : withoutRepeats;
+  const result = innermost ? withoutEither(innermost, trace) : rewrite(list, trace);
+  if (!result) return undefined;
   return {
-    text: concatenated(
-      runs.map((run) =>
-        run.isKnown ? `distinct(compact(${segmentTree(run)}))` : segmentTree(run),
-      ),
-    ),
-    changes: [],
+    title: `Keep the computed values out of ${code(isCompact ? "compact" : "distinct")}`,
+    effect:
+      isCompact && !innermost ? "They are never empty, so the list stays the same." : NO_MERGING,
+    changes: [replaceAt(call, result.tree), ...result.changes],
   };
+}
+
+function withoutBlanks(list: Cursor, trace: UnknownTrace): NewList | undefined {
+  if (hasNoBlanks(list, trace)) return newList(list.node);
+  const parts = allOf(segmentsOf(list, trace).map((it) => segmentWithoutBlanks(it, trace)))?.flat();
+  if (!parts) return undefined;
+  return {
+    tree: concatenated(parts.map(({ tree }) => tree)),
+    changes: parts.flatMap(({ changes }) => changes),
+  };
+}
+
+function segmentWithoutBlanks(segment: ListSegment, trace: UnknownTrace): NewList[] | undefined {
+  const { cursors, areItems, isKnown } = segment;
+  if (isKnown) return [newList(callOf("compact", segmentTree(segment)))];
+  if (isNeverBlank(segment, trace)) return [newList(segmentTree(segment))];
+  if (!areItems) return undefined;
+  return allOf(
+    cursors.map((item) => {
+      const presence = presenceOf(item, [null, ""], trace);
+      if (!presence) return undefined;
+      const single = `[${print(item.node)}]`;
+      const tree = isCertain(presence) ? single : conditional(presence.condition, single, "[]");
+      return { tree, changes: presence.changes };
+    }),
+  );
+}
+
+function isNeverBlank({ cursors, areItems }: ListSegment, trace: UnknownTrace): boolean {
+  return cursors.every((it) =>
+    areItems ? isCertain(presenceOf(it, [null, ""], trace)) : hasNoBlanks(it, trace),
+  );
+}
+
+/** Known elements are still compared with each other, which needs them side by side. */
+const areKnownTogether = (segments: readonly ListSegment[]): boolean =>
+  segments.filter(({ isKnown }) => isKnown).length <= 1;
+
+function withoutRepeats(list: Cursor, trace: UnknownTrace): NewList | undefined {
+  const value = valueAt(list);
+  const segments = segmentsOf(list, trace);
+  if (!isOrdered(value) || !willDiffer(list) || !areKnownTogether(segments)) return undefined;
+  const computedLists = segments
+    .filter(({ isKnown, areItems }) => !isKnown && !areItems)
+    .flatMap(({ cursors }) => cursors)
+    .flatMap(({ node }) => trace.cursorsAt(node));
+  const mayHideRepeats = (it: Cursor): boolean =>
+    elementsOf(valueAt(it)).filter((item) => !hasUnknown(item)).length > 1;
+  if (computedLists.some(mayHideRepeats)) return undefined;
+  const mayRepeat = ({ isKnown, areItems, cursors }: ListSegment): boolean =>
+    isKnown && !(areItems && cursors.length === 1);
+  if (!segments.some(mayRepeat)) return newList(list.node);
+  return newList(
+    concatenated(
+      segments.map((it) => (mayRepeat(it) ? callOf("distinct", segmentTree(it)) : segmentTree(it))),
+    ),
+  );
+}
+
+function withoutEither(list: Cursor, trace: UnknownTrace): NewList | undefined {
+  const segments = segmentsOf(list, trace);
+  if (!willDiffer(list) || !areKnownTogether(segments)) return undefined;
+  if (!segments.every((it) => it.isKnown || isNeverBlank(it, trace))) return undefined;
+  const lists = segments.map((it) =>
+    it.isKnown ? callOf("distinct", callOf("compact", segmentTree(it))) : segmentTree(it),
+  );
+  return newList(concatenated(lists));
 }

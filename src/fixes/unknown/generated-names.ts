@@ -1,7 +1,9 @@
+// Makes up names for new keys, locals and loop variables from the expressions that they stand for.
+
 import { textOf } from "../../source/source-file.ts";
 import type { Expression } from "../../syntax/ast.ts";
 import { walk } from "../../syntax/walk.ts";
-import { rootOf } from "../edit/cursor.ts";
+import { rootOf } from "../edit/definitions.ts";
 
 export function unusedName(wanted: string, isTaken: (name: string) => boolean): string {
   let name = wanted;
@@ -9,6 +11,7 @@ export function unusedName(wanted: string, isTaken: (name: string) => boolean): 
   return name;
 }
 
+/** These labels say nothing, so the resource's type is used instead. */
 const BLAND = new Set(["this", "main", "default"]);
 
 /**

@@ -1,21 +1,18 @@
+// What can be said of a computed attribute before apply: that it will be set, or that it will
+// differ from others.
+
 import { isDeferral } from "../../rules/unknown/trace.ts";
 import { childrenOf } from "../../syntax/walk.ts";
-import { chainsOf, isSource, type Cause, type Chain } from "../../value/cause.ts";
+import { chainsOf, isSource, type Cause, type Chain, type Source } from "../../value/cause.ts";
 import { identityOf } from "../../value/identity.ts";
 import { causeOf } from "../../value/unknown.ts";
 import { elementsOf, hasUnknown, type Value } from "../../value/value.ts";
-import { areUnique } from "../duplicates/wider-keys.ts";
-import {
-  argumentFor,
-  childAt,
-  isCall,
-  isKind,
-  nameIn,
-  throughLocals,
-  valueAt,
-  type Cursor,
-} from "../edit/cursor.ts";
-import { allOf, elementsAt } from "./origins.ts";
+import { allOf } from "../edit/all-of.ts";
+import { childAt, holdsUnknown, isCall, isKind, valueAt, type Cursor } from "../edit/cursor.ts";
+import { argumentFor, nameIn, throughLocals } from "../edit/definitions.ts";
+import { areUnique } from "../edit/instance-keys.ts";
+import { DEEPEST_TEMPLATE } from "../edit/limits.ts";
+import { elementsAt } from "./origins.ts";
 
 const IDENTITY =
   /^(id|(invoke_|qualified_)?arn|(dns_)?name|self_link|email|member|number|fqdn|(repository_)?url|endpoint|address|bucket)$/;
@@ -44,21 +41,18 @@ const typeIn = (address: string): string => address.replace(/^data\./, "").split
 /** The resource type and attribute, if the cursor reads an unknown straight from a resource. */
 export function attributeRead(cursor: Cursor): { type: string; name: string } | undefined {
   const value = valueAt(cursor);
-  if (
-    !isKind(cursor, "attribute") ||
-    !hasUnknown(value) ||
-    !("absent" in valueAt(childAt(cursor, cursor.node.source)))
-  )
-    return undefined;
-  let cause: Cause | undefined = causeOf([value]);
-  while (
-    cause &&
-    !isSource(cause) &&
-    (cause.kind === "join" || !(cause.kind === "configured" || isDeferral(cause)))
-  ) {
-    cause = cause.kind === "join" ? cause.causes[0] : cause.from;
-  }
-  return cause && { type: typeIn(cause.subject), name: cursor.node.name };
+  if (!isKind(cursor, "attribute") || !hasUnknown(value)) return undefined;
+  const isResource = "absent" in valueAt(childAt(cursor, cursor.node.source));
+  const address = isResource ? resourceBehind(causeOf([value])) : undefined;
+  return address === undefined ? undefined : { type: typeIn(address), name: cursor.node.name };
+}
+
+/** The address of the nearest resource that an unknown comes from. */
+function resourceBehind(cause: Cause | undefined): string | undefined {
+  if (!cause) return undefined;
+  if (cause.kind === "join") return resourceBehind(cause.causes[0]);
+  if (isSource(cause) || cause.kind === "configured" || isDeferral(cause)) return cause.subject;
+  return resourceBehind(cause.from);
 }
 
 /** Whether the cursor reads an attribute that is never null or empty once its resource exists. */
@@ -70,6 +64,7 @@ export function isAlwaysSet(cursor: Cursor): boolean {
   );
 }
 
+/** These functions give different results for different ids. */
 const KEEPS_APART = new Set([
   "format",
   "formatlist",
@@ -92,7 +87,7 @@ function identifies({ source, steps }: Chain): boolean {
   );
 }
 
-const DEEPEST_TEMPLATE = 5;
+/** The results of these functions differ when their arguments do. */
 const JOINS = [
   "format",
   "join",
@@ -119,49 +114,54 @@ export function isIdentified(value: Value): boolean {
  */
 export function willDiffer(list: Cursor): boolean {
   const values = elementsOf(valueAt(list));
-  if (
-    values.length === 1 &&
-    elementsAt(list)?.every(({ parent, context }) => isKind(parent, "tuple") && !context.bindings)
-  )
-    return true;
+  const isWrittenOnce = ({ parent, context }: Cursor): boolean =>
+    isKind(parent, "tuple") && !context.bindings;
+  if (values.length === 1 && elementsAt(list)?.every(isWrittenOnce)) return true;
   const unknowns = values.filter(hasUnknown);
-  const sources = unknowns.map((value) => chainsOf(causeOf([value])).map(({ source }) => source));
-  const numbers = new Map([...new Set(sources.flat())].map((source, at) => [source, at]));
-  if (
-    !unknowns.every(isIdentified) ||
-    [...numbers.keys()].filter(({ subject }) => /^random_(integer|shuffle)\./.test(subject))
-      .length > 1
-  )
-    return false;
-  const ofValue = (value: Value): string =>
-    !hasUnknown(value)
-      ? identityOf(value)
-      : `${chainsOf(causeOf([value]))
-          .map(({ source }) => numbers.get(source))
-          .join()}:${value.kind === "unknown" ? (value.refinement.prefix ?? "") : ""}`;
-  // A template can make different strings of one id, and a function such as `substr` equal strings
-  // of different ones.
-  const ofCursor = (start: Cursor, depth: number): string | undefined => {
-    const cursor = throughLocals(start);
-    const parts =
-      isKind(cursor, "template") || isKind(cursor, "tuple") || isCall(cursor, ...JOINS)
-        ? childrenOf(cursor.node).map((it) => childAt(cursor, it))
-        : undefined;
-    if (!hasUnknown(valueAt(cursor)) || (!parts && !isKind(cursor, "call")))
-      return ofValue(valueAt(cursor));
-    return parts && depth < DEEPEST_TEMPLATE
-      ? allOf(parts.map((part) => ofCursor(part, depth + 1)))?.join("|")
-      : undefined;
-  };
+  if (!unknowns.every(isIdentified)) return false;
+  const sources = [...new Set(unknowns.flatMap(sourcesOf))];
+  // Two random picks from a small range may well be equal.
+  const picks = sources.filter(({ subject }) => /^random_(integer|shuffle)\./.test(subject));
+  if (picks.length > 1) return false;
+
+  const numbers = new Map(sources.map((source, at) => [source, at]));
   const variable = nameIn(throughLocals(list), "var");
-  const given = variable === undefined ? list : argumentFor(list.context.scope, variable);
+  const passed = variable === undefined ? list : argumentFor(list.context.scope, variable);
+  const elements = (passed && elementsAt(passed)) ?? [];
   const written = allOf(
-    (given && elementsAt(given))
-      ?.filter((it) => hasUnknown(valueAt(it)))
-      .map((it) => ofCursor(it, 0)) ?? [],
+    elements.filter(holdsUnknown).map((it) => expressionSignature(it, numbers)),
   );
-  return (
-    written !== undefined &&
-    (areUnique(unknowns.map(ofValue)) || (written.length > 0 && areUnique(written)))
-  );
+  if (!written) return false;
+  if (areUnique(unknowns.map((value) => valueSignature(value, numbers)))) return true;
+  return written.length > 0 && areUnique(written);
+}
+
+const sourcesOf = (value: Value): Source[] =>
+  chainsOf(causeOf([value])).map(({ source }) => source);
+
+/** Values with different signatures will differ. `numbers` tells their sources apart. */
+function valueSignature(value: Value, numbers: ReadonlyMap<Source, number>): string {
+  if (!hasUnknown(value)) return identityOf(value);
+  const prefix = value.kind === "unknown" ? value.refinement.prefix : undefined;
+  const sources = sourcesOf(value).map((source) => numbers.get(source));
+  return `${sources.join()}:${prefix ?? ""}`;
+}
+
+/**
+ * A template can make different strings of one id. A function such as `substr` can make equal
+ * strings of different ids, and so has no signature.
+ */
+function expressionSignature(
+  start: Cursor,
+  numbers: ReadonlyMap<Source, number>,
+  depth = 0,
+): string | undefined {
+  const cursor = throughLocals(start);
+  const { node } = cursor;
+  const isJoined = node.kind === "template" || node.kind === "tuple" || isCall(cursor, ...JOINS);
+  if (!holdsUnknown(cursor) || (!isJoined && node.kind !== "call"))
+    return valueSignature(valueAt(cursor), numbers);
+  if (!isJoined || depth >= DEEPEST_TEMPLATE) return undefined;
+  const parts = childrenOf(node).map((part) => childAt(cursor, part));
+  return allOf(parts.map((part) => expressionSignature(part, numbers, depth + 1)))?.join("|");
 }

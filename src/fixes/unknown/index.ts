@@ -1,9 +1,11 @@
+// Gathers the fixes for an unknown `count` or `for_each`, and combines them into proposals.
+
 import type { RepetitionEvidence } from "../../rules/repeated-blocks.ts";
 import { contains } from "../../source/source-file.ts";
 import { isJson } from "../../syntax/json/parser.ts";
 import { LimitExceeded } from "../../value/limits.ts";
 import type { TextEdit } from "../edit/text-edits.ts";
-import type { Proposal, Proposer } from "../engine/proposal.ts";
+import { unsafe, type Proposal, type Proposer } from "../engine/proposal.ts";
 import { certificateFixes } from "./certificate.ts";
 import { compactAndDistinctFixes } from "./compact-and-distinct.ts";
 import { nullCheckFixes } from "./conditions/null-checks.ts";
@@ -44,17 +46,17 @@ function* proposalsFor(trace: UnknownTrace): Generator<Proposal> {
     ...setVariableFixes(trace),
   ];
   yield* together(onTheWay);
-  if (atSources.length > 0 && onTheWay.length > 0) yield* together([...atSources, ...onTheWay]);
-  const last = templateKeysFix(trace) ?? rekeyForEach(trace, true);
-  if (!last) return;
-  yield* together([last]);
-  if (atSources.length + onTheWay.length > 0) yield* together([last, ...atSources, ...onTheWay]);
-  // A change to a module's interface has a rival that leaves its callers alone.
-  const nearby =
-    new Set(last.changes.map(({ span }) => trace.moduleOf(span))).size > 1
-      ? rekeyForEach(trace, false)
-      : undefined;
-  if (nearby) yield* together([nearby]);
+  const both = [...atSources, ...onTheWay];
+  if (atSources.length > 0 && onTheWay.length > 0) yield* together(both);
+
+  const ofKeys = templateKeysFix(trace) ?? rekeyForEach(trace, true);
+  if (!ofKeys) return;
+  yield* together([ofKeys]);
+  if (both.length > 0) yield* together([ofKeys, ...both]);
+  // If that changes a module's interface, also offer a fix that leaves its callers alone.
+  const modules = new Set(ofKeys.changes.map(({ span }) => trace.moduleOf(span)));
+  const withinModule = modules.size > 1 && rekeyForEach(trace, false);
+  if (withinModule) yield* together([withinModule]);
 }
 
 const isEditable = ({ span: { file } }: TextEdit): boolean =>
@@ -65,32 +67,27 @@ const overlap = ({ span: a }: TextEdit, { span: b }: TextEdit): boolean =>
   a.file === b.file && a.start < b.end && b.start < a.end;
 
 /**
- * One proposal of all the repairs that fit together, since a value is known only once every cause
- * is gone.
+ * Makes one proposal of all the fixes that fit together, since a value is known only once every
+ * cause is gone.
  */
 function together(fixes: readonly PartialFix[]): Proposal[] {
   const taken: PartialFix[] = [];
   const changes: TextEdit[] = [];
   for (const fix of fixes) {
-    const own = fix.changes;
-    const isNew = (change: TextEdit, at: number): boolean =>
-      ![...changes, ...own.slice(0, at)].some((other) => isSame(change, other));
-    const added = own.filter(isNew);
-    if (
-      added.length === 0 ||
-      !added.every(isEditable) ||
-      added.some((change) => changes.some((other) => overlap(change, other)))
-    )
-      continue;
+    const added = fix.changes.filter(
+      (change, at) =>
+        ![...changes, ...fix.changes.slice(0, at)].some((other) => isSame(change, other)),
+    );
+    const conflicts = added.some((change) => changes.some((other) => overlap(change, other)));
+    if (added.length === 0 || conflicts || !added.every(isEditable)) continue;
     taken.push(fix);
     changes.push(...added);
   }
   const [first] = taken;
-  const effects = [
-    ...new Set(taken.map(({ effect }) => effect)),
-    ...(taken.some((it) => it.changesKeys) ? [] : ["No address changes."]),
-  ];
+  if (!first) return [];
+  const effects = [...new Set(taken.map(({ effect }) => effect))];
+  if (!taken.some((fix) => fix.changesKeys)) effects.push("No address changes.");
   // Even where no address changes, a value that becomes known can bring a data source's read
   // forward.
-  return first ? [{ title: first.title, safe: false, effect: effects.join(" "), changes }] : [];
+  return [unsafe(first.title, effects.join(" "), changes)];
 }

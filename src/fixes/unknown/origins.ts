@@ -1,20 +1,24 @@
+// Follows a value back to the expressions that it is written as.
+
 import type { ObjectEntry } from "../../syntax/ast.ts";
 import { literalString } from "../../syntax/walk.ts";
 import { isSequenceType } from "../../value/type.ts";
 import { typeOf } from "../../value/value.ts";
+import { allOf } from "../edit/all-of.ts";
 import {
   argumentsAt,
+  branchesAt,
   childAt,
-  collectionOf,
-  fieldAt,
+  firstArgument,
   isCall,
   isKind,
   iterationsOf,
-  outputsAt,
-  throughLocals,
+  typeAt,
   valueAt,
   type Cursor,
 } from "../edit/cursor.ts";
+import { collectionOf, fieldAt, outputsAt, throughLocals } from "../edit/definitions.ts";
+import { DEEPEST_ORIGIN } from "../edit/limits.ts";
 
 const KEEPS_ELEMENTS = [
   "concat",
@@ -28,7 +32,6 @@ const KEEPS_ELEMENTS = [
   "reverse",
   "setunion",
 ];
-const DEEPEST = 12;
 
 export function entryNamed(cursor: Cursor, name: string): ObjectEntry | undefined {
   return isKind(cursor, "object")
@@ -37,47 +40,63 @@ export function entryNamed(cursor: Cursor, name: string): ObjectEntry | undefine
 }
 
 /**
- * The expressions that a cursor can stand for, whatever the inputs are. It stands for itself where
- * they cannot be found.
+ * The expressions that a cursor can stand for, whatever the inputs are. Where they cannot be found,
+ * it stands for itself.
  */
 export function originsOf(start: Cursor, depth = 0): Cursor[] {
   const cursor = throughLocals(start);
-  if (depth > DEEPEST) return [cursor];
+  if (depth > DEEPEST_ORIGIN) return [cursor];
   const collection = collectionOf(cursor);
-  const field = fieldAt(cursor);
-  const holders = field ? originsOf(field.holder, depth + 1) : [];
-  const entries = holders.flatMap((holder) => {
-    const entry = entryNamed(holder, field?.name ?? "");
-    return entry ? [childAt(holder, entry.value)] : [];
-  });
-  const found = collection
-    ? elementsAt(collection, depth + 1)
-    : entries.length === holders.length
-      ? entries
-      : undefined;
+  const found = collection ? elementsAt(collection, depth + 1) : fieldValues(cursor, depth + 1);
   return found?.length ? found.flatMap((it) => originsOf(it, depth + 1)) : [cursor];
 }
 
+/** For `x.name`, the value of `name` in each object that `x` can stand for. */
+function fieldValues(cursor: Cursor, depth: number): Cursor[] | undefined {
+  const field = fieldAt(cursor);
+  if (!field) return undefined;
+  return allOf(
+    originsOf(field.holder, depth).map((holder) => {
+      const entry = entryNamed(holder, field.name);
+      return entry && childAt(holder, entry.value);
+    }),
+  );
+}
+
 /** The expressions that give a collection its elements, if they are all in sight. */
-export function elementsAt(start: Cursor, depth = 0): Cursor[] | undefined {
-  if (depth > DEEPEST) return undefined;
-  const found = originsOf(start, depth + 1).map((cursor): Cursor[] | undefined => {
-    if (isKind(cursor, "tuple")) return cursor.node.items.map((item) => childAt(cursor, item));
-    if (isKind(cursor, "object"))
-      return cursor.node.entries.map(({ value }) => childAt(cursor, value));
-    if (isKind(cursor, "splat")) return nonEmpty(iterationsOf(cursor, cursor.node.each));
-    if (isKind(cursor, "for"))
-      return cursor.node.grouped ? undefined : nonEmpty(iterationsOf(cursor, cursor.node.value));
-    const [nested] = isCall(cursor, "flatten") ? argumentsAt(cursor) : [];
-    if (nested) return leavesOf(nested, depth + 1);
-    const parts = isKind(cursor, "conditional")
-      ? [childAt(cursor, cursor.node.whenTrue), childAt(cursor, cursor.node.whenFalse)]
-      : isCall(cursor, ...KEEPS_ELEMENTS)
-        ? argumentsAt(cursor)
-        : outputsAt(cursor);
-    return nonEmpty(allOf(parts.map((part) => elementsAt(part, depth + 1)))?.flat());
-  });
-  return allOf(found)?.flat();
+export function elementsAt(collection: Cursor, depth = 0): Cursor[] | undefined {
+  if (depth > DEEPEST_ORIGIN) return undefined;
+  return allOf(
+    originsOf(collection, depth + 1).map((it) => writtenElements(it, depth + 1)),
+  )?.flat();
+}
+
+function writtenElements(cursor: Cursor, depth: number): Cursor[] | undefined {
+  const { node } = cursor;
+  if (node.kind === "tuple") return node.items.map((item) => childAt(cursor, item));
+  if (node.kind === "object") return node.entries.map(({ value }) => childAt(cursor, value));
+  if (node.kind === "splat") return nonEmpty(iterationsOf(cursor, node.each));
+  if (node.kind === "for")
+    return node.grouped ? undefined : nonEmpty(iterationsOf(cursor, node.value));
+  const nested = firstArgument(cursor, "flatten");
+  if (nested) return leavesOf(nested, depth);
+  return nonEmpty(allOf(collectionsBehind(cursor).map((it) => elementsAt(it, depth)))?.flat());
+}
+
+/** The collections whose elements an expression passes on unchanged. */
+function collectionsBehind(cursor: Cursor): Cursor[] {
+  if (isKind(cursor, "conditional")) return branchesAt(cursor);
+  return isCall(cursor, ...KEEPS_ELEMENTS) ? argumentsAt(cursor) : outputsAt(cursor);
+}
+
+/** The map whose values a list holds, or follows one for one. */
+export function mapBehind(list: Cursor): Cursor | undefined {
+  const cursor = throughLocals(list);
+  if (isKind(cursor, "splat")) return mapBehind(childAt(cursor, cursor.node.source));
+  const [only, ...others] = argumentsAt(cursor).filter((it) => typeAt(it).kind !== "string");
+  if (!only || others.length > 0) return undefined;
+  if (isCall(cursor, "values")) return only;
+  return isCall(cursor, "formatlist") ? mapBehind(only) : undefined;
 }
 
 function leavesOf(list: Cursor, depth: number): Cursor[] | undefined {
@@ -89,9 +108,3 @@ function leavesOf(list: Cursor, depth: number): Cursor[] | undefined {
 
 const nonEmpty = (cursors: Cursor[] | undefined): Cursor[] | undefined =>
   cursors?.length ? cursors : undefined;
-
-/** The items, unless one is missing. */
-export function allOf<Item>(items: readonly (Item | undefined)[]): Item[] | undefined {
-  const present = items.filter((item) => item !== undefined);
-  return present.length === items.length ? present : undefined;
-}

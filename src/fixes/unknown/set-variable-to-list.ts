@@ -1,23 +1,26 @@
 import { code } from "../../support/wording.ts";
+import type { Expression } from "../../syntax/ast.ts";
 import { unwrap } from "../../syntax/walk.ts";
-import { hasUnknown, isSequence } from "../../value/value.ts";
+import { allOf } from "../edit/all-of.ts";
 import {
   argumentsAt,
-  cursorsInModule,
+  holdsUnknown,
   isCall,
-  nameIn,
-  throughLocals,
+  isCallNode,
   valueAt,
   withoutParens,
   withParens,
+  type Cursor,
 } from "../edit/cursor.ts";
-import type { TextEdit } from "../edit/text-edits.ts";
+import { nameIn, throughLocals } from "../edit/definitions.ts";
+import { print } from "../edit/expression-tree.ts";
+import { cursorsInModule } from "../edit/references.ts";
+import { rename, replace, type TextEdit } from "../edit/text-edits.ts";
 import { NO_MERGING } from "./compact-and-distinct.ts";
 import { willDiffer } from "./identifying-attributes.ts";
-import { allOf } from "./origins.ts";
-import { written } from "./text.ts";
+import { isOrdered } from "./list-segments.ts";
 import type { PartialFix, UnknownTrace } from "./unknown-trace.ts";
-import { argumentsFor, typeAndDefaultOf } from "./variable-arguments.ts";
+import { argumentsFor, typeAndDefaultOf, type PassedArgument } from "./variable-arguments.ts";
 
 /**
  * Makes a counted set variable a list. Its other uses, and callers with known elements, still get a
@@ -25,51 +28,52 @@ import { argumentsFor, typeAndDefaultOf } from "./variable-arguments.ts";
  */
 export function* setVariableFixes(trace: UnknownTrace): Generator<PartialFix> {
   for (const [measured] of trace.stepCursors("call", "length").map(argumentsAt)) {
-    const cursor = measured && throughLocals(measured);
-    const name = cursor && nameIn(cursor, "var");
-    if (!cursor || name === undefined) continue;
-    const { scope } = cursor.context;
-    const { type, initial } = typeAndDefaultOf(name, scope);
-    const given = argumentsFor(name, scope, trace);
-    if (
-      !given ||
-      type?.kind !== "call" ||
-      type.name !== "set" ||
-      (initial?.kind === "tuple" && initial.items.length > 1)
-    )
-      continue;
-    const inCalls = allOf(
-      given.map(({ node, cursor: argument }): TextEdit[] | undefined => {
-        const contents = unwrap(node);
-        const isSet = contents.kind === "call" && contents.name === "toset";
-        const isTrivial =
-          isSet ||
-          written(node) === "null" ||
-          (contents.kind === "tuple" && contents.items.length < 2);
-        if (!argument || !hasUnknown(valueAt(argument)))
-          return isTrivial ? [] : [{ span: node, text: `toset(${written(node)})` }];
-        const [list = argument] = isSet ? argumentsAt(withoutParens(argument)) : [];
-        const value = valueAt(list);
-        return isSequence(value) && value.kind !== "set" && willDiffer(list)
-          ? [{ span: node, text: written(list.node) }]
-          : undefined;
-      }),
-    );
-    const inModule = cursorsInModule(scope).filter(
-      (use) =>
-        nameIn(use, "var") === name &&
-        use.node !== cursor.node &&
-        !isCall(withParens(use).parent, "length", "toset", "contains", "sort"),
-    );
-    if (!inCalls) continue;
-    yield {
-      title: `Make ${code(`var.${name}`)} a list`,
-      effect: `${NO_MERGING} A caller outside this repository that repeats an element must pass ${code("toset(...)")}.`,
-      changes: [
-        { span: { ...type, end: type.start + "set".length }, text: "list" },
-        ...inCalls.flat(),
-        ...inModule.map(({ node }) => ({ span: node, text: `toset(var.${name})` })),
-      ],
-    };
+    const fix = measured && makeList(throughLocals(measured), trace);
+    if (fix) yield fix;
   }
+}
+
+const hasSeveralItems = (node: Expression | undefined): boolean =>
+  node?.kind === "tuple" && node.items.length > 1;
+
+function makeList(variable: Cursor, trace: UnknownTrace): PartialFix | undefined {
+  const name = nameIn(variable, "var");
+  if (name === undefined) return undefined;
+  const { scope } = variable.context;
+  const { type, initial } = typeAndDefaultOf(name, scope);
+  if (type?.kind !== "call" || type.name !== "set" || hasSeveralItems(initial)) return undefined;
+  const passed = argumentsFor(name, scope, trace);
+  const inCalls = passed && allOf(passed.map(convertArgument))?.flat();
+  if (!inCalls) return undefined;
+  const needsSet = (use: Cursor): boolean =>
+    use.node !== variable.node &&
+    !isCall(withParens(use).parent, "length", "toset", "contains", "sort");
+  const uses = cursorsInModule(scope).filter((use) => nameIn(use, "var") === name && needsSet(use));
+  return {
+    title: `Make ${code(`var.${name}`)} a list`,
+    effect: `${NO_MERGING} A caller outside this repository that repeats an element must pass ${code("toset(...)")}.`,
+    changes: [
+      rename(type, "list"),
+      ...inCalls,
+      ...uses.map(({ node }) => replace(node, `toset(var.${name})`)),
+    ],
+  };
+}
+
+/**
+ * A caller with known elements goes on passing a set. One with unknown elements must pass a list.
+ */
+function convertArgument({ node, cursor }: PassedArgument): TextEdit[] | undefined {
+  const contents = unwrap(node);
+  const isSet = isCallNode(contents, "toset");
+  if (!cursor || !holdsUnknown(cursor)) {
+    const isShort = contents.kind === "tuple" && !hasSeveralItems(contents);
+    return isSet || isShort || print(node) === "null"
+      ? []
+      : [replace(node, `toset(${print(node)})`)];
+  }
+  const [list = cursor] = isSet ? argumentsAt(withoutParens(cursor)) : [];
+  return isOrdered(valueAt(list)) && willDiffer(list)
+    ? [replace(node, print(list.node))]
+    : undefined;
 }

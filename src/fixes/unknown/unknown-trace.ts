@@ -1,23 +1,27 @@
 import type { RootFinding } from "../../analysis/analyser.ts";
-import type { RepetitionEvidence } from "../../rules/repeated-blocks.ts";
 import type { Module } from "../../config/module.ts";
 import type { Repetition } from "../../eval/resources/expansion.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { allScopes } from "../../eval/sweep.ts";
+import type { RepetitionEvidence } from "../../rules/repeated-blocks.ts";
 import { isDeferral } from "../../rules/unknown/trace.ts";
-import { contains, type Span } from "../../source/source-file.ts";
+import type { Span } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
 import type { Block, Expression } from "../../syntax/ast.ts";
-import { allAttributes, walk } from "../../syntax/walk.ts";
 import { isSource, type Cause, type Source, type Step } from "../../value/cause.ts";
 import { LimitExceeded } from "../../value/limits.ts";
 import { causeOf } from "../../value/unknown.ts";
-import { hasUnknown, mayHoldUnknown } from "../../value/value.ts";
-import { cursorsAt, valueAt, type Cursor } from "../edit/cursor.ts";
+import { mayHoldUnknown } from "../../value/value.ts";
+import { cursorsAt, holdsUnknown, valueAt, type Cursor } from "../edit/cursor.ts";
+import { MOST_INSTANCES, MOST_VISITS } from "../edit/limits.ts";
+import { findNode } from "../edit/references.ts";
 import type { TextEdit } from "../edit/text-edits.ts";
 import type { Fixable, FixContext } from "../engine/proposal.ts";
 
-/** One way to make part of a value known. Its texts are Markdown. */
+/**
+ * One way to make part of a value known. A proposal is made of several, and their texts are
+ * Markdown.
+ */
 export interface PartialFix {
   readonly title: string;
   readonly effect: string;
@@ -25,18 +29,12 @@ export interface PartialFix {
   readonly changes: readonly TextEdit[];
 }
 
-/** Text for the place of a cursor, and what must change elsewhere for it to work. */
-export interface Rewrite {
-  readonly text: string;
-  readonly changes: readonly TextEdit[];
-}
-
-const MOST_SCOPES = 64;
-const MOST_VISITS = 1000;
-
-/** A `count` or `for_each` that is unknown, with everything that makes it so. */
+/**
+ * A `count` or `for_each` that is unknown, with the sources of its unknowns and the steps that
+ * carry them to it.
+ */
 export class UnknownTrace {
-  /** Nearest first, and none from behind a data source that waits. */
+  /** The nearest step comes first. Those behind a deferred data source are left out. */
   readonly steps: Step[] = [];
   readonly sources: Source[] = [];
   readonly #scopes = new Map<Module, Scope[]>();
@@ -52,7 +50,7 @@ export class UnknownTrace {
     for (const it of allScopes(scope.plan)) {
       const known = memo(this.#scopes, it.module, () => []);
       // Every call is kept, however many instances the others have.
-      if (known.length < MOST_SCOPES || known.at(-1)?.caller?.call !== it.caller?.call)
+      if (known.length < MOST_INSTANCES || known.at(-1)?.caller?.call !== it.caller?.call)
         known.push(it);
     }
     const values = [scope, ...this.scopesOf(scope.module)]
@@ -62,7 +60,10 @@ export class UnknownTrace {
     for (const cause of causes) {
       if (cause.kind === "join") for (const it of cause.causes) causes.add(it);
       else if (isSource(cause)) this.sources.push(cause);
-      else if (this.steps.push(cause) && !isDeferral(cause)) causes.add(cause.from);
+      else {
+        this.steps.push(cause);
+        if (!isDeferral(cause)) causes.add(cause.from);
+      }
     }
   }
 
@@ -95,18 +96,19 @@ export class UnknownTrace {
   /** Whether an expression may hold an unknown, here or in another instance of its module. */
   isComputed(cursor: Cursor): boolean {
     this.#spend();
-    const holdsUnknown = (it: Cursor): boolean => mayHoldUnknown(valueAt(it));
-    return holdsUnknown(cursor) || this.cursorsAt(cursor.node).some(holdsUnknown);
+    const mayBeUnknown = (it: Cursor): boolean => mayHoldUnknown(valueAt(it));
+    return mayBeUnknown(cursor) || this.cursorsAt(cursor.node).some(mayBeUnknown);
   }
 
   /** The expression at a place, in the first context where it holds an unknown. */
   unknownAt(span: Span): Cursor | undefined {
     const module = this.moduleOf(span);
-    const attribute = module?.blocks.flatMap(allAttributes).find((it) => contains(it, span));
-    let node: Expression | undefined;
-    if (attribute) walk(attribute.value, (it) => (node = it === span ? it : node));
-    for (const scope of module && node ? this.scopesOf(module) : []) {
-      const cursor = node && cursorsAt(scope, node).find((it) => hasUnknown(valueAt(it)));
+    const scopes = module ? this.scopesOf(module) : [];
+    const [first] = scopes;
+    const node = first && findNode(span, first)?.node;
+    if (!node) return undefined;
+    for (const scope of scopes) {
+      const cursor = cursorsAt(scope, node).find(holdsUnknown);
       if (cursor) return cursor;
     }
     return undefined;

@@ -2,39 +2,35 @@ import type { Scope } from "../../eval/scope.ts";
 import type { Expression } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
 import { hasUnknown } from "../../value/value.ts";
-import { argumentFor, type Cursor } from "../edit/cursor.ts";
+import type { Cursor } from "../edit/cursor.ts";
+import { argumentFor } from "../edit/definitions.ts";
 import type { UnknownTrace } from "./unknown-trace.ts";
 
 export interface PassedArgument {
   readonly node: Expression;
-  /** Undefined for a call that this root does not make. */
+  /** It is undefined for a call that this root does not make. */
   readonly cursor: Cursor | undefined;
 }
 
 /**
- * What the calls of a module, anywhere in the repository, pass for a variable. Undefined if they
- * are not all known.
+ * What the calls of a module, anywhere in the repository, pass for a variable, if all are known.
  */
 export function argumentsFor(
   name: string,
   { module, caller }: Scope,
   trace: UnknownTrace,
 ): PassedArgument[] | undefined {
-  return (
-    caller &&
-    trace.fixContext.callsOf(module)?.flatMap(({ call: { block } }) => {
-      const own = trace
-        .scopesOf(module)
-        .filter(
-          (it) =>
-            it.caller?.call.block.file.path === block.file.path &&
-            it.caller.call.block.start === block.start,
-        );
-      const scope = own.find((it) => hasUnknown(it.variable(name))) ?? own[0];
-      const argument = attributeNamed(block, name);
-      return argument ? [{ node: argument.value, cursor: scope && argumentFor(scope, name) }] : [];
-    })
-  );
+  if (!caller) return undefined;
+  return trace.fixContext.callsOf(module)?.flatMap(({ call: { block } }) => {
+    const argument = attributeNamed(block, name);
+    if (!argument) return [];
+    const scopes = trace.scopesOf(module).filter((it) => {
+      const call = it.caller?.call.block;
+      return call?.file.path === block.file.path && call.start === block.start;
+    });
+    const scope = scopes.find((it) => hasUnknown(it.variable(name))) ?? scopes[0];
+    return [{ node: argument.value, cursor: scope && argumentFor(scope, name) }];
+  });
 }
 
 /** A variable's `type` and `default`, as written. */
@@ -48,3 +44,8 @@ export function typeAndDefaultOf(
     initial: block && attributeNamed(block, "default")?.value,
   };
 }
+
+/** Keeps one of the module instances that each `module` block makes. */
+export const onePerCall = (scopes: readonly Scope[]): Scope[] => [
+  ...new Map(scopes.map((scope) => [scope.caller?.call, scope])).values(),
+];

@@ -1,24 +1,17 @@
 import type { Expression } from "../../syntax/ast.ts";
 import { literalString } from "../../syntax/walk.ts";
-import {
-  childAt,
-  collectionOf,
-  cursorsInModule,
-  fieldAt,
-  isKind,
-  nameIn,
-  withoutParens,
-  type Cursor,
-} from "../edit/cursor.ts";
-import { written } from "./text.ts";
+import { argumentsOfCall, isKind, withoutParens, type Cursor } from "../edit/cursor.ts";
+import { collectionOf, fieldAt, nameIn, withoutIndex } from "../edit/definitions.ts";
+import { print } from "../edit/expression-tree.ts";
+import { cursorsInModule } from "../edit/references.ts";
 import { typeAndDefaultOf } from "./variable-arguments.ts";
 
-/** A part of a variable. */
+/** A part of an input variable. */
 export interface VariablePath {
   readonly variable: string;
-  /** The attributes that lead to it; undefined is any element. */
+  /** The attributes that lead to the part. An undefined step stands for any element. */
   readonly path: readonly (string | undefined)[];
-  /** Undefined if the whole variable is of any type. */
+  /** The part's declared type. It is undefined if the whole variable is of any type. */
   readonly type: Expression | undefined;
 }
 
@@ -26,31 +19,32 @@ export interface VariablePath {
 export function variablePathAt(start: Cursor): VariablePath | undefined {
   const cursor = withoutParens(start);
   const variable = nameIn(cursor, "var");
-  const declared = typeAndDefaultOf(variable ?? "", cursor.context.scope).type;
-  if (variable !== undefined)
-    return {
-      variable,
-      path: [],
-      type: declared && written(declared) !== "any" ? declared : undefined,
-    };
+  if (variable !== undefined) {
+    const { type } = typeAndDefaultOf(variable, cursor.context.scope);
+    return { variable, path: [], type: type && print(type) !== "any" ? type : undefined };
+  }
   const field = fieldAt(cursor);
-  const around =
-    collectionOf(cursor) ??
-    field?.holder ??
-    (isKind(cursor, "index") ? childAt(cursor, cursor.node.source) : undefined);
-  const part = around && variablePathAt(around);
-  if (!part?.type) return part && { ...part, path: [...part.path, field?.name] };
-  const [contents] = part.type.kind === "call" ? part.type.args : [];
-  if (contents?.kind !== "object")
-    return contents && { ...part, path: [...part.path, undefined], type: contents };
-  const type = contents.entries.find(({ key }) => literalString(key) === field?.name)?.value;
-  const [required = type] = type?.kind === "call" && type.name === "optional" ? type.args : [];
-  return required && { ...part, path: [...part.path, field?.name], type: required };
+  const holder = collectionOf(cursor) ?? field?.holder ?? withoutIndex(cursor);
+  const outer = holder === cursor ? undefined : variablePathAt(holder);
+  return outer && stepInto(outer, field?.name);
+}
+
+function stepInto(
+  { variable, path, type }: VariablePath,
+  name: string | undefined,
+): VariablePath | undefined {
+  if (!type) return { variable, path: [...path, name], type };
+  const [contents] = type.kind === "call" ? type.args : [];
+  if (!contents) return undefined;
+  if (contents.kind !== "object") return { variable, path: [...path, undefined], type: contents };
+  const declared = contents.entries.find(({ key }) => literalString(key) === name)?.value;
+  const [required = declared] = argumentsOfCall(declared, "optional");
+  return required && { variable, path: [...path, name], type: required };
 }
 
 /**
- * Where the module takes a slot whole, or something that holds it, and does not go on to pick from
- * it.
+ * Where the module takes a part of a variable whole (`isExact`), or something that holds it, and
+ * does not go on to pick from it.
  */
 export function wholeUses(
   { variable, path }: VariablePath,

@@ -1,37 +1,52 @@
+// Adds a boolean `has_x` beside an unknown `x`, through which whoever passes `x` says whether it is
+// set.
+
 import type { Scope } from "../../../eval/scope.ts";
+import type { Expression } from "../../../syntax/ast.ts";
 import { attributeNamed } from "../../../syntax/walk.ts";
-import { hasUnknown, mayHoldUnknown } from "../../../value/value.ts";
+import { mayHoldUnknown } from "../../../value/value.ts";
+import { allOf } from "../../edit/all-of.ts";
 import {
-  argumentFor,
   childAt,
+  holdsUnknown,
   isCall,
   isKind,
-  nameIn,
   valueAt,
   withParens,
   type Cursor,
-  type FieldAccess,
 } from "../../edit/cursor.ts";
-import { insertAfter, insertBelow, type TextEdit } from "../../edit/text-edits.ts";
-import { allOf, elementsAt, entryNamed, originsOf } from "../origins.ts";
-import { entryAfter, startsItsLine, written } from "../text.ts";
+import { argumentFor, nameIn, type FieldAccess } from "../../edit/definitions.ts";
+import { callOf, print, type ExpressionTree } from "../../edit/expression-tree.ts";
+import {
+  entryAfter,
+  insertAfter,
+  insertBelow,
+  startsItsLine,
+  type TextEdit,
+} from "../../edit/text-edits.ts";
+import { elementsAt, entryNamed, originsOf } from "../origins.ts";
 import type { UnknownTrace } from "../unknown-trace.ts";
+import { onePerCall, typeAndDefaultOf } from "../variable-arguments.ts";
 import { variablePathAt, wholeUses, type VariablePath } from "../variable-path.ts";
-import type { Presence } from "./presence.ts";
-
-type Ask = (cursor: Cursor) => Presence | undefined;
+import type { Presence, PresenceQuery } from "./presence.ts";
 
 const flagFor = (name: string): string => `has_${name}`;
 
 /** A caller that leaves the flag out gets the old test, and so plans as it did. */
 function flagged(
   flag: string,
-  test: string,
-  changes: readonly (readonly TextEdit[] | undefined)[],
+  test: ExpressionTree,
+  parts: readonly (readonly TextEdit[] | undefined)[],
 ): Presence | undefined {
-  const all = allOf(changes);
-  return all && { text: `coalesce(${flag}, ${test})`, flag, changes: all.flat() };
+  const changes = allOf(parts)?.flat();
+  return changes && { condition: callOf("coalesce", flag, test), flag, changes };
 }
+
+const flagDeclaration = (name: string): string => `variable "${flagFor(name)}" {
+  description = "Whether ${name} is set. Needed only when ${name} is not known until apply."
+  type        = bool
+  default     = null
+}`;
 
 function mayChangeInputs({ module, caller }: Scope, trace: UnknownTrace): boolean {
   return (
@@ -44,113 +59,89 @@ function mayChangeInputs({ module, caller }: Scope, trace: UnknownTrace): boolea
 /** Adds a boolean variable beside `var.name`, and sets it in the calls that pass an unknown. */
 export function flagVariable(
   cursor: Cursor,
-  test: string,
-  trace: UnknownTrace,
-  ask: Ask,
+  { trace, test, ask }: PresenceQuery,
 ): Presence | undefined {
   const { scope } = cursor.context;
   const name = nameIn(cursor, "var") ?? "";
   const flag = flagFor(name);
-  const [declaration, existing] = [
-    scope.module.variables.get(name),
-    scope.module.variables.get(flag),
-  ];
-  const fallback = existing && attributeNamed(existing, "default");
-  if (
-    !declaration ||
-    !mayChangeInputs(scope, trace) ||
-    (existing && (!fallback || written(fallback.value) !== "null"))
-  )
-    return undefined;
-  const description = `Whether ${name} is set. Needed only when ${name} is not known until apply.`;
-  const block = `\n\nvariable "${flag}" {\n  description = "${description}"\n  type        = bool\n  default     = null\n}`;
-  const callers = new Map(
-    trace
-      .scopesOf(scope.module)
-      .filter((it) => mayHoldUnknown(it.variable(name)))
-      .map((it) => [it.caller?.call.block, it]),
-  );
-  const settings = [...callers].map(([call, it]) => {
+  const declaration = scope.module.variables.get(name);
+  if (!declaration || !mayChangeInputs(scope, trace)) return undefined;
+  const isDeclared = scope.module.variables.has(flag);
+  const { initial } = typeAndDefaultOf(flag, scope);
+  if (isDeclared && (!initial || print(initial) !== "null")) return undefined;
+
+  const scopes = trace.scopesOf(scope.module).filter((it) => mayHoldUnknown(it.variable(name)));
+  const settings = onePerCall(scopes).map((it) => {
     const argument = argumentFor(it, name);
     const presence = argument && ask(argument);
-    if (!call || !presence || !startsItsLine(attributeNamed(call, name))) return undefined;
-    return attributeNamed(call, flag)
-      ? presence.changes
-      : [
-          ...presence.changes,
-          insertBelow(argument.node, `${flag} = ${presence.flag ?? presence.text}`),
-        ];
+    if (!presence || !startsItsLine(argument.attribute)) return undefined;
+    if (attributeNamed(argument.block, flag)) return presence.changes;
+    const setting = `${flag} = ${print(presence.flag ?? presence.condition)}`;
+    return [...presence.changes, insertBelow(argument.node, setting)];
   });
-  return flagged(`var.${flag}`, test, [
-    existing ? [] : [insertAfter(declaration, block)],
-    ...settings,
-  ]);
+  const added = isDeclared ? [] : [insertAfter(declaration, `\n\n${flagDeclaration(name)}`)];
+  return flagged(`var.${flag}`, test, [added, ...settings]);
 }
 
 /**
- * Whether one more attribute in a slot's objects could reach an argument, an output or a loop over
- * them.
+ * Whether one more attribute in a variable's objects could reach an argument, an output or a loop
+ * over them.
  */
 function wouldShow(part: VariablePath, from: Cursor): boolean {
   return wholeUses(part, from).some(({ cursor, isExact }) => {
     const { node, parent, block } = withParens(cursor);
     if (!parent) return isExact || attributeNamed(block, "for_each")?.value !== node;
     if (isKind(parent, "for")) return isExact && parent.node.collection === node;
-    return (
-      !isKind(parent, "binary") && !isCall(parent, "lookup", ...(isExact ? [] : ["length", "keys"]))
-    );
+    if (isKind(parent, "binary") || isCall(parent, "lookup")) return false;
+    return isExact || !isCall(parent, "length", "keys");
   });
 }
 
 /**
  * Adds an optional boolean beside an attribute within a variable, and sets it where a caller writes
- * an unknown.
+ * an unknown. `isGuarded` says that the attribute is read with `try` or `lookup`.
  */
 export function flagInType(
-  field: FieldAccess,
+  { holder, name }: FieldAccess,
   isGuarded: boolean,
-  test: string,
-  trace: UnknownTrace,
-  ask: Ask,
+  { trace, test, ask }: PresenceQuery,
 ): Presence | undefined {
-  const { holder, name } = field;
   const { scope } = holder.context;
-  const [part, flag] = [variablePathAt(holder), flagFor(name)];
-  const [attributes] = part?.type?.kind === "call" ? part.type.args : [];
-  const [declared, existing] = [name, flag].map(
-    (it) => attributes && entryNamed(childAt(holder, attributes), it),
-  );
-  if (
-    !part ||
-    (part.type && !declared) ||
-    (existing && written(existing.value) !== "optional(bool)")
-  )
-    return undefined;
-  if (!mayChangeInputs(scope, trace) || wouldShow(part, holder)) return undefined;
+  const part = variablePathAt(holder);
+  const declaration = part && declareInType(part.type, holder, name);
+  if (!declaration || !mayChangeInputs(scope, trace) || wouldShow(part, holder)) return undefined;
+  const setFlag = (object: Cursor): TextEdit[] | undefined => {
+    const entry = entryNamed(object, name);
+    if (!entry) return isKind(object, "object") ? [] : undefined;
+    const value = childAt(object, entry.value);
+    if (!holdsUnknown(value)) return [];
+    const presence = ask(value);
+    return (
+      presence && flagInObject(object, name, presence.flag ?? presence.condition, presence.changes)
+    );
+  };
   const settings = trace
     .scopesOf(scope.module)
     .filter((it) => mayHoldUnknown(it.variable(part.variable)))
     .map((it) => {
       const argument = argumentFor(it, part.variable);
       const objects = argument && partsAt(argument, part.path);
-      return (
-        objects &&
-        allOf(
-          objects.map((object) =>
-            flagInObject(object, name, (value) =>
-              hasUnknown(valueAt(value)) ? ask(value) : "skip",
-            ),
-          ),
-        )?.flat()
-      );
+      return objects && allOf(objects.map(setFlag))?.flat();
     });
-  const read = `${written(holder.node)}.${flag}`;
-  const declaration =
-    declared && !existing ? [entryAfter(declared, `${flag} = optional(bool)`)] : [];
-  return flagged(isGuarded || !part.type ? `try(${read}, null)` : read, test, [
-    declaration,
-    ...settings,
-  ]);
+  const read = `${print(holder.node)}.${flagFor(name)}`;
+  const flag = isGuarded || !part.type ? `try(${read}, null)` : read;
+  return flagged(flag, test, [declaration, ...settings]);
+}
+
+/** Declares an attribute's flag in an object type. A variable of any type needs no declaration. */
+function declareInType(
+  type: Expression | undefined,
+  holder: Cursor,
+  name: string,
+): TextEdit[] | undefined {
+  if (!type) return [];
+  if (type.kind !== "call" || !type.args[0]) return undefined;
+  return flagInObject(childAt(holder, type.args[0]), name, "optional(bool)", []);
 }
 
 /** The written parts of a value at the end of a path, leaving out those that hold no unknown. */
@@ -158,53 +149,43 @@ function partsAt(cursor: Cursor, path: VariablePath["path"]): Cursor[] | undefin
   const origins = originsOf(cursor).filter((it) => mayHoldUnknown(valueAt(it)));
   if (path.length === 0) return origins;
   const [name, ...rest] = path;
-  const parts = origins.map((origin) => {
-    const entry = name === undefined ? undefined : entryNamed(origin, name);
-    return name === undefined
-      ? elementsAt(origin)
-      : entry
-        ? [childAt(origin, entry.value)]
-        : isKind(origin, "object")
-          ? []
-          : undefined;
-  });
-  return allOf(
-    allOf(parts)
-      ?.flat()
-      .map((part) => partsAt(part, rest)) ?? [undefined],
-  )?.flat();
+  const step = (origin: Cursor): Cursor[] | undefined => {
+    if (name === undefined) return elementsAt(origin);
+    const entry = entryNamed(origin, name);
+    if (entry) return [childAt(origin, entry.value)];
+    return isKind(origin, "object") ? [] : undefined;
+  };
+  const parts = allOf(origins.map(step))?.flat();
+  return parts && allOf(parts.map((part) => partsAt(part, rest)))?.flat();
 }
 
+/** Writes the flag after the entry `name`, unless the object has it already with another value. */
 function flagInObject(
   object: Cursor,
   name: string,
-  ask: (cursor: Cursor) => Presence | "skip" | undefined,
+  value: ExpressionTree,
+  otherChanges: readonly TextEdit[],
 ): TextEdit[] | undefined {
   const entry = entryNamed(object, name);
-  if (!entry) return isKind(object, "object") ? [] : undefined;
-  const presence = ask(childAt(object, entry.value));
-  if (presence === "skip" || !presence) return presence && [];
-  const [existing, text] = [entryNamed(object, flagFor(name)), presence.flag ?? presence.text];
-  if (existing) return written(existing.value) === text ? [...presence.changes] : undefined;
-  return [...presence.changes, entryAfter(entry, `${flagFor(name)} = ${text}`)];
+  const existing = entryNamed(object, flagFor(name));
+  if (!entry) return undefined;
+  if (existing) return print(existing.value) === print(value) ? [...otherChanges] : undefined;
+  return [...otherChanges, entryAfter(entry, `${flagFor(name)} = ${print(value)}`)];
 }
 
-/** Adds a boolean beside an attribute in every object that a cursor can read it from. */
-export function flagInLiterals(field: FieldAccess, ask: Ask): Presence | undefined {
-  const objects = originsOf(field.holder);
-  const isPlain = (object: Cursor): boolean =>
-    !!entryNamed(object, field.name) && object.context.scope === field.holder.context.scope;
-  // These objects have no fallback, so a flag that may be null is no use to them.
-  const changes = objects.every(isPlain)
-    ? allOf(objects.map((object) => flagInObject(object, field.name, (it) => withoutFlag(ask(it)))))
-    : undefined;
-  return (
-    changes && {
-      text: `${written(field.holder.node)}.${flagFor(field.name)}`,
-      changes: changes.flat(),
-    }
-  );
+/** Adds a boolean beside an attribute in every object that it can be read from. */
+export function flagInLiterals(
+  { holder, name }: FieldAccess,
+  { ask }: PresenceQuery,
+): Presence | undefined {
+  const objects = originsOf(holder);
+  if (objects.some(({ context }) => context.scope !== holder.context.scope)) return undefined;
+  const settings = objects.map((object) => {
+    const entry = entryNamed(object, name);
+    const presence = entry && ask(childAt(object, entry.value));
+    // These objects have no fallback, so a flag that may be null is no use to them.
+    return presence && flagInObject(object, name, presence.condition, presence.changes);
+  });
+  const changes = allOf(settings)?.flat();
+  return changes && { condition: `${print(holder.node)}.${flagFor(name)}`, changes };
 }
-
-const withoutFlag = (presence: Presence | undefined): Presence | undefined =>
-  presence && { text: presence.text, changes: presence.changes };

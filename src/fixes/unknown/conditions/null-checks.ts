@@ -1,24 +1,35 @@
 import { repeaters } from "../../../eval/dependencies.ts";
 import { quote } from "../../../rules/places.ts";
 import { code } from "../../../support/wording.ts";
-import type { Expression } from "../../../syntax/ast.ts";
+import type { Binary } from "../../../syntax/ast.ts";
 import { unwrap, walk } from "../../../syntax/walk.ts";
 import { isPrimitiveType } from "../../../value/type.ts";
-import { typeOf } from "../../../value/value.ts";
-import { not, replaceCondition } from "../../edit/conditions.ts";
+import { isTrue, not, replaceCondition } from "../../edit/conditions.ts";
 import {
   argumentsAt,
   childAt,
+  firstArgument,
   isCall,
   isKind,
-  valueAt,
+  outerNode,
+  typeAt,
   withoutParens,
   withParens,
   type Cursor,
 } from "../../edit/cursor.ts";
-import { grouped, replaceAt, written } from "../text.ts";
+import {
+  binary,
+  callOf,
+  conditional,
+  isLogical,
+  print,
+  replaceAt,
+  type ExpressionTree,
+} from "../../edit/expression-tree.ts";
+import type { TextEdit } from "../../edit/text-edits.ts";
 import type { PartialFix, UnknownTrace } from "../unknown-trace.ts";
-import { plainTest, presenceOf, type Blanks, type Presence } from "./presence.ts";
+import { presenceOf } from "./infer-presence.ts";
+import { plainTest, type Blanks, type Presence } from "./presence.ts";
 
 /** An expression that asks whether a value is set. */
 interface NullCheck {
@@ -28,9 +39,10 @@ interface NullCheck {
   /** What it gives when the value is set. */
   readonly whenSet: boolean | 1;
   /** The same question, as a condition that holds when the value is set. */
-  readonly condition: string;
+  readonly condition: ExpressionTree;
 }
 
+/** What each comparison of a string's length gives when the string is not empty. */
 const WHEN_NOT_EMPTY = new Map([
   ["> 0", true],
   ["!= 0", true],
@@ -40,160 +52,147 @@ const WHEN_NOT_EMPTY = new Map([
   ["<= 0", false],
 ]);
 
-function measuredString(cursor: Cursor | undefined): Cursor | undefined {
-  const [subject] =
-    cursor && isCall(withoutParens(cursor), "length") ? argumentsAt(withoutParens(cursor)) : [];
-  return subject && typeOf(valueAt(subject)).kind === "string" ? subject : undefined;
-}
-
 function testAt(start: Cursor): NullCheck | undefined {
   const cursor = withoutParens(start);
-  const byLength = (
-    measure: Cursor | undefined,
-    whenSet: NullCheck["whenSet"] | undefined,
-  ): NullCheck | undefined => {
-    const subject = measuredString(measure);
-    return subject && whenSet !== undefined
-      ? {
-          cursor,
-          subject,
-          blanks: [""],
-          whenSet,
-          condition: `length(${written(subject.node)}) > 0`,
-        }
-      : undefined;
-  };
+  if (isKind(cursor, "binary"))
+    return isLogical(cursor.node.operator) ? combinedTest(cursor) : comparisonTest(cursor);
   const args = argumentsAt(cursor);
+  if (isCall(cursor, "signum")) return lengthTest(cursor, args[0], 1);
+  if (isCall(cursor, "min") && args.length === 2) {
+    const [measure, ...others] = args.filter(({ node }) => print(node) !== "1");
+    return others.length === 0 ? lengthTest(cursor, measure, 1) : undefined;
+  }
+  // `length(x[*])` is 0 for null, and 1 for any other single value.
   const [splat] = isCall(cursor, "length") ? args.map(withoutParens) : [];
-  const single =
-    isKind(splat, "splat") && splat.node.each.kind === "splatItem"
-      ? childAt(splat, splat.node.source)
-      : undefined;
-  if (single && isPrimitiveType(typeOf(valueAt(single))))
-    return {
-      cursor,
-      subject: single,
-      blanks: [null],
-      whenSet: 1,
-      condition: plainTest(written(single.node), [null]),
-    };
-  if (isCall(cursor, "signum")) return byLength(args[0], 1);
-  if (isCall(cursor, "min"))
-    return args.length === 2 && args.some(({ node }) => written(node) === "1")
-      ? byLength(args.find(measuredString), 1)
-      : undefined;
-  if (!isKind(cursor, "binary")) return undefined;
-  const { operator } = cursor.node;
-  const [left, right] = [childAt(cursor, cursor.node.left), childAt(cursor, cursor.node.right)];
-  if (operator === "&&" || operator === "||") {
-    const [a, b] = [testAt(left), testAt(right)];
-    const whenSet = operator === "&&";
-    if (
-      a?.whenSet !== whenSet ||
-      b?.whenSet !== whenSet ||
-      written(a.subject.node) !== written(b.subject.node)
-    )
-      return undefined;
-    return {
-      ...a,
-      cursor,
-      blanks: [...a.blanks, ...b.blanks],
-      condition: `${a.condition} && ${b.condition}`,
-    };
-  }
-  const [subject, other] =
-    unwrap(left.node).kind === "literal" ? [right, unwrap(left.node)] : [left, unwrap(right.node)];
-  if (
-    other.kind === "literal" &&
-    (other.value === null || other.value === "") &&
-    (operator === "==" || operator === "!=")
-  ) {
-    return {
-      cursor,
-      subject,
-      blanks: [other.value],
-      whenSet: operator === "!=",
-      condition: plainTest(written(subject.node), [other.value]),
-    };
-  }
-  return byLength(left, WHEN_NOT_EMPTY.get(`${operator} ${written(right.node)}`));
+  if (!isKind(splat, "splat") || splat.node.each.kind !== "splatItem") return undefined;
+  const subject = childAt(splat, splat.node.source);
+  return isPrimitiveType(typeAt(subject)) ? blankTest(cursor, subject, null, 1) : undefined;
 }
 
-/** `x != null && x != ""` is one test. */
-function widestTestAt(cursor: Cursor): NullCheck | undefined {
-  const [test, { parent }] = [testAt(cursor), withParens(cursor)];
-  return test && parent && isKind(parent, "binary") && ["&&", "||"].includes(parent.node.operator)
-    ? (widestTestAt(parent) ?? test)
-    : test;
+function blankTest(
+  cursor: Cursor,
+  subject: Cursor,
+  blank: null | "",
+  whenSet: NullCheck["whenSet"],
+): NullCheck {
+  return { cursor, subject, blanks: [blank], whenSet, condition: plainTest(subject.node, [blank]) };
 }
 
-/** The same question in the module's other blocks, which would fail next. */
-function twinsOf({ subject, cursor }: NullCheck, trace: UnknownTrace): NullCheck[] {
-  const text = written(subject.node);
-  const nodes: Expression[] = [];
-  for (const { value } of text.startsWith("var.")
-    ? cursor.context.scope.module.blocks.flatMap(repeaters)
-    : []) {
-    walk(
-      value,
-      (node) => node.kind === "binary" && written(node).includes(text) && nodes.push(node),
+/** A test that rests on `measure`, if that is the length of a string. */
+function lengthTest(
+  cursor: Cursor,
+  measure: Cursor | undefined,
+  whenSet: NullCheck["whenSet"] | undefined,
+): NullCheck | undefined {
+  const subject = measure && firstArgument(withoutParens(measure), "length");
+  if (!subject || whenSet === undefined || typeAt(subject).kind !== "string") return undefined;
+  const condition = binary(callOf("length", subject.node), ">", "0");
+  return { cursor, subject, blanks: [""], whenSet, condition };
+}
+
+/** `x != null`, `x == ""`, `length(x) > 0` and their like. */
+function comparisonTest(cursor: Cursor<Binary>): NullCheck | undefined {
+  const { left, operator, right } = cursor.node;
+  const isReversed = unwrap(left).kind === "literal";
+  const other = unwrap(isReversed ? left : right);
+  const isEquality = operator === "==" || operator === "!=";
+  if (isEquality && other.kind === "literal" && (other.value === null || other.value === ""))
+    return blankTest(
+      cursor,
+      childAt(cursor, isReversed ? right : left),
+      other.value,
+      operator === "!=",
     );
+  return lengthTest(
+    cursor,
+    childAt(cursor, left),
+    WHEN_NOT_EMPTY.get(`${operator} ${print(right)}`),
+  );
+}
+
+/** `x != null && x != ""` is one test, and so is `x == null || x == ""`. */
+function combinedTest(cursor: Cursor<Binary>): NullCheck | undefined {
+  const left = testAt(childAt(cursor, cursor.node.left));
+  const right = testAt(childAt(cursor, cursor.node.right));
+  const whenSet = cursor.node.operator === "&&";
+  if (left?.whenSet !== whenSet || right?.whenSet !== whenSet) return undefined;
+  if (print(left.subject.node) !== print(right.subject.node)) return undefined;
+  const condition = binary(left.condition, "&&", right.condition);
+  return { ...left, cursor, blanks: [...left.blanks, ...right.blanks], condition };
+}
+
+/** The test at a cursor, or the combined test of which it is a part. */
+function widestTestAt(cursor: Cursor): NullCheck | undefined {
+  const test = testAt(cursor);
+  const { parent } = withParens(cursor);
+  if (!test || !isKind(parent, "binary") || !isLogical(parent.node.operator)) return test;
+  return widestTestAt(parent) ?? test;
+}
+
+/** The same test of a variable in the module's other blocks, which would fail next. */
+function twinsOf({ subject, cursor }: NullCheck, trace: UnknownTrace): NullCheck[] {
+  const text = print(subject.node);
+  if (!text.startsWith("var.")) return [];
+  const twins: NullCheck[] = [];
+  for (const { value } of cursor.context.scope.module.blocks.flatMap(repeaters)) {
+    walk(value, (node) => {
+      if (node.kind !== "binary" || !print(node).includes(text)) return;
+      const unknown = trace.unknownAt(node);
+      const twin = unknown && widestTestAt(unknown);
+      if (twin && print(twin.subject.node) === text) twins.push(twin);
+    });
   }
-  return nodes.flatMap((node) => {
-    const unknown = trace.unknownAt(node);
-    const twin = unknown && widestTestAt(unknown);
-    return twin && written(twin.subject.node) === text ? [twin] : [];
-  });
+  return twins;
 }
 
 /** Decides whether a value is set from something that the plan knows. */
 export function* nullCheckFixes(trace: UnknownTrace): Generator<PartialFix> {
-  const tests = [
+  const steps = [
     ...trace.stepCursors("test"),
     ...trace.stepCursors("call", "signum", "min", "length"),
-  ].flatMap((cursor) => widestTestAt(cursor) ?? []);
-  for (const test of new Map(
-    [...tests, ...tests.flatMap((it) => twinsOf(it, trace))].map((it) => [it.cursor.node, it]),
-  ).values()) {
-    const { cursor, subject, blanks, whenSet, condition } = test;
-    const presence = presenceOf(subject, blanks, trace, condition);
-    if (!presence || presence.text === condition) continue;
-    const { parent } = withParens(cursor);
-    const isFlagged =
-      presence.flag !== undefined && parent !== undefined && written(parent.node) === presence.text;
-    const number = presence.text === "true" ? "1" : `${grouped(presence.text, "||")} ? 1 : 0`;
-    const edit =
-      whenSet === 1
-        ? replaceAt(withParens(cursor), number)
-        : replaceCondition(cursor, whenSet ? presence.text : not(presence.text));
-    yield {
-      ...describe(subject, presence),
-      changes: [...(isFlagged ? [] : [edit]), ...presence.changes],
-    };
+  ];
+  const tests = steps.flatMap((cursor) => widestTestAt(cursor) ?? []);
+  const withTwins = [...tests, ...tests.flatMap((test) => twinsOf(test, trace))];
+  for (const test of new Map(withTwins.map((it) => [it.cursor.node, it])).values()) {
+    const presence = presenceOf(test.subject, test.blanks, trace, test.condition);
+    if (!presence || print(presence.condition) === print(test.condition)) continue;
+    const changes = [...replaceTest(test, presence), ...presence.changes];
+    yield { ...describe(test.subject, presence), changes };
   }
+}
+
+function replaceTest({ cursor, whenSet }: NullCheck, { condition, flag }: Presence): TextEdit[] {
+  const outer = outerNode(cursor);
+  const readsFlagAlready = flag !== undefined && outer && print(outer) === print(condition);
+  if (readsFlagAlready) return [];
+  if (whenSet !== 1) return [replaceCondition(cursor, whenSet ? condition : not(condition))];
+  return [
+    replaceAt(withParens(cursor), isTrue(condition) ? "1" : conditional(condition, "1", "0")),
+  ];
 }
 
 function describe(
   { node }: Cursor,
-  { text, flag, changes }: Presence,
+  { condition, flag, changes }: Presence,
 ): Omit<PartialFix, "changes"> {
   const subject = quote(unwrap(node));
   if (flag !== undefined) {
+    const input = flag.replace(/^try\((.*), null\)$/, "$1");
     return {
       title: `Let the caller say whether ${subject} is set`,
       effect:
-        `Adds the optional input ${code(flag.replace(/^try\((.*), null\)$/, "$1"))}, and sets it where an unknown value is passed; the two must be kept in step. ` +
+        `Adds the optional input ${code(input)}, and sets it where an unknown value is passed; the two must be kept in step. ` +
         "Callers that leave it out get the old test.",
     };
   }
-  if (text === "true")
+  if (isTrue(condition))
     return {
       title: "Drop a test of a value that is always set",
       effect: `${subject} is always set, wherever this repository takes it from.`,
     };
   const added = changes.length > 0 ? " The new flag must be kept in step with the value." : "";
   return {
-    title: `Decide with ${code(text)}`,
+    title: `Decide with ${code(print(condition))}`,
     effect: `That holds when ${subject} is set, and is known during the plan.${added}`,
   };
 }

@@ -1,17 +1,25 @@
 import { code } from "../../../support/wording.ts";
 import { isMapping } from "../../../value/value.ts";
-import { replaceCondition } from "../../edit/conditions.ts";
+import { isTrue, replaceCondition } from "../../edit/conditions.ts";
 import {
   argumentsAt,
-  fieldAt,
   isCall,
-  nameIn,
+  isCallNode,
   valueAt,
   withoutParens,
   type Cursor,
 } from "../../edit/cursor.ts";
-import { quoted } from "../../edit/text-edits.ts";
-import { grouped, replaceAt, written } from "../text.ts";
+import { fieldAt, nameIn } from "../../edit/definitions.ts";
+import {
+  binary,
+  callOf,
+  conditional,
+  print,
+  replaceAt,
+  type ExpressionTree,
+} from "../../edit/expression-tree.ts";
+import { quoted } from "../../edit/quoting.ts";
+import type { TextEdit } from "../../edit/text-edits.ts";
 import type { PartialFix, UnknownTrace } from "../unknown-trace.ts";
 import { typeAndDefaultOf } from "../variable-arguments.ts";
 import { variablePathAt } from "../variable-path.ts";
@@ -25,51 +33,57 @@ export function* tryCallFixes(trace: UnknownTrace): Generator<PartialFix> {
   for (const cursor of trace.stepCursors("call", "try", "can")) {
     const [subject, fallback, ...others] = argumentsAt(cursor).map(withoutParens);
     if (!subject || others.length > 0) continue;
-    const isCan = isCall(cursor, "can");
-    const text = isCan
-      ? withoutCan(subject)
-      : fallback && valueAt(subject).kind !== "unknown"
-        ? withoutTry(subject, written(fallback.node))
-        : undefined;
-    if (text === undefined) continue;
-    const caveat = text.startsWith("lookup(")
-      ? ` Unlike ${code("try")}, ${code("lookup")} fails if what it looks in is null.`
-      : "";
-    yield {
-      title: `Use ${code(text.startsWith("lookup(") ? "lookup" : text)} in place of ${code(isCan ? "can" : "try")}`,
-      effect: `It needs only the keys, not the values.${caveat}`,
-      changes: [isCan ? replaceCondition(cursor, text) : replaceAt(cursor, text)],
-    };
+    if (isCall(cursor, "can")) {
+      const condition = withoutCan(subject);
+      if (condition) yield fixOf("can", condition, replaceCondition(cursor, condition));
+    } else if (fallback && valueAt(subject).kind !== "unknown") {
+      const value = withoutTry(subject, fallback.node);
+      if (value) yield fixOf("try", value, replaceAt(cursor, value));
+    }
   }
 }
 
-const isDeclared = (cursor: Cursor): boolean =>
-  (nameIn(cursor, "var") ?? nameIn(cursor, "local")) !== undefined;
-
-function withoutCan(subject: Cursor): string | undefined {
-  const field = fieldAt(subject);
-  const exists = isDeclared(subject) ? "true" : existenceOf(subject);
-  if (exists !== undefined || !field || !isMapping(valueAt(field.holder))) return exists;
-  return `try(contains(keys(${written(field.holder.node)}), ${quoted(field.name)}), false)`;
+function fixOf(name: "try" | "can", replacement: ExpressionTree, change: TextEdit): PartialFix {
+  const text = print(replacement);
+  const isLookup = text.startsWith("lookup(");
+  const caveat = isLookup
+    ? ` Unlike ${code("try")}, ${code("lookup")} fails if what it looks in is null.`
+    : "";
+  return {
+    title: `Use ${code(isLookup ? "lookup" : text)} in place of ${code(name)}`,
+    effect: `It needs only the keys, not the values.${caveat}`,
+    changes: [change],
+  };
 }
 
-export function withoutTry(subject: Cursor, fallback: string): string | undefined {
-  const text = written(subject.node);
-  const exists = isDeclared(subject) ? "true" : existenceOf(subject);
-  if (exists !== undefined)
-    return exists === "true" ? text : `${exists} ? ${text} : ${grouped(fallback, "||")}`;
+/** The condition under which a reference succeeds. A variable or a local always exists. */
+function successOf(subject: Cursor): ExpressionTree | undefined {
+  const name = nameIn(subject, "var") ?? nameIn(subject, "local");
+  return name === undefined ? existenceOf(subject) : "true";
+}
+
+function withoutCan(subject: Cursor): ExpressionTree | undefined {
+  const succeeds = successOf(subject);
+  const field = fieldAt(subject);
+  if (succeeds || !field || !isMapping(valueAt(field.holder))) return succeeds;
+  return `try(contains(keys(${print(field.holder.node)}), ${quoted(field.name)}), false)`;
+}
+
+/** What `try(subject, fallback)` gives, written without `try`. */
+export function withoutTry(subject: Cursor, fallback: ExpressionTree): ExpressionTree | undefined {
+  const succeeds = successOf(subject);
+  if (succeeds)
+    return isTrue(succeeds) ? subject.node : conditional(succeeds, subject.node, fallback);
   const field = fieldAt(subject);
   if (!field || !isMapping(valueAt(field.holder))) return undefined;
   const { holder, name } = field;
-  const type = variablePathAt(holder)?.type;
-  const { initial } = typeAndDefaultOf(nameIn(holder, "var") ?? "", holder.context.scope);
+  const unlessNull = (value: ExpressionTree): ExpressionTree =>
+    conditional(binary(holder.node, "==", "null"), fallback, value);
   // An object type has all its attributes, so only a null object can have failed.
-  if (type?.kind === "call" && type.name === "object")
-    return `${written(holder.node)} == null ? ${grouped(fallback, "||")} : ${text}`;
-  const map = fieldAt(holder) ? withoutTry(holder, "{}") : written(holder.node);
-  if (map === undefined) return undefined;
-  const lookup = `lookup(${map}, ${quoted(name)}, ${fallback})`;
-  return initial && written(initial) === "null"
-    ? `${map} == null ? ${grouped(fallback, "||")} : ${lookup}`
-    : lookup;
+  if (isCallNode(variablePathAt(holder)?.type, "object")) return unlessNull(subject.node);
+  const map = fieldAt(holder) ? withoutTry(holder, "{}") : holder.node;
+  if (!map) return undefined;
+  const lookup = callOf("lookup", map, quoted(name), fallback);
+  const { initial } = typeAndDefaultOf(nameIn(holder, "var") ?? "", holder.context.scope);
+  return initial && print(initial) === "null" ? unlessNull(lookup) : lookup;
 }

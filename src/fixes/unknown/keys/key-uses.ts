@@ -1,3 +1,4 @@
+import type { Module } from "../../../config/module.ts";
 import { referenceAt } from "../../../config/references.ts";
 import { repeaters } from "../../../eval/dependencies.ts";
 import type { Scope } from "../../../eval/scope.ts";
@@ -6,8 +7,7 @@ import { contains } from "../../../source/source-file.ts";
 import type { Attribute, Block, Expression } from "../../../syntax/ast.ts";
 import { attributeNamed, literalString, unwrap } from "../../../syntax/walk.ts";
 import {
-  blockAt,
-  cursorsInModule,
+  argumentsOfCall,
   descendantsOf,
   isCall,
   isKind,
@@ -15,14 +15,15 @@ import {
   withParens,
   type Cursor,
 } from "../../edit/cursor.ts";
-import { destroyProvisionersIn } from "../../edit/references.ts";
-import { written } from "../text.ts";
+import { blockAt } from "../../edit/definitions.ts";
+import { print } from "../../edit/expression-tree.ts";
+import { cursorsInModule, destroyProvisionersIn } from "../../edit/references.ts";
 
 /** Everything in a module that rests on the keys of one `for_each`. */
 export interface KeyUses {
   /** The blocks with that `for_each`, and its argument in each. */
   readonly twins: ReadonlyMap<Block, Attribute>;
-  /** Blocks whose `for_each` is one of these, with that one. */
+  /** Each block whose `for_each` is another of these blocks, and that other block. */
   readonly chained: ReadonlyMap<Block, Block>;
   /**
    * Each `each.key` that does more than pick an instance of one of these blocks, and each
@@ -36,62 +37,66 @@ export interface KeyUses {
   readonly isListed: boolean;
 }
 
-function essenceOf(expression: Expression): string {
-  const node = unwrap(expression);
-  const [inside] = node.kind === "call" && node.name === "toset" ? node.args : [];
-  return inside ? essenceOf(inside) : written(node).replace(/\s+/g, " ");
+/** A `for_each` value's text without what makes no difference to its keys. */
+function normalised(expression: Expression): string {
+  const [list] = argumentsOfCall(unwrap(expression), "toset");
+  return list ? normalised(list) : print(expression).replace(/\s+/g, " ");
 }
 
-export function keyUsesOf(scope: Scope, forEach: Attribute): KeyUses {
-  const { blocks } = scope.module;
+/** The blocks that have the keys of a `for_each`. */
+function blocksSharingKeys(
+  { blocks }: Module,
+  forEach: Attribute,
+): Pick<KeyUses, "twins" | "chained"> {
   const repeated = blocks.flatMap((block) => {
     const attribute = attributeNamed(block, "for_each");
     return attribute ? [[block, attribute] as const] : [];
   });
   const twins = new Map(
-    repeated.filter(([, { value }]) => essenceOf(value) === essenceOf(forEach.value)),
+    repeated.filter(([, { value }]) => normalised(value) === normalised(forEach.value)),
   );
   const family = new Set(twins.keys());
   const chained = new Map<Block, Block>();
   for (const parent of family) {
-    for (const [block] of repeated.filter(
-      ([, { value }]) => written(value) === blockAddress(parent),
-    )) {
+    for (const [block, { value }] of repeated) {
+      if (print(value) !== blockAddress(parent)) continue;
       family.add(block);
       chained.set(block, parent);
     }
   }
+  return { twins, chained };
+}
+
+export function keyUsesOf(scope: Scope, forEach: Attribute): KeyUses {
+  const { twins, chained } = blocksSharingKeys(scope.module, forEach);
+  const family = new Set([...twins.keys(), ...chained.keys()]);
   const addresses = new Set([...family].map(blockAddress));
   const cursors = cursorsInModule(scope).filter(
-    ({ node, block }) => !(chained.has(block) && repeaters(block).some((it) => contains(it, node))),
+    ({ attribute, block }) => !(chained.has(block) && repeaters(block).includes(attribute)),
   );
-  const named = (address: string): Cursor[] =>
+  const inFamily = (address: string): Cursor[] =>
     cursors.filter(({ node, block }) => family.has(block) && referenceAt(node) === address);
   const references = cursors.filter(
     (cursor) => addresses.has(referenceAt(cursor.node) ?? "") && blockAt(cursor),
   );
-  const picks = new Map(
-    references.flatMap((cursor) => {
-      const key =
-        family.has(cursor.block) && isKind(cursor.parent, "index")
-          ? unwrap(cursor.parent.node.key)
-          : undefined;
-      // In a set the value is the key.
-      const isOwnKey =
-        key &&
-        (referenceAt(key) === "each.key" ||
-          (referenceAt(key) === "each.value" && twins.has(cursor.block) && isSet(forEach, scope)));
-      return isOwnKey ? [[cursor, key] as const] : [];
-    }),
-  );
-  const picked = new Set(picks.values());
+  // One block of the family reads its counterpart in another as `other[each.key]`, whatever the
+  // keys are.
+  const ownKeyIn = ({ block, parent }: Cursor): Expression | undefined => {
+    if (!family.has(block) || !isKind(parent, "index")) return undefined;
+    const key = unwrap(parent.node.key);
+    // In a set the value is the key.
+    const isValueAsKey =
+      referenceAt(key) === "each.value" && twins.has(block) && isSet(forEach, scope);
+    return referenceAt(key) === "each.key" || isValueAsKey ? key : undefined;
+  };
+  const ownKeys = new Set(references.map(ownKeyIn));
   return {
     twins,
     chained,
-    keys: named("each.key").filter(({ node }) => !picked.has(node)),
-    values: named("each.value").filter(({ block }) => twins.has(block)),
+    keys: inFamily("each.key").filter(({ node }) => !ownKeys.has(node)),
+    values: inFamily("each.value").filter(({ block }) => twins.has(block)),
     isListed: references.some(needsOrder),
-    lookups: references.filter((cursor) => !picks.has(cursor) && needsKeys(cursor)),
+    lookups: references.filter((cursor) => !ownKeyIn(cursor) && needsKeys(cursor)),
   };
 }
 
@@ -100,7 +105,7 @@ export function isSet({ value }: Attribute, scope: Scope): boolean {
   return result.kind === "set" || (result.kind === "unknown" && result.type.kind === "set");
 }
 
-/** Where a loop over the reference uses its key. Undefined if the reference is not looped over. */
+/** The places where a loop over the reference uses its key, if there is such a loop. */
 export function keysInLoop(reference: Cursor): Cursor[] | undefined {
   const { node, parent } = withParens(reference);
   if (!isKind(parent, "for") || parent.node.collection !== node) return undefined;

@@ -1,63 +1,71 @@
 import { code } from "../../../support/wording.ts";
+import type { Expression } from "../../../syntax/ast.ts";
 import { literalString } from "../../../syntax/walk.ts";
-import { isKind, nameIn, throughLocals, valueAt, type Cursor } from "../../edit/cursor.ts";
-import { allOf } from "../origins.ts";
-import { written } from "../text.ts";
-import { argumentsFor, typeAndDefaultOf } from "../variable-arguments.ts";
+import { allOf } from "../../edit/all-of.ts";
+import { isKind, valueAt, type Cursor } from "../../edit/cursor.ts";
+import { nameIn, throughLocals } from "../../edit/definitions.ts";
+import { print } from "../../edit/expression-tree.ts";
+import { replace } from "../../edit/text-edits.ts";
+import { mapBehind } from "../origins.ts";
+import { argumentsFor, typeAndDefaultOf, type PassedArgument } from "../variable-arguments.ts";
 import { byValue } from "./map-text.ts";
-import { mapBehind, rekeySet } from "./rekey-set.ts";
-import { combined, otherUses, type Rekeyed, type RekeyOptions } from "./rekeying.ts";
+import { combined, otherUses, rekeyed, type Rekeyed, type RekeyOptions } from "./rekeying.ts";
 
-/** Makes a set or list variable a map, in its declaration, its other uses and every call. */
-export function asMapVariable(cursor: Cursor, options: RekeyOptions): Rekeyed | undefined {
+/**
+ * Makes a set or list variable a map, in its declaration, its other uses and every call. `rekey`
+ * makes a map of what a caller passes.
+ */
+export function asMapVariable(
+  cursor: Cursor,
+  options: RekeyOptions,
+  rekey: (argument: Cursor, options: RekeyOptions) => Rekeyed | undefined,
+): Rekeyed | undefined {
   const { scope } = cursor.context;
   const name = nameIn(cursor, "var") ?? "";
-  const [given, uses] = [argumentsFor(name, scope, options.trace), otherUses(cursor, options)];
+  const passed = argumentsFor(name, scope, options.trace);
+  const uses = otherUses(cursor, options);
   const { type, initial } = typeAndDefaultOf(name, scope);
-  if (!given || !options.inPlace) return undefined;
-  const isUntypedSet =
-    !type && !initial && given.every((it) => it.cursor && valueAt(it.cursor).kind === "set");
-  const [, kind] = isUntypedSet
-    ? ["", "set"]
-    : (/^(set|list)\((string|any)\)$/.exec(type ? written(type) : "") ?? []);
-  if (kind === undefined) return undefined;
-  // A list's other uses may rest on its order. With one caller and no names to give, positions do
-  // as well and change less.
-  const staysList =
-    kind === "list" &&
-    (uses.length > 0 ||
-      (given.length === 1 && !given.some((it) => it.cursor && hasNames(it.cursor))));
-  const mayBeNull = [initial, ...given.map((it) => it.node)].some(
-    (node) => node && /\bnull\b/.test(written(node)),
-  );
-  const isPlainDefault =
-    !initial ||
-    written(initial) === "null" ||
-    (initial.kind === "tuple" && allOf(initial.items.map(literalString)));
-  if (staysList || (mayBeNull && uses.length > 0) || !isPlainDefault) return undefined;
+  if (!passed || !options.inPlace || !mayBecomeMap(type, initial, passed, uses.length > 0))
+    return undefined;
   const results = allOf(
-    given.map(({ node, cursor: argument }) =>
-      written(node) === "null"
-        ? combined([])
-        : argument
-          ? rekeySet(argument, { ...options, owned: [] })
-          : combined([], [{ span: node, text: byValue(node) }]),
-    ),
+    passed.map(({ node, cursor: argument }) => {
+      if (print(node) === "null") return rekeyed([]);
+      return argument
+        ? rekey(argument, { ...options, owned: [] })
+        : rekeyed([replace(node, byValue(node))]);
+    }),
   );
   if (!results) return undefined;
-  const result = combined(results);
+  const changes = uses.map((node) => replace(node, `toset(values(var.${name}))`));
+  if (type) changes.push(replace(type, "map(string)"));
+  if (initial?.kind === "tuple") changes.push(replace(initial, byValue(initial)));
   const note = `${code(`var.${name}`)} becomes a map; a caller outside this repository must pass one too.`;
-  return {
-    ...result,
-    notes: [note, ...result.notes],
-    changes: [
-      ...(type ? [{ span: type, text: "map(string)" }] : []),
-      ...(initial?.kind === "tuple" ? [{ span: initial, text: byValue(initial) }] : []),
-      ...uses.map((node) => ({ span: node, text: `toset(values(var.${name}))` })),
-      ...result.changes,
-    ],
-  };
+  return combined([rekeyed(changes, { notes: [note] }), ...results]);
 }
+
+function mayBecomeMap(
+  type: Expression | undefined,
+  initial: Expression | undefined,
+  passed: readonly PassedArgument[],
+  hasOtherUses: boolean,
+): boolean {
+  const mayBeNull = [initial, ...passed.map(({ node }) => node)].some(
+    (node) => node && /\bnull\b/.test(print(node)),
+  );
+  if (mayBeNull && hasOtherUses) return false;
+  if (!type)
+    return !initial && passed.every(({ cursor }) => cursor && valueAt(cursor).kind === "set");
+  if (initial && !isPlainDefault(initial)) return false;
+  if (/^set\((string|any)\)$/.test(print(type))) return true;
+  // A list's other uses may rest on its order.
+  if (!/^list\((string|any)\)$/.test(print(type)) || hasOtherUses) return false;
+  // With one caller and no names to give, positions do as well and change less.
+  return passed.length !== 1 || passed.some(({ cursor }) => cursor && hasNames(cursor));
+}
+
+const isPlainDefault = (node: Expression): boolean =>
+  print(node) === "null" ||
+  (node.kind === "tuple" && allOf(node.items.map(literalString)) !== undefined);
 
 function hasNames(argument: Cursor): boolean {
   const cursor = throughLocals(argument);

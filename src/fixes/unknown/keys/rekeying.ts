@@ -1,25 +1,33 @@
+// What the ways of giving a `for_each` known keys have in common.
+
 import { isOverrideFile } from "../../../config/file-names.ts";
-import { contains, type Span } from "../../../source/source-file.ts";
+import { contains, textOf, type Span } from "../../../source/source-file.ts";
 import { code } from "../../../support/wording.ts";
 import type { Expression, For } from "../../../syntax/ast.ts";
 import { string, type Value } from "../../../value/value.ts";
-import { isCall, localAt, valueAt, type Cursor } from "../../edit/cursor.ts";
+import { isCall, iterationsOf, valueAt, valueOfText, type Cursor } from "../../edit/cursor.ts";
+import { localAt } from "../../edit/definitions.ts";
+import { print, type ExpressionTree } from "../../edit/expression-tree.ts";
 import { usesOf } from "../../edit/references.ts";
-import { freeName, insertBefore, type TextEdit } from "../../edit/text-edits.ts";
-import { spliced, written } from "../text.ts";
+import {
+  deleteAround,
+  freeName,
+  insertBefore,
+  rename,
+  replace,
+  spliced,
+  type TextEdit,
+} from "../../edit/text-edits.ts";
 import type { UnknownTrace } from "../unknown-trace.ts";
 import { argumentsFor } from "../variable-arguments.ts";
 import { variablePathAt, wholeUses } from "../variable-path.ts";
 
-/** How a `for_each` is being given known keys. */
+/** What a fix may change while it gives a `for_each` known keys. */
 export interface RekeyOptions {
   readonly trace: UnknownTrace;
   /** The `for_each` arguments that change together. */
   readonly owned: readonly Span[];
-  /**
-   * False within a local that others use: its text is copied, and what it refers to must stay as it
-   * is.
-   */
+  /** This is false within a local that others use, whose text is copied and must not change. */
   readonly inPlace: boolean;
 }
 
@@ -35,11 +43,18 @@ export interface Renaming {
 export interface Rekeyed {
   readonly changes: readonly TextEdit[];
   readonly renamings: readonly Renaming[];
-  /** Sentences for the fix's effect. */
+  /** These sentences are added to the fix's effect. */
   readonly notes: readonly string[];
-  /** The old key, from the text of an element of the new map. */
-  readonly oldKey?: (value: string) => string;
+  /** Works out the old key from an element of the new map. */
+  readonly oldKey?: (element: string) => ExpressionTree;
 }
+
+export const rekeyed = (changes: readonly TextEdit[], rest: Partial<Rekeyed> = {}): Rekeyed => ({
+  renamings: [],
+  notes: [],
+  ...rest,
+  changes,
+});
 
 export const BY_POSITION =
   "The keys are positions, so removing an element renumbers those after it.";
@@ -57,52 +72,34 @@ export function renamedTo(
   });
 }
 
-export function combined(
-  parts: readonly Rekeyed[],
-  changes = parts.flatMap((part) => part.changes),
-): Rekeyed {
+export function combined(parts: readonly Rekeyed[]): Rekeyed {
   return {
-    changes,
+    changes: parts.flatMap(({ changes }) => changes),
     renamings: parts.flatMap(({ renamings }) => renamings),
     notes: parts.flatMap(({ notes }) => notes),
   };
 }
 
-/** Also takes away what is written around a part. */
+export const withChanges = (result: Rekeyed, changes: readonly TextEdit[]): Rekeyed => ({
+  ...result,
+  changes: [...result.changes, ...changes],
+});
+
+/**
+ * Takes the result for a part as that for the whole node, and deletes what is written around the
+ * part.
+ */
 export function withoutSurroundings(
   node: Span,
   part: Span,
   result: Rekeyed | undefined,
 ): Rekeyed | undefined {
-  const around = [
-    { ...node, end: part.start },
-    { ...node, start: part.end },
-  ].filter(({ start, end }) => start < end);
-  return (
-    result && {
-      ...result,
-      changes: [...result.changes, ...around.map((span) => ({ span, text: "" }))],
-    }
-  );
-}
-
-/** An expression's new text, and the changes that lie outside it. */
-export function split(
-  node: Expression,
-  changes: readonly TextEdit[],
-): { text: string; outside: TextEdit[] } {
-  return {
-    text: spliced(
-      node,
-      changes.filter(({ span }) => contains(node, span)),
-    ),
-    outside: changes.filter(({ span }) => !contains(node, span)),
-  };
+  return result && withChanges(result, deleteAround(node, part));
 }
 
 /** The other references to what a cursor names, apart from those that change with it. */
 export function otherUses({ node, context }: Cursor, { owned }: RekeyOptions): Expression[] {
-  return usesOf(context.scope.module, written(node))
+  return usesOf(context.scope, print(node))
     .map((use) => use.node)
     .filter((use) => use !== node && !owned.some((span) => contains(span, use)));
 }
@@ -127,63 +124,56 @@ export function withinLocal(
   const inPlace = mayChangeLocal(cursor, local, options);
   const result = rekey(local, { ...options, inPlace });
   if (!result || inPlace) return result;
-  const { text, outside } = split(local.node, result.changes);
-  return { ...result, changes: [{ span: cursor.node, text }, ...outside] };
+  const copy = replace(cursor.node, spliced(local.node, result.changes));
+  const outside = result.changes.filter(({ span }) => !contains(local.node, span));
+  return { ...result, changes: [copy, ...outside] };
 }
 
 /**
- * Declares a set within a variable as a list, so that it has positions. Only where one call and one
- * use rest on it.
+ * Declares a set within a variable as a list, so that it has positions. This is done only where one
+ * call and one use rest on it.
  */
 export function setAsList(
   cursor: Cursor,
   { trace, owned, inPlace }: RekeyOptions,
 ): Rekeyed | undefined {
   const part = variablePathAt(cursor);
-  const type = part?.type;
-  if (
-    !part ||
-    !inPlace ||
-    type?.kind !== "call" ||
-    type.name !== "set" ||
-    argumentsFor(part.variable, cursor.context.scope, trace)?.length !== 1
-  )
-    return undefined;
-  const isOwn = (use: Cursor): boolean =>
-    contains(cursor.node, use.node) || owned.some((span) => contains(span, use.node));
-  if (
-    !wholeUses(part, cursor).every(
-      (use) => isOwn(use.cursor) || isCall(use.cursor.parent, "length"),
-    )
-  )
-    return undefined;
-  const notes = [
-    `${code(written(cursor.node))} becomes a list, in which a repeated element counts twice.`,
-    BY_POSITION,
-  ];
-  return {
-    changes: [{ span: { ...type, end: type.start + "set".length }, text: "list" }],
-    renamings: [],
-    notes,
-  };
+  if (!inPlace || part?.type?.kind !== "call" || part.type.name !== "set") return undefined;
+  if (argumentsFor(part.variable, cursor.context.scope, trace)?.length !== 1) return undefined;
+  const isHarmless = (use: Cursor): boolean =>
+    [cursor.node, ...owned].some((span) => contains(span, use.node)) ||
+    isCall(use.parent, "length");
+  if (!wholeUses(part, cursor).every((use) => isHarmless(use.cursor))) return undefined;
+  const note = `${code(print(cursor.node))} becomes a list, in which a repeated element counts twice.`;
+  return rekeyed([rename(part.type, "list")], { notes: [note, BY_POSITION] });
 }
+
+/** From a loop's opening bracket to its first variable. */
+const LOOP_OPENING = /^[[{](?:\s|(?:#|\/\/)[^\n]*\n|\/\*[^]*?\*\/)*for\s+/;
 
 /** The name of a loop's key, and the change that declares it if it has none. */
 export function keyOfLoop(
-  loop: Cursor<For>,
+  { node, attribute }: Cursor<For>,
   wanted: string,
 ): { name: string; changes: TextEdit[] } {
-  const { node } = loop;
   if (node.keyName !== undefined) return { name: node.keyName, changes: [] };
-  let outermost: Cursor = loop;
-  while (outermost.parent) outermost = outermost.parent;
-  const name = freeName(wanted, outermost.node);
-  const [opening = ""] =
-    /^[[{](?:\s|(?:#|\/\/)[^\n]*\n|\/\*[^]*?\*\/)*for\s+/.exec(
-      node.file.text.slice(node.start, node.collection.start),
-    ) ?? [];
-  return {
-    name,
-    changes: [insertBefore({ ...node, start: node.start + opening.length }, `${name}, `)],
-  };
+  const name = freeName(wanted, attribute.value);
+  const [opening = ""] = LOOP_OPENING.exec(textOf({ ...node, end: node.collection.start })) ?? [];
+  const declaration = insertBefore({ ...node, start: node.start + opening.length }, `${name}, `);
+  return { name, changes: [declaration] };
+}
+
+/** Pairs each iteration's old key with its new one, which may read the loop's key as `keyName`. */
+export function loopRenaming(
+  node: For,
+  keyName: string | undefined,
+  oldKey: Expression,
+  newKey: string,
+): Renaming {
+  const pairs: Renaming["pairs"] = (loop) =>
+    iterationsOf({ ...loop, node: { ...node, keyName } }, oldKey).map((iteration) => [
+      valueAt(iteration),
+      valueOfText(newKey, iteration),
+    ]);
+  return { node, pairs };
 }

@@ -1,13 +1,12 @@
 import type { Scope } from "../../../eval/scope.ts";
 import type { Block } from "../../../syntax/ast.ts";
-import { keyTextOf } from "../../duplicates/wider-keys.ts";
 import type { Cursor } from "../../edit/cursor.ts";
+import { keyTextOf } from "../../edit/instance-keys.ts";
+import { MOST_MOVES_IN_ROOT } from "../../edit/limits.ts";
 import { isMovable, movedBlocks } from "../../edit/moved-blocks.ts";
 import type { TextEdit } from "../../edit/text-edits.ts";
 import type { UnknownTrace } from "../unknown-trace.ts";
 import type { Renaming } from "./rekeying.ts";
-
-const MOST_MOVES = 20;
 
 /** The instances of the failing module that a cursor's value goes to. */
 function receivers({ context, block }: Cursor, trace: UnknownTrace): Scope[] {
@@ -26,8 +25,8 @@ function receivers({ context, block }: Cursor, trace: UnknownTrace): Scope[] {
 }
 
 /**
- * For each instance of the module, the known keys that change, and what they become. Undefined if
- * one would become two.
+ * For each instance of the module, the known keys that change and what they become. The result is
+ * undefined if one key would become two.
  */
 export function renamedKeys(
   renamings: readonly Renaming[],
@@ -63,5 +62,5 @@ export function movesFor(
     changes.push(...blocks.flatMap((block) => movedBlocks(block, moves, scope)));
     count += moves.length * blocks.filter(isMovable).length;
   }
-  return count > MOST_MOVES ? undefined : changes;
+  return count > MOST_MOVES_IN_ROOT ? undefined : changes;
 }

@@ -1,9 +1,10 @@
 import { textOf } from "../../../source/source-file.ts";
 import { code } from "../../../support/wording.ts";
-import type { Attribute, Expression } from "../../../syntax/ast.ts";
+import type { Attribute, GetAttribute } from "../../../syntax/ast.ts";
 import { walk } from "../../../syntax/walk.ts";
 import { hasUnknown } from "../../../value/value.ts";
 import { valueAt } from "../../edit/cursor.ts";
+import { replace } from "../../edit/text-edits.ts";
 import { attributeRead } from "../identifying-attributes.ts";
 import type { PartialFix, UnknownTrace } from "../unknown-trace.ts";
 
@@ -29,31 +30,36 @@ function twinOf(type: string, attribute: string): string | undefined {
 
 /** Reads the configured argument in place of the computed attribute that repeats it. */
 export function* configuredNameFixes(trace: UnknownTrace): Generator<PartialFix> {
-  const names = new Set(
-    trace.sources
-      .filter(({ subject, attribute }) => twinOf(subject.split(".")[0] ?? "", attribute))
-      .map(({ attribute }) => attribute),
-  );
-  if (names.size === 0) return;
-  const carriers = trace.steps
-    .filter(({ kind }) => ["local", "argument", "output", "configured"].includes(kind))
-    .map(({ span }) => span as Attribute);
-  const reads: Expression[] = [];
-  for (const { value } of new Set([trace.repetition.attribute, ...carriers])) {
-    walk(value, (node) => node.kind === "attribute" && names.has(node.name) && reads.push(node));
-  }
-  for (const node of reads) {
+  for (const node of candidateReads(trace)) {
     const cursor = trace.unknownAt(node);
     const read = cursor && attributeRead(cursor);
     const name = read && twinOf(read.type, read.name);
-    if (!read || name === undefined || node.kind !== "attribute") continue;
+    if (!read || name === undefined) continue;
     const twin = valueAt({ ...cursor, node: { ...node, name } });
-    if (twin.kind === "null" || twin.kind === "unknown" || (hasUnknown(twin) && read.name === "id"))
-      continue;
+    if (twin.kind === "null" || twin.kind === "unknown") continue;
+    if (read.name === "id" && hasUnknown(twin)) continue;
     yield {
       title: `Read the configured ${code(name)}, not the computed ${code(read.name)}`,
       effect: `${code(textOf(node))} will equal ${code(name)}, which the plan already knows. No address or value changes.`,
-      changes: [{ span: { ...node, start: node.end - read.name.length }, text: name }],
+      changes: [replace({ ...node, start: node.end - read.name.length }, name)],
     };
   }
+}
+
+/** The reads, on the unknown's way, of an attribute that has a configured twin in some source. */
+function candidateReads(trace: UnknownTrace): GetAttribute[] {
+  const names = trace.sources
+    .filter(({ subject, attribute }) => twinOf(subject.split(".")[0] ?? "", attribute))
+    .map(({ attribute }) => attribute);
+  if (names.length === 0) return [];
+  const carriers = trace.steps
+    .filter(({ kind }) => ["local", "argument", "output", "configured"].includes(kind))
+    .map(({ span }) => span as Attribute);
+  const reads: GetAttribute[] = [];
+  for (const { value } of new Set([trace.repetition.attribute, ...carriers])) {
+    walk(value, (node) => {
+      if (node.kind === "attribute" && names.includes(node.name)) reads.push(node);
+    });
+  }
+  return reads;
 }

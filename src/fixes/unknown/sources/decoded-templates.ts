@@ -3,22 +3,23 @@ import { code } from "../../../support/wording.ts";
 import { literalString } from "../../../syntax/walk.ts";
 import { formatNumber } from "../../../value/convert.ts";
 import { isMapping, isSequence, typeOf, type Value } from "../../../value/value.ts";
+import { allOf } from "../../edit/all-of.ts";
 import {
   argumentsAt,
   childAt,
-  isCall,
+  firstArgument,
   isKind,
-  throughLocals,
   valueAt,
   valueOfText,
   withoutParens,
   type Cursor,
 } from "../../edit/cursor.ts";
-import { quoted } from "../../edit/text-edits.ts";
-import { allOf } from "../origins.ts";
-import { objectKey, replaceAt, written } from "../text.ts";
+import { throughLocals } from "../../edit/definitions.ts";
+import { onePerLine, print, replaceAt } from "../../edit/expression-tree.ts";
+import { objectKey, quoted } from "../../edit/quoting.ts";
 import type { PartialFix, UnknownTrace } from "../unknown-trace.ts";
 
+/** This stands for an interpolation, by its position, while the rest of the template is decoded. */
 const MARKER = /planaheadPart(\d+)X/g;
 
 /**
@@ -28,19 +29,16 @@ const MARKER = /planaheadPart(\d+)X/g;
 export function* decodedTemplateFixes(trace: UnknownTrace): Generator<PartialFix> {
   for (const cursor of trace.stepCursors("call", "yamldecode", "jsondecode")) {
     const [document] = argumentsAt(cursor).map(withoutParens);
-    const source = document && throughLocals(document);
-    const [encoded] =
-      source && isCall(source, "jsonencode", "yamlencode") ? argumentsAt(source) : [];
+    if (!document || !isKind(cursor, "call")) continue;
+    const encoded = firstArgument(throughLocals(document), "jsonencode", "yamlencode");
     if (encoded) {
-      const effect = "The value keeps its own types: a set stays a set, and a map a map.";
       yield {
         title: "Use the value without encoding and decoding it",
-        effect,
-        changes: [replaceAt(cursor, written(encoded.node))],
+        effect: "The value keeps its own types: a set stays a set, and a map a map.",
+        changes: [replaceAt(cursor, encoded.node)],
       };
     }
-    const text =
-      document && isKind(cursor, "call") ? decoded(document, cursor.node.name) : undefined;
+    const text = decoded(document, cursor.node.name);
     if (text === undefined) continue;
     yield {
       title: "Write the value in Terraform's own syntax",
@@ -56,11 +54,11 @@ function decoded(document: Cursor, decoder: string): string | undefined {
   const { parts } = document.node;
   const isScalar = (part: Cursor): boolean =>
     ["string", "number", "bool"].includes(typeOf(valueAt(part)).kind) &&
-    !/\b(\w+encode|indent|join)\(/.test(written(part.node));
+    !/\b(\w+encode|indent|join)\(/.test(print(part.node));
   if (!parts.every((part) => isScalar(childAt(document, part)))) return undefined;
   const source = parts.map((part, at) => literalString(part) ?? `planaheadPart${at}X`).join("");
   const value = valueOfText(`${decoder}(${quoted(source)})`, document);
-  const partAt = (position: string): string => written(parts[Number(position)] ?? document.node);
+  const partAt = (position: string): string => print(parts[Number(position)] ?? document.node);
   const stringOf = (text: string): string => {
     const [, position] = new RegExp(`^${MARKER.source}$`).exec(text) ?? [];
     return position === undefined
@@ -70,26 +68,25 @@ function decoded(document: Cursor, decoder: string): string | undefined {
   return value && (isMapping(value) || isSequence(value)) ? printed(value, stringOf) : undefined;
 }
 
+/** Writes a decoded value as HCL. */
 function printed(value: Value, stringOf: (text: string) => string): string | undefined {
   if (value.kind === "string") return stringOf(value.value);
   if (value.kind === "number") return formatNumber(value.value);
   if (value.kind === "bool") return String(value.value);
+  if (value.kind === "null") return "null";
   if (isSequence(value)) {
     const items = allOf(value.items.map((item) => printed(item, stringOf)));
-    return (
-      items &&
-      (items.some((item) => item.includes("\n"))
-        ? `[\n${items.map((item) => `${item},\n`).join("")}]`
-        : `[${items.join(", ")}]`)
-    );
+    if (!items) return undefined;
+    return items.some((item) => item.includes("\n"))
+      ? `[${onePerLine(items)}]`
+      : `[${items.join(", ")}]`;
   }
-  if (!isMapping(value)) return value.kind === "null" ? "null" : undefined;
+  if (!isMapping(value)) return undefined;
   const lines = allOf(
     [...value.entries].map(([key, item]) => {
       const text = printed(item, stringOf);
-      return (
-        text && `${key.search(MARKER) < 0 ? objectKey(key) : `(${stringOf(key)})`} = ${text}\n`
-      );
+      const name = key.search(MARKER) < 0 ? objectKey(key) : `(${stringOf(key)})`;
+      return text && `${name} = ${text}\n`;
     }),
   );
   return lines && (lines.length === 0 ? "{}" : `{\n${lines.join("")}}`);
