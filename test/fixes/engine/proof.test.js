@@ -1,16 +1,20 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Analyser } from "../../../src/analysis/analyser.ts";
-import { PROPOSERS } from "../../../src/fixes/engine/proposers.ts";
+import { ruleWithId } from "../../../src/rules/index.ts";
 import { fixAll } from "../../../src/run/fix.ts";
 import { fixed, locals, offered, requestFor, resource } from "../fixing.js";
 
+/** Gives a rule another proposer until the test ends. */
+function useProposer(ruleId, proposer) {
+  const spy = vi.spyOn(ruleWithId(ruleId), "loadFixes").mockResolvedValue(proposer);
+  onTestFinished(() => spy.mockRestore());
+}
+
 /** Whether the engine accepts this in place of a refused `for_each`'s value. */
 async function accepts(text, files) {
-  const proposer = PROPOSERS["invalid-for-each"];
-  onTestFinished(() => void (PROPOSERS["invalid-for-each"] = proposer));
-  PROPOSERS["invalid-for-each"] = ({ attribute }) => [
+  useProposer("invalid-for-each", ({ attribute }) => [
     { title: "t", safe: false, effect: "e", changes: [{ span: attribute.value, text }] },
-  ];
+  ]);
   return (await offered(files)).length > 0;
 }
 
@@ -94,9 +98,8 @@ test("safe deletions are proved together, so their number does not add to the an
 }, 30_000);
 
 test("a deletion that fails the joint proof is left out, and the others are made", async () => {
-  const proposer = PROPOSERS["duplicate-key"];
-  onTestFinished(() => void (PROPOSERS["duplicate-key"] = proposer));
-  PROPOSERS["duplicate-key"] = (found, workshop) =>
+  const proposer = await ruleWithId("duplicate-key").loadFixes();
+  useProposer("duplicate-key", (found, context) =>
     found.title.includes("`a`")
       ? [
           {
@@ -107,7 +110,8 @@ test("a deletion that fails the joint proof is left out, and the others are made
             changes: [{ span: found.span, text: "(" }],
           },
         ]
-      : proposer(found, workshop);
+      : proposer(found, context),
+  );
   expect(await fixed(locals("m = {\n  a = 1\n  a = 1\n  b = 1\n  b = 1\n}"))).toBe(
     locals("m = {\n  a = 1\n  a = 1\n  b = 1\n}"),
   );
