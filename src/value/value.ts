@@ -172,9 +172,9 @@ export function string(value: string, origin?: Span): StringValue {
 /**
  * Makes a string from text that an operation has put together, which Terraform normalises again.
  */
-export function normalized(value: string): StringValue {
+export function normalized(value: string, origin?: Span): StringValue {
   checkWeight(value.length >> 4);
-  return string(value.normalize("NFC"));
+  return string(value.normalize("NFC"), origin);
 }
 
 export const number = (value: number, origin?: Span): NumberValue => ({

@@ -42,7 +42,8 @@ export function evaluateWithoutEvents(expression: Expression, context: Context):
   const { pendingEvents } = context.scope.plan;
   const before = pendingEvents.length;
   const value = evaluate(expression, context);
-  pendingEvents.length = before;
+  // Setting the length of an array is slow, and there is seldom anything to drop.
+  if (pendingEvents.length > before) pendingEvents.length = before;
   return value;
 }
 

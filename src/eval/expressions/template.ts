@@ -72,5 +72,5 @@ function join(values: readonly Value[], origin: Span): Value {
     checkWeight((text.length + part.value.length) >> 4);
     text += part.value;
   }
-  return withMarks({ ...normalized(text), origin }, allMarks(parts));
+  return withMarks(normalized(text, origin), allMarks(parts));
 }

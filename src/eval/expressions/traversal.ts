@@ -14,7 +14,7 @@ import {
   ANY,
   hasAny,
   isCollectionType,
-  isMappingType,
+  isPrimitiveType,
   isSequenceType,
   listOf,
   tupleOf,
@@ -95,18 +95,26 @@ function select(collection: Value, given: Value): Value {
   if (given.kind === "error") return given;
   if (collection.kind === "null" || given.kind === "null")
     return error("null cannot be indexed, or be an index");
-  if (isMapping(collection) && given.kind === "string") {
-    return (
-      collection.entries.get(given.value) ??
-      (collection as Partial<OpenObject>).absent?.(given.value) ??
-      error(`there is no ${given.value}`)
-    );
-  }
+  const found = knownElement(collection, given);
+  if (found) return found;
   const type = typeOf(collection);
-  const isOrdered = type.kind === "list" || type.kind === "tuple";
-  if (!isOrdered && !isMappingType(type) && type.kind !== "any")
+  if (type.kind === "set" || isPrimitiveType(type))
     return error(`a ${type.kind} cannot be indexed`);
   return selectByType(collection, type, given);
+}
+
+/** Undefined unless the collection is known, and the key is known and has the right type. */
+function knownElement(collection: Value, key: Value): Value | undefined {
+  if (isMapping(collection) && key.kind === "string") {
+    return (
+      collection.entries.get(key.value) ??
+      (collection as Partial<OpenObject>).absent?.(key.value) ??
+      error(`there is no ${key.value}`)
+    );
+  }
+  if ((collection.kind !== "list" && collection.kind !== "tuple") || key.kind !== "number")
+    return undefined;
+  return collection.items[key.value] ?? error("the index is out of range");
 }
 
 /** Converts the key to what the collection's type takes, and then looks it up. */
@@ -115,9 +123,8 @@ function selectByType(collection: Value, type: Type, given: Value): Value {
   if (given.kind === "unknown" && given.type.kind === "any") return unknownFrom(ANY, unknowns);
   const key = convert(given, keyType(type));
   if (key.kind === "error") return key;
-  if (isMapping(collection) && key.kind === "string") return select(collection, key);
-  if (isSequence(collection) && key.kind === "number")
-    return collection.items[key.value] ?? error("the index is out of range");
+  const found = knownElement(collection, key);
+  if (found) return found;
   const element = typeAtKey(type, key);
   if (!element) return error("there is no such element");
   if (unknowns.length === 0)

@@ -31,7 +31,11 @@ export const textOf = (value: Value | undefined): string =>
   value?.kind === "string" ? value.value : "";
 export const numberOf = (value: Value | undefined): number =>
   value?.kind === "number" ? value.value : 0;
-export const stringList = (texts: readonly string[]): Value => list(STRING, texts.map(normalized));
+export const stringList = (texts: readonly string[]): Value =>
+  list(
+    STRING,
+    texts.map((text) => normalized(text)),
+  );
 export const holdsNull = (value: Value): boolean =>
   elementsOf(value).some((item) => item.kind === "null");
 

@@ -113,8 +113,8 @@ function checkArguments(
     marks: 0,
     split: undefined,
   };
-  for (const [index, value] of given.entries()) {
-    const parameter = parameterAt(spec, index);
+  for (const value of given) {
+    const parameter = parameterAt(spec, checked.args.length);
     if (!parameter) return error(`too many arguments for ${name}`);
     const argument = convert(value, parameter.type);
     if (argument.kind === "error") return argument;
