@@ -1,8 +1,8 @@
 import type { Module } from "../../config/module.ts";
 import { referenceAt } from "../../config/references.ts";
 import type { Scope } from "../../eval/scope.ts";
-import { indexedRead } from "../../rules/count/count-index.ts";
 import type { IndexShiftEvidence } from "../../rules/count/count-index-shift.ts";
+import { indexedRead } from "../../rules/count/count-index.ts";
 import { blockAddress } from "../../rules/places.ts";
 import { contains, textOf } from "../../source/source-file.ts";
 import { code, listed, plural } from "../../support/wording.ts";

@@ -6,7 +6,7 @@ const OPENING_BRACKETS = new Set<TokenType>(["(", "[", "{", "${", "%{"]);
 const CLOSING_BRACKETS = new Set<TokenType>([")", "]", "}", "sequenceEnd"]);
 
 /** One line as `terraform fmt` sees it: a heredoc or a block comment does not end it. */
-export interface Line {
+export interface FormatLine {
   readonly start: number;
   /** Where its first token starts, and where its ending does. */
   readonly first: number;
@@ -23,8 +23,8 @@ export interface Line {
   readonly isAligned: boolean;
 }
 
-export function linesOf(text: string): Line[] {
-  const lines: Line[] = [];
+export function linesOf(text: string): FormatLine[] {
+  const lines: FormatLine[] = [];
   const lexer = new Lexer(text);
   const levels: number[] = [];
   do {
@@ -47,7 +47,7 @@ export function linesOf(text: string): Line[] {
   return lines;
 }
 
-interface ScannedLine extends Pick<Line, "equals" | "comment" | "isAligned"> {
+interface ScannedLine extends Pick<FormatLine, "equals" | "comment" | "isAligned"> {
   /** How many more brackets the line opens than it closes. */
   readonly opened: number;
 }
@@ -103,12 +103,12 @@ function aligned(rows: readonly string[], cells: readonly (string | undefined)[]
 }
 
 /** The line's `=` and the value after it. */
-function assignmentOf(text: string, { end, equals, comment }: Line): string | undefined {
+function assignmentOf(text: string, { end, equals, comment }: FormatLine): string | undefined {
   return equals === undefined ? undefined : text.slice(equals, comment ?? end).trimEnd();
 }
 
 /** The indented line, up to the first part that lines up with its neighbours. */
-function leadOf(text: string, line: Line): string {
+function leadOf(text: string, line: FormatLine): string {
   const { first, end, level, equals, comment, isAligned } = line;
   if (first === end) return "";
   const indent = "  ".repeat(level);

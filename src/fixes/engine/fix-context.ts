@@ -7,7 +7,7 @@ import { stringAttribute, type Module } from "../../config/module.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { allScopes } from "../../eval/sweep.ts";
 import { ruleWithId } from "../../rules/index.ts";
-import type { CallSite, FixContext } from "./proposal.ts";
+import type { CallInRepository, FixContext } from "./proposal.ts";
 
 /**
  * Loads the callers of the modules whose interface or instance keys a fix for this finding may
@@ -19,7 +19,7 @@ export async function fixContextFor(
   { loader, revision }: Analyser,
   layout: Layout,
 ): Promise<FixContext> {
-  const calls = new Map<string, CallSite[]>();
+  const calls = new Map<string, CallInRepository[]>();
   const scopes = found.scope ? [found.scope, ...found.scope.callers.map(({ scope }) => scope)] : [];
   const folders = [
     ...scopes

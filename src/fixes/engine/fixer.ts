@@ -49,14 +49,14 @@ interface Proof {
 }
 
 /** The roots as they are without the edit, analysed when first needed. */
-type Outcomes = Map<string, Promise<RootAnalysis>>;
+type AnalysesByRoot = Map<string, Promise<RootAnalysis>>;
 
 /** What the findings of one root share while their fixes are proved. */
 interface RootRun {
   readonly analyser: Analyser;
   readonly job: RootJob;
   readonly before: FindingCounts;
-  readonly outcomes: Outcomes;
+  readonly analyses: AnalysesByRoot;
   /** The places for which a proof has been tried. The limits count these. */
   readonly places: Set<string>;
 }
@@ -88,21 +88,21 @@ export class Fixer {
     wanted: readonly RootFinding[],
     analyser: Analyser,
     job: RootJob,
-    outcome: RootAnalysis,
+    analysis: RootAnalysis,
   ): Promise<Map<RootFinding, Fix[]>> {
     const result = new Map<RootFinding, Fix[]>();
     const run: RootRun = {
       analyser,
       job,
-      before: countFindings(outcome.found),
-      outcomes: new Map([[job.folder, Promise.resolve(outcome)]]),
+      before: countFindings(analysis.found),
+      analyses: new Map([[job.folder, Promise.resolve(analysis)]]),
       places: new Set(),
     };
     const most = this.limits.applies ? MOST_APPLIED_IN_A_ROOT : MOST_FIXED_IN_A_ROOT;
     for (const found of wanted) {
       const propose = await proposerFor(found);
       if (!propose || !hasRoomFor(found, run, most)) continue;
-      const proposals = propose(await fixContextFor(found, outcome.root, analyser, this.layout));
+      const proposals = propose(await fixContextFor(found, analysis.root, analyser, this.layout));
       result.set(found, await this.#provedFixes(found, proposals, run));
     }
     return result;
@@ -210,7 +210,7 @@ export class Fixer {
   #proofOf(
     { changes, inert }: Proposal,
     { home, scope }: RootFinding,
-    { analyser, job, outcomes }: RootRun,
+    { analyser, job, analyses }: RootRun,
   ): Promise<Proof | undefined> {
     const key = JSON.stringify([
       inert && home,
@@ -231,7 +231,7 @@ export class Fixer {
         made.files,
         analyser,
         inert ? [job] : this.#jobsFor(made.files, analyser, job),
-        outcomes,
+        analyses,
         textOnly,
       );
       return reanalyses && { edits: made.edits, reanalyses };
@@ -256,7 +256,7 @@ export class Fixer {
     files: Rewritten,
     analyser: Analyser,
     jobs: readonly RootJob[],
-    outcomes: Outcomes,
+    analyses: AnalysesByRoot,
     textOnly = false,
   ): Promise<Map<string, Reanalysis> | undefined> {
     const edited = analyser.withFiles(pathsAndTexts(files));
@@ -268,7 +268,7 @@ export class Fixer {
         analyser,
         edited,
         job,
-        () => memo(outcomes, job.folder, () => analyser.analyse(job)),
+        () => memo(analyses, job.folder, () => analyser.analyse(job)),
         textOnly,
       );
       if (!reanalysis) return undefined;

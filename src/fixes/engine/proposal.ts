@@ -17,7 +17,7 @@ export interface Proposal {
 }
 
 /** A `module` block, wherever in the repository it stands. */
-export interface CallSite {
+export interface CallInRepository {
   /** The module that holds the call. */
   readonly module: Module;
   readonly call: ModuleCall;
@@ -32,7 +32,7 @@ export interface FixContext {
    * rules whose fixes concern callers, and for the modules that lead to the finding or hold a step
    * of its trace. Where they are not, the module's interface must stay as it is.
    */
-  readonly callsOf: (module: Module) => readonly CallSite[] | undefined;
+  readonly callsOf: (module: Module) => readonly CallInRepository[] | undefined;
 }
 
 /** A finding with the evidence that its rule gave it. */

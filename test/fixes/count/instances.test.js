@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fixed, locals, moved, offered, resource } from "../fixing.js";
+import { hcl, hclFile } from "../hcl-text.js";
 
 const variable = (body) => `variable "v" {\n${body.replace(/^/gm, "  ")}\n}\n\n`;
 
@@ -21,9 +22,19 @@ describe("a refused for_each", () => {
       "var.v",
       "{ for item in var.v : item.name => item }",
     ],
-    [variable("type    = map(string)\ndefault = null"), "var.v", "var.v == null ? {} : var.v"],
     [
-      variable("type    = list(string)\ndefault = null"),
+      variable(hcl`
+        type    = map(string)
+        default = null
+      `),
+      "var.v",
+      "var.v == null ? {} : var.v",
+    ],
+    [
+      variable(hcl`
+        type    = list(string)
+        default = null
+      `),
       "var.v",
       "var.v == null ? toset([]) : toset(var.v)",
     ],
@@ -34,21 +45,56 @@ describe("a refused for_each", () => {
   });
 
   test("becomes a count where it is only a switch", async () => {
-    expect(await fixed(resource("for_each = true ? [1] : []\ninput    = 1"))).toBe(
-      resource("count = true ? 1 : 0\ninput = 1"),
+    expect(
+      await fixed(
+        resource(hcl`
+          for_each = true ? [1] : []
+          input    = 1
+        `),
+      ),
+    ).toBe(
+      resource(hcl`
+        count = true ? 1 : 0
+        input = 1
+      `),
     );
   });
 
   test("keeps sensitive values out of the keys", async () => {
-    const secret = variable('default   = { a = "x" }\nsensitive = true');
-    expect(await fixed(secret + resource("for_each = var.v\ninput    = each.value"))).toBe(
-      secret + resource("for_each = nonsensitive(toset(keys(var.v)))\ninput    = var.v[each.key]"),
+    const secret = variable(hcl`
+      default   = { a = "x" }
+      sensitive = true
+    `);
+    expect(
+      await fixed(
+        secret +
+          resource(hcl`
+            for_each = var.v
+            input    = each.value
+          `),
+      ),
+    ).toBe(
+      secret +
+        resource(hcl`
+          for_each = nonsensitive(toset(keys(var.v)))
+          input    = var.v[each.key]
+        `),
     );
   });
 
   test("goes by index where the body takes the key for one", async () => {
-    expect(await fixed(resource('for_each = ["a"]\ninput    = [5][each.key]'))).toBe(
-      resource('for_each = { for index, item in ["a"] : index => item }\ninput    = [5][each.key]'),
+    expect(
+      await fixed(
+        resource(hcl`
+          for_each = ["a"]
+          input    = [5][each.key]
+        `),
+      ),
+    ).toBe(
+      resource(hcl`
+        for_each = { for index, item in ["a"] : index => item }
+        input    = [5][each.key]
+      `),
     );
   });
 
@@ -72,7 +118,10 @@ describe("keys that collide", () => {
     expect(await fixed(disks + resource(`${byLabel}\ninput    = each.key`))).toBe(
       disks +
         resource(
-          'for_each = { for d in local.disks : "${d.label}/${d.vm}" => d }\ninput    = each.value.label',
+          hcl`
+            for_each = { for d in local.disks : "\${d.label}/\${d.vm}" => d }
+            input    = each.value.label
+          `,
         ) +
         moved('terraform_data.a["wal"]', 'terraform_data.a["wal/a"]'),
     );
@@ -115,12 +164,21 @@ describe("keys that collide", () => {
 
   test("in a module that another root calls are widened only by choice", async () => {
     const call = (vm) =>
-      `module "m" {\n  source = "../m"\n  v = [{ label = "x", vm = "a" }, { label = "${vm}", vm = "b" }]\n}\n`;
+      hclFile`
+        module "m" {
+          source = "../m"
+          v = [{ label = "x", vm = "a" }, { label = "${vm}", vm = "b" }]
+        }
+      `;
     const files = {
       "one/main.tf": call("x"),
       "two/main.tf": call("y"),
       "m/main.tf":
-        variable("") + resource("for_each = { for d in var.v : d.label => d }\ninput = each.value"),
+        variable("") +
+        resource(hcl`
+          for_each = { for d in var.v : d.label => d }
+          input = each.value
+        `),
     };
     expect(await offered(files)).toMatchObject([{ needsChoice: true }]);
   });
@@ -141,8 +199,14 @@ describe("a count", () => {
 
   test("measures the one list that is read", async () => {
     const counting = (name) =>
-      locals('l = ["a", "b"]\nm = ["c"]') +
-      resource(`count = length(local.${name})\ninput = local.m[count.index]`);
+      locals(hcl`
+        l = ["a", "b"]
+        m = ["c"]
+      `) +
+      resource(hcl`
+        count = length(local.${name})
+        input = local.m[count.index]
+      `);
     expect(await fixed(counting("l"))).toBe(counting("m"));
   });
 
@@ -152,18 +216,36 @@ describe("a count", () => {
   const moves = (name) =>
     moved(`terraform_data.${name}[0]`, `terraform_data.${name}["x"]`) +
     moved(`terraform_data.${name}[1]`, `terraform_data.${name}["y"]`);
-  const counted = resource("count = length(local.l)\ninput = local.l[count.index]");
+  const counted = resource(hcl`
+    count = length(local.l)
+    input = local.l[count.index]
+  `);
 
   test("that shifts becomes a for_each, with the blocks in step with it and all references", async () => {
     const output = (value) => `\noutput "o" {\n  value = ${value}\n}\n`;
     expect(
       await shifted(
-        `${counted}\n${resource("count = length(local.l)\ninput = terraform_data.a[count.index].id", "b")}${output("terraform_data.a[*].id")}`,
+        `${counted}\n${resource(
+          hcl`
+            count = length(local.l)
+            input = terraform_data.a[count.index].id
+          `,
+          "b",
+        )}${output("terraform_data.a[*].id")}`,
       ),
     ).toEqual({
       "main.tf":
-        `${resource("for_each = toset(local.l)\ninput    = each.value")}${moves("a")}\n` +
-        resource("for_each = toset(local.l)\ninput    = terraform_data.a[each.key].id", "b") +
+        `${resource(hcl`
+          for_each = toset(local.l)
+          input    = each.value
+        `)}${moves("a")}\n` +
+        resource(
+          hcl`
+            for_each = toset(local.l)
+            input    = terraform_data.a[each.key].id
+          `,
+          "b",
+        ) +
         moves("b") +
         output("[for item in local.l : terraform_data.a[item].id]"),
     });
@@ -172,7 +254,10 @@ describe("a count", () => {
   test("stays where a value is made from the index itself", async () => {
     expect(
       await shifted(
-        resource('count = length(local.l)\ninput = "${local.l[count.index]}-${count.index}"'),
+        resource(hcl`
+          count = length(local.l)
+          input = "\${local.l[count.index]}-\${count.index}"
+        `),
       ),
     ).toEqual({});
   });

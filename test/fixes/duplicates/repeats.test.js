@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { analyse } from "../../../src/run/analyse.ts";
 import { fixAll } from "../../../src/run/fix.ts";
 import { fixed, locals, offered, requestFor, resource } from "../fixing.js";
+import { hcl } from "../hcl-text.js";
 
 const map = (entries) => locals(`m = {\n${entries.replace(/^/gm, "  ")}\n}`);
 const decoding = (name, text) => ({
@@ -11,12 +12,71 @@ const decoding = (name, text) => ({
 });
 
 test.each([
-  [map("a    = 1\nlong = 2\nb    = 3\nlong = 2"), map("a    = 1\nlong = 2\nb    = 3")],
-  [map('a   = 1\n"a" = 1 # why\nb   = 2'), map("a = 1\n# why\nb = 2")],
-  [map("a = [1]\na = [\n  # inside\n  1,\n]"), map("a = [1]\n# inside")],
-  [map("a = <<T\nx\nT\na = <<T\nx\nT\nb = 1"), map("a = <<T\nx\nT\nb = 1")],
+  [
+    map(hcl`
+      a    = 1
+      long = 2
+      b    = 3
+      long = 2
+    `),
+    map(hcl`
+      a    = 1
+      long = 2
+      b    = 3
+    `),
+  ],
+  [
+    map(hcl`
+      a   = 1
+      "a" = 1 # why
+      b   = 2
+    `),
+    map(hcl`
+      a = 1
+      # why
+      b = 2
+    `),
+  ],
+  [
+    map(hcl`
+      a = [1]
+      a = [
+        # inside
+        1,
+      ]
+    `),
+    map(hcl`
+      a = [1]
+      # inside
+    `),
+  ],
+  [
+    map(hcl`
+      a = <<T
+      x
+      T
+      a = <<T
+      x
+      T
+      b = 1
+    `),
+    map(hcl`
+      a = <<T
+      x
+      T
+      b = 1
+    `),
+  ],
   [locals("m = { a = 1, a = 1, b = 2, b = 2 }"), locals("m = { a = 1, b = 2 }")],
-  [map("a = 1\na = 1\na = 1\na = 1"), map("a = 1")],
+  [
+    map(hcl`
+      a = 1
+      a = 1
+      a = 1
+      a = 1
+    `),
+    map("a = 1"),
+  ],
 ])("deletes an equal entry safely: %j", async (before, after) => {
   expect(await fixed(before, { unsafe: false })).toBe(after);
 });
@@ -52,13 +112,36 @@ test.each([
 });
 
 test("merges two objects with their comments, but not safely", async () => {
-  const before = map('c = {\n  # org\n  org = "o" # ours\n}\nc = {\n  region = "r"\n}');
+  const before = map(hcl`
+    c = {
+      # org
+      org = "o" # ours
+    }
+    c = {
+      region = "r"
+    }
+  `);
   expect(await fixed(before, { unsafe: false })).toBeUndefined();
-  expect(await fixed(before)).toBe(map('c = {\n  # org\n  org    = "o" # ours\n  region = "r"\n}'));
+  expect(await fixed(before)).toBe(
+    map(hcl`
+      c = {
+        # org
+        org    = "o" # ours
+        region = "r"
+      }
+    `),
+  );
 });
 
 test("deletes a differing value only where its finding is named", async () => {
-  const request = requestFor(map('a = "old"\na = "new"\nb = { k = 1 }\nb = { k = 2 }'));
+  const request = requestFor(
+    map(hcl`
+      a = "old"
+      a = "new"
+      b = { k = 1 }
+      b = { k = 2 }
+    `),
+  );
   expect((await fixAll(request, { unsafe: true })).applied).toEqual([]);
   const [{ fingerprint, fixes }] = (await analyse({ ...request, fixes: "proved" })).findings;
   expect(fixes).toMatchObject([
@@ -66,11 +149,22 @@ test("deletes a differing value only where its finding is named", async () => {
     { title: 'Keep the earlier value, `"old"`', safe: false, needsChoice: true },
   ]);
   const { files } = await fixAll(request, { unsafe: true, fingerprints: [fingerprint] });
-  expect(files.get("main.tf")).toBe(map('a = "new"\nb = { k = 1 }\nb = { k = 2 }'));
+  expect(files.get("main.tf")).toBe(
+    map(hcl`
+      a = "new"
+      b = { k = 1 }
+      b = { k = 2 }
+    `),
+  );
 });
 
 test("names no secret in a fix's text", async () => {
-  const fixes = await offered(map('password = "hunter2"\npassword = "hunter3"'));
+  const fixes = await offered(
+    map(hcl`
+      password = "hunter2"
+      password = "hunter3"
+    `),
+  );
   expect(fixes).toHaveLength(2);
   expect(fixes.map(({ title, effect }) => title + effect).join()).not.toContain("hunter");
 });
@@ -113,8 +207,20 @@ test("any layout of equal repeats comes out with each key once and every comment
 
 test("keeps the later of two equal entries where a computed key lies between them", async () => {
   expect(
-    await fixed(`variable "k" {}\n${map("a = 1\n(var.k) = 2\na = 1")}`, { unsafe: false }),
-  ).toBe(`variable "k" {}\n${map("(var.k) = 2\na = 1")}`);
+    await fixed(
+      `variable "k" {}\n${map(hcl`
+        a = 1
+        (var.k) = 2
+        a = 1
+      `)}`,
+      { unsafe: false },
+    ),
+  ).toBe(
+    `variable "k" {}\n${map(hcl`
+      (var.k) = 2
+      a = 1
+    `)}`,
+  );
 });
 
 test("a deletion is not safe in a data file whose own text is used too", async () => {

@@ -4,6 +4,7 @@ import { format } from "../../../src/fixes/edit/format.ts";
 import { editsFor } from "../../../src/fixes/edit/layout.ts";
 import { insertBelow } from "../../../src/fixes/edit/text-edits.ts";
 import { SourceFile } from "../../../src/source/source-file.ts";
+import { hcl, hclFile } from "../hcl-text.js";
 
 // As terraform fmt leaves it.
 const TIDY = `a "b" {
@@ -43,33 +44,111 @@ function edit(text, old, replacement) {
 
 test("lays out a tidy block again, and leaves its untidy neighbour alone", () => {
   expect(
-    edit("a {\r\n  x = 1 # c\r\n}\r\n\r\nb {\r\n\ty=1\r\n}\r\n", "1 # c", "1 # c\nlonger = 22 # d"),
+    edit(
+      "a {\r\n  x = 1 # c\r\n}\r\n\r\nb {\r\n\ty=1\r\n}\r\n",
+      "1 # c",
+      hcl`
+        1 # c
+        longer = 22 # d
+      `,
+    ),
   ).toBe("a {\r\n  x      = 1  # c\r\n  longer = 22 # d\r\n}\r\n\r\nb {\r\n\ty=1\r\n}\r\n");
 });
 
 test("in an untidy block, indents only new lines, in the author's way", () => {
-  expect(edit("a {\n    x=1\n    long = 2\n}", "1", "1\ny = [\n2,\n]")).toBe(
-    "a {\n    x=1\n    y = [\n        2,\n    ]\n    long = 2\n}",
+  expect(
+    edit(
+      hcl`
+        a {
+            x=1
+            long = 2
+        }
+      `,
+      "1",
+      hcl`
+        1
+        y = [
+        2,
+        ]
+      `,
+    ),
+  ).toBe(
+    hcl`
+      a {
+          x=1
+          y = [
+              2,
+          ]
+          long = 2
+      }
+    `,
   );
 });
 
 test("a value that comes to span lines loses the padding before its equals sign", () => {
-  expect(edit("a {\n  x      = 1 # c\n  longer = 2\n}\n", "1", "[\n1,\n]")).toBe(
-    "a {\n  x = [\n    1,\n  ] # c\n  longer = 2\n}\n",
+  expect(
+    edit(
+      hclFile`
+        a {
+          x      = 1 # c
+          longer = 2
+        }
+      `,
+      "1",
+      "[\n1,\n]",
+    ),
+  ).toBe(
+    hclFile`
+      a {
+        x = [
+          1,
+        ] # c
+        longer = 2
+      }
+    `,
   );
 });
 
 test.each(["\n", "\r\n"])("comments inside replaced text move above it (%j)", (ending) => {
   const saved = (text) => text.replaceAll("\n", ending);
   const list = saved('[\n    "#no", # why\n    /* how */ 2,\n  ]');
-  expect(edit(saved("a {\n  x = LIST\n}\n").replace("LIST", list), list, "3")).toBe(
-    saved("a {\n  # why\n  /* how */\n  x = 3\n}\n"),
+  expect(
+    edit(
+      saved(hclFile`
+        a {
+          x = LIST
+        }
+      `).replace("LIST", list),
+      list,
+      "3",
+    ),
+  ).toBe(
+    saved(hclFile`
+      a {
+        # why
+        /* how */
+        x = 3
+      }
+    `),
   );
 });
 
 test.each([
   ["a {} /* one\ntwo */\nb {}\n", 4, "a {} /* one\ntwo */\nnew\nb {}\n"],
-  ["a = <<T\nT\nb = 1\n", 10, "a = <<T\nT\nnew\nb = 1\n"],
+  [
+    hclFile`
+      a = <<T
+      T
+      b = 1
+    `,
+    10,
+    hclFile`
+      a = <<T
+      T
+      new
+      b = 1
+    `,
+  ],
 ])(
   "lines added below %j land in neither a comment nor the next argument",
   (text, end, expected) => {

@@ -3,6 +3,7 @@ import { Analyser } from "../../../src/analysis/analyser.ts";
 import { ruleWithId } from "../../../src/rules/index.ts";
 import { fixAll } from "../../../src/run/fix.ts";
 import { fixed, locals, offered, requestFor, resource } from "../fixing.js";
+import { hcl, hclFile } from "../hcl-text.js";
 
 /** Gives a rule another proposer until the test ends. */
 function useProposer(ruleId, proposer) {
@@ -20,7 +21,10 @@ async function accepts(text, files) {
 
 const MAIN =
   resource("input = 1", "b") +
-  resource('for_each = ["k"]\ninput = each.value') +
+  resource(hcl`
+    for_each = ["k"]
+    input = each.value
+  `) +
   locals('use = terraform_data.a["k"].input');
 
 test.each([
@@ -45,7 +49,12 @@ test("an error that was there before does not stand in the way", async () => {
 });
 
 test("an edit to a module must suit every root that calls it", async () => {
-  const call = (value) => `module "m" {\n  source = "../m"\n  v      = ${value}\n}\n`;
+  const call = (value) => hclFile`
+    module "m" {
+      source = "../m"
+      v      = ${value}
+    }
+  `;
   const files = {
     "m/main.tf": `variable "v" {}\n${resource("for_each = var.v")}`,
     "one/main.tf": call('["a"]'),
@@ -56,8 +65,17 @@ test("an edit to a module must suit every root that calls it", async () => {
 
 test("an edit must suit what a caller does with an output", async () => {
   const files = (key) => ({
-    "m/main.tf": `${resource('for_each = ["k"]')}output "o" {\n  value = terraform_data.a\n}\n`,
-    "main.tf": `module "m" {\n  source = "./m"\n}\n${locals(`x = module.m.o["${key}"]`)}`,
+    "m/main.tf": hclFile`
+      ${resource('for_each = ["k"]')}output "o" {
+        value = terraform_data.a
+      }
+    `,
+    "main.tf": hcl`
+      module "m" {
+        source = "./m"
+      }
+      ${locals(`x = module.m.o["${key}"]`)}
+    `,
   });
   expect(await accepts('toset(["k"])', files("k"))).toBe(true);
   expect(await accepts('toset(["k"])', files("z"))).toBe(false);
@@ -82,7 +100,12 @@ test("more findings than a report has fixes for are all fixed", async () => {
     { unsafe: false },
   );
   expect(applied).toHaveLength(45);
-  expect(files.get("main.tf")).toBe(locals(`m = {\n${entries.join("")}}`));
+  expect(files.get("main.tf")).toBe(
+    locals(hcl`
+      m = {
+      ${entries.join("")}}
+    `),
+  );
 }, 30_000);
 
 test("safe deletions are proved together, so their number does not add to the analyses", async () => {
@@ -93,7 +116,12 @@ test("safe deletions are proved together, so their number does not add to the an
     requestFor(locals(`m = {\n${entries.map((entry) => entry + entry).join("")}}`)),
     { unsafe: false },
   );
-  expect(files.get("main.tf")).toBe(locals(`m = {\n${entries.join("")}}`));
+  expect(files.get("main.tf")).toBe(
+    locals(hcl`
+      m = {
+      ${entries.join("")}}
+    `),
+  );
   expect(proofs).toHaveBeenCalledTimes(1);
 }, 30_000);
 
@@ -112,7 +140,24 @@ test("a deletion that fails the joint proof is left out, and the others are made
         ]
       : proposer(found, context),
   );
-  expect(await fixed(locals("m = {\n  a = 1\n  a = 1\n  b = 1\n  b = 1\n}"))).toBe(
-    locals("m = {\n  a = 1\n  a = 1\n  b = 1\n}"),
+  expect(
+    await fixed(
+      locals(hcl`
+        m = {
+          a = 1
+          a = 1
+          b = 1
+          b = 1
+        }
+      `),
+    ),
+  ).toBe(
+    locals(hcl`
+      m = {
+        a = 1
+        a = 1
+        b = 1
+      }
+    `),
   );
 });

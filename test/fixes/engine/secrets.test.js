@@ -6,23 +6,43 @@ import { renderSarif } from "../../../src/report/sarif.ts";
 import { analyse } from "../../../src/run/analyse.ts";
 import { openRevision } from "../../../src/source/open.ts";
 import { locals, requestFor, resource } from "../fixing.js";
+import { hcl, hclFile } from "../hcl-text.js";
 
 const counted = (list) =>
   locals(`tokens = ${list}`) +
-  resource("count = length(local.tokens)\ninput = local.tokens[count.index]");
+  resource(hcl`
+    count = length(local.tokens)
+    input = local.tokens[count.index]
+  `);
 
 test.each([
   [
     "a line deep under a secret name",
     resource("input = 1", "b") +
-      locals('passwords = {\n  (terraform_data.b.id) = "hunter2"\n}') +
+      locals(hcl`
+        passwords = {
+          (terraform_data.b.id) = "hunter2"
+        }
+      `) +
       resource("for_each = local.passwords"),
   ],
   [
     "a sensitive argument that is aligned again",
     {
-      "m/main.tf": `variable "pin" {\n  sensitive = true\n}\nvariable "subnet_id" {}\n${resource('count = var.subnet_id == "" ? 0 : 1')}`,
-      "main.tf": `${resource("input = 1", "b")}module "m" {\n  source    = "./m"\n  pin       = "hunter2"\n  subnet_id = terraform_data.b.id\n}\n`,
+      "m/main.tf": hcl`
+        variable "pin" {
+          sensitive = true
+        }
+        variable "subnet_id" {}
+        ${resource('count = var.subnet_id == "" ? 0 : 1')}
+      `,
+      "main.tf": hclFile`
+        ${resource("input = 1", "b")}module "m" {
+          source    = "./m"
+          pin       = "hunter2"
+          subnet_id = terraform_data.b.id
+        }
+      `,
     },
   ],
   [

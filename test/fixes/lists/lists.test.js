@@ -1,17 +1,32 @@
 import { expect, test } from "vitest";
 import { fixed, locals, offered } from "../fixing.js";
+import { hcl, hclFile } from "../hcl-text.js";
 
 const block = (type, body) => `resource "${type}" "a" {\n${body.replace(/^(?=.)/gm, "  ")}\n}\n`;
 
 test("writes the empty form that clears, and never safely", async () => {
   const before = block(
     "aws_security_group",
-    'name = "a"\n\ningress {\n  from_port = 22\n  to_port   = 22\n  protocol  = "tcp"\n}',
+    hcl`
+      name = "a"
+
+      ingress {
+        from_port = 22
+        to_port   = 22
+        protocol  = "tcp"
+      }
+    `,
   );
   const now = block("aws_security_group", 'name = "a"');
   expect(await fixed(now, { before, unsafe: false })).toBeUndefined();
   expect(await fixed(now, { before })).toBe(
-    block("aws_security_group", 'name    = "a"\ningress = []'),
+    block(
+      "aws_security_group",
+      hcl`
+        name    = "a"
+        ingress = []
+      `,
+    ),
   );
 });
 
@@ -19,7 +34,16 @@ test("turns a dynamic block that ran dry into an argument that names every attri
   const table = (peers) =>
     `${locals(`peers = ${peers}`)}\n${block(
       "aws_route_table",
-      'vpc_id = "v"\n\ndynamic "route" {\n  for_each = local.peers\n  content {\n    cidr_block = route.key # peer\n  }\n}',
+      hcl`
+        vpc_id = "v"
+
+        dynamic "route" {
+          for_each = local.peers
+          content {
+            cidr_block = route.key # peer
+          }
+        }
+      `,
     )}`;
   const after = await fixed(table("{}"), { before: table('{ "10.0.0.0/8" = 1 }') });
   expect(after).toContain(
@@ -31,8 +55,13 @@ test("turns a dynamic block that ran dry into an argument that names every attri
 test.each([["[]"], ["[null]"], ['[""]']])(
   "offers nothing for %s where no empty form works",
   async (sources) => {
-    const versions =
-      'terraform {\n  required_providers {\n    eoscloud = { source = "dl.eoscloud.io/eos/eoscloud" }\n  }\n}\n';
+    const versions = hclFile`
+      terraform {
+        required_providers {
+          eoscloud = { source = "dl.eoscloud.io/eos/eoscloud" }
+        }
+      }
+    `;
     const acl = (list) => versions + block("eoscloud_acl_rule", `sources = ${list}`);
     expect(await offered(acl(sources), acl('["0.0.0.0/0"]'))).toEqual([]);
   },

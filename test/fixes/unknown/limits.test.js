@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { fixed } from "./unknown-fixes.js";
+import { hclFile } from "../hcl-text.js";
 
 const SOURCES = `
 resource "random_pet" "one" {}
@@ -57,7 +58,11 @@ describe("where no edit keeps the meaning", () => {
 
   it("lets a lookup wait for what it may look up", () =>
     expectNoFix({
-      "main.tf": `${blockWith("for_each = toset(data.aws_instances.all.ids)")}data "aws_instances" "all" {\n  depends_on = [aws_instance.web]\n}\n`,
+      "main.tf": hclFile`
+        ${blockWith("for_each = toset(data.aws_instances.all.ids)")}data "aws_instances" "all" {
+          depends_on = [aws_instance.web]
+        }
+      `,
     }));
 
   it("lets a file wait for a script that may write it", () =>
@@ -78,9 +83,19 @@ data "local_file" "names" {
 
   it("adds no flag to an object that is passed on whole", () =>
     expectNoFix({
-      "main.tf": `${SOURCES}module "m" {\n  source = "./m"\n  site = { alias = random_pet.one.id }\n}\n`,
-      "m/main.tf":
-        'variable "site" {}\nresource "terraform_data" "x" {\n  count = var.site.alias != null ? 1 : 0\n  input = var.site\n}\n',
+      "main.tf": hclFile`
+        ${SOURCES}module "m" {
+          source = "./m"
+          site = { alias = random_pet.one.id }
+        }
+      `,
+      "m/main.tf": hclFile`
+        variable "site" {}
+        resource "terraform_data" "x" {
+          count = var.site.alias != null ? 1 : 0
+          input = var.site
+        }
+      `,
     }));
 
   it.each(["for_each = toset(var.ids)", "count = length(distinct(var.ids))"])(
@@ -96,7 +111,12 @@ module "b" {
   ids    = split(",", "k,k")
 }
 `,
-        "m/main.tf": `variable "ids" {}\nresource "terraform_data" "x" {\n  ${line}\n}\n`,
+        "m/main.tf": hclFile`
+          variable "ids" {}
+          resource "terraform_data" "x" {
+            ${line}
+          }
+        `,
       }),
   );
 
@@ -114,7 +134,11 @@ module "b" {
       (_, at) => `  v${at + 1} = true ? local.v${at} : local.v${at}\n`,
     ).join("");
     return expectNoFix({
-      "main.tf": `${blockWith("count = local.v40 != null ? 1 : 0")}locals {\n  v0 = random_pet.one.id\n${locals}}\n`,
+      "main.tf": hclFile`
+        ${blockWith("count = local.v40 != null ? 1 : 0")}locals {
+          v0 = random_pet.one.id
+        ${locals}}
+      `,
     });
   });
 });
