@@ -1,5 +1,5 @@
 import type { Home } from "../report/home.ts";
-import { encodePath, type Line, type Links } from "../report/markdown-finding.ts";
+import { encodePath, type FileLine, type Links } from "../report/markdown-finding.ts";
 import type { FixResult, FixSelection } from "../run/fix.ts";
 import type { Report, Request } from "../run/request.ts";
 import type { Api } from "./api.ts";
@@ -31,7 +31,7 @@ export interface WorkflowJob {
 
 /** Gives permanent links to the lines of a commit. */
 export function linksTo({ repositoryUrl, home }: WorkflowJob, commit: string): Links {
-  const lineUrl = ({ file, line }: Line): string => {
+  const lineUrl = ({ file, line }: FileLine): string => {
     // GitHub renders these files unless it is asked for their text, and then shows no lines.
     const query = /\.(csv|tsv|md)$/i.test(file) ? "?plain=1" : "";
     return `${repositoryUrl}/blob/${commit}/${encodePath(file)}${query}#L${line}`;

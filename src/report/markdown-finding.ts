@@ -8,7 +8,7 @@ const MOST_EXPLAINED_SIBLINGS = 3;
 const MOST_LISTED_SIBLINGS = 50;
 const BADGES: Record<Severity, string> = { error: "❌", warning: "⚠️", notice: "ℹ️" };
 
-export interface Line {
+export interface FileLine {
   readonly file: string;
   readonly line: number;
 }
@@ -17,7 +17,7 @@ export interface Line {
 export interface Links {
   readonly home?: Home;
   /** Without it, a line is named but not linked. */
-  readonly lineUrl?: (line: Line) => string;
+  readonly lineUrl?: (line: FileLine) => string;
 }
 
 /** Findings that are shown together, most severe first. */
@@ -48,7 +48,7 @@ export function groupByCause(findings: readonly Finding[]): Group[] {
   return [...groups.values()];
 }
 
-export function renderLine(place: Line, links?: Links): string {
+export function renderLine(place: FileLine, links?: Links): string {
   const label = code(`${place.file}:${place.line}`, 200);
   return links?.lineUrl ? `[${label}](${links.lineUrl(place)})` : label;
 }
@@ -84,7 +84,8 @@ export function renderBrief([finding, ...siblings]: Group, links?: Links): strin
 }
 
 export function describeFix({ title, safe, effect }: Fix, isAlternative: boolean): string {
-  const label = isAlternative ? "Or" : safe ? "Safe fix" : "Fix";
+  const kind = safe ? "Safe fix" : "Fix";
+  const label = isAlternative ? "Or" : kind;
   return `**${label}:** ${title.replace(/\.$/, "")}. ${effect}`;
 }
 

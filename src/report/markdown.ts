@@ -8,7 +8,7 @@ import {
   renderBrief,
   renderGroup,
   renderLine,
-  type Line,
+  type FileLine,
   type Links,
 } from "./markdown-finding.ts";
 
@@ -17,7 +17,7 @@ const ROOM_FOR_A_TAIL = 100;
 
 /** The whole report. Within `mostBytes`, the least severe findings lose their detail first, and are then only counted. */
 export function renderMarkdown(report: Report, links?: Links, mostBytes = Infinity): string {
-  const notes = (items: readonly (Line & { text: string })[]): string =>
+  const notes = (items: readonly (FileLine & { text: string })[]): string =>
     fit(
       items.map((item) => [`- ${renderLine(item, links)}: ${item.text}`]),
       "\n",

@@ -1,12 +1,21 @@
 import { describe, expect, test } from "vitest";
 import { brief, check } from "../helpers.js";
 
-const FAULT = "locals {\n  fault = { k = 1, k = 2 }\n}\n";
+const FAULT = `\
+locals {
+  fault = { k = 1, k = 2 }
+}
+`;
 const STILL_CHECKED = ["other.tf:2 duplicate-key/error"];
 
 describe("files as people save them", () => {
-  const clean =
-    'resource "random_pet" "a" {}\nresource "null_resource" "b" {\n  triggers = { "é😀" = 1, "é😀" = 2 }\n  count = length(random_pet.a.id)\n}\n';
+  const clean = `\
+resource "random_pet" "a" {}
+resource "null_resource" "b" {
+  triggers = { "é😀" = 1, "é😀" = 2 }
+  count = length(random_pet.a.id)
+}
+`;
   const places = async (files) =>
     (await check(files)).findings.map(({ rule, line, column, endLine, endColumn }) => [
       rule,
@@ -38,7 +47,11 @@ describe("files as people save them", () => {
     ["d.csv", "csvdecode", "n,x\na,1\na,2\n"],
     ["d.json", "jsondecode", '[{"n":"a"},\n{"n":"a"}]'],
   ])("%s with CRLF", async (name, decode, text) => {
-    const main = `locals {\n  m = { for r in ${decode}(file("${name}")) : values(r)[0] => r }\n}\n`;
+    const main = `\
+locals {
+  m = { for r in ${decode}(file("${name}")) : values(r)[0] => r }
+}
+`;
     expect(brief(await check({ "main.tf": main, [name]: text.replaceAll("\n", "\r\n") }))).toEqual([
       "main.tf:2 duplicate-for-key/error",
     ]);
@@ -54,7 +67,11 @@ describe("files as people save them", () => {
       const skippedIn = async (call) =>
         (
           await check({
-            "main.tf": `resource "x_y" "a" {\n  count = length(${call})\n}\n`,
+            "main.tf": `\
+resource "x_y" "a" {
+  count = length(${call})
+}
+`,
             [name]: text,
           })
         ).skipped;
@@ -67,7 +84,12 @@ describe("files as people save them", () => {
 
   test("a file that does not parse gives one error, and the rest is checked", async () => {
     const report = await check({
-      "main.tf": "locals {\n  a = 'x'\n  b = 'y'\n}\n",
+      "main.tf": `\
+locals {
+  a = 'x'
+  b = 'y'
+}
+`,
       "other.tf": FAULT,
     });
     expect(brief(report)).toEqual(["main.tf:2 syntax-error/error", ...STILL_CHECKED]);
@@ -77,7 +99,14 @@ describe("files as people save them", () => {
     ["UTF-16", Buffer.from("\ufefflocals {}\n", "utf16le"), "main.tf:1 syntax-error/error"],
     [
       "Latin-1 in a string",
-      Buffer.from('locals {\n  a = "#café"\n}\n', "latin1"),
+      Buffer.from(
+        `\
+locals {
+  a = "#café"
+}
+`,
+        "latin1",
+      ),
       "main.tf:2 syntax-error/error",
     ],
     [
@@ -95,10 +124,19 @@ describe("files as people save them", () => {
 
   test.each([
     Buffer.from("\0GITCRYPT\0\xff", "latin1"),
-    '{\n\t"data": "ENC[AES256_GCM,data:x]"\n}',
+    `\
+{
+\t"data": "ENC[AES256_GCM,data:x]"
+}`,
   ])("an encrypted variable file is skipped", async (content) => {
-    const main =
-      'variable "m" {\n  default = null\n}\nresource "null_resource" "a" {\n  for_each = var.m\n}\n';
+    const main = `\
+variable "m" {
+  default = null
+}
+resource "null_resource" "a" {
+  for_each = var.m
+}
+`;
     const { findings, skipped } = await check({ "main.tf": main, "terraform.tfvars": content });
     expect([findings, skipped]).toEqual([
       [],
@@ -108,8 +146,14 @@ describe("files as people save them", () => {
 });
 
 test("a root with thousands of instances still has its faults found", async () => {
-  const main =
-    'resource "aws_instance" "a" {\n  count = 4000\n}\nresource "null_resource" "b" {\n  for_each = { for it in aws_instance.a : it.private_ip => 1 }\n}\n';
+  const main = `\
+resource "aws_instance" "a" {
+  count = 4000
+}
+resource "null_resource" "b" {
+  for_each = { for it in aws_instance.a : it.private_ip => 1 }
+}
+`;
   expect(brief(await check(main))).toEqual(["main.tf:5 unknown-for-each/warning"]);
 });
 
@@ -117,19 +161,39 @@ describe("past a limit, that part is skipped and the rest is checked", () => {
   const chain = (length, next) =>
     Array.from({ length }, (_, at) => `  l${at + 1} = ${next(`local.l${at}`)}\n`).join("");
   const used = (locals, name) =>
-    `locals {\n${locals}}\nresource "null_resource" "a" {\n  count = length(local.${name})\n}\n`;
+    `\
+locals {
+${locals}}
+resource "null_resource" "a" {
+  count = length(local.${name})
+}
+`;
   const aliases = Array.from(
     { length: 40 },
     (_, at) => `a${at + 1}: &a${at + 1} [*a${at}, *a${at}]\n`,
   ).join("");
   const fanOut = (level) => [
     `m${level}/main.tf`,
-    ["a", "b"].map((name) => `module "${name}" {\n  source = "../m${level + 1}"\n}\n`).join(""),
+    ["a", "b"]
+      .map(
+        (name) => `\
+module "${name}" {
+  source = "../m${level + 1}"
+}
+`,
+      )
+      .join(""),
   ];
   test.each([
     [
       "nested brackets",
-      { "main.tf": `locals {\n  a = ${"[".repeat(50_000)}${"]".repeat(50_000)}\n}\n` },
+      {
+        "main.tf": `\
+locals {
+  a = ${"[".repeat(50_000)}${"]".repeat(50_000)}
+}
+`,
+      },
     ],
     [
       "a huge product",
@@ -139,7 +203,10 @@ describe("past a limit, that part is skipped and the rest is checked", () => {
       "nested loops",
       {
         "main.tf": used(
-          "  r = range(1000)\n  a = [for x in local.r : [for y in local.r : [for z in local.r : 1 if false]]]\n",
+          `\
+  r = range(1000)
+  a = [for x in local.r : [for y in local.r : [for z in local.r : 1 if false]]]
+`,
           "a",
         ),
       },
@@ -156,22 +223,54 @@ describe("past a limit, that part is skipped and the rest is checked", () => {
       "a long chain of locals",
       { "main.tf": used(`  l0 = "a"\n${chain(5000, (last) => last)}`, "l5000") },
     ],
-    ["a cycle of locals", { "main.tf": used("  a = local.b\n  b = local.a\n", "a") }],
+    [
+      "a cycle of locals",
+      {
+        "main.tf": used(
+          `\
+  a = local.b
+  b = local.a
+`,
+          "a",
+        ),
+      },
+    ],
     [
       "a cycle of modules",
       {
-        "main.tf": 'module "m" {\n  source = "./m"\n}\n',
-        "m/main.tf": 'module "back" {\n  source = "../"\n}\n',
+        "main.tf": `\
+module "m" {
+  source = "./m"
+}
+`,
+        "m/main.tf": `\
+module "back" {
+  source = "../"
+}
+`,
       },
     ],
     [
       "modules that double",
       {
-        "main.tf": 'module "m" {\n  source = "./m0"\n}\n',
+        "main.tf": `\
+module "m" {
+  source = "./m0"
+}
+`,
         ...Object.fromEntries(Array.from({ length: 28 }, (_, level) => fanOut(level))),
       },
     ],
-    ["a huge count", { "main.tf": 'resource "null_resource" "a" {\n  count = 1000000000\n}\n' }],
+    [
+      "a huge count",
+      {
+        "main.tf": `\
+resource "null_resource" "a" {
+  count = 1000000000
+}
+`,
+      },
+    ],
     [
       "a YAML alias bomb",
       {
@@ -192,7 +291,13 @@ describe("past a limit, that part is skipped and the rest is checked", () => {
     ],
     [
       "a module outside the repository",
-      { "main.tf": 'module "m" {\n  source = "../outside"\n}\n' },
+      {
+        "main.tf": `\
+module "m" {
+  source = "../outside"
+}
+`,
+      },
     ],
   ])("%s", async (_, files) => {
     const report = await check({ ...files, "other.tf": FAULT });

@@ -1,11 +1,28 @@
 import { describe, expect, test } from "vitest";
 import { brief, checkChange } from "../helpers.js";
 
-const pet = (name = "a", body = "") => `resource "random_pet" "${name}" {\n${body}\n}\n`;
+const pet = (name = "a", body = "") => `\
+resource "random_pet" "${name}" {
+${body}
+}
+`;
 const user = (name = "a") =>
-  `resource "null_resource" "user" {\n  for_each = toset([random_pet.${name}.id])\n}\n`;
-const moved = (from, to) => `moved {\n  from = ${from}\n  to = ${to}\n}\n`;
-const DUPLICATE = "locals {\n  m = { k = 1, k = 2 }\n}\n";
+  `\
+resource "null_resource" "user" {
+  for_each = toset([random_pet.${name}.id])
+}
+`;
+const moved = (from, to) => `\
+moved {
+  from = ${from}
+  to = ${to}
+}
+`;
+const DUPLICATE = `\
+locals {
+  m = { k = 1, k = 2 }
+}
+`;
 const [ERROR, WARNING] = [
   ["use.tf:2 unknown-for-each/error"],
   ["use.tf:2 unknown-for-each/warning"],
@@ -30,7 +47,13 @@ describe("severity fits the change", () => {
     [
       "what it is triggered by is replaced",
       {
-        "main.tf": pet("a", "lifecycle {\nreplace_triggered_by = [random_pet.b]\n}"),
+        "main.tf": pet(
+          "a",
+          `\
+lifecycle {
+replace_triggered_by = [random_pet.b]
+}`,
+        ),
         "b.tf": pet("b"),
       },
       { "b.tf": pet("b", "keepers = { v = 2 }") },
@@ -39,7 +62,16 @@ describe("severity fits the change", () => {
     [
       "its replacement is ignored",
       { "main.tf": pet() },
-      { "main.tf": pet("a", "keepers = { v = 2 }\nlifecycle {\nignore_changes = [keepers]\n}") },
+      {
+        "main.tf": pet(
+          "a",
+          `\
+keepers = { v = 2 }
+lifecycle {
+ignore_changes = [keepers]
+}`,
+        ),
+      },
       WARNING,
     ],
     [
@@ -50,7 +82,13 @@ describe("severity fits the change", () => {
     ],
     [
       "it moves out of a module",
-      { "main.tf": 'module "m" {\nsource = "./m"\n}', "m/main.tf": pet() },
+      {
+        "main.tf": `\
+module "m" {
+source = "./m"
+}`,
+        "m/main.tf": pet(),
+      },
       { "main.tf": pet() + moved("module.m.random_pet.a", "random_pet.a") },
       WARNING,
     ],
@@ -58,7 +96,13 @@ describe("severity fits the change", () => {
     [
       "it arrives by an import",
       { "main.tf": "" },
-      { "main.tf": `${pet()}import {\nto = random_pet.a\nid = "x"\n}` },
+      {
+        "main.tf": `\
+${pet()}import {
+to = random_pet.a
+id = "x"
+}`,
+      },
       WARNING,
     ],
     [
@@ -72,7 +116,11 @@ describe("severity fits the change", () => {
   });
 
   test("importing one instance does not excuse another", async () => {
-    const main = `${pet("a", "count = 2")}import {\nto = random_pet.a[0]\nid = "x"\n}`;
+    const main = `\
+${pet("a", "count = 2")}import {
+to = random_pet.a[0]
+id = "x"
+}`;
     const report = await checkChange(
       { "main.tf": "" },
       {
@@ -85,7 +133,11 @@ describe("severity fits the change", () => {
   });
 
   test("an old warning becomes an error when a new instance feeds it", async () => {
-    const use = 'resource "null_resource" "user" {\n  for_each = toset(random_pet.a[*].id)\n}\n';
+    const use = `\
+resource "null_resource" "user" {
+  for_each = toset(random_pet.a[*].id)
+}
+`;
     expect(
       brief(
         await checkChange(
@@ -117,7 +169,12 @@ describe("old findings are not new", () => {
     ],
     [
       "a new caller of the module with the repeated key",
-      { "c/main.tf": 'module "m" {\nsource = "../m"\n}' },
+      {
+        "c/main.tf": `\
+module "m" {
+source = "../m"
+}`,
+      },
     ],
   ])("%s", async (_, changed) => {
     expect(
@@ -154,11 +211,23 @@ describe("old findings are not new", () => {
 
 describe("which roots a change affects", () => {
   const repository = {
-    "a/main.tf": 'module "m" {\nsource = "../modules/m"\n}',
-    "b/main.tf": 'module "outer" {\nsource = "../modules/outer"\n}',
-    "c/main.tf": 'locals {\n d = yamldecode(file("../data/d.yaml"))\n}',
+    "a/main.tf": `\
+module "m" {
+source = "../modules/m"
+}`,
+    "b/main.tf": `\
+module "outer" {
+source = "../modules/outer"
+}`,
+    "c/main.tf": `\
+locals {
+ d = yamldecode(file("../data/d.yaml"))
+}`,
     "c/link.tf": { link: "../common/shared.txt" },
-    "modules/outer/main.tf": 'module "m" {\nsource = "../m"\n}',
+    "modules/outer/main.tf": `\
+module "m" {
+source = "../m"
+}`,
     "modules/m/main.tf": "",
     "common/shared.txt": "",
     "data/d.yaml": "k: 1\n",
@@ -181,10 +250,25 @@ describe("which roots a change affects", () => {
 
 test("the trace starts at the edit, even one that carries no unknown", async () => {
   const before = {
-    "main.tf": `variable "on" {}\n${pet()}resource "null_resource" "user" {\n  for_each = var.on ? toset([random_pet.a.id]) : []\n}\n`,
-    "terraform.tfvars": "\non = false\n",
+    "main.tf": `\
+variable "on" {}
+${pet()}resource "null_resource" "user" {
+  for_each = var.on ? toset([random_pet.a.id]) : []
+}
+`,
+    "terraform.tfvars": `\
+
+on = false
+`,
   };
-  const [{ trace }] = (await checkChange(before, { "terraform.tfvars": "\non = true\n" })).findings;
+  const [{ trace }] = (
+    await checkChange(before, {
+      "terraform.tfvars": `\
+
+on = true
+`,
+    })
+  ).findings;
   expect(trace[0]).toMatchObject({
     file: "terraform.tfvars",
     line: 2,
@@ -210,12 +294,28 @@ test("a fingerprint survives moved lines and a renamed folder", async () => {
 
 describe("an edit to one workspace's data", () => {
   const data = (dev) => ({
-    "data.tf": `locals {\n  of = { dev = ${dev}, prod = ["a", "b"] }[terraform.workspace]\n}\n`,
+    "data.tf": `\
+locals {
+  of = { dev = ${dev}, prod = ["a", "b"] }[terraform.workspace]
+}
+`,
   });
-  const group =
-    'resource "aws_security_group" "g" {\n  dynamic "ingress" {\n    for_each = local.of\n    content {\n      description = ingress.value\n    }\n  }\n}\n';
-  const counted =
-    'resource "null_resource" "n" {\n  count = length(local.of)\n  triggers = { name = local.of[count.index] }\n}\n';
+  const group = `\
+resource "aws_security_group" "g" {
+  dynamic "ingress" {
+    for_each = local.of
+    content {
+      description = ingress.value
+    }
+  }
+}
+`;
+  const counted = `\
+resource "null_resource" "n" {
+  count = length(local.of)
+  triggers = { name = local.of[count.index] }
+}
+`;
   test.each([
     ["empties a list", group, "[]", ["main.tf:3 list-not-cleared/warning"]],
     ["leaves an element", group, '["b"]', []],
@@ -223,7 +323,11 @@ describe("an edit to one workspace's data", () => {
     ["adds at the end", counted, '["a", "b", "c"]', []],
     [
       "puts in a placeholder",
-      'resource "aws_wafv2_ip_set" "s" {\n  addresses = local.of\n}\n',
+      `\
+resource "aws_wafv2_ip_set" "s" {
+  addresses = local.of
+}
+`,
       '[""]',
       ["main.tf:2 list-placeholder/warning"],
     ],

@@ -1,8 +1,15 @@
 import { expect, test } from "vitest";
 import { brief, check } from "../helpers.js";
 
-const MAIN =
-  'variable "names" {\n  type = list(string)\n  default = []\n}\nlocals {\n  m = { for name in var.names : name => 1 }\n}\n';
+const MAIN = `\
+variable "names" {
+  type = list(string)
+  default = []
+}
+locals {
+  m = { for name in var.names : name => 1 }
+}
+`;
 const [BAD, GOOD] = ['names = ["a", "a"]\n', 'names = ["a"]\n'];
 const FOUND = ["main.tf:6 duplicate-for-key/error"];
 
@@ -55,15 +62,29 @@ test.each([
   ],
   [
     "Terragrunt's literal inputs",
-    { "live/terragrunt.hcl": `terraform {\n  source = "..//"\n}\ninputs = {\n${BAD}}\n` },
+    {
+      "live/terragrunt.hcl": `\
+terraform {
+  source = "..//"
+}
+inputs = {
+${BAD}}
+`,
+    },
     {},
     FOUND,
   ],
   [
     "but not its computed ones",
     {
-      "live/terragrunt.hcl":
-        'terraform {\n  source = "..//"\n}\ninputs = {\n  names = [local.a, local.a]\n}\n',
+      "live/terragrunt.hcl": `\
+terraform {
+  source = "..//"
+}
+inputs = {
+  names = [local.a, local.a]
+}
+`,
     },
     {},
     [],
@@ -91,15 +112,30 @@ test.each([
 });
 
 test("a null default that every environment sets is no fault", async () => {
-  const main =
-    'variable "m" {\n  default = null\n}\nresource "null_resource" "a" {\n  for_each = var.m\n}\n';
+  const main = `\
+variable "m" {
+  default = null
+}
+resource "null_resource" "a" {
+  for_each = var.m
+}
+`;
   expect(brief(await check({ "main.tf": main, "prod.tfvars": "m = { a = 1 }" }))).toEqual([]);
 });
 
 test("a named module is checked through its callers, and a named root with its modules", async () => {
   const files = {
-    "root/main.tf": 'module "m" {\n  source = "../m"\n  names = ["a", "a"]\n}\n',
-    "other/main.tf": "locals {\n  m = { k = 1, k = 2 }\n}\n",
+    "root/main.tf": `\
+module "m" {
+  source = "../m"
+  names = ["a", "a"]
+}
+`,
+    "other/main.tf": `\
+locals {
+  m = { k = 1, k = 2 }
+}
+`,
     "m/main.tf": MAIN,
   };
   for (const path of ["m", "root", "root/main.tf"])

@@ -2,15 +2,33 @@ import { describe, expect, it } from "vitest";
 import { checkEdit, expectEdit, resource } from "../lists/list-changes.js";
 
 const WANT = "# want: count-index-shift/warning";
-const locals = (names, more = "") => `locals {\n  names = ${names}\n  ${more}\n}\n`;
+const locals = (names, more = "") => `\
+locals {
+  names = ${names}
+  ${more}
+}
+`;
 const users = (
   mark,
   { count = "length(local.names)", read = "local.names[count.index]", more = "" } = {},
-) => resource("null_resource", `count = ${count} ${mark}\ntriggers = { name = ${read} }\n${more}`);
+) =>
+  resource(
+    "null_resource",
+    `\
+count = ${count} ${mark}
+triggers = { name = ${read} }
+${more}`,
+  );
 const MIDDLE = '["a", «"b", →»"c"]';
 const CHILD = `variable "name" {}\n${resource("null_resource", "triggers = { name = var.name }")}`;
 const call = (mark) =>
-  `module "m" {\n  source = "./m"\n  count = length(local.names) ${mark}\n  name = local.names[count.index]\n}\n`;
+  `\
+module "m" {
+  source = "./m"
+  count = length(local.names) ${mark}
+  name = local.names[count.index]
+}
+`;
 
 describe("count-index-shift", () => {
   it.each([
@@ -78,22 +96,41 @@ describe("count-index-shift", () => {
       locals(MIDDLE) +
         resource(
           "aws_security_group",
-          `count = length(local.names) ${WANT}\ningress {\n  description = local.names[count.index]\n}`,
+          `\
+count = length(local.names) ${WANT}
+ingress {
+  description = local.names[count.index]
+}`,
         ),
     ],
     [
       "a moved block between indexes",
-      `«→moved {\n  from = null_resource.x[2]\n  to = null_resource.x[1]\n}»\n${locals(MIDDLE)}${users(WANT)}`,
+      `\
+«→moved {
+  from = null_resource.x[2]
+  to = null_resource.x[1]
+}»
+${locals(MIDDLE)}${users(WANT)}`,
     ],
     [
       "a renamed resource",
-      `«→moved {\n  from = null_resource.old\n  to = null_resource.x\n}»\n${locals(MIDDLE)}${users(WANT).replace('"x"', '"«old→x»"')}`,
+      `\
+«→moved {
+  from = null_resource.old
+  to = null_resource.x
+}»
+${locals(MIDDLE)}${users(WANT).replace('"x"', '"«old→x»"')}`,
     ],
     ["a module call", { "main.tf": locals(MIDDLE) + call(WANT), "m/main.tf": CHILD }],
     [
       "one instance of a module",
       {
-        "main.tf": `module "m" {\n  source = "./m"\n  for_each = { p = ["a"], q = ${MIDDLE} }\n  names = each.value\n}`,
+        "main.tf": `\
+module "m" {
+  source = "./m"
+  for_each = { p = ["a"], q = ${MIDDLE} }
+  names = each.value
+}`,
         "m/main.tf": `variable "names" {}\n${locals("var.names")}${users(WANT)}`,
       },
     ],
@@ -125,12 +162,22 @@ describe("count-index-shift", () => {
     ],
     [
       "changes that are ignored",
-      locals(MIDDLE) + users("", { more: "lifecycle {\n  ignore_changes = [triggers]\n}" }),
+      locals(MIDDLE) +
+        users("", {
+          more: `\
+lifecycle {
+  ignore_changes = [triggers]
+}`,
+        }),
     ],
     ["an opaque list", `variable "v" {}\n${locals(`concat(var.v, ${MIDDLE})`)}${users("")}`],
     [
       "a data source",
-      `${locals(MIDDLE)}data "aws_iam_user" "x" {\n  count = length(local.names)\n  user_name = local.names[count.index]\n}`,
+      `\
+${locals(MIDDLE)}data "aws_iam_user" "x" {
+  count = length(local.names)
+  user_name = local.names[count.index]
+}`,
     ],
     [
       "a switch to for_each",

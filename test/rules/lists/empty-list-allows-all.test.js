@@ -2,12 +2,22 @@ import { describe, it } from "vitest";
 import { expectEdit, resource, within } from "./list-changes.js";
 
 const WANT = "# want: empty-list-allows-all/warning";
-const ALLOW = 'allow {\n  protocol = "tcp"\n  ports = ["22"]\n}';
+const ALLOW = `\
+allow {
+  protocol = "tcp"
+  ports = ["22"]
+}`;
 const firewall = (body, mark) => resource("google_compute_firewall", body, mark);
 const policy = (body, mark) => resource("kubernetes_network_policy_v1", within("spec", body), mark);
 const role = (body, mark) => resource("kubernetes_cluster_role_v1", body, mark);
 const rule = (resources, rest = "") =>
-  `rule {\n  resources = ["${resources}"]\n  verbs = ["get"]\n  ${rest}\n}\n`;
+  `\
+rule {
+  resources = ["${resources}"]
+  verbs = ["get"]
+  ${rest}
+}
+`;
 const app = (body, mark) => resource("azurerm_linux_web_app", within("site_config", body), mark);
 const [FROM, PORTS] = [
   within("from.ip_block", 'cidr = "10.0.0.0/8"'),
@@ -26,16 +36,34 @@ describe("empty-list-allows-all", () => {
     ["target accounts", firewall(`target_service_accounts = «["a"]→null» ${WANT}\n${ALLOW}`)],
     [
       "a rule that is also replaced",
-      firewall(`name = "«a→b»"\ntarget_tags = «["a"]→[]» ${WANT}\n${ALLOW}`),
+      firewall(`\
+name = "«a→b»"
+target_tags = «["a"]→[]» ${WANT}
+${ALLOW}`),
     ],
     [
       "the ports of one of two blocks",
-      firewall(`${ALLOW}\nallow {\n  protocol = "udp"\n  «ports = ["53"]→»\n}`, WANT),
+      firewall(
+        `\
+${ALLOW}
+allow {
+  protocol = "udp"
+  «ports = ["53"]→»
+}`,
+        WANT,
+      ),
     ],
     [
       "ports in a dynamic block",
       firewall(
-        `dynamic "allow" {\n  for_each = { tcp = «["1"]→[]», udp = ["2"] }\n  content {\n    protocol = allow.key\n    ports = allow.value ${WANT}\n  }\n}`,
+        `\
+dynamic "allow" {
+  for_each = { tcp = «["1"]→[]», udp = ["2"] }
+  content {
+    protocol = allow.key
+    ports = allow.value ${WANT}
+  }
+}`,
       ),
     ],
     [
@@ -85,7 +113,13 @@ describe("empty-list-allows-all", () => {
       policy(
         within(
           "egress",
-          `dynamic "to" {\n  for_each = «["a"]→[]» ${WANT}\n  content {\n${within("ip_block", "cidr = to.value")}\n  }\n}`,
+          `\
+dynamic "to" {
+  for_each = «["a"]→[]» ${WANT}
+  content {
+${within("ip_block", "cidr = to.value")}
+  }
+}`,
         ),
       ),
     ],
@@ -101,23 +135,57 @@ describe("empty-list-allows-all", () => {
   it.each([
     [
       "another source",
-      firewall(`source_ranges = «["10.0.0.0/8"]→[]»\nsource_tags = ["a"]\n${ALLOW}`),
+      firewall(`\
+source_ranges = «["10.0.0.0/8"]→[]»
+source_tags = ["a"]
+${ALLOW}`),
     ],
     [
       "another source that is opaque",
-      `variable "v" {}\n${firewall(`source_ranges = «["10.0.0.0/8"]→[]»\nsource_tags = var.v\n${ALLOW}`)}`,
+      `variable "v" {}\n${firewall(`\
+source_ranges = «["10.0.0.0/8"]→[]»
+source_tags = var.v
+${ALLOW}`)}`,
     ],
-    ["a rule that denies", firewall('target_tags = «["a"]→[]»\ndeny {\n  protocol = "all"\n}')],
-    ["a disabled rule", firewall(`«→disabled = true»\ntarget_tags = «["a"]→[]»\n${ALLOW}`)],
+    [
+      "a rule that denies",
+      firewall(`\
+target_tags = «["a"]→[]»
+deny {
+  protocol = "all"
+}`),
+    ],
+    [
+      "a disabled rule",
+      firewall(`\
+«→disabled = true»
+target_tags = «["a"]→[]»
+${ALLOW}`),
+    ],
     [
       "a protocol with no ports",
-      firewall('allow {\n  «protocol = "tcp"\n  ports = ["1"]→protocol = "icmp"»\n}'),
+      firewall(`\
+allow {
+  «protocol = "tcp"
+  ports = ["1"]→protocol = "icmp"»
+}`),
     ],
     [
       "a block that goes, beside one with no ports",
-      firewall(`«${ALLOW}→»\nallow {\n  protocol = "udp"\n}`),
+      firewall(`\
+«${ALLOW}→»
+allow {
+  protocol = "udp"
+}`),
     ],
-    ["a new block with no ports", firewall(`«→allow {\n  protocol = "udp"\n}»\n${ALLOW}`)],
+    [
+      "a new block with no ports",
+      firewall(`\
+«→allow {
+  protocol = "udp"
+}»
+${ALLOW}`),
+    ],
     [
       "SSH turned off",
       resource(
@@ -151,7 +219,12 @@ describe("empty-list-allows-all", () => {
     [
       "ignore_changes",
       firewall(
-        `target_tags = «["a"]→[]»\n${ALLOW}\nlifecycle {\n  ignore_changes = [target_tags]\n}`,
+        `\
+target_tags = «["a"]→[]»
+${ALLOW}
+lifecycle {
+  ignore_changes = [target_tags]
+}`,
       ),
     ],
   ])("is silent on %s", (_, files) => expectEdit(files));

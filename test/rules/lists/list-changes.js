@@ -31,7 +31,19 @@ export const within = (path, body) =>
   path
     .split(".")
     .filter(Boolean)
-    .reduceRight((inner, name) => `${name} {\n${inner}\n}`, body);
+    .reduceRight(
+      (inner, name) => `\
+${name} {
+${inner}
+}`,
+      body,
+    );
 
 export const provider = (name, source, version = ">= 0") =>
-  `terraform {\n  required_providers {\n    ${name} = { source = "${source}", version = "${version}" }\n  }\n}\n`;
+  `\
+terraform {
+  required_providers {
+    ${name} = { source = "${source}", version = "${version}" }
+  }
+}
+`;

@@ -5,9 +5,19 @@ import { checkEdit, expectEdit, provider, resource, within } from "./list-change
 const [WARNING, ERROR, NOTICE] = ["warning", "error", "notice"].map(
   (severity) => `# want: list-not-cleared/${severity}`,
 );
-const RULE = 'ingress {\n  from_port = 22\n  cidr_blocks = ["10.0.0.0/8"]\n}';
+const RULE = `\
+ingress {
+  from_port = 22
+  cidr_blocks = ["10.0.0.0/8"]
+}`;
 const DYNAMIC = (source, mark = "") =>
-  `dynamic "ingress" {\n  for_each = ${source} ${mark}\n  content {\n    from_port = ingress.value\n  }\n}`;
+  `\
+dynamic "ingress" {
+  for_each = ${source} ${mark}
+  content {
+    from_port = ingress.value
+  }
+}`;
 const group = (body, mark, name) => resource("aws_security_group", body, mark, name);
 const split = (path) => [path.slice(0, Math.max(path.lastIndexOf("."), 0)), path.split(".").at(-1)];
 const PROVIDERS =
@@ -114,7 +124,11 @@ describe("each way of emptying each collection", () => {
           resource(type, within(outer, `«${name} = []→»`), "", "was_empty"),
           resource(
             type,
-            `${edit("", "")}\nlifecycle {\n  ignore_changes = [${path.replaceAll(".", "[0].")}]\n}`,
+            `\
+${edit("", "")}
+lifecycle {
+  ignore_changes = [${path.replaceAll(".", "[0].")}]
+}`,
             "",
             "ignored",
           ),
@@ -124,7 +138,10 @@ describe("each way of emptying each collection", () => {
 
   it.each(BLOCKS)("%s.%s blocks", async (type, path, gone) => {
     const [outer, name] = split(path);
-    const block = `${name} {\n  name = "a"\n}`;
+    const block = `\
+${name} {
+  name = "a"
+}`;
     await expectEdit(
       PROVIDERS +
         [
@@ -133,7 +150,13 @@ describe("each way of emptying each collection", () => {
             type,
             within(
               outer,
-              `dynamic "${name}" {\n  for_each = «[1]→[]» ${gone}\n  content {\n    name = "a"\n  }\n}`,
+              `\
+dynamic "${name}" {
+  for_each = «[1]→[]» ${gone}
+  content {
+    name = "a"
+  }
+}`,
             ),
             "",
             "dynamic",
@@ -148,7 +171,11 @@ const role = (body, mark, name) => resource("aws_iam_role", body, mark, name);
 const FIXING = { fixes: "proved" };
 const POLICIES = '«managed_policy_arns = ["arn:a"]→»';
 const json = (type, body) => ({
-  "main.tf.json": `{"resource": {"${type}": {\n"x": {\n${body}\n}}}}`,
+  "main.tf.json": `\
+{"resource": {"${type}": {
+"x": {
+${body}
+}}}}`,
 });
 
 describe("list-not-cleared", () => {
@@ -159,7 +186,14 @@ describe("list-not-cleared", () => {
     ],
     [
       "a rule of which there can be only one",
-      resource("azurerm_route_filter", '«rule {\n  name = "a"\n}→»', WARNING),
+      resource(
+        "azurerm_route_filter",
+        `\
+«rule {
+  name = "a"
+}→»`,
+        WARNING,
+      ),
     ],
     ["a map", resource("aws_opensearch_domain", '«advanced_options = { a = "b" }→»', WARNING)],
     [
@@ -175,7 +209,13 @@ describe("list-not-cleared", () => {
     ],
     [
       "`= []` on a block",
-      resource("aws_ec2_managed_prefix_list", `«entry {\n  cidr = "a"\n}→entry = []» ${ERROR}`),
+      resource(
+        "aws_ec2_managed_prefix_list",
+        `\
+«entry {
+  cidr = "a"
+}→entry = []» ${ERROR}`,
+      ),
     ],
     [
       "`= []` on a block that removal clears",
@@ -192,7 +232,17 @@ describe("list-not-cleared", () => {
       "the second of two dynamic blocks",
       group(`${DYNAMIC("[]")}\n${DYNAMIC("«[22]→[]»", WARNING)}`),
     ],
-    ["two collections, as one finding", group(`«${RULE}\negress {\n  from_port = 1\n}→»`, WARNING)],
+    [
+      "two collections, as one finding",
+      group(
+        `\
+«${RULE}
+egress {
+  from_port = 1
+}→»`,
+        WARNING,
+      ),
+    ],
     [
       "a list of ids that are not known",
       resource("aws_subnet", "count = 2", "", "s") +
@@ -205,36 +255,73 @@ describe("list-not-cleared", () => {
     ["an instance that gains a count", role(`«→count = 1»\n${POLICIES}`, WARNING)],
     [
       "a move to a key",
-      `«→moved {\n  from = aws_iam_role.x[0]\n  to = aws_iam_role.x["a"]\n}»\n${role(`«count = 1→for_each = toset(["a"])»\n${POLICIES}`, WARNING)}`,
+      `\
+«→moved {
+  from = aws_iam_role.x[0]
+  to = aws_iam_role.x["a"]
+}»
+${role(`«count = 1→for_each = toset(["a"])»\n${POLICIES}`, WARNING)}`,
     ],
     [
       "a move into a block that was there already",
-      `«${role('managed_policy_arns = ["a"]', "", "old")}→moved {\n  from = aws_iam_role.old\n  to = aws_iam_role.x["b"]\n}»\n` +
-        role('for_each = toset(["a"«→, "b"»])', WARNING),
+      `\
+«${role('managed_policy_arns = ["a"]', "", "old")}→moved {
+  from = aws_iam_role.old
+  to = aws_iam_role.x["b"]
+}»
+` + role('for_each = toset(["a"«→, "b"»])', WARNING),
     ],
     [
       "a move into a module",
       {
-        "main.tf": `«${role('managed_policy_arns = ["a"]')}→module "m" {\n  source = "./m"\n}\nmoved {\n  from = aws_iam_role.x\n  to = module.m.aws_iam_role.x\n}»`,
+        "main.tf": `\
+«${role('managed_policy_arns = ["a"]')}→module "m" {
+  source = "./m"
+}
+moved {
+  from = aws_iam_role.x
+  to = module.m.aws_iam_role.x
+}»`,
         "m/main.tf": role("", WARNING),
       },
     ],
     [
       "a caller that drops an argument",
       {
-        "main.tf": 'module "m" {\n  source = "./m"\n  «arns = ["a"]→»\n}',
-        "m/main.tf": `variable "arns" {\n  default = null\n}\n${role(`managed_policy_arns = var.arns ${WARNING}`)}`,
+        "main.tf": `\
+module "m" {
+  source = "./m"
+  «arns = ["a"]→»
+}`,
+        "m/main.tf": `\
+variable "arns" {
+  default = null
+}
+${role(`managed_policy_arns = var.arns ${WARNING}`)}`,
       },
     ],
     [
       "ignore_changes on something else",
-      role(`${POLICIES}\nlifecycle {\n  ignore_changes = [tags]\n}`, WARNING),
+      role(
+        `\
+${POLICIES}
+lifecycle {
+  ignore_changes = [tags]
+}`,
+        WARNING,
+      ),
     ],
     [
       "a nested dynamic block",
       resource(
         "azurerm_storage_account",
-        `dynamic "network_rules" {\n  for_each = [«["a"]→null»]\n  content {\n    ip_rules = network_rules.value ${WARNING}\n  }\n}`,
+        `\
+dynamic "network_rules" {
+  for_each = [«["a"]→null»]
+  content {
+    ip_rules = network_rules.value ${WARNING}
+  }
+}`,
       ),
     ],
     [
@@ -267,7 +354,11 @@ describe("list-not-cleared", () => {
     [
       "a hand-over to a module",
       {
-        "main.tf": `${group(`«${RULE}→»`, NOTICE)}«→module "m" {\n  source = "./m"\n  id = aws_security_group.x.id\n}»`,
+        "main.tf": `\
+${group(`«${RULE}→»`, NOTICE)}«→module "m" {
+  source = "./m"
+  id = aws_security_group.x.id
+}»`,
         "m/main.tf": `variable "id" {}\n${resource("aws_security_group_rule", 'type = "ingress"\nsecurity_group_id = var.id')}`,
       },
     ],
@@ -332,9 +423,22 @@ describe("list-not-cleared", () => {
         resource("aws_vpc", "", "", "b") +
         group(`vpc_id = aws_vpc.«a→b».id\n«${RULE}→»`),
     ],
-    ["a new address", `resource "aws_iam_role" "«a→b»" {\n${POLICIES}\n}`],
+    [
+      "a new address",
+      `\
+resource "aws_iam_role" "«a→b»" {
+${POLICIES}
+}`,
+    ],
     ["a destroyed instance", group(`for_each = { a = [1]«, b = [2]→» }\n${DYNAMIC("each.value")}`)],
-    ["ignore_changes = all", role(`${POLICIES}\nlifecycle {\n  ignore_changes = all\n}`)],
+    [
+      "ignore_changes = all",
+      role(`\
+${POLICIES}
+lifecycle {
+  ignore_changes = all
+}`),
+    ],
     [
       "a rule with another source",
       resource(
@@ -344,7 +448,11 @@ describe("list-not-cleared", () => {
     ],
     [
       "a rule that goes with its list",
-      `locals {\n  c = «["a"]→[]»\n}\n${resource("aws_security_group_rule", "count = length(local.c) > 0 ? 1 : 0\ncidr_blocks = local.c")}`,
+      `\
+locals {
+  c = «["a"]→[]»
+}
+${resource("aws_security_group_rule", "count = length(local.c) > 0 ? 1 : 0\ncidr_blocks = local.c")}`,
     ],
     [
       "a closed endpoint",
@@ -357,7 +465,10 @@ describe("list-not-cleared", () => {
       "an argument that stands in",
       resource(
         "aws_autoscaling_group",
-        '«target_group_arns = ["a"]→traffic_source {\n  identifier = "a"\n}»',
+        `\
+«target_group_arns = ["a"]→traffic_source {
+  identifier = "a"
+}»`,
       ),
     ],
     [
@@ -372,7 +483,10 @@ describe("list-not-cleared", () => {
       provider("google", "hashicorp/google", "~> 5.0") +
         resource(
           "google_compute_subnetwork",
-          '«secondary_ip_range {\n  range_name = "a"\n}→secondary_ip_range = []»',
+          `\
+«secondary_ip_range {
+  range_name = "a"
+}→secondary_ip_range = []»`,
         ),
     ],
     [
@@ -380,7 +494,13 @@ describe("list-not-cleared", () => {
       PROVIDERS +
         resource(
           "nimbus_db",
-          '«size = var.size\ntags = { a = "b" }\ndepends_on = [a.b]\ntimeouts {\n  create = "1m"\n}→»',
+          `\
+«size = var.size
+tags = { a = "b" }
+depends_on = [a.b]
+timeouts {
+  create = "1m"
+}→»`,
         ),
     ],
   ])("is silent on %s", (_, files) => expectEdit(files));
@@ -410,8 +530,16 @@ describe("list-not-cleared", () => {
 
   it("leads from the variable file, and names the instance and the cure", async () => {
     const [finding] = await expectEdit({
-      "main.tf": `variable "ports" {\n  type = map(list(number))\n}\n${group(`for_each = var.ports\n${DYNAMIC("each.value", WARNING)}`)}`,
-      "terraform.tfvars": "ports = {\n  a = [1]\n  b = «[2]→[]»\n}",
+      "main.tf": `\
+variable "ports" {
+  type = map(list(number))
+}
+${group(`for_each = var.ports\n${DYNAMIC("each.value", WARNING)}`)}`,
+      "terraform.tfvars": `\
+ports = {
+  a = [1]
+  b = «[2]→[]»
+}`,
     });
     expect(finding.trace[0]).toMatchObject({ file: "terraform.tfvars", line: 3 });
     expect(finding.explanation).toContain(
@@ -422,7 +550,14 @@ describe("list-not-cleared", () => {
 
   it("never suggests `[]` for a block", async () => {
     const [finding] = await expectEdit(
-      resource("aws_ec2_managed_prefix_list", '«entry {\n  cidr = "a"\n}→»', WARNING),
+      resource(
+        "aws_ec2_managed_prefix_list",
+        `\
+«entry {
+  cidr = "a"
+}→»`,
+        WARNING,
+      ),
     );
     expect(finding.advice).not.toContain("[]");
   });
@@ -492,7 +627,14 @@ describe("list-not-cleared", () => {
   });
 
   it("warns against `[]` after a hand-over only where that can be written", async () => {
-    const bucket = resource("aws_s3_bucket", "«lifecycle_rule {\n  enabled = true\n}→»", NOTICE);
+    const bucket = resource(
+      "aws_s3_bucket",
+      `\
+«lifecycle_rule {
+  enabled = true
+}→»`,
+      NOTICE,
+    );
     const [ofBlock] = await expectEdit(
       `${bucket}«→${resource("aws_s3_bucket_lifecycle_configuration", "bucket = aws_s3_bucket.x.id")}»`,
     );

@@ -7,11 +7,24 @@ const [WARNING, ERROR, NOTICE] = ["warning", "error", "notice"].map(
 );
 const rule = (body) => resource("aws_security_group_rule", body);
 const variable = (name, value) =>
-  `variable "${name}" {\n${value === undefined ? "" : `  default = ${value}`}\n}\n`;
+  `\
+variable "${name}" {
+${value === undefined ? "" : `  default = ${value}`}
+}
+`;
 const nimbus = (body) =>
   provider("nimbus", "example.com/nimbus/nimbus") + resource("nimbus_database", body);
-const data = (body) => `data "aws_iam_policy_document" "x" {\n${within("statement", body)}\n}\n`;
-const remote = (body) => `module "m" {\n  source = "example.com/a/b/aws"\n  ${body}\n}\n`;
+const data = (body) => `\
+data "aws_iam_policy_document" "x" {
+${within("statement", body)}
+}
+`;
+const remote = (body) => `\
+module "m" {
+  source = "example.com/a/b/aws"
+  ${body}
+}
+`;
 
 async function expectMarks(files) {
   const report = await check(files);
@@ -49,7 +62,11 @@ describe("list-placeholder", () => {
     ["a nested object on an unfamiliar provider", nimbus(`access = { cidrs = [""] } ${WARNING}`)],
     [
       "the split of an empty string",
-      `locals {\n  text = ""\n}\n${rule(`cidr_blocks = split(",", local.text) ${ERROR}`)}`,
+      `\
+locals {
+  text = ""
+}
+${rule(`cidr_blocks = split(",", local.text) ${ERROR}`)}`,
     ],
     [
       "a root variable's blank default",
@@ -57,13 +74,22 @@ describe("list-placeholder", () => {
     ],
     [
       "a lookup's default",
-      `locals {\n  m = {}\n}\n${rule(`cidr_blocks = lookup(local.m, "a", [""]) ${ERROR}`)}`,
+      `\
+locals {
+  m = {}
+}
+${rule(`cidr_blocks = lookup(local.m, "a", [""]) ${ERROR}`)}`,
     ],
     ["a fallback", rule(`cidr_blocks = coalescelist([], [""]) ${ERROR}`)],
     ["a loop", rule(`cidr_blocks = [for it in [{ c = null }] : it.c] ${ERROR}`)],
     [
       "an optional attribute",
-      `variable "v" {\n  type = object({ n = string, c = optional(string) })\n  default = { n = "a" }\n}\n${rule(`cidr_blocks = [var.v.c] ${ERROR}`)}`,
+      `\
+variable "v" {
+  type = object({ n = string, c = optional(string) })
+  default = { n = "a" }
+}
+${rule(`cidr_blocks = [var.v.c] ${ERROR}`)}`,
     ],
     [
       "one of many instances",
@@ -77,7 +103,13 @@ describe("list-placeholder", () => {
       "a dynamic block",
       resource(
         "aws_security_group",
-        `dynamic "ingress" {\n  for_each = [null]\n  content {\n    cidr_blocks = [ingress.value] ${ERROR}\n  }\n}`,
+        `\
+dynamic "ingress" {
+  for_each = [null]
+  content {
+    cidr_blocks = [ingress.value] ${ERROR}
+  }
+}`,
       ),
     ],
     [
@@ -107,19 +139,34 @@ describe("list-placeholder", () => {
     [
       "null that only ignore_changes hides",
       rule(
-        `cidr_blocks = [null] # want: list-placeholder/notice\nlifecycle {\n  ignore_changes = [cidr_blocks]\n}`,
+        `\
+cidr_blocks = [null] # want: list-placeholder/notice
+lifecycle {
+  ignore_changes = [cidr_blocks]
+}`,
       ),
     ],
     [
       "a module's output",
       {
-        "main.tf": `module "m" {\n  source = "./m"\n}\n${rule(`cidr_blocks = [module.m.cidr] ${ERROR}`)}`,
-        "m/main.tf": 'output "cidr" {\n  value = ""\n}',
+        "main.tf": `\
+module "m" {
+  source = "./m"
+}
+${rule(`cidr_blocks = [module.m.cidr] ${ERROR}`)}`,
+        "m/main.tf": `\
+output "cidr" {
+  value = ""
+}`,
       },
     ],
     [
       "an argument of a module that cannot be read",
-      `locals {\n  rules = { a = { cidr_blocks = [""] } }\n}\n${remote(`ingress_rules = local.rules ${NOTICE}`)}`,
+      `\
+locals {
+  rules = { a = { cidr_blocks = [""] } }
+}
+${remote(`ingress_rules = local.rules ${NOTICE}`)}`,
     ],
   ])("finds %s", (_, files) => expectMarks(files));
 
@@ -183,7 +230,11 @@ describe("list-placeholder", () => {
       "a dummy that is ignored afterwards",
       resource(
         "aws_wafv2_ip_set",
-        'addresses = [""]\nlifecycle {\n  ignore_changes = [addresses]\n}',
+        `\
+addresses = [""]
+lifecycle {
+  ignore_changes = [addresses]
+}`,
       ),
     ],
     [
@@ -193,8 +244,16 @@ describe("list-placeholder", () => {
     [
       "the output of a module that may be switched off",
       {
-        "main.tf": `${variable("on")}module "m" {\n  source = "./m"\n  on = var.on\n}\n${rule("cidr_blocks = [module.m.cidr]")}`,
-        "m/main.tf": `${variable("on")}output "cidr" {\n  value = var.on ? "10.0.0.0/8" : ""\n}`,
+        "main.tf": `\
+${variable("on")}module "m" {
+  source = "./m"
+  on = var.on
+}
+${rule("cidr_blocks = [module.m.cidr]")}`,
+        "m/main.tf": `\
+${variable("on")}output "cidr" {
+  value = var.on ? "10.0.0.0/8" : ""
+}`,
       },
     ],
     ["an unread module that is switched off", remote("create = false\nkey_users = [null]")],
@@ -202,7 +261,11 @@ describe("list-placeholder", () => {
     [
       "an argument that a module filters",
       {
-        "main.tf": 'module "m" {\n  source = "./m"\n  cidrs = [""]\n}',
+        "main.tf": `\
+module "m" {
+  source = "./m"
+  cidrs = [""]
+}`,
         "m/main.tf": variable("cidrs") + rule("cidr_blocks = compact(var.cidrs)"),
       },
     ],
@@ -221,8 +284,16 @@ describe("list-placeholder", () => {
 
   it("leads to the caller's argument", async () => {
     const [finding] = await expectMarks({
-      "main.tf": 'module "m" {\n  source = "./m"\n  id = null\n}',
-      "m/main.tf": `variable "id" {\n  type = string\n}\n${resource("aws_lb", `security_groups = [var.id] ${ERROR}`)}`,
+      "main.tf": `\
+module "m" {
+  source = "./m"
+  id = null
+}`,
+      "m/main.tf": `\
+variable "id" {
+  type = string
+}
+${resource("aws_lb", `security_groups = [var.id] ${ERROR}`)}`,
     });
     expect(finding.trace).toMatchObject([{ file: "main.tf", line: 3 }]);
     expect(finding.advice).toContain("`compact(…)`");
@@ -232,7 +303,11 @@ describe("list-placeholder", () => {
     const [finding] = await expectMarks(
       resource(
         "google_compute_firewall",
-        `source_ranges = split(",", "") ${WARNING}\nallow {\n  protocol = "tcp"\n}`,
+        `\
+source_ranges = split(",", "") ${WARNING}
+allow {
+  protocol = "tcp"
+}`,
       ),
     );
     expect(finding.explanation).toContain("Splitting an empty string");
@@ -242,7 +317,11 @@ describe("list-placeholder", () => {
 
 it("an empty list is not advised where it would replace the resource", async () => {
   const { findings } = await check(
-    'resource "aws_rds_cluster" "a" {\n  availability_zones = [null]\n}\n',
+    `\
+resource "aws_rds_cluster" "a" {
+  availability_zones = [null]
+}
+`,
     { fixes: "proved" },
   );
   expect(findings).toMatchObject([

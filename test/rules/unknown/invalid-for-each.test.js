@@ -1,7 +1,14 @@
 import { wantTests } from "../../helpers.js";
 
 const keyed = (expression, severity = "", variable = "") =>
-  `resource "null_resource" "a" {\n  for_each = ${expression}${severity && ` # want: invalid-for-each/${severity}`}\n}\nvariable "v" {\n${variable}\n}\n`;
+  `\
+resource "null_resource" "a" {
+  for_each = ${expression}${severity && ` # want: invalid-for-each/${severity}`}
+}
+variable "v" {
+${variable}
+}
+`;
 
 wantTests([
   ["a map", keyed("{ a = 1 }")],

@@ -1,9 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { brief, check, wantTests } from "../../helpers.js";
 
-const SOURCE = `resource "random_id" "a" {\n  byte_length = 2\n}\n`;
+const SOURCE = `\
+resource "random_id" "a" {
+  byte_length = 2
+}
+`;
 const counted = (expression, want = "", rest = "") =>
-  `${SOURCE}resource "null_resource" "b" {\n  count = ${expression}${want && ` # want: ${want}`}\n}\n${rest}`;
+  `\
+${SOURCE}resource "null_resource" "b" {
+  count = ${expression}${want && ` # want: ${want}`}
+}
+${rest}`;
 const keyed = (expression, want = "", rest = "") =>
   counted(expression, want, rest).replace("count =", "for_each =");
 const [COUNT, KEYS] = ["unknown-count/warning", "unknown-for-each/warning"];
@@ -39,7 +47,10 @@ describe("values from resources", () =>
       counted(
         "length(null_resource.c.id)",
         "unknown-count/error",
-        'resource "null_resource" "c" {\n  triggers = { at = timestamp() }\n}',
+        `\
+resource "null_resource" "c" {
+  triggers = { at = timestamp() }
+}`,
       ),
     ],
     [
@@ -47,7 +58,10 @@ describe("values from resources", () =>
       counted(
         "length(random_id.a.hex)",
         COUNT,
-        'resource "null_resource" "c" {\n  count = length(null_resource.b)\n}',
+        `\
+resource "null_resource" "c" {
+  count = length(null_resource.b)
+}`,
       ),
     ],
     [
@@ -55,7 +69,11 @@ describe("values from resources", () =>
       keyed(
         "{ for o in aws_acm_certificate.c.domain_validation_options : o.domain_name => o }",
         "",
-        'resource "aws_acm_certificate" "c" {\n  domain_name = "a.example"\n  validation_method = "DNS"\n}',
+        `\
+resource "aws_acm_certificate" "c" {
+  domain_name = "a.example"
+  validation_method = "DNS"
+}`,
       ),
     ],
     [
@@ -63,18 +81,37 @@ describe("values from resources", () =>
       keyed(
         "toset([for d in nimbus_disk.c : d.id])",
         KEYS,
-        'resource "nimbus_disk" "c" {\n  count = 2\n}',
+        `\
+resource "nimbus_disk" "c" {
+  count = 2
+}`,
       ),
     ],
     [
       "what a type with no schema sets",
-      keyed("toset([nimbus_disk.c.name])", "", 'resource "nimbus_disk" "c" {\n  name = "x"\n}'),
+      keyed(
+        "toset([nimbus_disk.c.name])",
+        "",
+        `\
+resource "nimbus_disk" "c" {
+  name = "x"
+}`,
+      ),
     ],
   ]));
 
 describe("opaque values", () => {
-  const VARIABLES =
-    'variable "on" {\n  type = bool\n}\nvariable "ids" {\n  type = list(string)\n}\nvariable "name" {\n  type = string\n}\n';
+  const VARIABLES = `\
+variable "on" {
+  type = bool
+}
+variable "ids" {
+  type = list(string)
+}
+variable "name" {
+  type = string
+}
+`;
   wantTests([
     ["are no fault", keyed("var.on ? toset(var.ids) : toset([var.name])", "", VARIABLES)],
     [
@@ -114,7 +151,10 @@ describe("opaque values", () => {
       keyed(
         "{ for k, v in var.o : k => 1 if merge(v, { id = random_id.a.hex }).id != null }",
         KEYS,
-        'variable "o" {\n  type = map(object({ a = bool }))\n}',
+        `\
+variable "o" {
+  type = map(object({ a = bool }))
+}`,
       ),
     ],
     [
@@ -138,15 +178,26 @@ describe("opaque values", () => {
       keyed(
         "toset(random_pet.c[*].id)",
         KEYS,
-        `${VARIABLES}resource "random_pet" "c" {\n  count = var.on ? 1 : 0\n}`,
+        `\
+${VARIABLES}resource "random_pet" "c" {
+  count = var.on ? 1 : 0
+}`,
       ),
     ],
     [
       "switch a module off with its bad argument",
       {
-        "main.tf": `${VARIABLES}${SOURCE}module "m" {\n  source = "./m"\n  count = var.on ? 1 : 0\n  id = var.on ? "x" : random_id.a.hex\n}`,
-        "m/main.tf":
-          'variable "id" {}\nresource "null_resource" "b" {\n  count = length(var.id)\n}',
+        "main.tf": `\
+${VARIABLES}${SOURCE}module "m" {
+  source = "./m"
+  count = var.on ? 1 : 0
+  id = var.on ? "x" : random_id.a.hex
+}`,
+        "m/main.tf": `\
+variable "id" {}
+resource "null_resource" "b" {
+  count = length(var.id)
+}`,
       },
     ],
   ]);
@@ -165,12 +216,27 @@ describe("opaque values", () => {
 
 describe("data sources", () => {
   const reading = (body, want, rest = "") =>
-    keyed("toset(data.aws_subnets.c.ids)", want, `data "aws_subnets" "c" {\n${body}\n}\n${rest}`);
+    keyed(
+      "toset(data.aws_subnets.c.ids)",
+      want,
+      `\
+data "aws_subnets" "c" {
+${body}
+}
+${rest}`,
+    );
   wantTests([
     ["are read during the plan", reading('  tags = { a = "b" }', "")],
     [
       "wait for an unknown argument",
-      reading("  tags = { a = local.hex }", KEYS, "locals {\n  hex = random_id.a.hex\n}"),
+      reading(
+        "  tags = { a = local.hex }",
+        KEYS,
+        `\
+locals {
+  hex = random_id.a.hex
+}`,
+      ),
     ],
     [
       "wait for a resource that they name",
@@ -178,41 +244,79 @@ describe("data sources", () => {
     ],
     [
       "do not wait for a known value in a local",
-      reading("  tags = { a = local.n }", "", "locals {\n  n = random_id.a.byte_length\n}"),
+      reading(
+        "  tags = { a = local.n }",
+        "",
+        `\
+locals {
+  n = random_id.a.byte_length
+}`,
+      ),
     ],
     ["wait for depends_on", reading("  depends_on = [random_id.a]", KEYS)],
     [
       "do not wait for a resource with no instances",
-      reading("  depends_on = [random_pet.d]", "", 'resource "random_pet" "d" {\n  count = 0\n}'),
+      reading(
+        "  depends_on = [random_pet.d]",
+        "",
+        `\
+resource "random_pet" "d" {
+  count = 0
+}`,
+      ),
     ],
     [
       "do not wait for another data source",
       reading(
         "  depends_on = [data.aws_vpc.d]",
         "",
-        'data "aws_vpc" "d" {\n  id = random_id.a.hex\n}',
+        `\
+data "aws_vpc" "d" {
+  id = random_id.a.hex
+}`,
       ),
     ],
     [
       "wait for all upstream if they have a condition",
       reading(
-        '  tags = { a = local.n }\n  lifecycle {\n    postcondition {\n      condition = self.id != ""\n      error_message = "x"\n    }\n  }',
+        `\
+  tags = { a = local.n }
+  lifecycle {
+    postcondition {
+      condition = self.id != ""
+      error_message = "x"
+    }
+  }`,
         KEYS,
-        "locals {\n  n = random_id.a.byte_length\n}",
+        `\
+locals {
+  n = random_id.a.byte_length
+}`,
       ),
     ],
     [
       "wait for the depends_on of their module",
       {
-        "main.tf": `${SOURCE}module "m" {\n  source = "./m"\n  depends_on = [random_id.a]\n}`,
-        "m/main.tf": `data "aws_subnets" "c" {}\nresource "null_resource" "b" {\n  count = length(data.aws_subnets.c.ids) # want: ${COUNT}\n}`,
+        "main.tf": `\
+${SOURCE}module "m" {
+  source = "./m"
+  depends_on = [random_id.a]
+}`,
+        "m/main.tf": `\
+data "aws_subnets" "c" {}
+resource "null_resource" "b" {
+  count = length(data.aws_subnets.c.ids) # want: ${COUNT}
+}`,
       },
     ],
   ]);
 });
 
 describe("tools and versions", () => {
-  const pinned = (version) => `terraform {\n  required_version = "${version}"\n}`;
+  const pinned = (version) => `\
+terraform {
+  required_version = "${version}"
+}`;
   wantTests([
     [
       "the newest release short-circuits",
@@ -248,38 +352,72 @@ describe("tools and versions", () => {
     [
       "enabled",
       {
-        "main.tofu": `${SOURCE}resource "null_resource" "b" {\n  lifecycle {\n    enabled = random_id.a.hex != "" # want: ${COUNT}\n  }\n}`,
+        "main.tofu": `\
+${SOURCE}resource "null_resource" "b" {
+  lifecycle {
+    enabled = random_id.a.hex != "" # want: ${COUNT}
+  }
+}`,
       },
     ],
     [
       "a provider's for_each",
       {
-        "main.tofu":
-          'provider "aws" {\n  alias = "by"\n  for_each = ["a"] # want: invalid-for-each/error\n}',
+        "main.tofu": `\
+provider "aws" {
+  alias = "by"
+  for_each = ["a"] # want: invalid-for-each/error
+}`,
       },
     ],
     [
       "import takes a list",
-      'import {\n  for_each = ["a"]\n  to = random_id.b[each.key]\n  id = each.value\n}',
+      `\
+import {
+  for_each = ["a"]
+  to = random_id.b[each.key]
+  id = each.value
+}`,
     ],
     [
       "import needs known values in Terraform",
-      `${SOURCE}import {\n  for_each = { a = random_id.a.hex } # want: ${KEYS}\n  to = random_id.b[each.key]\n  id = "x"\n}`,
+      `\
+${SOURCE}import {
+  for_each = { a = random_id.a.hex } # want: ${KEYS}
+  to = random_id.b[each.key]
+  id = "x"
+}`,
     ],
     [
       "and not in OpenTofu",
       {
-        "main.tofu": `${SOURCE}import {\n  for_each = { a = random_id.a.hex }\n  to = random_id.b[each.key]\n  id = "x"\n}`,
+        "main.tofu": `\
+${SOURCE}import {
+  for_each = { a = random_id.a.hex }
+  to = random_id.b[each.key]
+  id = "x"
+}`,
       },
     ],
   ]);
 });
 
 describe("modules", () => {
-  const module =
-    'variable "ids" {\n  type = set(string)\n}\nresource "null_resource" "b" {\n  for_each = var.ids\n}\n';
+  const module = `\
+variable "ids" {
+  type = set(string)
+}
+resource "null_resource" "b" {
+  for_each = var.ids
+}
+`;
   const call = (name, ids, extra = "") =>
-    `module "${name}" {\n  source = "./m"\n  ids = ${ids}\n${extra}}\n`;
+    `\
+module "${name}" {
+  source = "./m"
+  ids = ${ids}
+${extra}}
+`;
 
   test("one bad caller among several gives one finding, whose trace names it", async () => {
     const { findings } = await check({
@@ -313,10 +451,23 @@ describe("modules", () => {
     [
       "two modules may read each other's outputs",
       {
-        "main.tf":
-          'module "a" {\n  source = "./m"\n  n = module.b.fixed\n}\nmodule "b" {\n  source = "./m"\n  n = module.a.fixed\n}',
-        "m/main.tf":
-          'variable "n" {}\noutput "fixed" {\n  value = ["x"]\n}\nresource "null_resource" "b" {\n  for_each = var.n # want: invalid-for-each/error\n}',
+        "main.tf": `\
+module "a" {
+  source = "./m"
+  n = module.b.fixed
+}
+module "b" {
+  source = "./m"
+  n = module.a.fixed
+}`,
+        "m/main.tf": `\
+variable "n" {}
+output "fixed" {
+  value = ["x"]
+}
+resource "null_resource" "b" {
+  for_each = var.n # want: invalid-for-each/error
+}`,
       },
     ],
     [
@@ -324,16 +475,33 @@ describe("modules", () => {
       keyed(
         "toset(module.net.subnet_ids)",
         "unknown-for-each/notice",
-        'module "net" {\n  source = "org/net/aws"\n}',
+        `\
+module "net" {
+  source = "org/net/aws"
+}`,
       ),
     ],
     [
       "any other output of one",
-      keyed("toset(module.net.zones)", "", 'module "net" {\n  source = "org/net/aws"\n}'),
+      keyed(
+        "toset(module.net.zones)",
+        "",
+        `\
+module "net" {
+  source = "org/net/aws"
+}`,
+      ),
     ],
     [
       "an id output that is only a value",
-      keyed("{ a = module.net.vpc_id }", "", 'module "net" {\n  source = "org/net/aws"\n}'),
+      keyed(
+        "{ a = module.net.vpc_id }",
+        "",
+        `\
+module "net" {
+  source = "org/net/aws"
+}`,
+      ),
     ],
   ]);
 });
@@ -349,12 +517,19 @@ describe("advice", () => {
     const main = keyed(
       "toset(module.m[*].id)",
       "",
-      'module "m" {\n  source = "./m"\n  count = 9\n}',
+      `\
+module "m" {
+  source = "./m"
+  count = 9
+}`,
     );
     const [{ advice }] = (
       await check({
         "main.tf": main,
-        "m/main.tf": `${SOURCE}output "id" {\n  value = random_id.a.hex\n}`,
+        "m/main.tf": `\
+${SOURCE}output "id" {
+  value = random_id.a.hex
+}`,
       })
     ).findings;
     expect(advice).toContain("`terraform apply -target=module.m`");

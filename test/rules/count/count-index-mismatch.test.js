@@ -1,10 +1,6 @@
 import { describe } from "vitest";
 import { wantTests } from "../../helpers.js";
-
-const LISTS =
-  'locals {\n  two = ["a", "b"]\n  three = ["x", "y", "z"]\n  zones = ["1", "2", "3"]\n}\nresource "terraform_data" "source" {}\n';
-const counted = (count, input, want = "") =>
-  `${LISTS}resource "terraform_data" "a" {\n  count = ${count}\n  input = ${input}${want && ` # want: count-index-mismatch/${want}`}\n}\n`;
+import { counted } from "./samples.js";
 
 describe("count-index-mismatch", () =>
   wantTests([
@@ -37,15 +33,4 @@ describe("count-index-mismatch", () =>
         "warning",
       ) + 'resource "random_pet" "b" {}',
     ],
-  ]));
-
-describe("wrapped-length", () =>
-  wantTests([
-    ["a list in brackets", counted("length([local.two]) # want: wrapped-length/warning", "1")],
-    [
-      "an unknown list in brackets",
-      counted('length([split(",", terraform_data.source.id)]) # want: wrapped-length/warning', "1"),
-    ],
-    ["a string in brackets", counted("length([local.two[0]])", "1")],
-    ["two lists in brackets", counted("length([local.two, local.three])", "1")],
   ]));
