@@ -9,7 +9,7 @@ import type { Settings } from "../settings/settings.ts";
 import { withFiles } from "../source/overlay.ts";
 import type { Revision } from "../source/revision.ts";
 import { appliedPlan, environmentAtBase, formerFolder } from "./counterparts.ts";
-import { Diff } from "./diff.ts";
+import { RevisionDiff } from "./revision-diff.ts";
 import { pathAtBase, withModified, type Base, type RootJob, type RootPlace } from "./job.ts";
 import { formerNames, newOrWorse } from "./new-findings.ts";
 import { isInRepository, withEdit } from "./placement.ts";
@@ -44,7 +44,7 @@ export interface RootAnalysis {
 /** Runs the rules on the roots of one revision, and compares them with a base. */
 export class Analyser {
   readonly loader: Loader;
-  readonly #diff: Diff;
+  readonly #diff: RevisionDiff;
   readonly #baseLoader: Loader | undefined;
   readonly #textFindings = new WeakMap<Module, readonly RootFinding[]>();
 
@@ -55,7 +55,7 @@ export class Analyser {
     reader?: FileReader,
     baseLoader?: Loader,
   ) {
-    this.#diff = new Diff(revision, base);
+    this.#diff = new RevisionDiff(revision, base);
     const confirms = (path: string): boolean => options.confirmSyntax && this.#diff.paths.has(path);
     this.loader = new Loader(reader ?? new FileReader(revision, { confirms }), options);
     const shares = {

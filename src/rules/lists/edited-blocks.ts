@@ -1,23 +1,23 @@
 // Nested blocks have no names, so this works out which old block each edited one used to be.
-import { settingsOf, type Container } from "./members.ts";
+import { settingsOf, type BlockOrObject } from "./members.ts";
 
 /** Beyond this many edited blocks of one type, comparing each with each would cost too much. */
 const MOST_EDITED_BLOCKS = 50;
 
 export interface EditedBlock {
-  readonly then: Container;
-  readonly now: Container;
+  readonly then: BlockOrObject;
+  readonly now: BlockOrObject;
 }
 
 interface Contents {
-  readonly container: Container;
+  readonly container: BlockOrObject;
   /** Equal for blocks that say the same. */
   readonly text: string;
   /** Its settings, apart from the one that is being compared. */
   readonly others: readonly string[];
 }
 
-function contentsOf(container: Container, compared: string): Contents {
+function contentsOf(container: BlockOrObject, compared: string): Contents {
   const settings = settingsOf(container);
   const others = settings.filter((setting) => !setting.startsWith(`${compared}=`));
   return { container, text: settings.join(), others };
@@ -41,8 +41,8 @@ function mostSimilar({ others }: Contents, candidates: readonly Contents[]): Con
 
 /** Pairs each edited block with the old one that is most like it, apart from the member `compared`. */
 export function editedBlocks(
-  olds: readonly Container[],
-  news: readonly Container[],
+  olds: readonly BlockOrObject[],
+  news: readonly BlockOrObject[],
   compared: string,
 ): EditedBlock[] {
   const [then] = olds;

@@ -6,10 +6,11 @@ import { identityOf } from "../../value/identity.ts";
 import { isMapping, isSequence, type Mapping, type Value } from "../../value/value.ts";
 
 /** A block, or an object in an argument: JSON syntax, and arguments such as `ingress = [{ … }]`, write blocks as objects. */
-export type Container = BodyInstance | { readonly object: Mapping; readonly attribute: Attribute };
+export type BlockOrObject =
+  BodyInstance | { readonly object: Mapping; readonly attribute: Attribute };
 
 /** The containers from a resource's own body down to the one that has a member. */
-export type Ancestors = readonly Container[];
+export type Ancestors = readonly BlockOrObject[];
 
 /** What a container says under one name, whether as an argument or as blocks. */
 export interface Member {
@@ -23,7 +24,7 @@ export interface Member {
   /** The blocks of that name as they are written, before `dynamic` ones are expanded. */
   readonly blocks: readonly Block[];
   /** The blocks or objects inside it. */
-  readonly inner: readonly Container[];
+  readonly inner: readonly BlockOrObject[];
 }
 
 function stateOf(value: Value): Member["state"] {
@@ -45,7 +46,7 @@ function argumentMember(value: Value, attribute: Attribute): Member {
   return { state: stateOf(value), value, undecided: [value], attribute, blocks: [], inner };
 }
 
-export function memberOf(container: Container, name: string): Member {
+export function memberOf(container: BlockOrObject, name: string): Member {
   if (!(container instanceof BodyInstance)) {
     const { entries } = container.object;
     const value = entries.get(name);
@@ -71,14 +72,17 @@ export function blockOf(ancestors: Ancestors): Block | undefined {
 export const isEmptyOrUnset = ({ state }: Member): boolean => state === "gone" || state === "empty";
 
 /** The members at a path, through every block on the way. A step that is unsure stands for what lies beyond it. */
-export function membersAt(container: Container, [name = "", ...rest]: readonly string[]): Member[] {
+export function membersAt(
+  container: BlockOrObject,
+  [name = "", ...rest]: readonly string[],
+): Member[] {
   const member = memberOf(container, name);
   return rest.length === 0 || member.state === "unsure"
     ? [member]
     : member.inner.flatMap((inner) => membersAt(inner, rest));
 }
 
-export function namesIn(container: Container): string[] {
+export function namesIn(container: BlockOrObject): string[] {
   if (!(container instanceof BodyInstance)) return [...container.object.entries.keys()];
   return [
     ...container.block.attributes
@@ -98,7 +102,7 @@ export function contentOf({ value, inner }: Member): string {
 }
 
 /** Each member that says something, as `name=content`, in order of name. */
-export function settingsOf(container: Container): string[] {
+export function settingsOf(container: BlockOrObject): string[] {
   return namesIn(container)
     .sort()
     .map((name) => `${name}=${contentOf(memberOf(container, name))}`)

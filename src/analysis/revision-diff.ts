@@ -8,7 +8,7 @@ import { pathAtBase, type Base } from "./job.ts";
 import { isInRepository } from "./placement.ts";
 
 /** Tells what a revision has changed since its base. Without a base, nothing has changed. */
-export class Diff {
+export class RevisionDiff {
   readonly paths: ReadonlySet<string>;
   readonly #baseTexts = new Map<string, string>();
 
