@@ -1,0 +1,8 @@
+locals {
+  buckets = ["assets", "backups", "reports"]
+}
+
+resource "aws_s3_bucket" "store" {
+  count  = length(local.buckets)
+  bucket = local.buckets[count.index]
+}

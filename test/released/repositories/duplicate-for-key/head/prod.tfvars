@@ -1,0 +1,4 @@
+members = [
+  { team = "web", login = "deploy" },
+  { team = "data", login = "deploy" },
+]

@@ -1,0 +1,3 @@
+search: 10
+billing: 20
+search: 30

@@ -1,0 +1,4 @@
+sizes = {
+  search = "small"
+  search = "large"
+}

@@ -1,0 +1,10 @@
+resource "google_compute_firewall" "admin" {
+  name          = "admin"
+  network       = "core"
+  source_ranges = []
+
+  allow {
+    protocol = "tcp"
+    ports    = ["8443"]
+  }
+}

@@ -1,0 +1,4 @@
+resource "aws_sns_topic" "alerts" {
+  for_each = ["pager", "chat"]
+  name     = each.value
+}

@@ -1,0 +1,6 @@
+locals {
+  ignored_folder = {
+    size = 1
+    size = 2
+  }
+}

@@ -1,0 +1,6 @@
+locals {
+  ignored_file = {
+    size = 1
+    size = 2
+  }
+}

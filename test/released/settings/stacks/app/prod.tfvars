@@ -1,0 +1,1 @@
+# This environment takes the common names.

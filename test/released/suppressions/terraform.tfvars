@@ -1,0 +1,4 @@
+sizes = {
+  web = 1
+  web = 2 # planahead-ignore: duplicate-key
+}
