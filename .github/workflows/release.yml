@@ -26,12 +26,17 @@ jobs:
       - name: Check that the tag is the package's version
         run: test "$TAG" = "v$(jq -r .version package.json)"
       - run: .ci/run
+      - name: Pack the CLI under a name that stays the same, and try it
+        run: |
+          mv "$(npm pack --silent)" planahead.tgz
+          npm install --global --prefix "$RUNNER_TEMP/installed" ./planahead.tgz
+          "$RUNNER_TEMP/installed/bin/planahead" check docs/example --fail-on never
       - name: Publish the release, with its package and its part of the changelog
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
           awk -v version="${TAG#v}" '/^## / { wanted = ($2 == version); next } wanted' CHANGELOG.md > "$RUNNER_TEMP/notes.md"
-          gh release create "$TAG" "$(npm pack --silent)" --verify-tag --title "$TAG" --notes-file "$RUNNER_TEMP/notes.md"
+          gh release create "$TAG" planahead.tgz --verify-tag --title "$TAG" --notes-file "$RUNNER_TEMP/notes.md"
       - name: Point the major tag at its newest release
         run: |
           major="${TAG%%.*}"

@@ -22,7 +22,9 @@ resource "aws_iam_user" "account" {
   path     = each.value
 }
 `;
-const [OPS, DEV, OPS_AGAIN] = ['"ops" = "/staff/"', '"dev" = "/robots/"', '"ops" = "/guests/"'];
+const OPS = '"ops" = "/staff/"';
+const DEV = '"dev" = "/robots/"';
+const OPS_AGAIN = '"ops" = "/guests/"';
 
 const QUEUES = `resource "aws_sqs_queue" "work" {
   for_each = ["orders", "refunds"]
@@ -40,7 +42,10 @@ resource "aws_kms_alias" "this" {
   target_key_id = var.kms_key_arn
 }
 `;
-const LOGS = 'module "bucket" {\n  source = "./modules/bucket"\n}\n';
+const LOGS = `module "bucket" {
+  source = "./modules/bucket"
+}
+`;
 const ENCRYPTED_LOGS = `module "bucket" {
   source      = "./modules/bucket"
   kms_key_arn = aws_kms_key.logs.arn
@@ -158,15 +163,16 @@ test("the fix command refuses a reader and a moved head, then commits for a writ
 });
 
 test("the fix command commits a safe fix, and leaves one that would discard a value", async () => {
-  const [gone, twice] = [users(OPS), users(OPS, OPS)];
+  const single = users(OPS);
+  const twice = users(OPS, OPS);
   const { github, run } = await openPullRequest(
-    { "users.tf": gone },
+    { "users.tf": single },
     { "users.tf": twice, "other/users.tf": users(OPS, OPS_AGAIN) },
   );
   const result = await run({ event: events.issue_comment(github, "/planahead fix") });
   const read = (path) => github.repository.read(github.head, path);
   expect([read("users.tf"), read("other/users.tf")], result.log).toEqual([
-    gone,
+    single,
     users(OPS, OPS_AGAIN),
   ]);
   expect(github.issueComments).toEqual([
@@ -194,8 +200,13 @@ test("a pull request cannot switch off its own check, and the summary shows what
 });
 
 test("a fork's findings arrive as annotations; no secret or token is shown or left behind", async () => {
-  const secrets =
-    'locals {\n  settings = {\n    password = "hunter1"\n    password = "hunter2"\n  }\n}\n';
+  const secrets = `locals {
+  settings = {
+    password = "hunter1"
+    password = "hunter2"
+  }
+}
+`;
   const { github, run } = await openPullRequest({ "README.md": "Hello\n" }, { "main.tf": secrets });
   Object.assign(github, {
     fromFork: true,

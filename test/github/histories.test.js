@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { events } from "./support/events.js";
-import { directly, filler, namesIn, openPullRequest } from "./support/in-process.js";
+import { filler, namesIn, openPullRequest } from "./support/in-process.js";
 import { refusal } from "./support/rest.js";
 import { BOT } from "./support/stand-in.js";
 
@@ -9,7 +9,7 @@ const HISTORIES = 240;
 const STEPS = 8;
 const BASE = { "a.tf": filler(30, "a"), "b.tf": filler(30, "b"), "c.tf": filler(30, "c") };
 
-/** One pull request's life: what its author and reviewers do between runs, and what goes wrong during them. */
+/** Plays out what people do to a pull request between runs, and what goes wrong during them. */
 class History {
   files = new Map(
     Object.entries(BASE).map(([path, text]) => [path, text.split("\n").slice(0, -1)]),
@@ -136,7 +136,7 @@ class History {
     ])();
   };
 
-  /** Open means that a reader takes it for a finding that stands. A thread that a person resolved still counts as shown. */
+  /** Lists the findings that the posts show. One is open unless its thread is resolved. */
   shown() {
     const { threads, reviews } = this.github;
     const inThreads = threads
@@ -167,14 +167,14 @@ class History {
 }
 
 test(`after each successful run of ${HISTORIES} histories, every finding shows once and no fixed one stands open`, async () => {
-  let [runs, successes] = [0, 0];
+  let runs = 0;
+  let successes = 0;
   for (let seed = 1; seed <= HISTORIES; seed++) {
     const history = new History(seed);
     const { github } = history;
     const run = () =>
       history.run({
         event: events[history.pick(["pull_request", "workflow_run"])](github),
-        fetch: directly(github),
       });
     for (let step = 0; step < STEPS; step++, runs++) {
       for (let acts = 1 + history.below(4); acts > 0; acts--) history.act();

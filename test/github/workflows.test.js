@@ -23,7 +23,7 @@ const own = readdirSync(new URL("../../.github/workflows", import.meta.url)).map
 describe.each(documented)("%s", (unused, text) => {
   const workflow = parse(text);
   const step = Object.values(workflow.jobs)[0].steps.find(
-    ({ uses }) => uses === "planahead/planahead@v0",
+    ({ uses }) => uses === "OWNER/planahead@v0",
   );
   const triggers =
     typeof workflow.on === "string" || Array.isArray(workflow.on)
@@ -54,6 +54,11 @@ describe.each(documented)("%s", (unused, text) => {
     expect(Object.keys(action.outputs)).toEqual(
       expect.arrayContaining(text.match(/(?<=steps\.planahead\.outputs\.)[\w-]+/g) ?? []),
     );
+  });
+
+  test("has no job that shares a name with the check run", () => {
+    const names = Object.entries(workflow.jobs).map(([id, job]) => job.name ?? id);
+    expect(names).not.toContain("planahead");
   });
 
   test("works with its permissions, and with no fewer", async () => {

@@ -1,6 +1,7 @@
 /**
- * A cheap analysis with the real one's contract. A line `fault NAME [key=value...]` is a finding, unless the base has that name.
- * Keys: severity, rule, cause, fix (safe or unsafe: deletes the line), secret. A line `cause NAME` is the trace of that cause's findings.
+ * A cheap analysis with the real one's contract. A line `fault NAME [key=value...]` is a finding,
+ * unless the base has that name. The keys are severity, rule, cause, secret, and fix, which is
+ * "safe" or "unsafe" and deletes the line. A line `cause NAME` is a step in that cause's traces.
  */
 export function toyEngine(repository) {
   const filesOf = ({ commit }) =>
