@@ -31,15 +31,16 @@ export class InstalledModules {
     const fitting = this.manifest(call.root).filter((entry) => fits(entry, source, call.version));
     // The call may have had another name at the base.
     const entry = fitting.find(({ Key }) => Key === call.key) ?? fitting[0];
-    const [, packageFolder, folder = "."] =
-      PACKAGE_AND_FOLDER.exec(posix.normalize(entry?.Dir.replaceAll("\\", "/") ?? "")) ?? [];
+    if (!entry) return undefined;
+    const directory = posix.normalize(entry.Dir.replaceAll("\\", "/"));
+    const [, packageFolder, folder = "."] = PACKAGE_AND_FOLDER.exec(directory) ?? [];
     if (packageFolder === undefined) return undefined;
     const path = posix.join(call.root, packageFolder);
     if (this.#checkout.list(`${path}/${folder}`).length === 0) return undefined;
     const revision = memo(this.#packages, path, () =>
       openRevision({ kind: "directory", top: join(this.workspace, this.#checkout.realPath(path)) }),
     );
-    return { revision, folder, address: nameOf(source.package, entry?.Version) };
+    return { revision, folder, address: nameOf(source.package, entry.Version) };
   }
 
   private manifest(root: string): readonly ManifestEntry[] {
@@ -51,11 +52,8 @@ export class InstalledModules {
 
 function fits(entry: ManifestEntry, source: ModuleSource, constraint: string | undefined): boolean {
   const recorded = parseSource(entry.Source);
-  if (
-    identityOf(recorded.package) !== identityOf(source.package) ||
-    recorded.folder !== source.folder
-  )
-    return false;
+  if (identityOf(recorded.package) !== identityOf(source.package)) return false;
+  if (recorded.folder !== source.folder) return false;
   return source.package.kind !== "registry" || satisfies(entry.Version ?? "", constraint ?? "");
 }
 

@@ -1,3 +1,4 @@
+/** Reads the `source` of a remote module, as Terraform does. */
 import { posix } from "node:path";
 import { printable } from "../support/wording.ts";
 
@@ -8,26 +9,33 @@ export const PUBLIC_REGISTRIES = {
 
 export interface RegistryPackage {
   readonly kind: "registry";
-  /** Undefined for the tool's own public registry. */
+  /** It is undefined for the tool's own public registry. */
   readonly host: string | undefined;
-  /** `namespace/name/system`. */
+  /** It has the form `namespace/name/system`. */
   readonly name: string;
 }
 
 export interface GitPackage {
   readonly kind: "git";
-  /** Without credentials or a query. An SSH address has become the HTTPS one of the same host. */
+  /** It has no credentials or query. An SSH address has become the HTTPS one of the same host. */
   readonly url: string;
   readonly ref: string | undefined;
 }
 
-/** An archive, a bucket or anything else that only `init` can fetch. */
+/** An archive, or a page that says where the module is. */
+export interface HttpPackage {
+  readonly kind: "http";
+  /** It is as written, so it may hold a password or a signature. */
+  readonly url: string;
+}
+
+/** A bucket, or anything else that only `init` can fetch. */
 export interface OtherPackage {
   readonly kind: "other";
   readonly text: string;
 }
 
-export type Package = RegistryPackage | GitPackage | OtherPackage;
+export type Package = RegistryPackage | GitPackage | HttpPackage | OtherPackage;
 
 export interface ModuleSource {
   readonly package: Package;
@@ -39,71 +47,88 @@ const REGISTRY_ADDRESS =
 const SHORTHAND = /^((?:github\.com|bitbucket\.org)\/[^/]+\/[^/]+)(?:\/(.*))?$/;
 const SCP_ADDRESS = /^[\w.-]+@([^:/]+):\/?(.+)$/;
 
-/** Reads the `source` of a module call that is not a local path. */
+/** The source must not be a local path. */
 export function parseSource(source: string): ModuleSource {
-  const queryStart = source.includes("?") ? source.indexOf("?") : source.length;
-  const [address, query] = [source.slice(0, queryStart), source.slice(queryStart)];
-  const separator = address.indexOf("//", address.includes("://") ? address.indexOf("://") + 3 : 0);
-  const [location, subfolder] =
-    separator < 0 ? [address, ""] : [address.slice(0, separator), address.slice(separator + 2)];
-
+  const { location, subfolder, query } = splitSource(source);
   const [, repository, inRepository = ""] = SHORTHAND.exec(location.replace(/^git::/, "")) ?? [];
   const folder = posix.join(".", inRepository, subfolder).replace(/\/$/, "");
   const url = repository ? new URL(`https://${repository}`) : gitUrl(location);
-  if (url) {
-    const ref = new URLSearchParams(query).get("ref") ?? "";
-    return {
-      package: {
-        kind: "git",
-        url: `${url.protocol}//${url.host}${url.pathname.replace(/\/$/, "")}`,
-        ref: ref || undefined,
-      },
-      folder,
-    };
-  }
-  const [, host, name] = REGISTRY_ADDRESS.exec(location + query) ?? [];
+  return { package: url ? gitPackage(url, query) : nonGitPackage(location + query), folder };
+}
+
+/** Splits `location//subfolder?query`. The two slashes after a scheme are not the separator. */
+function splitSource(source: string): { location: string; subfolder: string; query: string } {
+  const queryStart = source.includes("?") ? source.indexOf("?") : source.length;
+  const address = source.slice(0, queryStart);
+  const query = source.slice(queryStart);
+  const hostStart = address.includes("://") ? address.indexOf("://") + "://".length : 0;
+  const separator = address.indexOf("//", hostStart);
+  if (separator < 0) return { location: address, subfolder: "", query };
+  return { location: address.slice(0, separator), subfolder: address.slice(separator + 2), query };
+}
+
+function gitPackage(url: URL, query: string): GitPackage {
+  const ref = new URLSearchParams(query).get("ref") ?? "";
   return {
-    package: name
-      ? { kind: "registry", host: host?.toLowerCase(), name }
-      : { kind: "other", text: location + query },
-    folder,
+    kind: "git",
+    url: `${url.protocol}//${url.host}${url.pathname.replace(/\/$/, "")}`,
+    ref: ref === "" ? undefined : ref,
   };
+}
+
+function nonGitPackage(text: string): Package {
+  const [, host, name] = REGISTRY_ADDRESS.exec(text) ?? [];
+  if (name) return { kind: "registry", host: host?.toLowerCase(), name };
+  const url = text.replace(/^https?::/, "");
+  return /^https?:\/\//.test(url) ? { kind: "http", url } : { kind: "other", text };
 }
 
 function gitUrl(location: string): URL | undefined {
   const address = location.replace(/^git::/, "");
-  const [, host, path = ""] = SCP_ADDRESS.exec(address) ?? [];
-  const text = host ? `https://${host}/${path}` : address;
-  if ((!host && address === location) || !URL.canParse(text)) return undefined;
+  const [, scpHost, scpPath = ""] = SCP_ADDRESS.exec(address) ?? [];
+  if (!scpHost && !location.startsWith("git::")) return undefined;
+  const text = scpHost ? `https://${scpHost}/${scpPath}` : address;
+  if (!URL.canParse(text)) return undefined;
   const url = new URL(text);
-  const secure = `https://${url.hostname}${url.pathname}`;
-  return url.protocol === "ssh:" && URL.canParse(secure) ? new URL(secure) : url;
+  const overHttps = `https://${url.hostname}${url.pathname}`;
+  return url.protocol === "ssh:" && URL.canParse(overHttps) ? new URL(overHttps) : url;
 }
 
-/** Equal for two spellings of one package, such as the one in a call and the one that `init` records. */
+/** It is equal for two spellings of one package, such as a call's and the one that `init` records. */
 export function identityOf(pack: Package): string {
-  return pack.kind === "other"
-    ? pack.text
-    : pack.kind === "git"
-      ? nameOf(pack)
-      : nameOf(pack).toLowerCase();
+  switch (pack.kind) {
+    case "registry":
+      return nameOf(pack).toLowerCase();
+    case "git":
+      return nameOf(pack);
+    case "http":
+      return pack.url;
+    case "other":
+      return pack.text;
+  }
 }
 
-/** Safe to print: a password or a signed query is left out. */
+/** The name is safe to print, since it leaves out a password or a signed query. */
 export function nameOf(pack: Package, version?: string): string {
   switch (pack.kind) {
-    case "registry": {
-      const isPublic =
-        pack.host === undefined || Object.values<string>(PUBLIC_REGISTRIES).includes(pack.host);
-      return printable(
-        `${isPublic ? "" : `${pack.host}/`}${pack.name}${version ? `@${version}` : ""}`,
-      );
+    case "registry":
+      return printable(registryName(pack) + (version ? `@${version}` : ""));
+    case "git": {
+      const repository = pack.url.replace(/^https:\/\/|\.git$/g, "");
+      return printable(repository + (pack.ref ? `?ref=${pack.ref}` : ""));
     }
-    case "git":
-      return printable(
-        pack.url.replace(/^https:\/\/|\.git$/g, "") + (pack.ref ? `?ref=${pack.ref}` : ""),
-      );
+    case "http":
+      return printable(withoutSecrets(pack.url));
     case "other":
-      return printable(pack.text.replace(/\?.*/s, "").replace(/^(.*?:\/\/)?.*@/s, "$1"));
+      return printable(withoutSecrets(pack.text));
   }
+}
+
+function registryName({ host, name }: RegistryPackage): string {
+  const isPublic = host === undefined || Object.values<string>(PUBLIC_REGISTRIES).includes(host);
+  return isPublic ? name : `${host}/${name}`;
+}
+
+function withoutSecrets(address: string): string {
+  return address.replace(/\?.*/s, "").replace(/^(.*?:\/\/)?.*@/s, "$1");
 }

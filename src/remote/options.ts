@@ -1,19 +1,22 @@
+/** What callers give to `RemoteModules`, and what they get back. */
 import type { Revision } from "../source/revision.ts";
 
 export interface RemoteModuleOptions {
   /** A checkout in which `init` may have left `.terraform/modules`. */
   readonly workspace?: string;
   /** Without this, the network is never used. */
-  readonly fetch?: {
-    readonly cacheFolder: string;
-    /** Hosts or origins allowed besides github.com, the two public registries and `server`. */
-    readonly allowedHosts: readonly string[];
-    /** The workflow's own GitHub server, the only one that gets the token. */
-    readonly server?: { readonly url: string; readonly token: string | undefined };
-  };
+  readonly fetch?: FetchOptions;
 }
 
-export type FetchOptions = NonNullable<RemoteModuleOptions["fetch"]>;
+export interface FetchOptions {
+  readonly cacheFolder: string;
+  /** These are allowed besides github.com, the public registries and the hosts that have a token. */
+  readonly allowedHosts: readonly string[];
+  /** The workflow's own GitHub server, which is the only one that gets its token. */
+  readonly server?: { readonly url: string; readonly token: string | undefined };
+  /** The tokens of private registries, by origin. */
+  readonly registryTokens?: Readonly<Record<string, string>> | undefined;
+}
 
 export interface RemoteCall {
   readonly source: string;

@@ -36,17 +36,18 @@ export class RemoteModules {
     const { fetch } = this.options;
     const init = code(call.tool === "opentofu" ? "tofu init" : "terraform init");
     if (pack.kind === "other")
-      throw new Unavailable(`only git and registry sources can be fetched; run ${init} first`);
+      throw new Unavailable(
+        `only git, registry and HTTPS sources can be fetched; run ${init} first`,
+      );
     if (!fetch)
       throw new Unavailable(
         `this version is not installed; run ${init} first, or use ${code("--fetch-modules")}`,
       );
-    const downloads = await (this.#downloads ??= import("./downloads.ts").then(
+    this.#downloads ??= import("./downloads.ts").then(
       ({ Downloads }) => new Downloads(fetch, this.#started),
-    ));
-    const module = await (pack.kind === "git"
-      ? downloads.fromGit(pack, folder)
-      : downloads.fromRegistry(pack, folder, call));
+    );
+    const downloads = await this.#downloads;
+    const module = await downloads.fetch(pack, folder, call);
     if (module.revision.list(module.folder).length === 0)
       throw new Unavailable(`it has no folder ${code(module.folder)}`);
     return module;

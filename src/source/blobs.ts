@@ -1,6 +1,6 @@
-import type { CommitAddress } from "./commit-store.ts";
 import { UserError } from "./errors.ts";
 import { askGit, git } from "./git.ts";
+import type { CommitAddress } from "./revision.ts";
 import { MEGABYTE } from "./store.ts";
 
 /** What does not fit in a batch is loaded when it is read. */
@@ -22,7 +22,7 @@ export class Blobs {
     this.#promisor = /^remote\.(.*)\.promisor true$/m.exec(setting ?? "")?.[1];
   }
 
-  /** Undefined if the blob is larger than the limit. */
+  /** Returns undefined if the blob is larger than the limit. */
   read(id: string, sizeLimit: number): Buffer | undefined {
     this.load([id], sizeLimit);
     return (this.#sizes.get(id) ?? 0) > sizeLimit ? undefined : this.#contents.get(id);
@@ -31,11 +31,7 @@ export class Blobs {
   load(ids: readonly string[], sizeLimit: number): void {
     const wanted = [...new Set(ids)].filter((id) => !this.#contents.has(id));
     this.measure(wanted.filter((id) => !this.#sizes.has(id)));
-    let total = 0;
-    const batch = wanted.filter((id) => {
-      const size = this.#sizes.get(id) ?? 0;
-      return size <= sizeLimit && (total += size) <= Math.max(BATCH_SIZE_LIMIT, sizeLimit);
-    });
+    const batch = this.firstBatch(wanted, sizeLimit);
     if (batch.length === 0) return;
     const output = this.catFile("--batch", batch);
     let end = -1;
@@ -44,6 +40,19 @@ export class Blobs {
       end = start + (this.#sizes.get(id) ?? 0);
       this.#contents.set(id, output.subarray(start, end));
     }
+  }
+
+  private firstBatch(ids: readonly string[], sizeLimit: number): string[] {
+    const batch: string[] = [];
+    let room = Math.max(BATCH_SIZE_LIMIT, sizeLimit);
+    for (const id of ids) {
+      const size = this.#sizes.get(id) ?? 0;
+      if (size > sizeLimit) continue;
+      if (size > room) break;
+      room -= size;
+      batch.push(id);
+    }
+    return batch;
   }
 
   private measure(ids: readonly string[]): void {
@@ -62,12 +71,13 @@ export class Blobs {
   private fetchMissing(ids: readonly string[]): void {
     if (this.#promisor === undefined || !ids.some((id) => this.#missing?.has(id) ?? true)) return;
     const { repository, commit, env } = this.address;
-    // Listed anew each time, because the other revision or another thread may have fetched some since.
+    // The list is made anew, because the other revision or another thread may have fetched some.
     const listing = git(repository, ["rev-list", "--objects", "--quiet", "--missing=print"], {
       operands: [`${commit}^{tree}`],
       env,
     });
-    const missing = (this.#missing = new Set(listing.toString().match(/(?<=^\?)\w+/gm)));
+    const missing = new Set(listing.toString().match(/(?<=^\?)\w+/gm));
+    this.#missing = missing;
     const wanted = ids.filter((id) => missing.has(id));
     if (wanted.length === 0) return;
     git(

@@ -1,13 +1,23 @@
+/** Lists the files that differ between two revisions. */
 import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { printable } from "../support/wording.ts";
 import { UNTRACKED_FILES } from "./directory-store.ts";
+import { UserError } from "./errors.ts";
 import { askGit, git, type GitOptions, records } from "./git.ts";
-import type { FileChange, RevisionAddress } from "./revision.ts";
+import type { DirectoryAddress, FileChange, RevisionAddress } from "./revision.ts";
+import {
+  hasCommit,
+  pinnedCommit,
+  SUBMODULE_MODE,
+  submoduleCheckout,
+  submodulePaths,
+} from "./submodules.ts";
 
 const DIFF = [
   "diff",
-  "--name-status",
+  "--raw",
   "-z",
   "--find-renames",
   "--no-relative",
@@ -16,21 +26,67 @@ const DIFF = [
   "--ignore-submodules=dirty",
 ];
 
-/** From a commit to another commit of its repository, or to its working tree with the untracked files. Sorted by path. */
+const STATUSES: Readonly<Record<string, FileChange["status"]>> = {
+  A: "added",
+  D: "removed",
+  R: "renamed",
+};
+
+/** The base must be a commit. The head is another commit of its repository, or its working tree. Sorted by path. */
 export function changesBetween(base: RevisionAddress, head: RevisionAddress): FileChange[] {
   if (base.kind !== "git") throw new Error("The base of a comparison must be a commit");
   const changes =
     head.kind === "git"
       ? diff(base.repository, [base.commit, head.commit], { env: base.env })
-      : workingTreeChanges(head.top, base.commit, {
-          env: base.env,
-          config: withoutFilters(head.top),
-        });
+      : changesWithSubmodules(head, base.commit, base.env);
   return changes.sort((one, other) => (one.path < other.path ? -1 : 1));
 }
 
-function workingTreeChanges(top: string, commit: string, options: GitOptions): FileChange[] {
+/** A submodule that can be compared is replaced by the changes to the files in it. */
+function changesWithSubmodules(
+  head: DirectoryAddress,
+  commit: string,
+  env?: GitOptions["env"],
+): FileChange[] {
+  let changes = workingTreeChanges(head, commit, { env, config: withoutFilters(head.top) });
+  for (const path of submodulePaths(head.top)) {
+    const ownChange = changes.find((change) => change.path === path && change.isSubmodule);
+    const inside = changesInSubmodule(head, commit, path, ownChange?.previousPath ?? path);
+    if (inside) changes = [...changes.filter((change) => change !== ownChange), ...inside];
+  }
+  return changes;
+}
+
+/** Returns undefined if the submodule is not checked out, or lacks the commit that the base pins. */
+function changesInSubmodule(
+  head: DirectoryAddress,
+  baseCommit: string,
+  path: string,
+  basePath: string,
+): FileChange[] | undefined {
+  const top = submoduleCheckout(head.top, path);
+  if (top === undefined) return undefined;
+  const pinned = pinnedCommit(head.top, baseCommit, basePath);
+  if (pinned !== undefined && !hasCommit(top, pinned)) return undefined;
+  const changes = changesWithSubmodules({ ...head, top }, pinned ?? emptyTree(top));
+  return changes.map((change) => ({
+    ...change,
+    path: `${path}/${change.path}`,
+    ...(change.previousPath && { previousPath: `${basePath}/${change.previousPath}` }),
+  }));
+}
+
+function emptyTree(repository: string): string {
+  return git(repository, ["hash-object", "-t", "tree", "--stdin"], { input: "" }).toString().trim();
+}
+
+function workingTreeChanges(
+  { top, hidesUntracked }: DirectoryAddress,
+  commit: string,
+  options: GitOptions,
+): FileChange[] {
   const tracked = diff(top, [commit], options);
+  if (hidesUntracked) return tracked;
   // A name that ends in "/" is another repository.
   const untracked = records(git(top, UNTRACKED_FILES)).filter((path) => !path.endsWith("/"));
   if (untracked.length > 0 && tracked.some(({ status }) => status === "removed"))
@@ -45,14 +101,13 @@ function diffAsIfAdded(
   paths: readonly string[],
   options: GitOptions,
 ): FileChange[] {
-  const scratch = mkdtempSync(join(tmpdir(), "planahead-"));
+  const scratch = makeTemporaryFolder();
   try {
     const env = { ...options.env, GIT_INDEX_FILE: join(scratch, "index") };
-    const [index = "", id = ""] = git(top, ["rev-parse", "--git-path", "index", "--verify"], {
+    const answers = git(top, ["rev-parse", "--git-path", "index", "--verify"], {
       operands: [commit],
-    })
-      .toString()
-      .split("\n");
+    });
+    const [index = "", id = ""] = answers.toString().split("\n");
     if (existsSync(resolve(top, index)))
       cpSync(resolve(top, index), env.GIT_INDEX_FILE, { preserveTimestamps: true });
     // Any id will do: an entry with no timestamps counts as edited, so git reads the file itself.
@@ -68,26 +123,35 @@ function diffAsIfAdded(
   }
 }
 
+function makeTemporaryFolder(): string {
+  try {
+    return mkdtempSync(join(tmpdir(), "planahead-"));
+  } catch (error) {
+    const cause = (error as NodeJS.ErrnoException).code ?? "unknown cause";
+    throw new UserError(`the temporary folder "${printable(tmpdir())}" cannot be used (${cause})`);
+  }
+}
+
 /** A `.gitattributes` file could have git run any configured filter on the working tree, and no one switch stops that. */
 function withoutFilters(top: string): Record<string, string> {
-  const keys = records(
-    askGit(top, ["config", "-z", "--name-only", "--get-regexp", "^filter\\."]) ?? "",
-  );
-  return Object.fromEntries(keys.map((key) => [key, ""]));
+  const keys = askGit(top, ["config", "-z", "--name-only", "--get-regexp", "^filter\\."]);
+  return Object.fromEntries(records(keys ?? "").map((key) => [key, ""]));
 }
 
 function diff(folder: string, commits: readonly string[], options: GitOptions): FileChange[] {
   const fields = records(git(folder, DIFF, { ...options, operands: [...commits, "--"] })).reverse();
   const changes: FileChange[] = [];
-  for (let letter = fields.pop(); letter !== undefined; letter = fields.pop()) {
-    const path = fields.pop() ?? "";
-    if (letter.startsWith("R"))
-      changes.push({ status: "renamed", path: fields.pop() ?? "", previousPath: path });
-    else
-      changes.push({
-        status: letter === "A" ? "added" : letter === "D" ? "removed" : "modified",
-        path,
-      });
+  // Each change is ":<old mode> <new mode> <old id> <new id> <status>", then one path, or two for a rename.
+  for (let header = fields.pop(); header !== undefined; header = fields.pop()) {
+    const [, newMode, , , letters = ""] = header.split(" ");
+    const status = STATUSES[letters.charAt(0)] ?? "modified";
+    const previousPath = status === "renamed" ? fields.pop() : undefined;
+    changes.push({
+      status,
+      path: fields.pop() ?? "",
+      ...(previousPath !== undefined && { previousPath }),
+      ...(newMode === SUBMODULE_MODE && { isSubmodule: true }),
+    });
   }
   return changes;
 }

@@ -1,73 +1,127 @@
 import { Blobs } from "./blobs.ts";
 import { git, records } from "./git.ts";
-import type { RevisionAddress } from "./revision.ts";
-import { type EntryKind, FILE_SIZE_LIMIT, splitPath, type Store, tooLarge } from "./store.ts";
-
-export type CommitAddress = Extract<RevisionAddress, { kind: "git" }>;
+import type { CommitAddress } from "./revision.ts";
+import {
+  childOf,
+  type EntryKind,
+  FILE_SIZE_LIMIT,
+  type FileStore,
+  splitPath,
+  tooLarge,
+} from "./store.ts";
+import { hasCommit, SUBMODULE_MODE, submoduleCheckout } from "./submodules.ts";
 
 const LONGEST_LINK = 4096;
 
-/** By the first digits of the mode. A submodule has no files in this repository, and is left out. */
-const KINDS: Readonly<Record<string, EntryKind>> = { "10": "file", "12": "link", "04": "folder" };
+/** The first two digits of a tree entry's mode give its kind. A submodule is read as a folder. */
+const KINDS: Readonly<Record<string, EntryKind>> = {
+  "10": "file",
+  "12": "link",
+  "04": "folder",
+  "16": "folder",
+};
 
-export class CommitStore implements Store {
-  readonly #entries = new Map<string, { kind: EntryKind; id: string }>();
+interface TreeEntry {
+  readonly kind: EntryKind;
+  readonly id: string;
+  /** The contents of the repository that has the entry, which may be a submodule. */
+  readonly blobs: Blobs;
+}
+
+/** The files of a commit, and of those of its submodules that are at hand. */
+export class CommitStore implements FileStore {
+  readonly #entries = new Map<string, TreeEntry>();
   readonly #names = new Map<string, string[]>([[".", []]]);
-  readonly #blobs: Blobs;
-  #unloadedLinks: string[] = [];
+  readonly #unopenedSubmodules = new Map<string, string>();
+  readonly #candidates: readonly string[];
+  #unloadedLinks: TreeEntry[] = [];
 
-  constructor(address: CommitAddress) {
-    this.#blobs = new Blobs(address);
-    const { repository, commit, env } = address;
-    for (const record of records(
-      git(repository, ["ls-tree", "-r", "-t", "-z", "--full-tree"], { operands: [commit], env }),
-    )) {
-      const kind = KINDS[record.slice(0, 2)];
-      if (!kind) continue;
-      const tab = record.indexOf("\t");
-      const [id, path] = [record.slice("100644 blob ".length, tab), record.slice(tab + 1)];
-      const [folder, name] = splitPath(path);
-      this.#entries.set(path, { kind, id });
-      this.#names.get(folder)?.push(name);
-      if (kind === "folder") this.#names.set(path, []);
-      if (kind === "link") this.#unloadedLinks.push(id);
-    }
+  constructor(private readonly address: CommitAddress) {
+    this.addTree(address, ".");
+    // As in a checkout, what is in a submodule can be read but is not searched.
+    this.#candidates = [...this.#entries.keys()].filter(
+      (path) => !this.#names.has(path) || this.#unopenedSubmodules.has(path),
+    );
   }
 
   candidates(): readonly string[] {
-    return [...this.#entries.keys()].filter((path) => !this.#names.has(path));
+    return this.#candidates;
   }
 
   kindOf(path: string): EntryKind | undefined {
+    if (this.#unopenedSubmodules.size > 0) this.openSubmodule(splitPath(path)[0]);
     return this.#entries.get(path)?.kind;
   }
 
   namesIn(folder: string): readonly string[] {
+    this.openSubmodule(folder);
     return this.#names.get(folder) ?? [];
   }
 
   targetOf(link: string): string | undefined {
-    this.#blobs.load(this.#unloadedLinks, LONGEST_LINK);
+    loadInBatches(this.#unloadedLinks, LONGEST_LINK);
     this.#unloadedLinks = [];
-    return this.#blobs.read(this.idOf(link), LONGEST_LINK)?.toString();
+    const { blobs, id } = this.entryAt(link);
+    return blobs.read(id, LONGEST_LINK)?.toString();
   }
 
   read(file: string, sizeLimit: number): Uint8Array {
-    const bytes = this.#blobs.read(this.idOf(file), sizeLimit);
+    const { blobs, id } = this.entryAt(file);
+    const bytes = blobs.read(id, sizeLimit);
     if (!bytes) throw tooLarge(sizeLimit);
     return bytes;
   }
 
   prefetch(files: readonly string[]): void {
-    this.#blobs.load(
-      files.map((file) => this.idOf(file)),
+    loadInBatches(
+      files.map((file) => this.entryAt(file)),
       FILE_SIZE_LIMIT,
     );
   }
 
-  private idOf(path: string): string {
+  private addTree(address: CommitAddress, top: string): void {
+    const { repository, commit, env } = address;
+    const blobs = new Blobs(address);
+    const listing = git(repository, ["ls-tree", "-r", "-t", "-z", "--full-tree"], {
+      operands: [commit],
+      env,
+    });
+    // A record is "<mode> <type> <id>", a tab, and the path.
+    for (const record of records(listing)) {
+      const kind = KINDS[record.slice(0, 2)];
+      if (!kind) continue;
+      const tab = record.indexOf("\t");
+      const entry = { kind, id: record.slice(record.lastIndexOf(" ", tab) + 1, tab), blobs };
+      const path = childOf(top, record.slice(tab + 1));
+      const [folder, name] = splitPath(path);
+      this.#entries.set(path, entry);
+      this.#names.get(folder)?.push(name);
+      if (kind === "folder") this.#names.set(path, []);
+      if (kind === "link") this.#unloadedLinks.push(entry);
+      if (record.startsWith(SUBMODULE_MODE)) this.#unopenedSubmodules.set(path, entry.id);
+    }
+  }
+
+  /** A submodule stays empty unless its checkout has the commit. */
+  private openSubmodule(path: string): void {
+    const commit = this.#unopenedSubmodules.get(path);
+    if (commit === undefined) return;
+    this.#unopenedSubmodules.delete(path);
+    const repository = submoduleCheckout(this.address.repository, path);
+    if (repository !== undefined && hasCommit(repository, commit))
+      this.addTree({ kind: "git", repository, commit }, path);
+  }
+
+  private entryAt(path: string): TreeEntry {
     const entry = this.#entries.get(path);
     if (!entry) throw new Error(`${path} is not in the commit`);
-    return entry.id;
+    return entry;
+  }
+}
+
+function loadInBatches(entries: readonly TreeEntry[], sizeLimit: number): void {
+  for (const blobs of new Set(entries.map((entry) => entry.blobs))) {
+    const ids = entries.filter((entry) => entry.blobs === blobs).map(({ id }) => id);
+    blobs.load(ids, sizeLimit);
   }
 }

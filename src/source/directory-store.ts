@@ -8,9 +8,11 @@ import {
   readSync,
 } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { memo } from "../support/memo.ts";
 import { UnreadableFile } from "./errors.ts";
-import { askGit, records } from "./git.ts";
-import { childOf, type EntryKind, splitPath, type Store, tooLarge } from "./store.ts";
+import { askGit, git, records } from "./git.ts";
+import type { DirectoryAddress } from "./revision.ts";
+import { childOf, type EntryKind, type FileStore, splitPath, tooLarge } from "./store.ts";
 
 export const UNTRACKED_FILES = [
   "ls-files",
@@ -20,10 +22,16 @@ export const UNTRACKED_FILES = [
   "--exclude=.terraform/",
 ];
 
-export class DirectoryStore implements Store {
+/** The files of a folder on disk. */
+export class DirectoryStore implements FileStore {
   readonly #listings = new Map<string, ReadonlyMap<string, EntryKind>>();
+  readonly #hidden: ReadonlySet<string>;
+  private readonly top: string;
 
-  constructor(private readonly top: string) {}
+  constructor({ top, hidesUntracked }: DirectoryAddress) {
+    this.top = top;
+    this.#hidden = new Set(hidesUntracked ? records(git(top, UNTRACKED_FILES)) : []);
+  }
 
   candidates(): readonly string[] {
     const listing = existsSync(join(this.top, ".git"))
@@ -71,9 +79,11 @@ export class DirectoryStore implements Store {
   }
 
   private listing(folder: string): ReadonlyMap<string, EntryKind> {
-    let listing = this.#listings.get(folder);
-    if (!listing) this.#listings.set(folder, (listing = readFolder(`${this.top}/${folder}`)));
-    return listing;
+    return memo(this.#listings, folder, () => {
+      const listing = readFolder(`${this.top}/${folder}`);
+      if (this.#hidden.size === 0) return listing;
+      return new Map([...listing].filter(([name]) => !this.#hidden.has(childOf(folder, name))));
+    });
   }
 }
 
@@ -87,7 +97,7 @@ function open(location: string): number {
   }
 }
 
-/** Pipes and devices are left out, since reading one may never end. Like git, we take a closed folder for empty. */
+/** Pipes and devices are left out, since reading one may never end. As in git, a folder that may not be read counts as empty. */
 function readFolder(location: string): Map<string, EntryKind> {
   const listing = new Map<string, EntryKind>();
   try {

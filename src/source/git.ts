@@ -1,3 +1,4 @@
+/** Runs git so that nothing in a repository can make it start another program. */
 import { execFile, spawnSync } from "node:child_process";
 import { UserError } from "./errors.ts";
 import { MEGABYTE } from "./store.ts";
@@ -9,14 +10,14 @@ export interface GitOptions {
   readonly config?: Readonly<Record<string, string>>;
   readonly env?: Readonly<Record<string, string>> | undefined;
   readonly input?: string;
-  /** In bytes. */
+  /** The most bytes that git may print. */
   readonly outputLimit?: number;
 }
 
-/** Enough to list half a million files. A tiny repository can hold a tree that lists billions. */
+/** This is enough to list half a million files. A tiny repository can hold a tree that lists billions. */
 const OUTPUT_LIMIT = 64 * MEGABYTE;
 
-/** Of the commands that we use, only a diff of the working tree could run more: `changes.ts` sees to that. */
+/** These stop git from starting other programs. `changes.ts` also turns off filters, which only its diff could run. */
 const SAFE_CONFIG = {
   "core.hooksPath": "/dev/null",
   "core.fsmonitor": "false",
@@ -36,7 +37,7 @@ export function git(folder: string, args: readonly string[], options: GitOptions
   return output;
 }
 
-/** For a question that git answers "no" to by failing. */
+/** Asks a question that git answers "no" to by failing, and returns undefined for that. */
 export function askGit(
   folder: string,
   args: readonly string[],
@@ -46,7 +47,7 @@ export function askGit(
   return failure ? undefined : output.toString().replace(/\n$/, "");
 }
 
-/** As `git`, for commands that wait on the network side by side. */
+/** Works like `git`, but lets commands wait on the network side by side. */
 export function gitAsync(
   folder: string,
   args: readonly string[],
@@ -87,15 +88,10 @@ function run(
     input: options.input,
     maxBuffer: options.outputLimit ?? OUTPUT_LIMIT,
   };
-  const {
-    status,
-    stdout: output,
-    stderr,
-    error,
-  } = spawnSync("git", commandLine(folder, args, options), settings);
-  return status === 0
-    ? { output }
-    : { output, failure: failureOf(args, status === null ? "" : stderr.toString(), error) };
+  const result = spawnSync("git", commandLine(folder, args, options), settings);
+  if (result.status === 0) return { output: result.stdout };
+  const messages = result.status === null ? "" : result.stderr.toString();
+  return { output: result.stdout, failure: failureOf(args, messages, result.error) };
 }
 
 function commandLine(
@@ -118,16 +114,12 @@ function commandLine(
 }
 
 function environment({ config, env }: GitOptions): NodeJS.ProcessEnv {
+  const inherited = Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLE.test(name));
+  const settings = Object.values({ ...SAFE_CONFIG, ...config }).map(
+    (value, position): [string, string] => [`PLANAHEAD_GIT_${position}`, value],
+  );
   return {
-    ...Object.fromEntries(
-      Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLE.test(name)),
-    ),
-    ...Object.fromEntries(
-      Object.values({ ...SAFE_CONFIG, ...config }).map((value, position) => [
-        `PLANAHEAD_GIT_${position}`,
-        value,
-      ]),
-    ),
+    ...Object.fromEntries([...inherited, ...settings]),
     GIT_TERMINAL_PROMPT: "0",
     GIT_OPTIONAL_LOCKS: "0",
     GIT_FLUSH: "0",
@@ -143,13 +135,13 @@ function failureOf(
 ): UserError {
   if (error?.code === "ENOENT")
     return new UserError("git is needed for this, and is not installed");
+  const failed = `git ${args[0] ?? ""} failed`;
   if (error?.code === "ENOBUFS")
-    return new UserError(`git ${args[0] ?? ""} failed: the repository has too many files`);
-  const reason =
-    /^(?:fatal|error): (.*)/m.exec(messages)?.[1] ??
-    /\S.*/.exec(messages)?.[0] ??
-    "it gave no reason";
-  return new UserError(
-    `git ${args[0] ?? ""} failed: ${printable(reason.replace(/(?<=:\/\/)[^/\s]*@/g, ""))}`,
-  );
+    return new UserError(`${failed}: the repository has too many files`);
+  const fatalMessage = /^(?:fatal|error): (.*)/m.exec(messages)?.[1];
+  const firstMessage = /\S.*/.exec(messages)?.[0];
+  const systemError = typeof error?.code === "string" ? error.code : undefined;
+  const reason = fatalMessage ?? firstMessage ?? systemError ?? "it gave no reason";
+  const withoutPasswords = reason.replace(/(?<=:\/\/)[^/\s]*@/g, "");
+  return new UserError(`${failed}: ${printable(withoutPasswords)}`);
 }

@@ -1,40 +1,58 @@
+/** Opens a directory or a commit as a `Revision`. */
+import { memo } from "../support/memo.ts";
 import { CommitStore } from "./commit-store.ts";
 import { DirectoryStore } from "./directory-store.ts";
-import type { FolderEntry, Revision, RevisionAddress } from "./revision.ts";
-import { childOf, FILE_SIZE_LIMIT, isUnderDotTerraform, splitPath, type Store } from "./store.ts";
+import type { FolderEntry, Omission, Revision, RevisionAddress } from "./revision.ts";
+import {
+  childOf,
+  FILE_SIZE_LIMIT,
+  type FileStore,
+  isForbiddenName,
+  isUnderDotTerraform,
+  splitPath,
+} from "./store.ts";
 
-/** As on Linux. It also ends a cycle of links. */
+/** This is Linux's limit too. It also ends a cycle of links. */
 const MOST_LINKS = 40;
 
-/** `.git` as any file system may spell it, and names that Windows would take for several. */
-const FORBIDDEN_NAME =
-  process.platform === "win32" ? /^(\.git[. ]*|git~\d+)$|[\\:\0]/i : /^\.git$|\0/i;
-
-interface Entry {
+/** A file or folder, by a path that passes through no symlink. */
+interface RealPath {
   readonly path: string;
   readonly isFolder: boolean;
 }
 
-const TOP: Entry = { path: ".", isFolder: true };
+/** Why a path leads to nothing that can be read. */
+type DeadEnd = "missing" | "outside";
+
+const TOP: RealPath = { path: ".", isFolder: true };
+
+const LINK_PROBLEMS: Readonly<Record<DeadEnd, string>> = {
+  missing: "a symbolic link that leads nowhere",
+  outside: "a symbolic link that leads out of the repository",
+};
 
 export function openRevision(address: RevisionAddress): Revision {
   return new StoredRevision(
-    address.kind === "directory" ? new DirectoryStore(address.top) : new CommitStore(address),
+    address.kind === "directory" ? new DirectoryStore(address) : new CommitStore(address),
   );
 }
 
 /** Resolves paths one name at a time, so that a directory and a commit agree on where each leads and none leads outside. */
 class StoredRevision implements Revision {
-  readonly #folders = new Map<string, Entry | undefined>();
-  #files: readonly string[] | undefined;
+  readonly #folders = new Map<string, RealPath | DeadEnd>();
+  #survey: { files: string[]; others: string[] } | undefined;
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: FileStore) {}
 
   files(): readonly string[] {
-    return (this.#files ??= this.store
-      .candidates()
-      .filter((path) => !isUnderDotTerraform(path) && this.fileAt(path))
-      .sort());
+    return this.survey().files;
+  }
+
+  omissions(): readonly Omission[] {
+    return this.survey().others.flatMap((path) => {
+      const what = this.whyOmitted(path);
+      return what === undefined ? [] : [{ path, what }];
+    });
   }
 
   list(folder: string): readonly FolderEntry[] {
@@ -45,7 +63,7 @@ class StoredRevision implements Revision {
       .toSorted()
       .flatMap((name) => {
         const entry = this.walk(parent, name);
-        return entry ? [{ name, isFolder: entry.isFolder }] : [];
+        return typeof entry === "string" ? [] : [{ name, isFolder: entry.isFolder }];
       });
   }
 
@@ -67,34 +85,72 @@ class StoredRevision implements Revision {
     return entry?.isFolder === false ? entry.path : undefined;
   }
 
-  private resolve(path: string): Entry | undefined {
-    if (path.startsWith("/")) return undefined;
-    const [folder, name] = splitPath(path);
-    if (!this.#folders.has(folder)) this.#folders.set(folder, this.walk(TOP, folder));
-    const parent = this.#folders.get(folder);
-    return parent && this.walk(parent, name);
+  /** Sorts the store's candidates into those that are files, and the rest. */
+  private survey(): { files: string[]; others: string[] } {
+    if (this.#survey) return this.#survey;
+    const files: string[] = [];
+    const others: string[] = [];
+    for (const path of this.store.candidates()) {
+      if (isUnderDotTerraform(path)) continue;
+      if (this.fileAt(path) === undefined) others.push(path);
+      else files.push(path);
+    }
+    this.#survey = { files: files.sort(), others: others.sort() };
+    return this.#survey;
   }
 
-  private walk(start: Entry, path: string): Entry | undefined {
+  private whyOmitted(path: string): string | undefined {
+    const [folder] = splitPath(path);
+    if (this.resolve(folder)?.path !== folder) return undefined;
+    const kind = this.store.kindOf(path);
+    // The only folder that git lists as an entry of its own is a submodule.
+    if (kind === "folder" && this.store.namesIn(path).length === 0)
+      return "a git submodule whose files are not available";
+    if (kind !== "link") return undefined;
+    const target = this.walk(TOP, path);
+    return typeof target === "string" ? LINK_PROBLEMS[target] : undefined;
+  }
+
+  private resolve(path: string): RealPath | undefined {
+    if (path.startsWith("/")) return undefined;
+    const [folder, name] = splitPath(path);
+    const parent = memo(this.#folders, folder, () => this.walk(TOP, folder));
+    const entry = typeof parent === "string" ? parent : this.walk(parent, name);
+    return typeof entry === "string" ? undefined : entry;
+  }
+
+  private walk(start: RealPath, path: string): RealPath | DeadEnd {
     const pending = path.split("/").reverse();
-    let [entry, links] = [start, 0];
+    let current = start;
+    let links = 0;
     for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
-      if (!entry.isFolder || FORBIDDEN_NAME.test(name)) return undefined;
-      if (name === "" || name === ".") continue;
-      if (name === "..") {
-        if (entry.path === ".") return undefined;
-        entry = { path: splitPath(entry.path)[0], isFolder: true };
+      const next = this.step(current, name);
+      if (typeof next === "string") return next;
+      if ("path" in next) {
+        current = next;
         continue;
       }
-      const child = childOf(entry.path, name);
-      const kind = this.store.kindOf(child);
-      if (kind === undefined) return undefined;
-      if (kind === "link") {
-        const target = ++links > MOST_LINKS ? undefined : this.store.targetOf(child);
-        if (target === undefined || target.startsWith("/")) return undefined;
-        pending.push(...target.split("/").reverse());
-      } else entry = { path: child, isFolder: kind === "folder" };
+      links++;
+      if (links > MOST_LINKS) return "missing";
+      pending.push(...next.linkTarget.split("/").reverse());
     }
-    return entry;
+    return current;
+  }
+
+  /** Finds what one name in a folder stands for. */
+  private step(folder: RealPath, name: string): RealPath | DeadEnd | { linkTarget: string } {
+    if (!folder.isFolder || isForbiddenName(name)) return "missing";
+    if (name === "" || name === ".") return folder;
+    if (name === "..") {
+      if (folder.path === ".") return "outside";
+      return { path: splitPath(folder.path)[0], isFolder: true };
+    }
+    const path = childOf(folder.path, name);
+    const kind = this.store.kindOf(path);
+    if (kind === undefined) return "missing";
+    if (kind !== "link") return { path, isFolder: kind === "folder" };
+    const linkTarget = this.store.targetOf(path);
+    if (linkTarget === undefined) return "missing";
+    return linkTarget.startsWith("/") ? "outside" : { linkTarget };
   }
 }

@@ -5,6 +5,8 @@
 export interface Revision {
   /** Every file worth searching, sorted: not git-ignored (unless tracked) and not under `.terraform`. */
   files(): readonly string[];
+  /** The symlinks and submodules that `files` would search, but that cannot be read. */
+  omissions(): readonly Omission[];
   /** The direct children of a folder, sorted, ignored ones included. Empty if there is no such folder. */
   list(folder: string): readonly FolderEntry[];
   /** Undefined if there is no such file. Throws `UnreadableFile` past `sizeLimit`, by default `FILE_SIZE_LIMIT` bytes. */
@@ -20,21 +22,36 @@ export interface FolderEntry {
   readonly isFolder: boolean;
 }
 
+export interface Omission {
+  readonly path: string;
+  /** It completes "the path is ...". */
+  readonly what: string;
+}
+
 /** Plain data that names a revision, so that a worker thread can open it too. */
-export type RevisionAddress =
-  | { readonly kind: "directory"; readonly top: string }
-  | {
-      readonly kind: "git";
-      /** Any folder in the repository, or a bare repository. */
-      readonly repository: string;
-      readonly commit: string;
-      /** Added to git's environment; a partial clone needs its credentials here to fetch blobs. */
-      readonly env?: Readonly<Record<string, string>>;
-    };
+export type RevisionAddress = DirectoryAddress | CommitAddress;
+
+export interface DirectoryAddress {
+  readonly kind: "directory";
+  readonly top: string;
+  /** Hides the files that git neither tracks nor ignores, since a commit would leave them out. */
+  readonly hidesUntracked?: boolean;
+}
+
+export interface CommitAddress {
+  readonly kind: "git";
+  /** The top of a checkout or of a scratch repository. Submodules are read if they are checked out there. */
+  readonly repository: string;
+  readonly commit: string;
+  /** It is added to git's environment; a partial clone needs its credentials here to fetch blobs. */
+  readonly env?: Readonly<Record<string, string>>;
+}
 
 export interface FileChange {
   readonly status: "added" | "removed" | "modified" | "renamed";
   readonly path: string;
-  /** Set for a rename. */
+  /** It is set for a rename. */
   readonly previousPath?: string;
+  /** The path is a submodule whose two commits could not be compared file by file. */
+  readonly isSubmodule?: true;
 }

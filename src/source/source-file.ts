@@ -19,7 +19,7 @@ export class SourceFile {
 
   constructor(
     readonly path: string,
-    /** Without a byte order mark; line endings are as saved. */
+    /** It has no byte order mark, and its line endings are as saved. */
     readonly text: string,
     /** The address of the remote module that holds the file; `path` is then relative to its package. */
     readonly remote?: string,
@@ -32,7 +32,8 @@ export class SourceFile {
 
   lineAt(offset: number): number {
     const starts = this.lineStarts();
-    let [low, high] = [0, starts.length - 1];
+    let low = 0;
+    let high = starts.length - 1;
     while (low < high) {
       const middle = (low + high + 1) >> 1;
       if ((starts[middle] ?? 0) <= offset) low = middle;
@@ -60,7 +61,8 @@ export class SourceFile {
     const starts = [0];
     for (let at = this.text.indexOf("\n"); at >= 0; at = this.text.indexOf("\n", at + 1))
       starts.push(at + 1);
-    return (this.#lineStarts = starts);
+    this.#lineStarts = starts;
+    return starts;
   }
 }
 

@@ -1,13 +1,19 @@
+/** The interface between a revision and the place that keeps its files, with the limits and path helpers of both. */
 import { UnreadableFile } from "./errors.ts";
 
 export const MEGABYTE = 1024 * 1024;
 export const FILE_SIZE_LIMIT = 5 * MEGABYTE;
+export const PACKAGE_SIZE_LIMIT = 200 * MEGABYTE;
+
+/** Matches `.git` as any file system may spell it, and names that Windows would take for several. */
+const FORBIDDEN_NAME =
+  process.platform === "win32" ? /^(\.git[. ]*|git~\d+)$|[\\:\0]/i : /^\.git$|\0/i;
 
 export type EntryKind = "file" | "folder" | "link";
 
 /** Where a revision's files are kept. A store is only given paths that are inside it and pass through no symlink. */
-export interface Store {
-  /** The files and symlinks worth searching. Some may have been deleted. */
+export interface FileStore {
+  /** Lists the files, symlinks and submodules worth searching. Some may have been deleted. */
   candidates(): readonly string[];
   kindOf(path: string): EntryKind | undefined;
   namesIn(folder: string): readonly string[];
@@ -18,6 +24,11 @@ export interface Store {
 
 export function tooLarge(sizeLimit: number): UnreadableFile {
   return new UnreadableFile(`the file is larger than the limit of ${sizeLimit / MEGABYTE} MB`);
+}
+
+/** Nothing of this name is ever read or written. */
+export function isForbiddenName(name: string): boolean {
+  return FORBIDDEN_NAME.test(name);
 }
 
 export function childOf(folder: string, name: string): string {

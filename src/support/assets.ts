@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import origins from "./assets.json" with { type: "json" };
 
-/** Defined by scripts/bundle.js, which puts every chunk and asset under one folder. */
+/** This is defined by scripts/bundle.js, which puts every chunk and asset under one folder. */
 declare const BUNDLED: true | undefined;
 
 /** Where each shipped file or folder comes from, relative to the project's top. */

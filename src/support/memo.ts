@@ -1,12 +1,12 @@
-interface Store<Key, Value> {
+interface MapLike<Key, Value> {
   get(key: Key): Value | undefined;
   has(key: Key): boolean;
   set(key: Key, value: Value): unknown;
 }
 
-/** What a map or a weak map holds for a key, made and kept there if it holds nothing. */
+/** Returns what a map holds for a key. If it holds nothing, the value is made and kept there. */
 export function memo<Key, Value>(
-  store: Store<Key, Value>,
+  store: MapLike<Key, Value>,
   key: Key,
   make: () => NoInfer<Value>,
 ): Value {

@@ -1,3 +1,4 @@
+/** Version constraints, as Terraform reads them. */
 import type SemVer from "semver/classes/semver.js";
 import parse from "semver/functions/parse.js";
 
@@ -24,13 +25,18 @@ export function newest(versions: readonly string[], constraint: string): string 
   for (const text of versions) {
     const version = parseCondition(text)?.bound;
     if (!version || (version.prerelease.length > 0 && !isExact)) continue;
-    if (
-      conditions.every((condition) => holds(version, condition)) &&
-      (!best || version.compare(best.version) > 0)
-    )
-      best = { text, version };
+    if (!conditions.every((condition) => holds(version, condition))) continue;
+    if (!best || version.compare(best.version) > 0) best = { text, version };
   }
   return best?.text;
+}
+
+/**
+ * Rewrites a provider's constraint so that `newest` reads it as Terraform does. For a provider,
+ * `~> 5` means `~> 5.0`. For a module and for `required_version`, it has no upper bound.
+ */
+export function providerConstraint(constraint: string): string {
+  return constraint.replace(/(~>\s*v?\d+)(?=\s*(?:,|$))/g, "$1.0");
 }
 
 function parseCondition(text: string): Condition | undefined {
@@ -45,12 +51,11 @@ function holds(version: SemVer, { operator, bound, precision }: Condition): bool
   const order = version.compare(bound);
   if (operator === "~>") {
     // Only the last number written may rise.
-    return (
-      order >= 0 &&
-      (precision < 2 || version.major === bound.major) &&
-      (precision < 3 || version.minor === bound.minor)
-    );
+    if (precision >= 2 && version.major !== bound.major) return false;
+    if (precision >= 3 && version.minor !== bound.minor) return false;
+    return order >= 0;
   }
   if (operator === "!=") return order !== 0;
-  return operator.includes(order < 0 ? "<" : order > 0 ? ">" : "=");
+  if (order === 0) return operator.includes("=");
+  return operator.includes(order < 0 ? "<" : ">");
 }

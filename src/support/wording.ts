@@ -1,3 +1,5 @@
+/** Puts users' text into messages, so that it stays text. */
+
 const LONGEST_SPAN = 120;
 
 /** Control and direction characters could forge log lines or reorder what a reader sees. */
@@ -8,23 +10,26 @@ export function printable(text: string): string {
   );
 }
 
+/** A run of at least `least` backticks that is longer than any in the text. */
 function backticksBeyond(text: string, least: number): string {
-  return "`".repeat(
-    (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), least),
-  );
+  const runs = text.match(/`+/g) ?? [];
+  return "`".repeat(runs.reduce((longest, run) => Math.max(longest, run.length + 1), least));
+}
+
+function onOneLine(text: string): string {
+  return text.replace(/\s+/g, (space) => (space.includes("\n") ? " " : space));
+}
+
+function shortened(text: string, longest: number): string {
+  const characters = Array.from(text);
+  return characters.length > longest ? `${characters.slice(0, longest - 1).join("")}…` : text;
 }
 
 /** A one-line Markdown code span that the text cannot close. */
 export function code(text: string, longest = LONGEST_SPAN): string {
-  const characters = Array.from(
-    text.slice(0, longest * 20).replace(/\s+/g, (space) => (space.includes("\n") ? " " : space)),
-  );
-  const shown =
-    printable(
-      characters.length > longest
-        ? `${characters.slice(0, longest - 1).join("")}…`
-        : characters.join(""),
-    ) || " ";
+  // Only the start of a huge text is looked at. The margin allows for indentation that is dropped.
+  const start = onOneLine(text.slice(0, longest * 20));
+  const shown = printable(shortened(start, longest)) || " ";
   const ticks = backticksBeyond(shown, 1);
   return ticks.length > 1 ? `${ticks} ${shown} ${ticks}` : `\`${shown}\``;
 }
@@ -35,7 +40,7 @@ export function fenced(text: string, language: string): string {
   return `${ticks}${language}\n${text}${text === "" ? "" : "\n"}${ticks}`;
 }
 
-/** "a", "a and b", "a, b, c and 4 more". */
+/** Joins items as "a", "a and b" or "a, b, c and 4 more". */
 export function listed(items: readonly string[], most = 4): string {
   const shown =
     items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
