@@ -7,6 +7,7 @@ export const HELP = `Reviews Terraform and OpenTofu code for trouble that valida
 Usage:
   planahead check [PATH...] [options]   Report findings. PATH defaults to . and is searched recursively.
   planahead fix [PATH...] [options]     Apply the safe fixes.
+  planahead pre-commit [FILE...]        Run as a hook of pre-commit, with the options of check.
   planahead explain RULE                Describe a rule and its cures.
 
 Options for check and fix:
@@ -71,23 +72,28 @@ export function parseArguments(args: readonly string[]): {
   operands: string[];
   options: Options;
 } {
-  let parsed;
-  try {
-    parsed = parseArgs({ ...CONFIG, args: [...args] });
-  } catch (error) {
-    throw new UserError(
-      `${printable((error as Error).message.split(/\.\s/)[0] ?? "")}; see planahead --help`,
-    );
-  }
-  const [command, ...operands] = parsed.positionals;
-  const misplaced = Object.keys(
-    command === "check" ? FOR_FIX : command === "fix" ? FOR_CHECK : {},
-  ).find((name) => name in parsed.values);
+  const { positionals, values } = parseOrExplain(args);
+  const [command, ...operands] = positionals;
+  const misplaced = optionsRefusedBy(command).find((name) => name in values);
   if (misplaced)
     throw new UserError(
       `--${misplaced} is not an option of ${command ?? ""}; see planahead --help`,
     );
-  return { command, operands, options: parsed.values };
+  return { command, operands, options: values };
+}
+
+function parseOrExplain(args: readonly string[]): ReturnType<typeof parseArgs<typeof CONFIG>> {
+  try {
+    return parseArgs({ ...CONFIG, args: [...args] });
+  } catch (error) {
+    const [firstSentence = ""] = (error as Error).message.split(/\.\s/);
+    throw new UserError(`${printable(firstSentence)}; see planahead --help`);
+  }
+}
+
+function optionsRefusedBy(command: string | undefined): string[] {
+  if (command === "check" || command === "pre-commit") return Object.keys(FOR_FIX);
+  return command === "fix" ? Object.keys(FOR_CHECK) : [];
 }
 
 /** The first choice is the default. */

@@ -34,10 +34,10 @@ export async function fix(operands: readonly string[], options: Options): Promis
     const notes = withheld.map(
       (path) => `The diff leaves out ${printable(shown(path))}, since it would show a secret.\n`,
     );
-    process.stderr.write(defused(notes.join("") + accountOf(result, isDry, shown)));
+    process.stderr.write(defused(notes.join("") + summaryOf(result, isDry, shown)));
   } else {
     writeAll(new Map([...result.files].map(([path, text]) => [join(top, path), text])));
-    process.stdout.write(defused(accountOf(result, isDry, shown)));
+    process.stdout.write(defused(summaryOf(result, isDry, shown)));
   }
   return result.report.findings.some((finding) => failsOn("error", finding)) ? 1 : 0;
 }
@@ -84,34 +84,34 @@ function writeAll(files: ReadonlyMap<string, string>): void {
   }
 }
 
-function accountOf(
-  { files, applied, report: { findings } }: FixResult,
+function summaryOf(
+  { files, applied, report }: FixResult,
   isDry: boolean,
   shown: (path: string) => string,
 ): string {
-  const place = ({ file, line, rule }: Finding): string =>
+  const placeOf = ({ file, line, rule }: Finding): string =>
     `${printable(shown(file))}:${line} ${rule}`;
-  const done = applied.map(
-    ({ finding, fix: { title, safe, effect } }) =>
-      `  ${place(finding)}: ${title}${safe ? "" : `\n    ${effect.replaceAll("\n", "\n    ")}`}\n`,
-  );
-  const left = findings.map(
-    (finding) =>
-      `  ${place(finding)} (${finding.severity}): ${finding.title}\n    ${wayOut(finding)}\n`,
-  );
-  return [
-    applied.length === 0
-      ? "Nothing was changed.\n"
-      : `${isDry ? "Would fix" : "Fixed"} ${plural(applied.length, "finding")} in ${plural(files.size, "file")}:\n`,
-    ...done,
-    findings.length === 0
-      ? "No finding is left.\n"
-      : `\n${plural(findings.length, "finding")} left (planahead check explains each):\n`,
-    ...left,
-  ].join("");
+  const lines: string[] = [];
+
+  const verb = isDry ? "Would fix" : "Fixed";
+  if (applied.length === 0) lines.push("Nothing was changed.");
+  else lines.push(`${verb} ${plural(applied.length, "finding")} in ${plural(files.size, "file")}:`);
+  for (const { finding, fix: made } of applied) {
+    lines.push(`  ${placeOf(finding)}: ${made.title}`);
+    if (!made.safe) lines.push(`    ${made.effect.replaceAll("\n", "\n    ")}`);
+  }
+
+  const left = report.findings;
+  if (left.length === 0) lines.push("No finding is left.");
+  else lines.push("", `${plural(left.length, "finding")} left (planahead check explains each):`);
+  for (const finding of left) {
+    lines.push(`  ${placeOf(finding)} (${finding.severity}): ${finding.title}`);
+    lines.push(`    ${nextStepFor(finding)}`);
+  }
+  return `${lines.join("\n")}\n`;
 }
 
-function wayOut({ fixes }: Finding): string {
+function nextStepFor({ fixes }: Finding): string {
   const unsafe = fixes.find(({ needsChoice }) => !needsChoice);
   if (unsafe) return `With --unsafe: ${unsafe.title}`;
   return fixes.length > 0
