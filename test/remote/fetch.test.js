@@ -20,7 +20,8 @@ beforeEach(async () => {
   globalAgent.options.ca = certificate.cert;
   vi.stubEnv("GIT_SSL_CAINFO", certificate.file);
   vi.stubEnv("no_proxy", "127.0.0.1");
-  [origin, cacheFolder] = [folderWith(), folderWith()];
+  origin = folderWith();
+  cacheFolder = folderWith();
   first = commit(origin, { "main.tf": "one", "modules/a/main.tf": "inner" }).commit;
   runGit(origin, "tag", "--annotate", "--message=first", "v1");
   commit(origin, { "main.tf": "two" });
@@ -84,7 +85,7 @@ test("a registry source, in Terraform's and OpenTofu's form", async () => {
 test("what cannot be fetched has a reason", async () => {
   server.routes["/v1/org/odd/aws/versions"] = { json: { modules: 3 } };
   server.routes["/v1/org/net/aws/1.0.0/download"].headers["x-terraform-get"] =
-    `https://${server.host}/a.zip?signature=secret`;
+    `s3::https://${server.host}/a.zip?signature=secret`;
   const cases = [
     [`${server.source}?ref=absent`, /couldn't find remote ref absent/],
     [`${server.source}?ref=--upload-pack=x`, /not the name of a branch/],
@@ -94,11 +95,12 @@ test("what cannot be fetched has a reason", async () => {
     [`git::https://user:secret@${server.host}/org/private.git`, /private or does not exist/],
     [`git::http://${server.host}/org/repo.git`, /only over HTTPS/],
     [`git::file://${origin}`, /only over HTTPS/],
-    [`https://user:secret@${server.host}/a.zip?key=secret`, /only git and registry sources/],
+    [`https://user:secret@${server.host}/a.zip?key=secret`, /HTTP 404/],
+    [`s3::https://${server.host}/a.zip?key=secret`, /only git, registry and HTTPS sources/],
     [`${server.host}/org/absent/aws`, /HTTP 404/],
     [`${server.host}/org/odd/aws`, /did not answer as a module registry/],
     [`${server.host}/org/net/aws`, /no version that matches `> 2.0`/, "> 2.0"],
-    [`${server.host}/org/net/aws`, /not from git/, "1.0.0"],
+    [`${server.host}/org/net/aws`, /only `init` can fetch/, "1.0.0"],
   ];
   for (const [source, expected, version] of cases) {
     const reason = await read(source, { version });
@@ -145,6 +147,29 @@ test("a moved repository is followed, and the token stays with its own server", 
     [`Basic ${btoa("x-access-token:token")}`],
     [undefined],
   ]);
+});
+
+test("a token that an IP allow list refuses is left out of a second try", async () => {
+  const newRunWithToken = () =>
+    newRun({ server: { url: `https://${server.host}`, token: "token" } });
+  server.refusal = ({ authorization }) => authorization && 403;
+  expect(await read(server.source, { run: newRunWithToken() })).toBe("two");
+  expect(
+    await read(`git::https://${server.host}/org/private.git`, { run: newRunWithToken() }),
+  ).toContain("the server refused the token (HTTP 403), and the repository is not public");
+});
+
+test("a repository of either hash function is read, whatever git's defaults are", async () => {
+  const modern = folderWith();
+  runGit(modern, "init", "--object-format=sha256");
+  commit(modern, { "main.tf": "sha256" });
+  const other = await startServer(certificate, modern);
+  const home = folderWith({ config: "[safe]\n  bareRepository = explicit\n" });
+  vi.stubEnv("GIT_CONFIG_GLOBAL", join(home, "config"));
+  vi.stubEnv("GIT_DEFAULT_HASH", "sha256");
+  const run = newRun({ allowedHosts: [server.host, other.host] });
+  expect(await read(server.source, { run })).toBe("two");
+  expect(await read(other.source, { run })).toBe("sha256");
 });
 
 test("a branch is fetched again after minutes, a tag after a day, and a commit never", async () => {

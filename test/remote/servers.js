@@ -7,7 +7,8 @@ import { createGunzip } from "node:zlib";
 import { onTestFinished } from "vitest";
 
 export function makeCertificate(folder) {
-  const [keyFile, file] = [join(folder, "key.pem"), join(folder, "certificate.pem")];
+  const keyFile = join(folder, "key.pem");
+  const file = join(folder, "certificate.pem");
   const key = [
     "-newkey",
     "ec",
@@ -34,19 +35,25 @@ export async function listen(server) {
   return `127.0.0.1:${server.address().port}`;
 }
 
-/** Serves a git repository at /org/repo.git, and whatever a test puts in `routes` as `{ status, headers, json }`. */
+/**
+ * Serves a git repository at /org/repo.git, and whatever a test puts in `routes` as
+ * `{ status, headers, json, body }`. A test can set `refusal` to answer a request with a status.
+ */
 export async function startServer({ key, cert }, repository) {
-  const [routes, requests] = [{}, []];
+  const server = { routes: {}, requests: [], refusal: () => undefined };
   const host = await listen(
     createServer({ key, cert }, (request, response) => {
-      const path = request.url.split("?")[0];
-      requests.push({ path, authorization: request.headers.authorization });
-      const { status = 200, headers, json } = routes[path] ?? { status: 404 };
-      if (path.startsWith("/org/repo.git/")) uploadPack(repository, request, response);
-      else response.writeHead(status, headers).end(JSON.stringify(json));
+      const [path, query] = request.url.split("?");
+      const seen = { path, query, authorization: request.headers.authorization };
+      server.requests.push(seen);
+      const refusal = server.refusal(seen);
+      const { status = 200, headers, json, body } = server.routes[path] ?? { status: 404 };
+      if (refusal) response.writeHead(refusal).end();
+      else if (path.startsWith("/org/repo.git/")) uploadPack(repository, request, response);
+      else response.writeHead(status, headers).end(body ?? JSON.stringify(json));
     }),
   );
-  return { host, routes, requests, source: `git::https://${host}/org/repo.git` };
+  return Object.assign(server, { host, source: `git::https://${host}/org/repo.git` });
 }
 
 function uploadPack(repository, request, response) {

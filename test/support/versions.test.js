@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { newest, satisfies } from "../../src/support/versions.ts";
+import { newest, providerConstraint, satisfies } from "../../src/support/versions.ts";
 
 const VERSIONS = ["1.10.0", "0.9.0", "1.2.0", "1.2.9", "v2.0.0", "3.0.0-beta.1", "nonsense"];
 
@@ -28,4 +28,14 @@ test("one version against a constraint", () => {
     false,
     false,
   ]);
+});
+
+test.each([
+  ["~> 1", "1.10.0"],
+  [">= 1.1, ~>1 , != 1.10.0", "1.2.9"],
+  ["~> 0", "0.9.0"],
+  ["~> 1.2.0", "1.2.9"],
+  [">= 1", "v2.0.0"],
+])("for a provider, the newest for %j is %s", (constraint, expected) => {
+  expect(newest(VERSIONS, providerConstraint(constraint))).toBe(expected);
 });

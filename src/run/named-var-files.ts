@@ -1,0 +1,41 @@
+import { isRoot } from "../config/layout.ts";
+import { loadSettings, SETTINGS_FILE } from "../settings/settings.ts";
+import { UnreadableFile, UserError } from "../source/errors.ts";
+import type { Revision } from "../source/revision.ts";
+import { printable } from "../support/wording.ts";
+import type { Session } from "./session.ts";
+
+/** Throws if the settings name a variable file that does not exist, since its environment would pass unchecked. */
+export async function requireNamedVarFiles({
+  request,
+  head,
+  selection,
+  options,
+}: Session): Promise<void> {
+  if (options.varFiles.length > 0) return;
+  // The head's own settings count here, so that a pull request can rename a file or mend a name.
+  const settings = request.settingsFrom === "base" ? await loadSettings(head) : options.settings;
+  for (const folder of selection.layout.values()) {
+    const isChecked = folder.files.some(
+      (path) => selection.coversFile(path) && !settings.ignores(path),
+    );
+    if (!isRoot(folder) || !isChecked) continue;
+    const missing = settings
+      .varFilesOf(folder.path)
+      ?.flat()
+      .find((path) => !exists(head, path));
+    if (missing === undefined) continue;
+    throw new UserError(
+      `${SETTINGS_FILE}: there is no variable file "${printable(missing)}" for the root "${printable(folder.path)}"`,
+    );
+  }
+}
+
+function exists(revision: Revision, path: string): boolean {
+  try {
+    return revision.read(path) !== undefined;
+  } catch (error) {
+    if (error instanceof UnreadableFile) return true;
+    throw error;
+  }
+}
