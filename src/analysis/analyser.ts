@@ -1,6 +1,6 @@
 import type { Environment, EnvironmentSources } from "../config/environments.ts";
 import { FileReader } from "../config/file-reader.ts";
-import { Loader, type LoaderOptions } from "../config/loader.ts";
+import { Loader, type LoaderOptions, type StandInFinder } from "../config/loader.ts";
 import type { ConfigFile, Module } from "../config/module.ts";
 import type { ProviderCatalog } from "../providers/catalog.ts";
 import { rulesToRun } from "../rules/index.ts";
@@ -15,6 +15,7 @@ import { formerNames, newOrWorse } from "./new-findings.ts";
 import { isInRepository, withEdit } from "./placement.ts";
 import { reportable } from "./reportable.ts";
 import { Root } from "./root.ts";
+import { StandIns } from "./stand-ins.ts";
 import { findingsInChange, findingsInPlan } from "./run-rules.ts";
 
 export interface AnalyserOptions extends LoaderOptions {
@@ -93,8 +94,10 @@ export class Analyser {
   ): Promise<RootAnalysis> {
     const root = await this.#load(this.loader, job);
     root.focus = await focusOf?.(root);
+    const standIns = new StandIns(root.configuration);
+    const standIn: StandInFinder = (caller, call) => standIns.find(caller, call);
     const before =
-      this.#baseLoader && job.atBase && (await this.#load(this.#baseLoader, job.atBase));
+      this.#baseLoader && job.atBase && (await this.#load(this.#baseLoader, job.atBase, standIn));
     const found = [...(await this.#inTexts(root)), ...this.#inPlans(root, before)];
     const unread = filesOf(root).flatMap(({ problem }) =>
       problem?.kind === "skipped" ? [{ span: problem.span, note: problem.message }] : [],
@@ -102,14 +105,18 @@ export class Analyser {
     return {
       root,
       found,
-      skipped: [...unread, ...root.skipped].filter(({ span }) => isInRepository(span)),
+      skipped: [...unread, ...root.skipped, ...standIns.notes].filter(({ span }) =>
+        isInRepository(span),
+      ),
     };
   }
 
-  #load(loader: Loader, { folder, variableFiles, terragruntFiles }: RootPlace): Promise<Root> {
+  #load(loader: Loader, place: RootPlace, standIn?: StandInFinder): Promise<Root> {
+    const { folder, variableFiles, terragruntFiles } = place;
     const { varFiles, vars, settings, catalog } = this.options;
     const named = varFiles.length > 0 ? [varFiles] : settings.varFilesOf(folder);
-    return Root.load(loader, folder, { variableFiles, terragruntFiles, named, vars }, catalog);
+    const sources = { variableFiles, terragruntFiles, named, vars };
+    return Root.load(loader, folder, sources, catalog, standIn);
   }
 
   /** Runs the plan and change checks in each environment. `before` is the same root at the base. */

@@ -4,7 +4,7 @@ import {
   type Environments,
   type EnvironmentSources,
 } from "../config/environments.ts";
-import type { Configuration, Loader } from "../config/loader.ts";
+import type { Configuration, Loader, StandInFinder } from "../config/loader.ts";
 import { Budget } from "../eval/budget.ts";
 import { actionAfter } from "../eval/resources/history.ts";
 import { Plan, type PlanInputs } from "../eval/plan.ts";
@@ -34,8 +34,9 @@ export class Root {
     folder: string,
     sources: EnvironmentSources,
     catalog: ProviderCatalog,
+    standIn?: StandInFinder,
   ): Promise<Root> {
-    const configuration = await loader.configuration(folder);
+    const configuration = await loader.configuration(folder, standIn);
     return new Root(
       configuration,
       await loadEnvironments(loader.reader, configuration.root, sources),

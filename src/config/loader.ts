@@ -2,7 +2,14 @@ import { posix } from "node:path";
 import { memo } from "../support/memo.ts";
 import { code } from "../support/wording.ts";
 import type { DataFiles } from "./data-files.ts";
-import { isConfigFile, isLocalSource, isTofuFile, LOCK_FILE, resolvePath } from "./file-names.ts";
+import {
+  isConfigFile,
+  isLocalSource,
+  isTofuFile,
+  isWithin,
+  LOCK_FILE,
+  resolvePath,
+} from "./file-names.ts";
 import { FileReader } from "./file-reader.ts";
 import {
   assembleModule,
@@ -34,6 +41,9 @@ export type RemoteLocator = (call: {
   tool: ToolName;
 }) => Promise<(Omit<ModulePlace, "remote"> & { address: string }) | { reason: string }>;
 
+/** Gives a module to use for a call whose own module cannot be read. */
+export type StandInFinder = (caller: Module, call: ModuleCall) => Module | undefined;
+
 export interface LoaderOptions {
   readonly tool: ToolChoice | undefined;
   readonly locateRemote: RemoteLocator;
@@ -50,7 +60,7 @@ export class Loader {
     readonly options: LoaderOptions,
   ) {}
 
-  async configuration(folder: string): Promise<Configuration> {
+  async configuration(folder: string, standIn?: StandInFinder): Promise<Configuration> {
     const root = await this.module({ revision: this.reader.revision, folder });
     const modules = new Set([root]);
     const targets = new Map<ModuleCall, Module | string>();
@@ -68,7 +78,8 @@ export class Loader {
         })),
       );
       level = [];
-      for (const { call, keys, target } of loaded) {
+      for (const { module, call, keys, target: own } of loaded) {
+        const target = typeof own === "string" ? (standIn?.(module, call) ?? own) : own;
         targets.set(call, target);
         if (typeof target === "string" || modules.has(target)) continue;
         modules.add(target);
@@ -126,7 +137,10 @@ export class Loader {
       place = { revision: found.revision, folder: found.folder, remote: found.address };
     }
     const module = await this.module(place);
-    return module.files.length > 0 ? module : `${code(source)} holds no configuration files`;
+    if (module.files.length > 0) return module;
+    const omission = place.revision.omissions().find(({ path }) => isWithin(place.folder, path));
+    if (omission) return `${code(omission.path)} is ${omission.what}`;
+    return `${code(source)} holds no configuration files`;
   }
 
   module(place: ModulePlace): Promise<Module> {

@@ -1,6 +1,7 @@
 // Turns the Action's inputs into a request for the analysis.
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
+import { readRegistryTokens } from "../remote/credentials.ts";
 import type { NamedText, Request } from "../run/request.ts";
 import { UserError } from "../source/errors.ts";
 import { code } from "../support/wording.ts";
@@ -52,6 +53,7 @@ function remoteModuleOptions(job: WorkflowJob, target: CheckTarget): Request["re
     cacheFolder: join(job.tempFolder, "planahead-modules"),
     allowedHosts: inputs.moduleHosts,
     server: { url: job.serverUrl, token: isTrusted ? inputs.token : undefined },
+    registryTokens: isTrusted && inputs.fetchModules ? readRegistryTokens(runner.env) : undefined,
   };
   return { workspace: runner.env.GITHUB_WORKSPACE, fetch: inputs.fetchModules ? fetch : undefined };
 }

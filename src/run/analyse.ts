@@ -1,12 +1,15 @@
 import { mergeFindings, mergeSkipped } from "../analysis/findings.ts";
 import { jobFor, withModified } from "../analysis/job.ts";
 import { isRoot, type Folder } from "../config/layout.ts";
+import { withPaths } from "../report/paths.ts";
 import { addedWaivers } from "../settings/waivers.ts";
 import { changesBetween } from "../source/repository.ts";
+import { requireNamedVarFiles } from "./named-var-files.ts";
 import { runJobs, threadsFor } from "./pool.ts";
 import { prefetchInputs } from "./prefetch.ts";
 import type { Report, Request } from "./request.ts";
 import { Session, type JobResult } from "./session.ts";
+import { unreadPaths } from "./unread-paths.ts";
 
 export type Progress = (done: number, total: number) => void;
 
@@ -23,6 +26,7 @@ export async function reportOn(
 ): Promise<Report> {
   const { head, base } = session;
   const { folders, covers, coversFile } = session.selection;
+  await requireNamedVarFiles(session);
   prefetchInputs(session);
 
   const roots: Folder[] = [];
@@ -36,14 +40,16 @@ export async function reportOn(
     results.push(...batch.flatMap(({ path }) => known.get(path) ?? []));
     batch = uncalled(folders, results);
   }
-  return {
-    findings: mergeFindings(results.flatMap(({ findings }) => findings).filter(covers)),
-    skipped: mergeSkipped(
-      results.flatMap(({ skipped }) => skipped).filter(({ file }) => coversFile(file)),
-    ),
+  const skipped = [...results.flatMap((result) => result.skipped), ...unreadPaths(session)];
+  const unmerged = {
+    findings: results.flatMap(({ findings }) => findings).filter(covers),
+    skipped: skipped.filter(({ file }) => coversFile(file)),
     roots: roots.map(({ path }) => path).sort(),
     waivers: base ? await addedWaivers(base.revision, head, base.changes) : [],
   };
+  // At its real path, a fault that several symlinks show merges into one finding.
+  const real = withPaths(unmerged, (path) => head.realPath(path));
+  return { ...real, findings: mergeFindings(real.findings), skipped: mergeSkipped(real.skipped) };
 }
 
 /** Adds to `known` the result of each of these roots that it lacks. */
