@@ -4,6 +4,7 @@ import { rankOf, type Finding, type Fix, type Skipped } from "../findings/findin
 import { spellsSecret } from "../rules/secrets.ts";
 import type { Note } from "../rules/rule.ts";
 import type { Settings } from "../settings/settings.ts";
+import type { Revision } from "../source/revision.ts";
 import { locate, type Location, type Span } from "../source/source-file.ts";
 import { compareStrings } from "../value/value.ts";
 import type { RootFinding } from "./analyser.ts";
@@ -26,7 +27,12 @@ function withoutRepeats(trace: readonly Note[]): Note[] {
   return [...steps.values()];
 }
 
-export function toFinding(found: RootFinding, fixes: readonly Fix[], settings: Settings): Finding {
+export function toFinding(
+  found: RootFinding,
+  fixes: readonly Fix[],
+  settings: Settings,
+  head: Revision,
+): Finding {
   const { rule, span, title, explanation, advice, culprit, environment } = found;
   const chosen = settings.severityOf(rule);
   const fingerprint = digest(
@@ -43,7 +49,7 @@ export function toFinding(found: RootFinding, fixes: readonly Fix[], settings: S
     explanation,
     advice,
     fingerprint,
-    causeId: culprit ? digest(culprit.file.path, culprit.start) : fingerprint,
+    causeId: culprit ? digest(head.realPath(culprit.file.path), culprit.start) : fingerprint,
     trace: withoutRepeats(found.trace).map((step) => ({ ...locate(step.span), note: step.note })),
     fixes,
     roots: [found.home],

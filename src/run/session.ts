@@ -105,13 +105,17 @@ export class Session {
     const wanted =
       (this.request.fixes ?? "none") === "none"
         ? []
-        : found.filter((finding) => this.selection.covers(toFinding(finding, [], settings)));
+        : found.filter((finding) =>
+            this.selection.covers(toFinding(finding, [], settings, this.head)),
+          );
     const fixes =
       wanted.length > 0
         ? await (await this.fixer()).fixesFor(wanted, this.#analyser, job, outcome)
         : undefined;
     return {
-      findings: found.map((finding) => toFinding(finding, fixes?.get(finding) ?? [], settings)),
+      findings: found.map((finding) =>
+        toFinding(finding, fixes?.get(finding) ?? [], settings, this.head),
+      ),
       skipped: skipped.map(toSkipped),
       reached: root.configuration.modules
         .filter(({ remote }) => remote === undefined)

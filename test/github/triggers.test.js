@@ -82,12 +82,14 @@ describe("inputs", () => {
   test.each([
     [false, "string"],
     [true, "undefined"],
-  ])("from a fork: %s, the token for modules is %s", async (fromFork, type) => {
+  ])("from a fork: %s, each token for modules is %s", async (fromFork, type) => {
     const { engine, github, run } = openPullRequest({ "main.tf": "base" }, { "main.tf": "head" });
     github.fromFork = fromFork;
     const analyse = vi.spyOn(engine, "analyse");
-    await run();
-    expect(typeof analyse.mock.calls[0][0].remoteModules.fetch.server.token).toBe(type);
+    await run({ env: { TF_TOKEN_registry_example: "token" } });
+    const { server, registryTokens } = analyse.mock.calls[0][0].remoteModules.fetch;
+    expect(typeof server.token).toBe(type);
+    expect(typeof registryTokens?.["https://registry.example"]).toBe(type);
   });
 
   test("by default, settings come from the base and modules are fetched", async () => {
