@@ -185,6 +185,8 @@ function zipped(call: Cursor, { wraps }: MapRekeyOptions): Rekeyed | undefined {
   const { node } = call;
   const [keys, values] = argumentsAt(call);
   if (!keys || !values || call.context.bindings) return undefined;
+  // No fix is offered for values that a splat reads.
+  if (unwrap(values.node).kind === "splat") return undefined;
   if (!isOrdered(valueAt(keys)) || isMapping(valueAt(values))) return undefined;
   const index = freeName("index", node);
   const key = freeName("key", node);
