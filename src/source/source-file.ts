@@ -25,6 +25,11 @@ export class SourceFile {
     readonly remote?: string,
   ) {}
 
+  /** Whether its lines end in a bare CR, as YAML allows. To git, such a file is a single line. */
+  get hasBareCrEndings(): boolean {
+    return !this.text.includes("\n") && this.text.includes("\r");
+  }
+
   positionAt(offset: number): { line: number; column: number } {
     const line = this.lineAt(offset);
     return { line, column: Array.from(this.text.slice(this.offsetAt(line, 1), offset)).length + 1 };
@@ -53,13 +58,14 @@ export class SourceFile {
   lineText(line: number): string {
     return this.text
       .slice(this.offsetAt(line, 1), this.offsetAt(line + 1, 1))
-      .replace(/\r?\n$/, "");
+      .replace(/(?:\r?\n|\r)$/, "");
   }
 
   private lineStarts(): number[] {
     if (this.#lineStarts) return this.#lineStarts;
+    const ending = this.hasBareCrEndings ? "\r" : "\n";
     const starts = [0];
-    for (let at = this.text.indexOf("\n"); at >= 0; at = this.text.indexOf("\n", at + 1))
+    for (let at = this.text.indexOf(ending); at >= 0; at = this.text.indexOf(ending, at + 1))
       starts.push(at + 1);
     this.#lineStarts = starts;
     return starts;

@@ -49,6 +49,8 @@ export async function parses(
   confirmed: boolean,
 ): Promise<boolean> {
   for (const [file, text] of files) {
+    // A diff or a suggestion counts lines as git does, so it would replace the wrong text.
+    if (file.hasBareCrEndings) return false;
     const source = new SourceFile(file.path, text);
     if (!isHcl(file) && !/\.(tf|tofu|tfvars)\.json$/.test(file.path)) {
       if (
