@@ -128,11 +128,9 @@ test("a partial clone fetches only the blobs asked for, in one batch", () => {
   runGit(repository, "clone", "--bare", "--filter=blob:none", `file://${origin}`, ".");
   const packs = () =>
     readdirSync(join(repository, "objects/pack")).filter((name) => name.endsWith(".pack")).length;
-  const [base, head] = [first, second].map((address) => ({
-    ...address,
-    repository,
-    env: { GIT_NO_LAZY_FETCH: "0" },
-  }));
+  const env = { GIT_NO_LAZY_FETCH: "0" };
+  const base = { ...first, repository, env };
+  const head = { ...second, repository, env };
 
   for (const revision of [base, head].map(openRevision)) {
     revision.prefetch(names);

@@ -8,8 +8,14 @@ import { check } from "../helpers.js";
 import { commit, folderWith, write } from "../source/repositories.js";
 import { DIST, planahead, TOP } from "./run.js";
 
-const ERROR = "locals {\n  m = { k = 1, k = 2 }\n}\n";
-const WARNING = "locals {\n  n = { k = 1, k = 1 }\n}\n";
+const ERROR = `locals {
+  m = { k = 1, k = 2 }
+}
+`;
+const WARNING = `locals {
+  n = { k = 1, k = 1 }
+}
+`;
 const filesIn = ({ stdout }) => JSON.parse(stdout).findings.map(({ file }) => file);
 
 describe("exit status", () => {
@@ -60,7 +66,10 @@ test("--help and --version", () => {
 test("paths are relative to the working directory, and modules above it are read", () => {
   const top = folderWith();
   commit(top, {
-    "envs/a/main.tf": 'module "m" {\n  source = "../../m"\n}\n',
+    "envs/a/main.tf": `module "m" {
+  source = "../../m"
+}
+`,
     "m/main.tf": ERROR,
     "other/main.tf": ERROR,
   });
@@ -92,24 +101,38 @@ test("ignored folders are searched only by name", () => {
 test("findings are the same with one thread or many", () => {
   const root = (n) => [
     `r${n}/main.tf`,
-    `${n % 3 ? ERROR : WARNING}module "m" {\n  source = "../m"\n  names = ["a", "${n % 2 ? "a" : "b"}"]\n}\n`,
+    `${n % 3 ? ERROR : WARNING}
+module "m" {
+  source = "../m"
+  names  = ["a", "${n % 2 ? "a" : "b"}"]
+}
+`,
   ];
-  const shared = 'variable "names" {}\nlocals {\n  m = { for name in var.names : name => 1 }\n}\n';
+  const shared = `variable "names" {}
+locals {
+  m = { for name in var.names : name => 1 }
+}
+`;
   const top = folderWith({
     ...Object.fromEntries(Array.from({ length: 300 }, (_, n) => root(n))),
     "m/main.tf": shared,
   });
-  const [one, many] = ["1", "3"].map((workers) =>
-    planahead(top, "check", "--format", "json", "--workers", workers),
-  );
+  const one = planahead(top, "check", "--format", "json", "--workers", "1");
+  const many = planahead(top, "check", "--format", "json", "--workers", "3");
   expect(filesIn(one)).toHaveLength(301);
   expect(many).toEqual(one);
 });
 
 test.each(["text", "json", "sarif", "markdown"])("%s never prints a secret", (format) => {
   const top = folderWith({
-    "main.tf":
-      'locals {\n  m = { password = "hunter2", k = 1, k = 1 }\n  tokens = {\n    a = "hunter3"\n    a = "hunter4"\n  }\n}\n',
+    "main.tf": `locals {
+  m = { password = "hunter2", k = 1, k = 1 }
+  tokens = {
+    a = "hunter3"
+    a = "hunter4"
+  }
+}
+`,
   });
   const { status, stdout } = planahead(top, "check", "--format", format);
   expect(status).toBe(1);
@@ -119,7 +142,10 @@ test.each(["text", "json", "sarif", "markdown"])("%s never prints a secret", (fo
 test("text is plain off a terminal, and the user's text cannot steer one", () => {
   const { stdout } = planahead(
     folderWith({
-      "main.tf": 'locals {\n  m = { "\x1b[2J##[error]" = 1, "\x1b[2J##[error]" = 2 }\n}\n',
+      "main.tf": `locals {
+  m = { "\x1b[2J##[error]" = 1, "\x1b[2J##[error]" = 2 }
+}
+`,
     }),
     "check",
   );
@@ -129,11 +155,16 @@ test("text is plain off a terminal, and the user's text cannot steer one", () =>
 });
 
 test("text has colour when asked, and marks wide characters in the right place", async () => {
-  const text = 'locals {\n  m = { "개발" = 1, "개발" = 2 }\n}\n';
-  const [report, options] = [
-    await check(text),
-    { width: 100, showSkipped: false, sourceOf: (path) => new SourceFile(path, text) },
-  ];
+  const text = `locals {
+  m = { "개발" = 1, "개발" = 2 }
+}
+`;
+  const report = await check(text);
+  const options = {
+    width: 100,
+    showSkipped: false,
+    sourceOf: (path) => new SourceFile(path, text),
+  };
   expect(renderText(report, { ...options, colour: true })).toContain("\x1b[31m");
   expect(renderText(report, { ...options, colour: false })).toContain(
     `\n    | ${" ".repeat(20)}${"^".repeat(10)}\n`,
@@ -142,8 +173,14 @@ test("text has colour when asked, and marks wide characters in the right place",
 
 describe("the package", () => {
   const broken = {
-    "main.tf": "locals {\n  a = 'x'\n}\n",
-    "b/main.tf": 'locals {\n  a = yamldecode("k: 1\\nk: 2")\n}\n',
+    "main.tf": `locals {
+  a = 'x'
+}
+`,
+    "b/main.tf": `locals {
+  a = yamldecode("k: 1\\nk: 2")
+}
+`,
   };
   const rulesFrom = (cli) =>
     JSON.parse(

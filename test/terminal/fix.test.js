@@ -5,22 +5,34 @@ import { fix } from "../../src/terminal/fix.ts";
 import { commit, folderWith, runGit } from "../source/repositories.js";
 
 const FILES = {
-  "a/main.tf": "locals {\n  m = {\n    a = 1\n    a = 1\n  }\n}\n",
+  "a/main.tf": `locals {
+  m = {
+    a = 1
+    a = 1
+  }
+}
+`,
   "é b/main.tf": '\ufeffresource "terraform_data" "a" {\r\n  for_each = [1]\r\n}',
 };
 const FIXED = {
-  "a/main.tf": "locals {\n  m = {\n    a = 1\n  }\n}\n",
+  "a/main.tf": `locals {
+  m = {
+    a = 1
+  }
+}
+`,
   "é b/main.tf":
     '\ufeffresource "terraform_data" "a" {\r\n  for_each = { for item in [1] : tostring(item) => item }\r\n}',
 };
 
 async function run(top, options = {}) {
-  const [stdout, stderr] = [process.stdout, process.stderr].map((stream) =>
-    vi.spyOn(stream, "write").mockReturnValue(true),
-  );
+  const stdout = vi.spyOn(process.stdout, "write").mockReturnValue(true);
+  const stderr = vi.spyOn(process.stderr, "write").mockReturnValue(true);
   onTestFinished(() => void vi.restoreAllMocks());
   const status = await fix([top], options);
-  const [out, err] = [stdout, stderr].map((spy) => spy.mock.calls.map(([text]) => text).join(""));
+  const writtenTo = (spy) => spy.mock.calls.map(([text]) => text).join("");
+  const out = writtenTo(stdout);
+  const err = writtenTo(stderr);
   vi.restoreAllMocks();
   return { status, out, err };
 }
@@ -68,11 +80,33 @@ test("with --dry-run writes nothing, and prints a diff that git applies", async 
 test("with --dry-run shows no secret, as context or as a change", async () => {
   const { out, err } = await run(
     folderWith({
-      "far/main.tf": 'variable "pin" {\n  sensitive = true\n}\nvariable "m" {}\n',
-      "far/terraform.tfvars": 'pin = "hunter1"\nm = {\n  a = 1\n  a = 1\n}\n',
-      "near/main.tf": 'locals {\n  m = {\n    a = 1\n    a = 1\n    password = "hunter2"\n  }\n}\n',
-      "own/main.tf":
-        'locals {\n  secrets = {\n    b = 1\n    a = "hunter3"\n    a = "hunter3"\n  }\n}\n',
+      "far/main.tf": `variable "pin" {
+  sensitive = true
+}
+variable "m" {}
+`,
+      "far/terraform.tfvars": `pin = "hunter1"
+m = {
+  a = 1
+  a = 1
+}
+`,
+      "near/main.tf": `locals {
+  m = {
+    a = 1
+    a = 1
+    password = "hunter2"
+  }
+}
+`,
+      "own/main.tf": `locals {
+  secrets = {
+    b = 1
+    a = "hunter3"
+    a = "hunter3"
+  }
+}
+`,
     }),
     { "dry-run": true },
   );
@@ -83,7 +117,12 @@ test("with --dry-run shows no secret, as context or as a change", async () => {
 
 test("no key can issue a workflow command", async () => {
   const { out } = await run(
-    folderWith({ "main.tf": 'locals {\n  m = { "##[error]x" = 1, "##[error]x" = 2 }\n}\n' }),
+    folderWith({
+      "main.tf": `locals {
+  m = { "##[error]x" = 1, "##[error]x" = 2 }
+}
+`,
+    }),
   );
   expect(out).toContain("error]x");
   expect(out).not.toContain("##[");
