@@ -1,7 +1,7 @@
 import { mergeFindings, mergeSkipped } from "../analysis/findings.ts";
 import { jobFor, withModified } from "../analysis/job.ts";
 import { isRoot, type Folder } from "../config/layout.ts";
-import { withPaths } from "../report/paths.ts";
+import { withPaths } from "./report-paths.ts";
 import { addedWaivers } from "../settings/waivers.ts";
 import { changesBetween } from "../source/repository.ts";
 import { requireNamedVarFiles } from "./named-var-files.ts";

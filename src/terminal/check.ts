@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { relative } from "node:path";
 import { defused } from "../report/log-text.ts";
-import { withPaths } from "../report/paths.ts";
+import { withPaths } from "../run/report-paths.ts";
 import { FAIL_LEVELS, failsOn } from "../findings/finding.ts";
 import { analyse } from "../run/analyse.ts";
 import type { Report } from "../run/request.ts";

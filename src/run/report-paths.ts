@@ -1,4 +1,4 @@
-import type { Report } from "../run/request.ts";
+import type { Report } from "./request.ts";
 
 /** The same report with every file's path rewritten. */
 export function withPaths(report: Report, rewrite: (path: string) => string): Report {
