@@ -1,4 +1,4 @@
-import { newest, satisfies } from "../support/versions.ts";
+import { newest, providerConstraint, satisfies } from "../support/versions.ts";
 import type { ProviderUse } from "./schema.ts";
 
 const LAST = 9999;
@@ -18,7 +18,7 @@ export function releaseInUse({ version, constraint = "" }: ProviderUse): string 
       [major - 1, LAST, LAST],
     ].map((numbers) => numbers.join("."));
   });
-  return newest([LATEST, ...candidates], constraint) ?? LATEST;
+  return newest([LATEST, ...candidates], providerConstraint(constraint)) ?? LATEST;
 }
 
 export function holdsFor(release: string, { versions }: { readonly versions?: string }): boolean {
