@@ -4,7 +4,9 @@ import type { Revision } from "../source/revision.ts";
 import type { Diff, LineRange } from "./diff.ts";
 import type { Suggestion } from "./fix-text.ts";
 
-/** Gives the finding's own lines, then its trace back to the cause, by the paths that a diff has. */
+/**
+ * Gives the finding's own lines, then its trace back to the cause, by the paths that a diff has.
+ */
 export function rangesOf(finding: Finding, head: Revision): LineRange[] {
   return [finding, ...finding.trace.toReversed()].map(({ file, line, endLine, endColumn }) => ({
     path: head.realPath(file),

@@ -5,7 +5,9 @@ import type { WorkflowJob } from "./job.ts";
 import { log, type Runner } from "./runner.ts";
 
 const ATTEMPTS = 3;
-/** How git reports a 401, 403 or 404. GitHub answers 404 for a repository that a token cannot see. */
+/**
+ * How git reports a 401, 403 or 404. GitHub answers 404 for a repository that a token cannot see.
+ */
 const ACCESS_REFUSED =
   /error: 40[134]\b|repository .*not found|authentication failed|could not read username/i;
 

@@ -235,7 +235,8 @@ test("the API is reached through the runner's proxy", async () => {
     { "README.md": "Hello\n" },
     { "README.md": "Goodbye\n" },
   );
-  // The toolkit never uses a proxy for a loopback name that it knows, and this is one that it does not.
+  // The toolkit never uses a proxy for a loopback name that it knows, and this is one that it does
+  // not.
   const apiHost = `api.localhost:${new URL(origin).port}`;
   const tunnels = new Set();
   const proxy = createServer().on("connect", (request, socket) => {

@@ -1,9 +1,13 @@
-// Times the built Action on two commits of a local repository, served on loopback as a pull request.
+// Times the built Action on two commits of a local repository, served on loopback as a pull
+// request.
 // Usage: node test/github/time-action.js REPOSITORY BASE HEAD [INPUT=VALUE...]
 import { execFileSync } from "node:child_process";
 import { startLoopback } from "./support/loopback.js";
 
-/** Gives `{ milliseconds, requests, exitCode, outputs, summary, log }` for a first run. The repository is only read. */
+/**
+ * Gives `{ milliseconds, requests, exitCode, outputs, summary, log }` for a first run. The
+ * repository is only read.
+ */
 export async function timeAction(repository, base, head, inputs = {}) {
   const commitOf = (name) =>
     execFileSync("git", ["-C", repository, "rev-parse", "--verify", `${name}^{commit}`], {

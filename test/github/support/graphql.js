@@ -18,7 +18,10 @@ export function loadSchema() {
   }));
 }
 
-/** Runs a document against GitHub's own schema. Throws if the document or its variables do not fit it. */
+/**
+ * Runs a document against GitHub's own schema. Throws if the document or its variables do not fit
+ * it.
+ */
 export async function answerGraphql(github, { query, variables }) {
   if (!documents.has(query)) {
     const [fault] = validate(loadSchema(), parse(query));

@@ -15,7 +15,9 @@ const ORIGIN = "http://127.0.0.1:1999";
 export const filler = (count, label = "line") =>
   Array.from({ length: count }, (unused, index) => `${label} ${index + 1}\n`).join("");
 
-/** Opens a pull request from `base` to `head`. `run` runs the Action on it with the toy analysis. */
+/**
+ * Opens a pull request from `base` to `head`. `run` runs the Action on it with the toy analysis.
+ */
 export function openPullRequest(base, head) {
   const github = Object.assign(new StandIn(new MemoryRepository()), { validate: validateRequest });
   github.push("main", base);

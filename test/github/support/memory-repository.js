@@ -86,7 +86,9 @@ export class MemoryRepository {
     });
   }
 
-  /** What the Action has in place of a git clone. As with git, only a fetched commit can be read. */
+  /**
+   * What the Action has in place of a git clone. As with git, only a fetched commit can be read.
+   */
   clone() {
     const fetched = new Set();
     const known = (commit) => {

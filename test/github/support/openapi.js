@@ -9,7 +9,10 @@ const DESCRIPTION_FILE = new URL(
 let description;
 const checks = new Map();
 
-/** Throws unless GitHub's OpenAPI description allows the request. A field that it does not name counts as a fault. */
+/**
+ * Throws unless GitHub's OpenAPI description allows the request. A field that it does not name
+ * counts as a fault.
+ */
 export function validateRequest({ name, method, path }, { query, body }) {
   description ??= JSON.parse(readFileSync(DESCRIPTION_FILE, "utf8"));
   if (!checks.has(name)) checks.set(name, compile(description.paths[path][method.toLowerCase()]));

@@ -7,7 +7,10 @@ export const TOKEN = "ghs_standInToken0123456789";
 export const BOT = "github-actions[bot]";
 export const BASIC_PERMISSIONS = { contents: "read", "pull-requests": "write", checks: "write" };
 
-/** GitHub, as far as the Action meets it: one repository, with a pull request from `feature` into `main`. */
+/**
+ * GitHub, as far as the Action meets it: one repository, with a pull request from `feature` into
+ * `main`.
+ */
 export class StandIn {
   permissions = BASIC_PERMISSIONS;
   viewer = BOT;
