@@ -1,132 +1,177 @@
+import { assetPath } from "../support/assets.ts";
+import { memo } from "../support/memo.ts";
 import { canonicalAddress, shortAddress } from "./address.ts";
 import { derivedFacts } from "./derived-facts.ts";
 import { readFactsFile, type FactRow } from "./facts-file.ts";
+import { IndexFolder } from "./index-folder.ts";
 import type { ListFact } from "./list-fact.ts";
-import { unpack, type PackedResource } from "./packed.ts";
-import { isLegacySdk, plannedValue, type Subject } from "./planned.ts";
+import { unpack, type Declared, type PackedResource } from "./packed.ts";
+import { plannedValue } from "./planned.ts";
+import type { IndexHeader } from "./provider-index.ts";
 import { holdsFor, isNear, releaseInUse } from "./release.ts";
 import { replacingArguments } from "./replacement.ts";
-import type { BlockSchema, Mode, ProviderUse, ResourceSchema } from "./schema.ts";
-import { readSchemaFile, type ProviderSchemas } from "./schema-file.ts";
-import { ShippedIndex, shippedRelease } from "./shipped.ts";
+import { isLegacySdk, type ResourceProfile } from "./resource-profile.ts";
+import type { BlockSchema, ProviderUse, ResourceSchema, SchemaMode } from "./schema.ts";
+import { readSchemaFile, type SuppliedProvider } from "./schema-file.ts";
 import { ShippedFacts } from "./shipped-facts.ts";
 import type { UserFile } from "./user-file.ts";
 
 export interface CatalogOptions {
-  /** Outputs of `terraform providers schema -json`. */
+  /** Each is an index, or the output of `terraform providers schema -json`. */
   readonly schemas?: readonly UserFile[];
   readonly facts?: readonly UserFile[];
 }
 
-function cached<T>(
-  cache: Map<string, T>,
-  { source, version, constraint }: ProviderUse,
-  subject: string,
-  make: () => T,
-): T {
-  const key = [source, version, constraint, subject].join("\n");
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key) as T;
+/** A resource type's schema, and how far it can be trusted for the release in use. */
+interface ChosenSchema extends Pick<ResourceProfile, "otherRelease" | "isApproximate"> {
+  readonly packed: PackedResource;
 }
 
-/** All that is known about resource types. Users' files outrank what is shipped, and later files outrank earlier ones. */
+interface ShippedResource {
+  readonly packed: PackedResource;
+  readonly header: IndexHeader;
+}
+
+/**
+ * All that is known about resource types. Users' files outrank what is shipped, and later files
+ * outrank earlier ones.
+ */
 export class ProviderCatalog {
-  readonly #shipped = new ShippedIndex();
+  readonly #shippedIndexes = new IndexFolder(assetPath("schemas"));
   readonly #shippedFacts = new ShippedFacts();
-  readonly #suppliedSchemas: readonly ProviderSchemas[];
+  readonly #suppliedProviders: readonly SuppliedProvider[];
   readonly #suppliedRows: readonly FactRow[];
   readonly #resources = new Map<string, ResourceSchema | undefined>();
   readonly #blocks = new WeakMap<PackedResource, BlockSchema>();
   readonly #facts = new Map<string, readonly ListFact[]>();
 
   constructor({ schemas = [], facts = [] }: CatalogOptions = {}) {
-    this.#suppliedSchemas = schemas.toReversed().flatMap(readSchemaFile);
+    this.#suppliedProviders = schemas.toReversed().flatMap(readSchemaFile);
     this.#suppliedRows = facts.toReversed().flatMap(readFactsFile);
   }
 
-  resource(provider: ProviderUse, mode: Mode, type: string): ResourceSchema | undefined {
-    return cached(this.#resources, provider, `${mode} ${type}`, () => {
-      const subject = this.#subject(provider, mode, type);
-      const shipped = subject?.supplied
-        ? undefined
-        : shippedRelease(canonicalAddress(provider.source));
-      return (
-        subject && {
-          ...subject.block,
-          legacySdk: isLegacySdk(subject),
-          otherRelease: shipped !== undefined && !isNear(subject.release, shipped),
-          replacedBy: replacingArguments(subject),
-          // Terraform, not the provider, plans a deferred data source, and leaves every computed attribute unknown.
-          planned: (path) => (mode === "managed" ? plannedValue(subject, path) : undefined),
-          computedBlocks: new Set(subject.measured.computedBlocks),
-        }
-      );
+  resource(provider: ProviderUse, mode: SchemaMode, type: string): ResourceSchema | undefined {
+    return memo(this.#resources, cacheKey(provider, mode, type), () => {
+      const profile = this.#profile(provider, mode, type);
+      return profile && resourceSchema(profile, mode);
     });
   }
 
   /** What emptying each collection of a managed resource does, most trusted first. */
   listFacts(provider: ProviderUse, type: string): readonly ListFact[] {
-    return cached(this.#facts, provider, type, () => {
-      const [address, release] = [canonicalAddress(provider.source), releaseInUse(provider)];
-      const isOther = (seenOn: string | undefined): boolean =>
-        seenOn !== undefined && !isNear(release, seenOn);
-      const factsIn = (rows: readonly FactRow[], origin: "team" | "table"): ListFact[] =>
-        rows
-          .filter(
-            (row) =>
-              row.resources.includes(type) && isAbout(row, address) && holdsFor(release, row),
-          )
-          .flatMap((row) =>
-            row.paths.map((path) => ({
-              ...row,
-              path,
-              origin,
-              otherRelease: row.versions === undefined && isOther(row.seenOn),
-            })),
-          );
-      const subject = this.#subject(provider, "managed", type);
-      const derived = (subject ? derivedFacts(subject) : []).map((fact) => ({
-        ...fact,
-        otherRelease:
-          isOther(shippedRelease(address)) && !(fact.origin === "schema" && subject?.supplied),
-      }));
+    return memo(this.#facts, cacheKey(provider, "managed", type), () => {
+      const shippedRows = this.#shippedFacts.rowsFor(canonicalAddress(provider.source));
+      const profile = this.#profile(provider, "managed", type);
       return [
-        ...factsIn(this.#suppliedRows, "team"),
-        ...factsIn(this.#shippedFacts.rowsFor(address), "table"),
-        ...derived,
+        ...factsInRows(this.#suppliedRows, "team", provider, type),
+        ...factsInRows(shippedRows, "table", provider, type),
+        ...(profile ? factsInIndex(profile) : []),
       ];
     });
   }
 
-  #subject(
-    provider: ProviderUse,
-    mode: Mode,
-    type: string,
-  ): (Subject & { supplied: boolean }) | undefined {
-    const address = canonicalAddress(provider.source);
-    const supplied = this.#suppliedSchemas
-      .find(({ source }) => shortAddress(source) === shortAddress(provider.source))
-      ?.resource(mode, type);
-    const shipped = this.#shipped.resource(address, mode, type);
-    const packed = supplied ?? shipped;
-    // A user's schema of a shipped provider says nothing of plans, so the measurements still serve.
-    const measured = shipped?.measured ?? {};
-    if (!packed) return undefined;
-    const block = this.#blocks.get(packed) ?? unpack(packed);
-    this.#blocks.set(packed, block);
+  #profile(provider: ProviderUse, mode: SchemaMode, type: string): ResourceProfile | undefined {
+    const release = releaseInUse(provider);
+    const shipped = this.#shipped(provider, mode, type);
+    const chosen =
+      this.#supplied(provider, mode, type) ?? (shipped && shippedSchema(shipped, release));
+    if (!chosen) return undefined;
     return {
-      address,
-      release: releaseInUse(provider),
+      address: canonicalAddress(provider.source),
+      release,
       type,
-      block,
-      measured,
-      supplied: supplied !== undefined,
+      block: memo(this.#blocks, chosen.packed, () => unpack(chosen.packed)),
+      otherRelease: chosen.otherRelease,
+      isApproximate: chosen.isApproximate,
+      // A user's schema of a shipped provider says nothing of plans, so the measurements still serve.
+      measured: shipped?.packed.measured ?? {},
+      measuredOnOtherRelease: isOtherRelease(release, shipped?.header.measuredOn),
+      declared: declaredFor(release, shipped),
     };
+  }
+
+  /** A type that the nearest index lacks may be in the index of another major version. */
+  #shipped(provider: ProviderUse, mode: SchemaMode, type: string): ShippedResource | undefined {
+    const address = canonicalAddress(provider.source);
+    for (const index of this.#shippedIndexes.indexesOf(address, releaseInUse(provider))) {
+      const packed = index.resource(mode, type);
+      if (packed) return { packed, header: index.header };
+    }
+    return undefined;
+  }
+
+  #supplied(provider: ProviderUse, mode: SchemaMode, type: string): ChosenSchema | undefined {
+    const release = releaseInUse(provider);
+    const candidates = this.#suppliedProviders.filter(
+      ({ source }) => shortAddress(source) === shortAddress(provider.source),
+    );
+    const near = candidates.find((it) => !isOtherRelease(release, it.release));
+    const packed = (near ?? candidates[0])?.resource(mode, type);
+    return packed && { packed, otherRelease: !near, isApproximate: !near };
   }
 }
 
-/** A module with no `required_providers` entry implies the `hashicorp` namespace, whoever publishes the provider. */
-function isAbout(row: FactRow, address: string): boolean {
-  const own = canonicalAddress(row.provider);
-  return address === own || address === own.replace(/^[^/]+/, "hashicorp");
+function cacheKey(provider: ProviderUse, mode: SchemaMode, type: string): string {
+  return [provider.source, provider.version, provider.constraint, mode, type].join("\n");
+}
+
+function isOtherRelease(release: string, seenOn: string | undefined): boolean {
+  return seenOn !== undefined && !isNear(release, seenOn);
+}
+
+function shippedSchema({ packed, header }: ShippedResource, release: string): ChosenSchema {
+  const otherRelease = isOtherRelease(release, header.release);
+  // The measured providers keep their attributes from one major version to the next. Others rewrite them.
+  const mayBeRewritten = otherRelease && header.measuredOn === undefined;
+  return { packed, otherRelease, isApproximate: mayBeRewritten || header.origin === "docs" };
+}
+
+/** What one major version's source declares says nothing of another's. */
+function declaredFor(release: string, shipped: ShippedResource | undefined): Declared {
+  if (!shipped || isOtherRelease(release, shipped.header.release)) return {};
+  return shipped.packed.declared ?? {};
+}
+
+function resourceSchema(profile: ResourceProfile, mode: SchemaMode): ResourceSchema {
+  const { block, measured, declared, otherRelease, isApproximate } = profile;
+  return {
+    ...block,
+    legacySdk: !isApproximate && isLegacySdk(profile),
+    otherRelease,
+    isApproximate,
+    replacedBy: replacingArguments(profile),
+    // Terraform itself plans a deferred data source, and leaves every computed attribute unknown.
+    planned: (path) => (mode === "managed" ? plannedValue(profile, path) : undefined),
+    computedBlocks: new Set(declared.computedBlocks ?? measured.computedBlocks),
+  };
+}
+
+function factsInRows(
+  rows: readonly FactRow[],
+  origin: "team" | "table",
+  provider: ProviderUse,
+  type: string,
+): ListFact[] {
+  const release = releaseInUse(provider);
+  return rows
+    .filter(
+      (row) => row.resources.includes(type) && isAbout(row, provider) && holdsFor(release, row),
+    )
+    .flatMap((row) => {
+      const otherRelease = row.versions === undefined && isOtherRelease(release, row.seenOn);
+      return row.paths.map((path) => ({ ...row, path, origin, otherRelease }));
+    });
+}
+
+function factsInIndex(profile: ResourceProfile): ListFact[] {
+  return derivedFacts(profile).map((fact) => ({
+    ...fact,
+    otherRelease: fact.origin === "plan" ? profile.measuredOnOtherRelease : profile.otherRelease,
+  }));
+}
+
+function isAbout(row: FactRow, { source }: ProviderUse): boolean {
+  if (canonicalAddress(row.provider) === canonicalAddress(source)) return true;
+  // A module with no `required_providers` entry implies `hashicorp`, whoever publishes the provider.
+  return shortAddress(source) === shortAddress(row.provider).replace(/^[^/]+/, "hashicorp");
 }

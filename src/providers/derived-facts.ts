@@ -1,8 +1,8 @@
 // Works out list facts from measured plans and schemas, for collections that no row describes.
 import { isCollectionType } from "../value/type.ts";
 import type { ListFact } from "./list-fact.ts";
-import type { Subject } from "./planned.ts";
-import { innerBlock, typeAt, type BlockSchema } from "./schema.ts";
+import type { ResourceProfile } from "./resource-profile.ts";
+import { innerBlock, memberAt, typeAt, type BlockSchema } from "./schema.ts";
 
 type DerivedFact = Omit<ListFact, "otherRelease">;
 
@@ -95,7 +95,7 @@ function factsFrom(
   return (paths ?? []).map((path) => ({ ...behaviour, path, origin, evidence: [origin] }));
 }
 
-function measuredFacts({ measured }: Subject): DerivedFact[] {
+function measuredFacts({ measured }: ResourceProfile): DerivedFact[] {
   const singleChoices = measured.holdsOne?.filter((path) => !NAMED_AS_RULES.test(path));
   return [
     ...factsFrom("plan", measured.refusesBlank, { placeholders: { blank: "fails-at-plan" } }),
@@ -109,17 +109,27 @@ function measuredFacts({ measured }: Subject): DerivedFact[] {
   ];
 }
 
-function schemaFacts({ block, measured }: Subject): DerivedFact[] {
+/** A block that may be written only once is a group of settings, and has no members to lose. */
+function isRepeatedBlock(block: BlockSchema, path: string): boolean {
+  const member = memberAt(block, path);
+  return member !== undefined && "block" in member && member.maxItems !== 1;
+}
+
+function schemaFacts({ block, measured, declared }: ResourceProfile): DerivedFact[] {
   const computed = computedCollections(block);
-  const keptWhenGone = [...computed, ...(measured.kept ?? [])];
+  // Where there are plans, they have already shown what becomes of computed blocks.
+  const unmeasured = measured.framework === undefined ? declared.computedBlocks : undefined;
+  const computedBlocks = (unmeasured ?? []).filter((path) => isRepeatedBlock(block, path));
+  const keptWhenGone = [...computed, ...computedBlocks, ...(measured.kept ?? [])];
   const settings = keptWhenGone.filter((path) => isNamedAsSetting(block, path));
   return [
     ...factsFrom("schema", computed, { gone: "kept", empty: "cleared" }),
+    ...factsFrom("schema", computedBlocks, { gone: "kept" }),
     ...factsFrom("schema", settings, { isSetting: true }),
   ];
 }
 
 /** Measured plans come first, since they outrank a guess from the schema. */
-export function derivedFacts(subject: Subject): DerivedFact[] {
-  return [...measuredFacts(subject), ...schemaFacts(subject)];
+export function derivedFacts(profile: ResourceProfile): DerivedFact[] {
+  return [...measuredFacts(profile), ...schemaFacts(profile)];
 }

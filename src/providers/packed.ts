@@ -1,3 +1,4 @@
+// The compact form in which an index stores a resource type, and the way back from it.
 import {
   listOf,
   mapOf,
@@ -36,10 +37,20 @@ export interface PackedResource {
   /** Each distinct block once, inner ones first; the last is the resource's own. */
   readonly blocks: readonly Record<string, PackedMember>[];
   readonly measured?: Measured;
+  readonly declared?: Declared;
+}
+
+/** What the provider's source or docs say of a resource type, and a schema does not show. */
+export interface Declared {
+  /** The resource is built on the plugin framework, and not on the plugin SDK. */
+  framework?: boolean;
+  /** The dotted paths of nested blocks that are optional and computed. */
+  computedBlocks?: string[];
 }
 
 /** What the real provider answered when asked for plans. Lists hold dotted paths. */
 export interface Measured {
+  /** Whether the plugin framework made the plans. It is absent if the resource would not plan. */
   framework?: boolean;
   /** Unset computed attributes that a create plan knows, each with the arguments that it needs. */
   planned?: Record<string, string[]>;
@@ -83,42 +94,47 @@ function nestedType(nesting: Nesting, block: BlockSchema): Type {
 }
 
 function attribute(flags: string, type: Type): AttributeSchema {
-  const [required, optional, computed, sensitive] = [
-    flags.includes("r"),
-    flags.includes("o"),
-    flags.includes("c"),
-    flags.includes("s"),
-  ];
-  return { type, required, optional, computed, sensitive };
+  return {
+    type,
+    required: flags.includes("r"),
+    optional: flags.includes("o"),
+    computed: flags.includes("c"),
+    sensitive: flags.includes("s"),
+  };
+}
+
+function blockAt(blocks: readonly BlockSchema[], position: number): BlockSchema {
+  const block = blocks.at(position);
+  if (!block) throw new Error("The schema index is damaged.");
+  return block;
+}
+
+function unpackMember(
+  member: PackedMember,
+  earlier: readonly BlockSchema[],
+): AttributeSchema | NestedBlockSchema {
+  if (typeof member === "string") return attribute(member, STRING);
+  if (member.length === 2) return attribute(member[0], typeFrom(member[1]));
+  if (member.length === 3) {
+    const [flags, nesting, position] = member;
+    const block = blockAt(earlier, position);
+    return { ...attribute(flags, nestedType(nesting, block)), nested: { nesting, block } };
+  }
+  const [nesting, position, minItems, maxItems] = member;
+  return { nesting, block: blockAt(earlier, position), minItems, maxItems };
 }
 
 export function unpack(resource: PackedResource): BlockSchema {
-  const done: BlockSchema[] = [];
-  const blockAt = (position: number): BlockSchema => {
-    const block = done.at(position);
-    if (!block) throw new Error("The schema index is damaged.");
-    return block;
-  };
+  const unpacked: BlockSchema[] = [];
   for (const members of resource.blocks) {
-    const [attributes, blocks] = [
-      new Map<string, AttributeSchema>(),
-      new Map<string, NestedBlockSchema>(),
-    ];
-    for (const [name, member] of Object.entries(members)) {
-      if (typeof member === "string") attributes.set(name, attribute(member, STRING));
-      else if (member.length === 2) attributes.set(name, attribute(member[0], typeFrom(member[1])));
-      else if (member.length === 4) {
-        const [nesting, position, minItems, maxItems] = member;
-        blocks.set(name, { nesting, block: blockAt(position), minItems, maxItems });
-      } else {
-        const nested = { nesting: member[1], block: blockAt(member[2]) };
-        attributes.set(name, {
-          ...attribute(member[0], nestedType(nested.nesting, nested.block)),
-          nested,
-        });
-      }
+    const attributes = new Map<string, AttributeSchema>();
+    const blocks = new Map<string, NestedBlockSchema>();
+    for (const [name, packed] of Object.entries(members)) {
+      const member = unpackMember(packed, unpacked);
+      if ("block" in member) blocks.set(name, member);
+      else attributes.set(name, member);
     }
-    done.push({ attributes, blocks });
+    unpacked.push({ attributes, blocks });
   }
-  return blockAt(-1);
+  return blockAt(unpacked, -1);
 }

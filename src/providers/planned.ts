@@ -1,19 +1,12 @@
+// Decides which computed attributes are already known in the plan that creates a resource.
 import type { Measured } from "./packed.ts";
 import { holdsFor } from "./release.ts";
-import { memberAt, type BlockSchema, type Planned } from "./schema.ts";
-
-/** What is known of one resource type of one provider release. */
-export interface Subject {
-  readonly address: string;
-  readonly release: string;
-  readonly type: string;
-  readonly block: BlockSchema;
-  readonly measured: Measured;
-}
+import { isLegacySdk, type ResourceProfile } from "./resource-profile.ts";
+import { memberAt, type PlannedValue } from "./schema.ts";
 
 interface PlannedRow {
   readonly provider: string;
-  /** Default: every resource of the provider, except those measured to leave the value unknown. */
+  /** Without it, the row is about every resource that was not measured to leave the value unknown. */
   readonly resource?: string;
   readonly paths: readonly string[];
   readonly from: readonly string[];
@@ -21,9 +14,13 @@ interface PlannedRow {
   readonly versions?: string;
 }
 
-const [AWS, GOOGLE] = ["hashicorp/aws", "hashicorp/google"];
+const AWS = "hashicorp/aws";
+const GOOGLE = "hashicorp/google";
 
-/** Values that depend on optional arguments or on the release, which measuring cannot see. scripts/provider-prove.js plans each row. */
+/**
+ * These values depend on optional arguments or on the release, which measuring cannot see.
+ * scripts/providers/prove.js plans each row.
+ */
 export const PLANNED_ROWS: readonly PlannedRow[] = [
   { provider: AWS, paths: ["tags_all"], from: ["tags"] },
   { provider: AWS, paths: ["region"], from: [], versions: ">= 6.0" },
@@ -57,42 +54,52 @@ export const PLANNED_ROWS: readonly PlannedRow[] = [
   },
 ];
 
-/** The plugin SDK gives every resource an `id` that is optional and computed. */
-export function isLegacySdk({ block, measured }: Subject): boolean {
-  const id = block.attributes.get("id");
-  return measured.framework === undefined
-    ? id?.computed === true && id.optional
-    : !measured.framework;
+function ownEntry(
+  record: Record<string, string[]> | undefined,
+  path: string,
+): string[] | undefined {
+  return record && Object.hasOwn(record, path) ? record[path] : undefined;
 }
 
-const own = (record: Record<string, string[]> | undefined, path: string): string[] | undefined =>
-  record && Object.hasOwn(record, path) ? record[path] : undefined;
-
-function measuredAsPlanned({ planned, plannedIfSet }: Measured, path: string): Planned | undefined {
-  const [from, anyOf] = [own(planned, path), own(plannedIfSet, path)];
+function measuredAsPlanned(measured: Measured, path: string): PlannedValue | undefined {
+  const from = ownEntry(measured.planned, path);
   if (from) return { from };
-  return anyOf && (anyOf.length === 1 ? { from: anyOf, needsSet: true } : { from: [] });
+  const anyOf = ownEntry(measured.plannedIfSet, path);
+  if (!anyOf) return undefined;
+  return anyOf.length === 1 ? { from: anyOf, needsSet: true } : { from: [] };
 }
 
-export function plannedValue(subject: Subject, path: string): Planned | undefined {
-  const { address, release, type, block, measured } = subject;
+function rowAbout(
+  { address, type, measured }: ResourceProfile,
+  path: string,
+): PlannedRow | undefined {
+  const isMeasuredUnknown = measured.framework !== undefined && !measuredAsPlanned(measured, path);
+  return PLANNED_ROWS.find(({ provider, resource, paths }) => {
+    if (provider !== address || !paths.includes(path)) return false;
+    return resource === undefined ? !isMeasuredUnknown : resource === type;
+  });
+}
+
+/**
+ * Whether an optional and computed attribute may only have a default, which is how the plugin
+ * framework shows one. Unless a plan said otherwise, silence is the cheaper mistake.
+ */
+function mayBeDefault(profile: ResourceProfile, path: string): boolean {
+  // The plugin SDK makes `id` optional, but never gives it a default.
+  if (profile.isApproximate) return path !== "id";
+  return !isLegacySdk(profile) && !profile.measured.unknown?.includes(path);
+}
+
+export function plannedValue(profile: ResourceProfile, path: string): PlannedValue | undefined {
+  const { release, block, measured } = profile;
   const member = memberAt(block, path);
   if (!member || "block" in member) return undefined;
+
+  const row = rowAbout(profile, path);
+  if (row && !holdsFor(release, row)) return undefined;
+  if (row) return { from: row.from.filter((name) => block.attributes.has(name)) };
+
   const observed = measuredAsPlanned(measured, path);
-  const row = PLANNED_ROWS.find(
-    ({ provider, resource, paths }) =>
-      provider === address &&
-      paths.includes(path) &&
-      (resource === undefined
-        ? observed !== undefined || measured.framework === undefined
-        : resource === type),
-  );
-  if (row)
-    return holdsFor(release, row)
-      ? { from: row.from.filter((name) => block.attributes.has(name)) }
-      : undefined;
-  // The plugin framework shows a default as optional and computed. Unless a plan said otherwise, silence is the cheaper mistake.
-  const mayBeDefault =
-    member.optional && !isLegacySdk(subject) && !measured.unknown?.includes(path);
-  return observed ?? (mayBeDefault ? { from: [] } : undefined);
+  if (observed) return observed;
+  return member.optional && mayBeDefault(profile, path) ? { from: [] } : undefined;
 }

@@ -1,6 +1,8 @@
+// Works out which release of a provider a root uses, and whether what we know applies to it.
 import { newest, providerConstraint, satisfies } from "../support/versions.ts";
 import type { ProviderUse } from "./schema.ts";
 
+/** This stands for the highest major, minor or patch number that will ever be released. */
 const LAST = 9999;
 const LATEST = `${LAST}.0.0`;
 
@@ -25,7 +27,14 @@ export function holdsFor(release: string, { versions }: { readonly versions?: st
   return versions === undefined || satisfies(release, versions);
 }
 
-/** Providers change what their lists do between major versions. */
-export function isNear(release: string, checked: string): boolean {
-  return release === LATEST || parseInt(release) === parseInt(checked);
+export function majorOf(release: string): number {
+  return parseInt(release);
+}
+
+/**
+ * Whether what was seen on one release can be trusted for the release in use. Providers change their
+ * schemas, and what their lists do, between major versions.
+ */
+export function isNear(release: string, seenOn: string): boolean {
+  return release === LATEST || majorOf(release) === majorOf(seenOn);
 }

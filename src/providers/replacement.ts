@@ -1,4 +1,5 @@
-import type { Subject } from "./planned.ts";
+// Lists the arguments whose change replaces a resource.
+import type { ResourceProfile } from "./resource-profile.ts";
 
 /** Measuring changes only strings. `triggers` is listed by type, because on some resources it updates in place. */
 const REPLACED_BY = new Map([
@@ -14,7 +15,7 @@ const REPLACED_BY = new Map([
   ["aws_lambda_invocation", ["triggers"]],
 ]);
 
-/** Two names for one setting, so swapping them changes nothing. */
+/** These are two names for one setting, so swapping them changes nothing. */
 const RANDOM_SYNONYMS = ["number", "numeric"];
 
 export function replacingArguments({
@@ -22,9 +23,10 @@ export function replacingArguments({
   type,
   block,
   measured,
-}: Subject): ReadonlySet<string> {
+}: ResourceProfile): ReadonlySet<string> {
   if (address !== "hashicorp/random")
     return new Set([...(measured.replacedBy ?? []), ...(REPLACED_BY.get(type) ?? [])]);
+  // Every argument of a random value replaces it.
   const settable = [...block.attributes].filter(
     ([name, { required, optional }]) => (required || optional) && !RANDOM_SYNONYMS.includes(name),
   );

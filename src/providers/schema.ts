@@ -1,8 +1,10 @@
+// The schema of a resource type, in the form that the evaluator and the rules use.
 import { ANY, elementType, isSequenceType, type Type } from "../value/type.ts";
 
-export type Mode = "managed" | "data";
+export type SchemaMode = "managed" | "data";
 export type Nesting = "single" | "list" | "set" | "map";
 
+/** The provider of a resource, as a root asks for it. */
 export interface ProviderUse {
   /** As written in `required_providers`, or `hashicorp/NAME` when implied. */
   readonly source: string;
@@ -34,22 +36,27 @@ export interface NestedBlockSchema {
 }
 
 /** A computed value that is known once the arguments in `from` are wholly known. */
-export interface Planned {
+export interface PlannedValue {
   readonly from: readonly string[];
   /** Those arguments must also be set. */
   readonly needsSet?: boolean;
 }
 
 export interface ResourceSchema extends BlockSchema {
-  /** Built on the plugin SDK, which fills in defaults that no schema shows. */
+  /** The resource is built on the plugin SDK, which fills in defaults that no schema shows. */
   readonly legacySdk: boolean;
   /** The root uses another major version than the one that this schema is from. */
   readonly otherRelease: boolean;
   /**
+   * The provider in use may differ on which optional attributes it fills in, and on which collections
+   * are sets. No finding may rest on either.
+   */
+  readonly isApproximate: boolean;
+  /**
    * Whether a computed attribute that the configuration leaves unset is known in the plan that creates the resource.
    * The path has no indexes: `region`, `metadata.namespace`. Undefined means unknown until apply.
    */
-  planned(path: string): Planned | undefined;
+  planned(path: string): PlannedValue | undefined;
   /** Arguments whose change from one value to another replaces the resource. Setting one for the first time may not. */
   readonly replacedBy: ReadonlySet<string>;
   /** Paths of nested blocks that the provider fills in when none is written: unknown on create, and kept on update. */
@@ -61,8 +68,8 @@ export function memberAt(
   block: BlockSchema,
   path: string,
 ): AttributeSchema | NestedBlockSchema | undefined {
-  let [inside, member]: [BlockSchema | undefined, AttributeSchema | NestedBlockSchema | undefined] =
-    [block, undefined];
+  let inside: BlockSchema | undefined = block;
+  let member: AttributeSchema | NestedBlockSchema | undefined;
   for (const name of path.split(".")) {
     member = inside?.attributes.get(name) ?? inside?.blocks.get(name);
     inside = member && innerBlock(member);
@@ -75,9 +82,11 @@ export function typeAt(block: BlockSchema, path: string): Type | undefined {
   const member = memberAt(block, path);
   if (member) return "type" in member ? member.type : undefined;
   const dot = path.lastIndexOf(".");
-  const outer = dot < 0 ? undefined : typeAt(block, path.slice(0, dot));
-  const holder = outer && isSequenceType(outer) ? elementType(outer) : outer;
-  return holder && (holder.kind === "object" ? holder.attributes.get(path.slice(dot + 1)) : ANY);
+  if (dot < 0) return undefined;
+  const outer = typeAt(block, path.slice(0, dot));
+  if (!outer) return undefined;
+  const holder = isSequenceType(outer) ? elementType(outer) : outer;
+  return holder.kind === "object" ? holder.attributes.get(path.slice(dot + 1)) : ANY;
 }
 
 export function innerBlock(member: AttributeSchema | NestedBlockSchema): BlockSchema | undefined {

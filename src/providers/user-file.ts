@@ -1,3 +1,4 @@
+// Reads and checks the JSON files in which users describe providers.
 import en from "zod/v4/locales/en.js";
 import type * as z from "zod/mini";
 import { UserError } from "../source/errors.ts";
@@ -31,4 +32,17 @@ export function checked<T>(
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   return refuse(file, [where, issue?.path.join("."), issue?.message].filter(Boolean).join(": "));
+}
+
+/** Reading is recursive, and a real resource schema stays under 60 levels of JSON. */
+const MOST_LEVELS = 200;
+
+function isDeeperThan(json: unknown, levels: number): boolean {
+  if (typeof json !== "object" || json === null) return false;
+  return levels === 0 || Object.values(json).some((inner) => isDeeperThan(inner, levels - 1));
+}
+
+export function refuseDeepNesting(data: unknown, file: UserFile, where: string): void {
+  if (isDeeperThan(data, MOST_LEVELS))
+    refuse(file, `${where}: nested too deeply (over ${MOST_LEVELS} levels of JSON)`);
 }

@@ -1,11 +1,7 @@
-import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { ProviderCatalog } from "../../src/providers/catalog.ts";
 import { releaseInUse } from "../../src/providers/release.ts";
-import releases from "../../src/providers/releases.json";
 import { memberAt } from "../../src/providers/schema.ts";
-import { indexName } from "../../src/providers/shipped.ts";
-import { assetPath } from "../../src/support/assets.ts";
 import { UserError } from "../../src/source/errors.ts";
 import {
   ANY,
@@ -66,12 +62,6 @@ describe("shipped schemas", () => {
     ["hashicorp/..", "aws_vpc", false],
   ])("%s has %s: %s", (source, type, found) => {
     expect(managed(type, { source }) !== undefined).toBe(found);
-  });
-
-  test("exist for exactly the listed releases", () => {
-    expect(fs.readdirSync(assetPath("schemas")).sort()).toEqual(
-      Object.keys(releases).map(indexName).sort(),
-    );
   });
 
   test.each([

@@ -10,9 +10,10 @@ import { attributeNamed } from "../../syntax/walk.ts";
 import { convert } from "../../value/convert.ts";
 import { opaque, opaqueDerived } from "../../value/opaque.ts";
 import { set } from "../../value/set.ts";
-import { ANY, isCollectionType, listOf, type Type } from "../../value/type.ts";
+import { ANY, isCollectionType, isSequenceType, listOf, type Type } from "../../value/type.ts";
 import { passedThrough, unknownFrom } from "../../value/unknown.ts";
 import {
+  hasUnknown,
   isMapping,
   list,
   nullOf,
@@ -104,7 +105,14 @@ export function plannedMember(place: PlannedBody, name: string): Value {
           `${place.owner.resource.address}.${place.path}${name}`,
         )
       : unsetValue(place, name, attribute);
-  return attribute?.sensitive ? withMarks(value, SENSITIVE) : value;
+  const planned = place.owner.schema?.isApproximate ? listOrSet(place, name, value) : value;
+  return attribute?.sensitive ? withMarks(planned, SENSITIVE) : planned;
+}
+
+/** What is a list in an approximate schema may be a set in the provider, and the other way round. */
+function listOrSet({ owner, path }: PlannedBody, name: string, value: Value): Value {
+  if (!isSequenceType(typeOf(value)) || hasUnknown(value)) return value;
+  return opaqueDerived(ANY, `${owner.address}.${path}${name}`, [value]);
 }
 
 function configuredValue(
@@ -156,9 +164,9 @@ function unsetValue(
   // A name that the schema lacks belongs to another version of the provider.
   if (!schema || !attribute) return opaqueMember(place, name, ANY);
   if (attribute.computed) return computedValue(place, name, attribute.type);
-  return owner.schema.legacySdk || owner.resource.mode === "data"
-    ? opaqueMember(place, name, attribute.type)
-    : nullOf(attribute.type);
+  const { legacySdk, isApproximate } = owner.schema;
+  const mayBeFilledIn = legacySdk || isApproximate || owner.resource.mode === "data";
+  return mayBeFilledIn ? opaqueMember(place, name, attribute.type) : nullOf(attribute.type);
 }
 
 function plannedBlocks(
