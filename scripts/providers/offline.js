@@ -10,7 +10,10 @@ const GUID = "00000000-0000-0000-0000-000000000001";
 
 /** Starts the running script again with no network, unless that has been done. */
 export function leaveNetwork() {
-  if (process.env.PROVIDERS_OFFLINE) return void execFileSync("ip", ["link", "set", "lo", "up"]);
+  if (process.env.PROVIDERS_OFFLINE) {
+    execFileSync("ip", ["link", "set", "lo", "up"]);
+    return;
+  }
   const command = [
     "--map-root-user",
     "--net",
@@ -26,11 +29,11 @@ export function leaveNetwork() {
   );
 }
 
-/** Provider programs under conda prefixes, which keep them in `plugins/HOST/NAMESPACE/NAME/VERSION/PLATFORM`. */
-export function providersIn(prefixes) {
-  return prefixes.flatMap((prefix) =>
+/** Finds provider programs in folders that are laid out as `HOST/NAMESPACE/NAME/VERSION/PLATFORM`. */
+export function providersIn(folders) {
+  return folders.flatMap((folder) =>
     fs
-      .readdirSync(path.join(prefix, "plugins"), { recursive: true })
+      .readdirSync(folder, { recursive: true })
       .filter((file) => path.basename(file).startsWith("terraform-provider-"))
       .map((file) => {
         const [, namespace, name, version] = file.split(path.sep);
@@ -38,17 +41,17 @@ export function providersIn(prefixes) {
           source: `${namespace}/${name}`,
           name,
           version,
-          binary: path.resolve(prefix, "plugins", file),
+          binary: path.resolve(folder, file),
         };
       }),
   );
 }
 
 /** Gives Azure's providers a token, and refuses every other request at once so that nothing is retried. */
-async function standIn() {
-  const part = (object) => Buffer.from(JSON.stringify(object)).toString("base64url");
+async function startFakeApi() {
+  const jwtPart = (object) => Buffer.from(JSON.stringify(object)).toString("base64url");
   const token = {
-    access_token: `${part({})}.${part({ oid: GUID, tid: GUID, appid: GUID })}.x`,
+    access_token: `${jwtPart({})}.${jwtPart({ oid: GUID, tid: GUID, appid: GUID })}.x`,
     expires_in: 86400,
     token_type: "Bearer",
   };
@@ -64,8 +67,9 @@ async function standIn() {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
+/** Returns a root folder, the environment and the `provider` block settings for an offline run. */
 export async function offlineSetting(providers) {
-  const url = await standIn();
+  const url = await startFakeApi();
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "providers-"));
   process.on("exit", () => fs.rmSync(folder, { recursive: true, force: true }));
   const overrides = providers

@@ -10,6 +10,7 @@ import protobuf from "protobufjs";
 
 export const UNKNOWN = new ExtData(0, new Uint8Array(1));
 export const isUnknown = (value) => value instanceof ExtData;
+export const isKnown = (value) => value !== undefined && !isUnknown(value);
 
 const HANDSHAKE = {
   TF_PLUGIN_MAGIC_COOKIE: "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",
@@ -36,6 +37,8 @@ const METHODS = {
 };
 const FRAME_HEADER = 5;
 const ERROR = 1;
+const START_TIMEOUT_MS = 300_000;
+const ANSWER_TIMEOUT_MS = 15_000;
 
 const { root: messages } = protobuf.parse(`syntax = "proto3";
   message Nothing {}
@@ -50,13 +53,17 @@ const { root: messages } = protobuf.parse(`syntax = "proto3";
 
 const wrap = (value) => ({ msgpack: encode(value) });
 const errorsOf = ({ diagnostics }) =>
-  diagnostics.filter(({ severity }) => severity === ERROR).map((d) => `${d.summary}: ${d.detail}`);
+  diagnostics
+    .filter(({ severity }) => severity === ERROR)
+    .map(({ summary, detail }) => `${summary}: ${detail}`);
 
 export class Plugin {
   #running;
 
   constructor(binary, settings, env) {
-    Object.assign(this, { binary, settings, env });
+    this.binary = binary;
+    this.settings = settings;
+    this.env = env;
   }
 
   /** Returns the errors. */
@@ -93,10 +100,11 @@ export class Plugin {
     this.#running = undefined;
   }
 
+  /** A provider that crashes or hangs is started again for the next question. */
   async #ask(...call) {
     if (!this.#running) await this.#start();
     try {
-      return await this.#call(15_000, ...call);
+      return await this.#call(ANSWER_TIMEOUT_MS, ...call);
     } catch {
       this.stop();
       return undefined;
@@ -115,10 +123,10 @@ export class Plugin {
       .on("error", () => {});
     this.#running = { child, session, protocol };
     // A provider that joins several servers learns here which of them serves each type.
-    await this.#call(300_000, "schema", "Nothing", {}, "Nothing");
+    await this.#call(START_TIMEOUT_MS, "schema", "Nothing", {}, "Nothing");
     const errors = errorsOf(
       await this.#call(
-        300_000,
+        START_TIMEOUT_MS,
         "configure",
         "Named",
         { name: "1.15.0", config: wrap(this.settings) },

@@ -35,10 +35,12 @@ export function sampleOf(type, name, word = "sample") {
     case "object":
       return mapValues(type.attributes, (inner, key) => sampleOf(inner, key, word));
     default:
+      // The protocol sends a dynamic value together with its type.
       return [Buffer.from('"string"'), word];
   }
 }
 
+/** The value of an attribute or block that the configuration leaves out. */
 export function absent(member) {
   if (!member.block || member.nesting === "single") return null;
   return member.nesting === "map" ? {} : [];
@@ -61,12 +63,8 @@ export function configOf(block, given = {}, prefix = "") {
   return mapValues(membersOf(block), (member, name) => {
     const path = prefix + name;
     if (path in given) return given[path];
-    if (
-      !member.required &&
-      !member.minItems &&
-      !Object.keys(given).some((key) => key.startsWith(`${path}.`))
-    )
-      return absent(member);
+    const leadsToGiven = Object.keys(given).some((key) => key.startsWith(`${path}.`));
+    if (!member.required && !member.minItems && !leadsToGiven) return absent(member);
     const inner = innerBlock(member);
     return inner ? nest(member, configOf(inner, given, `${path}.`)) : sampleOf(member.type, name);
   });
@@ -89,11 +87,12 @@ export function filled(member, name) {
 /** What applying a plan could leave. */
 export function stateOf(block, planned) {
   return mapValues(membersOf(block), (member, name) => {
-    const [value, inner] = [planned[name], innerBlock(member)];
-    if (!isUnknown(value))
-      return inner && inside(member, value)
-        ? nest(member, stateOf(inner, inside(member, value)))
-        : value;
+    const value = planned[name];
+    const inner = innerBlock(member);
+    if (!isUnknown(value)) {
+      const object = inner && inside(member, value);
+      return object ? nest(member, stateOf(inner, object)) : value;
+    }
     if (!isCollection(member)) return inner ? null : sampleOf(member.type, name);
     return (member.nesting ?? member.type.kind) === "map" ? {} : [];
   });
@@ -104,7 +103,9 @@ export function proposalOf(block, config, prior) {
   return mapValues(membersOf(block), (member, name) => {
     if (member.computed && config[name] === null) return prior[name];
     const inner = innerBlock(member);
-    const [now, before] = inner ? [inside(member, config[name]), inside(member, prior[name])] : [];
+    if (!inner) return config[name];
+    const now = inside(member, config[name]);
+    const before = inside(member, prior[name]);
     return now && before ? nest(member, proposalOf(inner, now, before)) : config[name];
   });
 }
@@ -117,18 +118,16 @@ export function valueAt(block, object, path) {
   return valueAt(innerBlock(member), inside(member, object[name]), rest.join("."));
 }
 
-export const same = (a, b) =>
+export const isSameValue = (a, b) =>
   Buffer.compare(encode(a, { sortKeys: true }), encode(b, { sortKeys: true })) === 0;
 
 /** Every member that a configuration can reach, as `[path, member]`. */
 export function pathsOf(block, depth, prefix = "") {
   return membersOf(block).flatMap(([name, member]) => {
-    const inner =
-      depth > 1 &&
-      (member.block ?? (member.optional || member.required ? member.nested?.block : undefined));
-    return [
-      [prefix + name, member],
-      ...(inner ? pathsOf(inner, depth - 1, `${prefix + name}.`) : []),
-    ];
+    const path = prefix + name;
+    const inner = innerBlock(member);
+    const isSettable = member.block || member.optional || member.required;
+    if (!inner || !isSettable || depth <= 1) return [[path, member]];
+    return [[path, member], ...pathsOf(inner, depth - 1, `${path}.`)];
   });
 }
