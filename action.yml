@@ -19,7 +19,7 @@ inputs:
   var:
     description: Variables as `name=value`, one to a line.
   provider-schema:
-    description: Files that hold the output of `terraform providers schema -json`, one to a line.
+    description: Files made by `planahead index` or `terraform providers schema -json`, one to a line.
   provider-facts:
     description: Files of facts about providers, one to a line.
   fetch-modules:

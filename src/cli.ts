@@ -22,6 +22,8 @@ async function main(): Promise<number> {
       return (await import("./terminal/pre-commit.ts")).preCommit(operands, options, version);
     case "explain":
       return print((await import("./terminal/explain.ts")).explain(operands));
+    case "index":
+      return (await import("./terminal/index-providers.ts")).indexProviders(operands, options);
     case undefined:
       throw new UserError("no command given; see planahead --help");
     default:

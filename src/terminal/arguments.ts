@@ -9,13 +9,14 @@ Usage:
   planahead fix [PATH...] [options]     Apply the safe fixes.
   planahead pre-commit [FILE...]        Run as a hook of pre-commit, with the options of check.
   planahead explain RULE                Describe a rule and its cures.
+  planahead index [ADDRESS...]          Install providers, and index their schemas for --provider-schema.
 
 Options for check and fix:
   --base REF               Only what is new or worse since the merge base with REF
   --var-file FILE          Plan with this variable file, in place of those found (repeatable)
   --var NAME=VALUE         Set a root variable (repeatable)
   --tool NAME[@VERSION]    terraform or opentofu (default: worked out for each root)
-  --provider-schema FILE   Output of "terraform providers schema -json" (repeatable)
+  --provider-schema FILE   An index, or the output of "terraform providers schema -json" (repeatable)
   --provider-facts FILE    Your own facts about lists that will not clear (repeatable)
   --fetch-modules          Download git and registry modules
   --module-host HOST       Also download from this host (repeatable)
@@ -29,6 +30,10 @@ Options for check:
 Options for fix:
   --unsafe                 Also apply fixes that change addresses or values
   --dry-run                Print a diff and write nothing
+
+Options for index:
+  --out FOLDER             Where to write (default: .). With no ADDRESS, its indexes are updated.
+  --tool NAME              Install with terraform (default) or opentofu
 
   -h, --help               Print this help
   -v, --version            Print the version
@@ -54,12 +59,14 @@ const FOR_CHECK = {
   skipped: { type: "boolean" },
 } as const;
 const FOR_FIX = { unsafe: { type: "boolean" }, "dry-run": { type: "boolean" } } as const;
+const FOR_INDEX = { out: { type: "string" }, tool: SHARED.tool } as const;
 const CONFIG = {
   allowPositionals: true,
   options: {
     ...SHARED,
     ...FOR_CHECK,
     ...FOR_FIX,
+    ...FOR_INDEX,
     help: { type: "boolean", short: "h" },
     version: { type: "boolean", short: "v" },
   },
@@ -92,8 +99,12 @@ function parseOrExplain(args: readonly string[]): ReturnType<typeof parseArgs<ty
 }
 
 function optionsRefusedBy(command: string | undefined): string[] {
-  if (command === "check" || command === "pre-commit") return Object.keys(FOR_FIX);
-  return command === "fix" ? Object.keys(FOR_CHECK) : [];
+  if (command === "check" || command === "pre-commit") return [...Object.keys(FOR_FIX), "out"];
+  if (command === "fix") return [...Object.keys(FOR_CHECK), "out"];
+  if (command !== "index") return [];
+  return Object.keys({ ...SHARED, ...FOR_CHECK, ...FOR_FIX }).filter(
+    (name) => !(name in FOR_INDEX),
+  );
 }
 
 /** The first choice is the default. */

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { ProviderCatalog } from "../../src/providers/catalog.ts";
 import { readFactsFile } from "../../src/providers/facts-file.ts";
 import { memberAt } from "../../src/providers/schema.ts";
-import { shippedRelease } from "../../src/providers/shipped.ts";
+import { IndexFolder } from "../../src/providers/index-folder.ts";
+import { assetPath } from "../../src/support/assets.ts";
 import { UserError } from "../../src/source/errors.ts";
 
 const catalog = new ProviderCatalog();
@@ -19,8 +20,9 @@ describe("the shipped table", () => {
   const files = fs.readdirSync(new URL("../../src/providers/facts", import.meta.url));
   const rowsIn = (name) => readFactsFile({ name, text: read(`src/providers/facts/${name}`) });
   const rows = files.flatMap(rowsIn);
+  const indexed = new IndexFolder(assetPath("schemas")).addresses();
   const uses = rows
-    .filter(({ provider }) => shippedRelease(provider))
+    .filter(({ provider }) => indexed.includes(provider.toLowerCase()))
     .flatMap((row) =>
       row.resources.map((type) => ({
         row,

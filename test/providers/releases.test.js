@@ -65,7 +65,10 @@ describe("an approximate schema", () => {
   wantTests([
     [
       "is not needed on the indexed major version, where a list is no for_each",
-      usingOkta("~> 6.0", "for_each = okta_app_oauth.a.redirect_uris # want: invalid-for-each"),
+      usingOkta(
+        "~> 6.0",
+        "for_each = okta_app_oauth.a.redirect_uris # want: invalid-for-each/error",
+      ),
     ],
     [
       "does not say that a collection is a list",
@@ -77,7 +80,10 @@ describe("an approximate schema", () => {
     ],
     [
       "still says that an id is unknown",
-      usingOkta("~> 3.0", 'count = okta_app_oauth.a.id == "" ? 0 : 1 # want: unknown-count'),
+      usingOkta(
+        "~> 3.0",
+        'count = okta_app_oauth.a.id == "" ? 0 : 1 # want: unknown-count/warning',
+      ),
     ],
   ]);
 });
