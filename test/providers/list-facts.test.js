@@ -20,9 +20,9 @@ describe("the shipped table", () => {
   const files = fs.readdirSync(new URL("../../src/providers/facts", import.meta.url));
   const rowsIn = (name) => readFactsFile({ name, text: read(`src/providers/facts/${name}`) });
   const rows = files.flatMap(rowsIn);
-  const indexed = new IndexFolder(assetPath("schemas")).addresses();
+  const folder = new IndexFolder(assetPath("schemas"));
   const uses = rows
-    .filter(({ provider }) => indexed.includes(provider.toLowerCase()))
+    .filter(({ provider }) => folder.addresses().includes(provider.toLowerCase()))
     .flatMap((row) =>
       row.resources.map((type) => ({
         row,
@@ -45,10 +45,14 @@ describe("the shipped table", () => {
   });
 
   test("names only resources and arguments that exist", () => {
+    const schemasOf = ({ provider }, type) =>
+      Array.from(folder.indexesOf(provider.toLowerCase()), ({ header }) =>
+        catalog.resource({ source: provider, version: header.release }, "managed", type),
+      ).filter(Boolean);
     const missing = uses.flatMap(({ row, type, schemaOf }) => [
       ...[type, ...(row.takenOverBy ?? [])].filter((name) => !schemaOf(name)),
       ...[...row.paths, ...(row.standIns ?? []), ...Object.keys({ ...row.when, ...row.before })]
-        .filter((path) => !schemaOf(type) || !memberAt(schemaOf(type), path))
+        .filter((path) => !schemasOf(row, type).some((schema) => memberAt(schema, path)))
         .map((path) => `${type}.${path}`),
     ]);
     expect(missing).toEqual([]);
