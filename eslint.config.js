@@ -16,6 +16,7 @@ const LAYERS = [
   "eval",
   "rules",
   "settings",
+  "deployments",
   "analysis",
   "fixes",
   "run",

@@ -1,0 +1,47 @@
+import type { ConfigFile } from "../config/module.ts";
+import type { DecodedData } from "../eval/plan.ts";
+import type { RootInputs } from "../eval/root-inputs.ts";
+import type { Span } from "../source/source-file.ts";
+
+/** What told us of a deployment. */
+export type DeploymentSource =
+  | "command line"
+  | "settings"
+  | "atlantis"
+  | "terragrunt"
+  | "atmos"
+  | "variable files"
+  | "workspaces"
+  | "defaults";
+
+/** What someone really plans: a root module with its workspace and its variable values. */
+export interface Deployment extends RootInputs {
+  /**
+   * What reports call it, such as `env/prod.tfvars` or a unit's folder. It is unique among those of
+   * its root, and the same from one revision to the next. A root's bare defaults have an empty name.
+   */
+  readonly name: string;
+  readonly source: DeploymentSource;
+  /** The root module's folder. If `externalModule` is set, it is the folder that asks for that. */
+  readonly root: string;
+  /** It is set if the root module is not in the repository. */
+  readonly externalModule?: ExternalModule;
+  /** The files that make it a deployment, without those that it shares. Renames of these are followed. */
+  readonly definedIn: readonly string[];
+  /** Its variable files and other tools' files, which are checked for syntax and repeated keys. */
+  readonly inputFiles: readonly ConfigFile[];
+  /** The JSON and YAML that its values come from, which is checked for repeated keys. */
+  readonly decoded?: readonly DecodedData[];
+  /**
+   * Configuration files that are generated or copied into the root module. Each replaces the module's
+   * file of the same base name. The source of a generated one has a `remote`, so no fix edits it.
+   */
+  readonly addedFiles?: readonly ConfigFile[];
+}
+
+export interface ExternalModule {
+  /** As a module call would give it. It is undefined if it could not be worked out. */
+  readonly source: string | undefined;
+  /** Where it is asked for. Findings inside the module are placed here, or at an input. */
+  readonly span: Span;
+}

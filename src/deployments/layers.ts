@@ -1,0 +1,67 @@
+// Turns variable files into layers of values.
+import { posix } from "node:path";
+import { isAutoLoaded } from "../config/file-names.ts";
+import type { FileReader } from "../config/file-reader.ts";
+import type { ConfigFile } from "../config/module.ts";
+import type { VariableLayer } from "../eval/root-inputs.ts";
+import type { Revision } from "../source/revision.ts";
+import { literalString, walk } from "../syntax/walk.ts";
+
+/** The marks of Jinja, Go, ERB and shell templates, and of tokens that a pipeline replaces. */
+const PLACEHOLDER = /\{\{|\{%|<%|#\{|=\s*(\$[{(A-Z]|%\{|<[\w -]+>|__\w+__|@\w+@)|^\s*[$%]\{/m;
+
+/** The variable files that Terraform loads from a folder unasked, in the order in which they apply. */
+export function autoLoadedIn(revision: Revision, folder: string): string[] {
+  const paths = revision
+    .list(folder)
+    .map(({ name }) => posix.join(folder, name))
+    .filter(isAutoLoaded);
+  const comesLast = (path: string): boolean => /\.auto\.tfvars(\.json)?$/.test(path);
+  return [...paths.filter((path) => !comesLast(path)), ...paths.filter(comesLast)];
+}
+
+/** Reads those of the files that exist. One that SOPS has encrypted counts as unreadable. */
+export async function readVariableFiles(
+  reader: FileReader,
+  paths: readonly string[],
+): Promise<ConfigFile[]> {
+  return (await reader.readAll(paths)).map((file) => {
+    const { source, body } = file;
+    if (!body.attributes.some(({ name }) => name === "sops") || !source.text.includes("ENC["))
+      return file;
+    const span = { file: source, start: 0, end: 0 };
+    return {
+      source,
+      body: { attributes: [], blocks: [] },
+      problem: { kind: "skipped", span, message: "the file is encrypted with SOPS" },
+    };
+  });
+}
+
+/** Whether a file does not parse because something has yet to fill it in. */
+export function isTemplate({ source, problem }: ConfigFile): boolean {
+  return problem?.kind === "syntax" && PLACEHOLDER.test(source.text);
+}
+
+export function layerOf(file: ConfigFile): VariableLayer {
+  if (isBlankForm(file)) return { assignments: new Map(), isIncomplete: true };
+  return {
+    assignments: new Map(
+      file.body.attributes.map((attribute) => [attribute.name, { kind: "attribute", attribute }]),
+    ),
+    isIncomplete: file.problem !== undefined,
+  };
+}
+
+/** A file that sets several variables to strings, all of them empty, is there to be filled in. */
+function isBlankForm({ body }: ConfigFile): boolean {
+  const blanks = body.attributes.filter(({ value }) => literalString(value) === "");
+  if (blanks.length < 2) return false;
+  let isBlank = true;
+  for (const { value } of body.attributes) {
+    walk(value, (node) => {
+      if (literalString(node)) isBlank = false;
+    });
+  }
+  return isBlank;
+}

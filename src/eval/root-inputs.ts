@@ -1,0 +1,45 @@
+// What a plan is given from outside its configuration: a workspace and values for the root's variables.
+import type { SourceFile, Span } from "../source/source-file.ts";
+import type { Attribute } from "../syntax/ast.ts";
+import type { Value } from "../value/value.ts";
+
+/** A value that is given to a root variable. */
+export type Assignment =
+  /** An argument of a variable file. */
+  | { readonly kind: "attribute"; readonly attribute: Attribute }
+  /** Text as `-var` passes it, which is parsed only if the variable's type asks for that. */
+  | { readonly kind: "text"; readonly text: SourceFile }
+  /** A value that another tool works out. `span` is where it was written. */
+  | { readonly kind: "value"; readonly value: Value; readonly span: Span };
+
+/** The values from one source, such as a variable file. */
+export interface VariableLayer {
+  readonly assignments: ReadonlyMap<string, Assignment>;
+  /** Part of it could not be read, so it may set any other variable too. */
+  readonly isIncomplete?: boolean;
+}
+
+export interface Workspace {
+  readonly name: string;
+  /**
+   * How we know of it. Settings or another tool's file have `stated` it. The others are inferred
+   * from the code, which has `listed` it as a map's key or a file's name, or only `compared` with it.
+   */
+  readonly evidence: "stated" | "listed" | "compared";
+}
+
+export interface RootInputs {
+  /** Without one, `terraform.workspace` is opaque. */
+  readonly workspace?: Workspace;
+  /** A later layer outranks an earlier one. */
+  readonly layers: readonly VariableLayer[];
+}
+
+/** What sets a variable. It is `unreadable` if a layer that could not be read may do so. */
+export function assignmentOf(
+  { layers }: RootInputs,
+  name: string,
+): Assignment | "unreadable" | undefined {
+  const layer = layers.findLast((it) => it.assignments.has(name) || it.isIncomplete);
+  return layer && (layer.assignments.get(name) ?? "unreadable");
+}
