@@ -56,6 +56,9 @@ const SETTING_ENDINGS = [
 /** A collection of rules has members to lose, even where it may hold only one. */
 const NAMED_AS_RULES = /(rule|policies)[^.]*$/;
 
+/** Many services refuse to be left with no security group, which no plan can show. */
+const SECURITY_GROUPS = /security_group(s|_ids)$/;
+
 function isNamedAsSetting(block: BlockSchema, path: string): boolean {
   // A map, such as `app_settings`, has entries to lose whatever its name.
   if (typeAt(block, path)?.kind === "map") return false;
@@ -97,13 +100,14 @@ function factsFrom(
 
 function measuredFacts({ measured }: ResourceProfile): DerivedFact[] {
   const singleChoices = measured.holdsOne?.filter((path) => !NAMED_AS_RULES.test(path));
+  const clearedWhenEmpty = measured.clearedWhenEmpty?.filter((path) => !SECURITY_GROUPS.test(path));
   return [
     ...factsFrom("plan", measured.refusesBlank, { placeholders: { blank: "fails-at-plan" } }),
     ...factsFrom("plan", measured.refusesEmpty, { empty: "fails-at-plan" }),
     ...factsFrom("plan", singleChoices, { isSetting: true }),
     ...factsFrom("plan", measured.replacedWhenEmpty, { emptyReplaces: true }),
     ...factsFrom("plan", measured.keptWhenEmpty, { empty: "kept" }),
-    ...factsFrom("plan", measured.clearedWhenEmpty, { empty: "cleared" }),
+    ...factsFrom("plan", clearedWhenEmpty, { empty: "cleared" }),
     ...factsFrom("plan", measured.kept, { gone: "kept" }),
     ...factsFrom("plan", measured.cleared, { gone: "cleared" }),
   ];

@@ -70,6 +70,7 @@ function rowShape(): z.ZodMiniType<FactRow> {
     ),
     standIns: z.optional(oneOrMore(path)),
     takenOverBy: z.optional(resources),
+    takeoverReplacesAll: z.optional(z.boolean()),
     effect: sentence,
     cure: sentence,
     evidence: z.optional(oneOrMore(z.string())),

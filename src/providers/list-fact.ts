@@ -55,6 +55,8 @@ export interface ListBehaviour {
   readonly standIns?: readonly string[];
   /** Stand-alone resource types that can manage the elements instead. */
   readonly takenOverBy?: readonly string[];
+  /** Those types write the whole collection, so no old element outlives the hand-over. */
+  readonly takeoverReplacesAll?: boolean;
   /** Sentences that say what follows from the outcome. Only shipped rows may use Markdown. */
   readonly effect?: string;
   /** Sentences that say what to do instead. */

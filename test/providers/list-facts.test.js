@@ -44,6 +44,18 @@ describe("the shipped table", () => {
     expect(uncited).toEqual(["eoscloud_acl_rule"]);
   });
 
+  test("is counted rightly in the docs", () => {
+    const counts = files.map((name) => {
+      const collections = rowsIn(name)
+        .filter(({ gone, empty }) => gone ?? empty)
+        .flatMap(({ resources, paths }) =>
+          resources.flatMap((type) => paths.map((path) => `${type}.${path}`)),
+        );
+      return `| \`${rowsIn(name)[0].provider}\` | ${new Set(collections).size} |`;
+    });
+    expect(counts.filter((line) => !read("docs/providers.md").includes(line))).toEqual([]);
+  });
+
   test("names only resources and arguments that exist", () => {
     const schemasOf = ({ provider }, type) =>
       Array.from(folder.indexesOf(provider.toLowerCase()), ({ header }) =>
@@ -108,6 +120,11 @@ test.each([
     "fails-at-apply",
   ],
   ["eoscloud_acl_rule", "sources", {}, "kept", "fails-at-apply"],
+  ["vault_cert_auth_backend_role", "allowed_organizational_units", {}, "allows-all", "allows-all"],
+  ["vault_cert_auth_backend_role", "allowed_dns_sans", {}, "kept", "kept"],
+  ["github_organization_ruleset", "bypass_actors", { version: "6.9.0" }, "kept", undefined],
+  ["github_organization_ruleset", "bypass_actors", { constraint: "~> 6.0" }, "cleared", undefined],
+  ["cloudflare_ruleset", "rules", { source: "cloudflare/cloudflare" }, "cleared", "cleared"],
   ["aws_security_group", "egress", { source: "acme/aws" }, undefined, undefined],
 ])("%s.%s %j: gone is %s, [] is %s", (type, path, use, gone, empty) => {
   expect([outcome("gone", type, path, use), outcome("empty", type, path, use)]).toEqual([

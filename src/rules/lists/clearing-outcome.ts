@@ -12,7 +12,6 @@ import {
   emptyForm,
   factsAbout,
   factsOf,
-  lastStep,
   membersNear,
   riskOfEmptying,
   whenEmpty,
@@ -37,19 +36,12 @@ export interface ClearingVerdict {
   readonly successor?: ResourceInstance;
 }
 
-/** One block of another name is more likely a group of settings than a list. */
-const LIST_LIKE_BLOCK =
-  /(^|_)(rules?|entry|entries|members?|ingress|egress|routes?|acl|source|target|grant|permission|policy)$/;
-
 /** Judges a collection that neither a schema nor a fact describes. */
 function unfamiliar(loss: Loss): ClearingVerdict | undefined {
-  const { value, blocks } = loss.then;
-  const isList = value
-    ? !isMapping(value)
-    : blocks.length > 1 ||
-      blocks[0]?.type === "dynamic" ||
-      LIST_LIKE_BLOCK.test(lastStep(loss.path));
-  return isList ? { loss, outcome: "unfamiliar", severity: "notice" } : undefined;
+  const { value } = loss.then;
+  // A map is most often tags, and `timeouts` never reaches the service.
+  if (value ? isMapping(value) : loss.path === "timeouts") return undefined;
+  return { loss, outcome: "unfamiliar", severity: "notice" };
 }
 
 /** Opaque values that are worked out differently are taken to differ, unless a `moved` block may have renamed their source. */
@@ -181,9 +173,14 @@ function verdictOnKept(
   const successorTypes = facts.flatMap(({ takenOverBy = [] }) => takenOverBy);
   const successor = handovers.successorOf(loss.instance, loss.path, successorTypes);
   if (!successor) return warning(described, showsInPlan(described) ? "kept" : "unmanaged");
-  // An `…_exclusive` resource deletes whatever it does not list.
-  if (successor.resource.type.endsWith("_exclusive")) return undefined;
+  if (replacesAll(successor.resource.type, facts)) return undefined;
   return { loss, outcome: "handed-over", severity: "notice", successor };
+}
+
+/** Whether a stand-alone resource of this type deletes the elements that it does not list. */
+function replacesAll(type: string, facts: readonly ListFact[]): boolean {
+  if (type.endsWith("_exclusive")) return true;
+  return facts.some((fact) => fact.takeoverReplacesAll && fact.takenOverBy?.includes(type));
 }
 
 /**
@@ -203,5 +200,16 @@ function isNotMeantToEmpty({ edit, facts, fact }: DescribedLoss): boolean {
 /** Whether the plan shows the elements going, although apply will keep them. */
 function showsInPlan({ loss, edit, facts, fact, isBlock }: DescribedLoss): boolean {
   if (edit === "empty" || whenEmpty(facts)?.empty === "kept") return true;
-  return isBlock && fact?.origin !== "plan" && !loss.instance.schema?.computedBlocks.has(loss.path);
+  if (isBlock)
+    return fact?.origin !== "plan" && !loss.instance.schema?.computedBlocks.has(loss.path);
+  // A row that cites a plan is about a difference that the provider hides.
+  const isReadFromSource = fact?.origin === "table" && !fact.evidence?.includes("plan");
+  return isReadFromSource && isPlainArgument(loss);
+}
+
+/** Whether the argument is known not to be computed, so that leaving it out changes the plan. */
+function isPlainArgument({ instance: { schema }, path }: Loss): boolean {
+  if (!schema || schema.otherRelease) return false;
+  const member = memberAt(schema, path);
+  return member !== undefined && "type" in member && !member.computed;
 }

@@ -33,6 +33,7 @@ const ARGUMENTS = [
   ["aws_iam_role", "managed_policy_arns", WARNING, ""],
   ["aws_instance", "vpc_security_group_ids", WARNING, ERROR],
   ["aws_instance", "secondary_private_ips", WARNING, ""],
+  ["aws_elb", "security_groups", WARNING, ERROR],
   ["aws_lb", "security_groups", WARNING, ""],
   ["aws_network_interface", "security_groups", WARNING, ""],
   ["aws_efs_mount_target", "security_groups", WARNING, ""],
@@ -108,6 +109,7 @@ const BLOCKS = [
     WARNING,
   ],
   ["nimbus_firewall", "rule", NOTICE],
+  ["nimbus_firewall", "contact", NOTICE],
 ];
 
 describe("each way of emptying each collection", () => {
@@ -490,6 +492,18 @@ ${resource("aws_security_group_rule", "count = length(local.c) > 0 ? 1 : 0\ncidr
         ),
     ],
     [
+      "a hand-over to a resource that writes the whole collection",
+      resource("aws_s3_bucket", `\
+«cors_rule {
+  allowed_methods = ["GET"]
+}→»`) +
+        `«→${resource("aws_s3_bucket_cors_configuration", "bucket = aws_s3_bucket.x.id")}»`,
+    ],
+    [
+      "an optional list that the schema has and no fact describes",
+      resource("aws_lambda_function", '«replacement_security_group_ids = ["sg-1"]→»'),
+    ],
+    [
       "settings of an unfamiliar provider",
       PROVIDERS +
         resource(
@@ -626,17 +640,37 @@ ports = {
     expect(finding.fixes).toEqual([]);
   });
 
+  it.each([
+    ["aws_lb", "security_groups"],
+    ["aws_docdb_cluster", "vpc_security_group_ids"],
+    ["aws_elb", "security_groups"],
+  ])("offers no fix that leaves %s without a security group", async (type, name) => {
+    const [finding] = await expectEdit(resource(type, `«${name} = ["sg-1"]→»`, WARNING), FIXING);
+    expect(finding.advice).toMatch(/^Name /);
+    expect(finding.fixes).toEqual([]);
+  });
+
+  it("says whether the plan shows the elements going", async () => {
+    const [plain, computed] = await expectEdit(
+      provider("auth0", "auth0/auth0") +
+        resource("auth0_organization", '«metadata = { tier = "gold" }→»', WARNING) +
+        resource("auth0_tenant", '«allowed_logout_urls = ["https://example.com"]→»', WARNING),
+    );
+    expect(plain.explanation).toContain("Apply reports success");
+    expect(computed.explanation).toContain("the plan shows no change");
+  });
+
   it("warns against `[]` after a hand-over only where that can be written", async () => {
-    const bucket = resource(
-      "aws_s3_bucket",
+    const list = resource(
+      "aws_ec2_managed_prefix_list",
       `\
-«lifecycle_rule {
-  enabled = true
+«entry {
+  cidr = "10.0.0.0/8"
 }→»`,
       NOTICE,
     );
     const [ofBlock] = await expectEdit(
-      `${bucket}«→${resource("aws_s3_bucket_lifecycle_configuration", "bucket = aws_s3_bucket.x.id")}»`,
+      `${list}«→${resource("aws_ec2_managed_prefix_list_entry", "prefix_list_id = aws_ec2_managed_prefix_list.x.id")}»`,
     );
     const [ofArgument] = await expectEdit(
       `${role(POLICIES, NOTICE)}«→${resource("aws_iam_role_policy_attachment", "role = aws_iam_role.x.name")}»`,
