@@ -154,8 +154,8 @@ function verdictWithoutFact(
     if (schema.otherRelease) return warning(described, "fails-at-plan");
     return failure(described, "fails-at-plan");
   }
-  // A fact whose conditions do not hold still shows that the collection is a familiar one.
-  if (factsOf(instance).some((it) => it.path === path && it[edit])) return undefined;
+  // A fact about the other edit, or whose conditions do not hold, still makes it a familiar one.
+  if (factsOf(instance).some((it) => it.path === path && (it.gone ?? it.empty))) return undefined;
   return handovers.successorOf(instance, path, []) ? undefined : unfamiliar(loss);
 }
 

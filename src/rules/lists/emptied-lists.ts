@@ -33,7 +33,18 @@ function attributeOf({ now, then }: Loss): Attribute | undefined {
   return dynamic && attributeNamed(dynamic, "for_each");
 }
 
-const spanOf = (loss: Loss): Span => attributeOf(loss) ?? headerOf(loss.instance.resource.block);
+/**
+ * What is gone has no place of its own. Its span starts at the resource's header, where a comment
+ * that waives it stands, and ends at the header of the block that held it.
+ */
+function spanOf(loss: Loss): Span {
+  const attribute = attributeOf(loss);
+  if (attribute) return attribute;
+  const { block } = loss.instance.resource;
+  const container = blockOf(loss.ancestors);
+  const isInside = container !== undefined && contains(block, container);
+  return { ...headerOf(block), end: isInside ? container.headerEnd : block.headerEnd };
+}
 
 function traceOf(loss: Loss): Note[] {
   const { instance, path, now, then, ancestors } = loss;

@@ -493,11 +493,13 @@ ${resource("aws_security_group_rule", "count = length(local.c) > 0 ? 1 : 0\ncidr
     ],
     [
       "a hand-over to a resource that writes the whole collection",
-      resource("aws_s3_bucket", `\
+      resource(
+        "aws_s3_bucket",
+        `\
 «cors_rule {
   allowed_methods = ["GET"]
-}→»`) +
-        `«→${resource("aws_s3_bucket_cors_configuration", "bucket = aws_s3_bucket.x.id")}»`,
+}→»`,
+      ) + `«→${resource("aws_s3_bucket_cors_configuration", "bucket = aws_s3_bucket.x.id")}»`,
     ],
     [
       "an optional list that the schema has and no fact describes",
@@ -578,10 +580,10 @@ ports = {
 
   it("offers `[]` where a plan showed that it empties in place", async () => {
     const [finding] = await expectEdit(
-      resource("aws_db_proxy", '«vpc_security_group_ids = ["a"]→»', WARNING),
+      resource("aws_cognito_user_pool_client", '«allowed_oauth_scopes = ["a"]→»', WARNING),
       FIXING,
     );
-    expect(finding.advice).toBe("Write `vpc_security_group_ids = []`, which does clear it.");
+    expect(finding.advice).toBe("Write `allowed_oauth_scopes = []`, which does clear it.");
     expect(finding.fixes).toHaveLength(1);
   });
 
@@ -648,6 +650,14 @@ ports = {
     const [finding] = await expectEdit(resource(type, `«${name} = ["sg-1"]→»`, WARNING), FIXING);
     expect(finding.advice).toMatch(/^Name /);
     expect(finding.fixes).toEqual([]);
+  });
+
+  it("marks from the resource's header to the block that held the list", async () => {
+    const rules = within("network_rules", '«ip_rules = ["192.0.2.1"]→»');
+    const [finding] = await expectEdit(
+      resource("azurerm_storage_account", `name = "logs"\n${rules}`, WARNING),
+    );
+    expect(finding).toMatchObject({ line: 1, endLine: 3 });
   });
 
   it("says whether the plan shows the elements going", async () => {
