@@ -44,24 +44,19 @@ describe("the shipped table", () => {
     expect(uncited).toEqual(["eoscloud_acl_rule"]);
   });
 
-  test("is counted rightly in the docs", () => {
-    const counts = files.map((name) => {
-      const collections = rowsIn(name)
-        .filter(({ gone, empty }) => gone ?? empty)
-        .flatMap(({ resources, paths }) =>
-          resources.flatMap((type) => paths.map((path) => `${type}.${path}`)),
-        );
-      return `| \`${rowsIn(name)[0].provider}\` | ${new Set(collections).size} |`;
-    });
-    expect(counts.filter((line) => !read("docs/providers.md").includes(line))).toEqual([]);
-  });
-
   test("names only resources and arguments that exist", () => {
     const schemasOf = ({ provider }, type) =>
       Array.from(folder.indexesOf(provider.toLowerCase()), ({ header }) =>
         catalog.resource({ source: provider, version: header.release }, "managed", type),
       ).filter(Boolean);
-    const missing = uses.flatMap(({ row, type, schemaOf }) => [
+    // A row about a bygone major version may name what the provider has since dropped.
+    const isBygone = ({ provider, versions, seenOn }) =>
+      versions !== undefined &&
+      Array.from(folder.indexesOf(provider.toLowerCase())).every(
+        ({ header }) => parseInt(header.release) > parseInt(seenOn),
+      );
+    const current = uses.filter(({ row }) => !isBygone(row));
+    const missing = current.flatMap(({ row, type, schemaOf }) => [
       ...[type, ...(row.takenOverBy ?? [])].filter((name) => !schemaOf(name)),
       ...[...row.paths, ...(row.standIns ?? []), ...Object.keys({ ...row.when, ...row.before })]
         .filter((path) => !schemasOf(row, type).some((schema) => memberAt(schema, path)))

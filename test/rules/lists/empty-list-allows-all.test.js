@@ -32,6 +32,10 @@ describe("empty-list-allows-all", () => {
       "sources that were everyone",
       firewall(`source_ranges = «["0.0.0.0/0"]→[]» ${WANT}\n${ALLOW}`),
     ],
+    [
+      "the destinations of an egress rule",
+      firewall(`direction = "EGRESS"\ndestination_ranges = «["10.0.0.0/8"]→[]» ${WANT}\n${ALLOW}`),
+    ],
     ["source tags", firewall(`source_tags = «["a"]→[]» ${WANT}\n${ALLOW}`)],
     ["target accounts", firewall(`target_service_accounts = «["a"]→null» ${WANT}\n${ALLOW}`)],
     [

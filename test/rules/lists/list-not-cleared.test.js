@@ -580,10 +580,10 @@ ports = {
 
   it("offers `[]` where a plan showed that it empties in place", async () => {
     const [finding] = await expectEdit(
-      resource("aws_cognito_user_pool_client", '«allowed_oauth_scopes = ["a"]→»', WARNING),
+      resource("aws_dx_gateway_association", '«allowed_prefixes = ["10.0.0.0/28"]→»', WARNING),
       FIXING,
     );
-    expect(finding.advice).toBe("Write `allowed_oauth_scopes = []`, which does clear it.");
+    expect(finding.advice).toBe("Write `allowed_prefixes = []`, which does clear it.");
     expect(finding.fixes).toHaveLength(1);
   });
 
