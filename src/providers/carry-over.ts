@@ -1,6 +1,6 @@
 // Moves what a schema does not show, such as measured plans, from an old index into a new one.
 import { isDeepStrictEqual } from "node:util";
-import { unpack, type Declared, type Measured, type PackedResource } from "./packed.ts";
+import { unpack, type DeclaredTraits, type Measured, type PackedResource } from "./packed.ts";
 import type { IndexEntry, ProviderIndex } from "./provider-index.ts";
 import { looksLikeLegacySdk } from "./resource-profile.ts";
 import { memberAt, type BlockSchema } from "./schema.ts";
@@ -52,7 +52,9 @@ function carryResource(
     return false;
   }
 
-  function carry(observations: Measured | Declared | undefined): Measured | undefined {
+  function carry(
+    observations?: Measured | DeclaredTraits,
+  ): (Measured & DeclaredTraits) | undefined {
     if (!observations) return undefined;
     const fields = Object.entries(observations) as [string, Observation][];
     return Object.fromEntries(fields.map(([name, it]) => [name, keepValid(it, isValid)]));

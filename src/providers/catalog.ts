@@ -5,7 +5,7 @@ import { derivedFacts } from "./derived-facts.ts";
 import { readFactsFile, type FactRow } from "./facts-file.ts";
 import { IndexFolder } from "./index-folder.ts";
 import type { ListFact } from "./list-fact.ts";
-import { unpack, type Declared, type PackedResource } from "./packed.ts";
+import { unpack, type DeclaredTraits, type PackedResource } from "./packed.ts";
 import { plannedValue } from "./planned.ts";
 import type { IndexHeader } from "./provider-index.ts";
 import { holdsFor, isNear, releaseInUse } from "./release.ts";
@@ -126,10 +126,11 @@ function shippedSchema({ packed, header }: ShippedResource, release: string): Ch
   return { packed, otherRelease, isApproximate: mayBeRewritten || header.origin === "docs" };
 }
 
-/** What one major version's source declares says nothing of another's. */
-function declaredFor(release: string, shipped: ShippedResource | undefined): Declared {
-  if (!shipped || isOtherRelease(release, shipped.header.release)) return {};
-  return shipped.packed.declared ?? {};
+/** Of what another major version declares, only a reason for silence is kept. */
+function declaredFor(release: string, shipped: ShippedResource | undefined): DeclaredTraits {
+  const declared = shipped?.packed.declared ?? {};
+  const isOther = isOtherRelease(release, shipped?.header.release);
+  return isOther ? { mayReset: declared.mayReset } : declared;
 }
 
 function resourceSchema(profile: ResourceProfile, mode: SchemaMode): ResourceSchema {

@@ -120,7 +120,7 @@ function isRepeatedBlock(block: BlockSchema, path: string): boolean {
 }
 
 function schemaFacts({ block, measured, declared }: ResourceProfile): DerivedFact[] {
-  const computed = computedCollections(block);
+  const computed = computedCollections(block).filter((path) => !declared.mayReset?.includes(path));
   // Where there are plans, they have already shown what becomes of computed blocks.
   const unmeasured = measured.framework === undefined ? declared.computedBlocks : undefined;
   const computedBlocks = (unmeasured ?? []).filter((path) => isRepeatedBlock(block, path));

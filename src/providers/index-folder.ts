@@ -27,6 +27,10 @@ function listFiles(folder: string): IndexFile[] {
   });
 }
 
+export function readIndexFile(path: string): ProviderIndex {
+  return new ProviderIndex({ name: path, text: readFileSync(path, "utf8") });
+}
+
 /** Reads a file only when a look-up needs it. */
 export class IndexFolder {
   readonly #indexes = new Map<string, ProviderIndex>();
@@ -45,8 +49,7 @@ export class IndexFolder {
       release === undefined ? -major : Math.abs(major - majorOf(release));
     const files = this.#list().filter((file) => file.address === address);
     for (const { name } of files.sort((a, b) => distance(a) - distance(b))) {
-      const read = (): string => readFileSync(join(this.path, name), "utf8");
-      yield memo(this.#indexes, name, () => new ProviderIndex(read()));
+      yield memo(this.#indexes, name, () => readIndexFile(join(this.path, name)));
     }
   }
 

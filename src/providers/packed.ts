@@ -37,15 +37,17 @@ export interface PackedResource {
   /** Each distinct block once, inner ones first; the last is the resource's own. */
   readonly blocks: readonly Record<string, PackedMember>[];
   readonly measured?: Measured;
-  readonly declared?: Declared;
+  readonly declared?: DeclaredTraits;
 }
 
 /** What the provider's source or docs say of a resource type, and a schema does not show. */
-export interface Declared {
+export interface DeclaredTraits {
   /** The resource is built on the plugin framework, and not on the plugin SDK. */
   framework?: boolean;
   /** The dotted paths of nested blocks that are optional and computed. */
   computedBlocks?: string[];
+  /** Optional and computed collections that a default or a plan modifier may reset when they are unset. */
+  mayReset?: string[];
 }
 
 /** What the real provider answered when asked for plans. Lists hold dotted paths. */

@@ -3,6 +3,7 @@
 import { memo } from "../support/memo.ts";
 import type { PackedResource } from "./packed.ts";
 import type { SchemaMode } from "./schema.ts";
+import { parseJson, type UserFile } from "./user-file.ts";
 
 export const INDEX_FORMAT = 1;
 export const SCHEMA_MODES: readonly SchemaMode[] = ["managed", "data"];
@@ -39,12 +40,14 @@ function keyOf(mode: SchemaMode, type: string): string {
 /** Reads an index that we wrote ourselves. `readSchemaFile` checks one that a user supplies. */
 export class ProviderIndex {
   readonly header: IndexHeader;
+  readonly #name: string;
   readonly #lines = new Map<string, string>();
   readonly #entries = new Map<string, IndexEntry>();
 
-  constructor(text: string) {
+  constructor({ name, text }: UserFile) {
+    this.#name = name;
     const [header = "", ...lines] = text.trimEnd().split("\n");
-    this.header = JSON.parse(header) as IndexHeader;
+    this.header = parseJson({ name, text: header }) as IndexHeader;
     for (const line of lines) {
       const secondComma = line.indexOf(",", line.indexOf(",") + 1);
       this.#lines.set(line.slice(0, secondComma), line);
@@ -55,11 +58,15 @@ export class ProviderIndex {
     const key = keyOf(mode, type);
     const line = this.#lines.get(key);
     if (line === undefined) return undefined;
-    const [, , resource] = memo(this.#entries, key, () => JSON.parse(line) as IndexEntry);
+    const [, , resource] = memo(this.#entries, key, () => this.#parse(line));
     return resource;
   }
 
   entries(): IndexEntry[] {
-    return Array.from(this.#lines.values(), (line) => JSON.parse(line) as IndexEntry);
+    return Array.from(this.#lines.values(), (line) => this.#parse(line));
+  }
+
+  #parse(line: string): IndexEntry {
+    return parseJson({ name: this.#name, text: line }) as IndexEntry;
   }
 }

@@ -1,4 +1,4 @@
-import type { Declared, Measured } from "./packed.ts";
+import type { DeclaredTraits, Measured } from "./packed.ts";
 import type { BlockSchema } from "./schema.ts";
 
 /** All that the indexes say of one resource type, for the release of its provider that a root uses. */
@@ -9,7 +9,7 @@ export interface ResourceProfile {
   readonly type: string;
   readonly block: BlockSchema;
   readonly measured: Measured;
-  readonly declared: Declared;
+  readonly declared: DeclaredTraits;
   /** The schema is from another major version than the one in use. */
   readonly otherRelease: boolean;
   /** The measurements are from another major version than the one in use. */

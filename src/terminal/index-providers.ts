@@ -8,7 +8,7 @@ import { IndexFolder, indexFileName } from "../providers/index-folder.ts";
 import { formatIndex, INDEX_FORMAT, type IndexHeader } from "../providers/provider-index.ts";
 import { realSchemaOf } from "../providers/real-schema.ts";
 import type { ProviderUse } from "../providers/schema.ts";
-import { UserError } from "../source/errors.ts";
+import { expectedFailure, UserError } from "../source/errors.ts";
 import { printable } from "../support/wording.ts";
 
 interface IndexOptions {
@@ -31,7 +31,7 @@ function parseOperand(operand: string): ProviderUse {
 function providersIn(folder: IndexFolder): ProviderUse[] {
   return folder.addresses().map((address) => {
     const [newest] = folder.indexesOf(address);
-    return { source: newest?.header.provider ?? address };
+    return parseOperand(newest?.header.provider ?? address);
   });
 }
 
@@ -60,20 +60,11 @@ function indexProvider(provider: ProviderUse, program: string, path: string): st
   return lines;
 }
 
-/** The operating system's errors here are about the folder that the user named. */
-function isUsersToMend(error: unknown): error is Error {
-  return error instanceof UserError || (error instanceof Error && "syscall" in error);
-}
-
 export function indexProviders(operands: readonly string[], options: IndexOptions): number {
   const path = options.out ?? ".";
   const isTofu = options.tool !== undefined && parseToolChoice(options.tool).name === "opentofu";
   const named = operands.map(parseOperand);
-  try {
-    mkdirSync(path, { recursive: true });
-  } catch (error) {
-    throw new UserError(`--out: ${printable((error as Error).message)}`);
-  }
+  mkdirSync(path, { recursive: true });
   const providers = named.length > 0 ? named : providersIn(new IndexFolder(path));
   if (providers.length === 0)
     throw new UserError("name a provider to index, such as acme/firewall; see planahead --help");
@@ -85,8 +76,9 @@ export function indexProviders(operands: readonly string[], options: IndexOption
       const lines = indexProvider(provider, isTofu ? "tofu" : "terraform", path);
       process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(""));
     } catch (error) {
-      if (!isUsersToMend(error)) throw error;
-      process.stderr.write(`planahead: ${printable(`${provider.source}: ${error.message}`)}\n`);
+      const reason = expectedFailure(error);
+      if (reason === undefined) throw error;
+      process.stderr.write(`planahead: ${provider.source}: ${reason}\n`);
       status = 2;
     }
   }

@@ -45,6 +45,13 @@ test("a repeated block that the source calls computed is kept when it goes", () 
   expect(fromSchema.find(({ path }) => path === "customer_contacts").gone).toBe("kept");
 });
 
+test("a computed collection with a default is not taken to be kept", () => {
+  const facts = catalog.listFacts({ source: "hetznercloud/hcloud" }, "hcloud_primary_ip");
+  const labels = managed("hetznercloud/hcloud", "hcloud_primary_ip").attributes.get("labels");
+  expect(labels).toMatchObject({ optional: true, computed: true });
+  expect(facts.filter(({ origin, path }) => origin === "schema" && path === "labels")).toEqual([]);
+});
+
 const usingOkta = (constraint, body) => `
   terraform {
     required_providers {

@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { formatIndex, ProviderIndex } from "../../src/providers/provider-index.ts";
+import { readIndexFile } from "../../src/providers/index-folder.ts";
+import { formatIndex } from "../../src/providers/provider-index.ts";
 import { folderWith } from "../source/repositories.js";
 import { planahead } from "./run.js";
 
@@ -33,7 +34,7 @@ function install(program) {
   vi.stubEnv("FAKE_MIRROR", folderWith(MIRROR));
 }
 
-const indexAt = (...path) => new ProviderIndex(fs.readFileSync(join(...path), "utf8"));
+const indexAt = (...path) => readIndexFile(join(...path));
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -94,6 +95,15 @@ test("a provider that cannot be installed fails the run, but not the others", ()
   expect(stderr).toContain("Failed to query available provider packages");
   expect(stderr).toContain("planahead: acme/door: `terraform init");
   expect(fs.readdirSync(top)).toEqual(["acme.wall.2.jsonl"]);
+});
+
+test("a damaged index in the folder is named, and not written over", () => {
+  const top = folderWith({ "acme.wall.2.jsonl": "<<<<<<< HEAD\n" });
+  install("terraform");
+  const { status, stderr } = planahead(top, "index", "acme/wall");
+  expect(status).toBe(2);
+  expect(stderr).toContain("acme.wall.2.jsonl: not valid JSON");
+  expect(fs.readFileSync(join(top, "acme.wall.2.jsonl"), "utf8")).toBe("<<<<<<< HEAD\n");
 });
 
 test.each([

@@ -2,7 +2,7 @@
  * JSON does not show what is a block, nor how a string is meant, so the language's own blocks are
  * listed here.
  */
-export interface BlockSchema {
+export interface JsonBlockLayout {
   readonly labels?: number;
   readonly blocks?: readonly string[];
   /** Arguments whose strings hold a bare expression, such as an address or a type. */
@@ -15,12 +15,12 @@ export interface BlockSchema {
 
 const META_ARGUMENTS = ["provider", "depends_on"];
 
-export const VARIABLE_FILE: BlockSchema = { literal: "all" };
+export const VARIABLE_FILE: JsonBlockLayout = { literal: "all" };
 
 /** A nested block that a provider defines. */
-export const PROVIDER_BLOCK: BlockSchema = { blocks: ["dynamic"], open: true };
+export const PROVIDER_BLOCK: JsonBlockLayout = { blocks: ["dynamic"], open: true };
 
-export const CONFIGURATION_FILE: BlockSchema = {
+export const CONFIGURATION_FILE: JsonBlockLayout = {
   blocks: [
     "terraform",
     "provider",
@@ -40,7 +40,7 @@ export const CONFIGURATION_FILE: BlockSchema = {
 };
 
 /** A block that is not here has no labels, and only ordinary arguments. */
-export const BLOCKS: Readonly<Record<string, BlockSchema>> = {
+export const BLOCKS: Readonly<Record<string, JsonBlockLayout>> = {
   terraform: {
     blocks: ["required_providers", "backend", "cloud", "provider_meta"],
     literal: "all",

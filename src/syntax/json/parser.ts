@@ -9,7 +9,7 @@ import {
   CONFIGURATION_FILE,
   PROVIDER_BLOCK,
   VARIABLE_FILE,
-  type BlockSchema,
+  type JsonBlockLayout,
 } from "./block-schema.ts";
 import { withParsedStrings } from "./strings.ts";
 import { readJson } from "./values.ts";
@@ -61,7 +61,7 @@ function entriesOf(value: Expression): readonly ObjectEntry[] {
   });
 }
 
-function itemsOf(content: Expression, schema: BlockSchema): (ObjectEntry | Header)[] {
+function itemsOf(content: Expression, schema: JsonBlockLayout): (ObjectEntry | Header)[] {
   const entries = entriesOf(content).filter((entry) => nameOf(entry) !== "//");
   const repeated = schema.open ? repeatedNames(entries) : undefined;
   return entries.flatMap((entry): (ObjectEntry | Header)[] => {
@@ -118,11 +118,11 @@ function headersOf(
   }));
 }
 
-function bodyItem(item: ObjectEntry | Header, parent: BlockSchema): Attribute | Block {
+function bodyItem(item: ObjectEntry | Header, parent: JsonBlockLayout): Attribute | Block {
   return "key" in item ? attribute(item, parent) : block(item, parent);
 }
 
-function attribute(entry: ObjectEntry, parent: BlockSchema): Attribute {
+function attribute(entry: ObjectEntry, parent: JsonBlockLayout): Attribute {
   const { file, start, end, value } = entry;
   const name = nameOf(entry);
   if (parent.literal === "all" || parent.literal?.includes(name)) {
@@ -132,7 +132,7 @@ function attribute(entry: ObjectEntry, parent: BlockSchema): Attribute {
   return { file, start, end, name, value: withParsedStrings(value, form) };
 }
 
-function block(header: Header, parent: BlockSchema): Block {
+function block(header: Header, parent: JsonBlockLayout): Block {
   const { file, start, end, type, labels, headerEnd } = header;
   const schema = parent.blocks?.includes(type) ? (BLOCKS[type] ?? {}) : PROVIDER_BLOCK;
   const body = new BodyBuilder();
