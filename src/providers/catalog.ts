@@ -3,6 +3,7 @@ import { memo } from "../support/memo.ts";
 import { canonicalAddress, shortAddress } from "./address.ts";
 import { derivedFacts } from "./derived-facts.ts";
 import { readFactsFile, type FactRow } from "./facts-file.ts";
+import type { IdentityFact } from "./identity-fact.ts";
 import { IndexFolder } from "./index-folder.ts";
 import type { ListFact } from "./list-fact.ts";
 import { unpack, type DeclaredTraits, type PackedResource } from "./packed.ts";
@@ -38,16 +39,21 @@ interface ShippedResource {
  */
 export class ProviderCatalog {
   readonly #shippedIndexes = new IndexFolder(assetPath("schemas"));
-  readonly #shippedFacts = new ShippedFacts();
+  readonly #shippedFacts = new ShippedFacts("facts");
+  readonly #shippedIdentities = new ShippedFacts("identities");
   readonly #suppliedProviders: readonly SuppliedProvider[];
   readonly #suppliedRows: readonly FactRow[];
+  readonly #suppliedIdentities: readonly IdentityFact[];
+  readonly #identities = new Map<string, readonly IdentityFact[]>();
   readonly #resources = new Map<string, ResourceSchema | undefined>();
   readonly #blocks = new WeakMap<PackedResource, BlockSchema>();
   readonly #facts = new Map<string, readonly ListFact[]>();
 
   constructor({ schemas = [], facts = [] }: CatalogOptions = {}) {
     this.#suppliedProviders = schemas.toReversed().flatMap(readSchemaFile);
-    this.#suppliedRows = facts.toReversed().flatMap(readFactsFile);
+    const files = facts.toReversed().map(readFactsFile);
+    this.#suppliedRows = files.flatMap(({ lists }) => lists);
+    this.#suppliedIdentities = files.flatMap(({ identities }) => identities);
   }
 
   resource(provider: ProviderUse, mode: SchemaMode, type: string): ResourceSchema | undefined {
@@ -60,13 +66,25 @@ export class ProviderCatalog {
   /** What emptying each collection of a managed resource does, most trusted first. */
   listFacts(provider: ProviderUse, type: string): readonly ListFact[] {
     return memo(this.#facts, cacheKey(provider, "managed", type), () => {
-      const shippedRows = this.#shippedFacts.rowsFor(canonicalAddress(provider.source));
+      const shippedRows = this.#shippedFacts.fileFor(canonicalAddress(provider.source)).lists;
       const profile = this.#profile(provider, "managed", type);
       return [
         ...factsInRows(this.#suppliedRows, "team", provider, type),
         ...factsInRows(shippedRows, "table", provider, type),
         ...(profile ? factsInIndex(profile) : []),
       ];
+    });
+  }
+
+  /** How a managed resource is named. A team's rows about a type replace the shipped ones. */
+  identityFacts(provider: ProviderUse, type: string): readonly IdentityFact[] {
+    return memo(this.#identities, cacheKey(provider, "managed", type), () => {
+      const applies = (row: IdentityFact): boolean =>
+        row.resources.includes(type) && isAbout(row, provider);
+      const supplied = this.#suppliedIdentities.filter(applies);
+      if (supplied.length > 0) return supplied;
+      const shipped = this.#shippedIdentities.fileFor(canonicalAddress(provider.source));
+      return shipped.identities.filter(applies);
     });
   }
 
@@ -171,7 +189,7 @@ function factsInIndex(profile: ResourceProfile): ListFact[] {
   }));
 }
 
-function isAbout(row: FactRow, { source }: ProviderUse): boolean {
+function isAbout(row: FactRow | IdentityFact, { source }: ProviderUse): boolean {
   if (canonicalAddress(row.provider) === canonicalAddress(source)) return true;
   // A module with no `required_providers` entry implies `hashicorp`, whoever publishes the provider.
   return shortAddress(source) === shortAddress(row.provider).replace(/^[^/]+/, "hashicorp");

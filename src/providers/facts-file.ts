@@ -1,5 +1,6 @@
-// Reads and checks a file of list facts. docs/providers.md describes the format.
+// Reads and checks a file of provider facts. docs/providers.md describes the format.
 import * as z from "zod/mini";
+import { CLASH_OUTCOMES, type IdentityFact } from "./identity-fact.ts";
 import { OUTCOMES, PLACEHOLDER_OUTCOMES, type ListBehaviour, type Test } from "./list-fact.ts";
 import { checked, parseJson, type UserFile } from "./user-file.ts";
 
@@ -12,6 +13,11 @@ export interface FactRow extends ListBehaviour {
   readonly versions?: string;
   /** The release that the evidence is about. */
   readonly seenOn?: string;
+}
+
+export interface FactsFile {
+  readonly lists: readonly FactRow[];
+  readonly identities: readonly IdentityFact[];
 }
 
 const VERSION = String.raw`\d+(\.\d+){0,2}`;
@@ -40,14 +46,49 @@ function saysSomething(row: FactRow): boolean {
   return [row.gone, row.empty, row.placeholders, row.standIns, row.takenOverBy].some(Boolean);
 }
 
-/** Built on demand, since most runs are given no file. */
-function rowShape(): z.ZodMiniType<FactRow> {
+/** The shapes are built on demand, since most runs are given no file. */
+function commonShapes(): {
+  provider: z.ZodMiniString;
+  resources: z.ZodMiniType<string[]>;
+  path: z.ZodMiniString;
+} {
   const provider = matching(
     String.raw`([^/\s]+/){1,2}[^/\s]+`,
     "a source address such as acme/firewall",
   );
   const resources = oneOrMore(matching(NAME, "a resource type"));
   const path = matching(String.raw`${NAME}(\.${NAME})*`, "names joined by dots, with no indexes");
+  return { provider, resources, path };
+}
+
+function identityRowShape(): z.ZodMiniType<IdentityFact> {
+  const { provider, resources, path } = commonShapes();
+  const flag = z.optional(z.boolean());
+  const row = z.strictObject({
+    provider,
+    resources,
+    block: z.optional(matching(NAME, "a type of block")),
+    name: z.optional(path),
+    scope: z.optional(z.array(path)),
+    defaults: z.optional(z.record(path, z.string())),
+    global: flag,
+    ignoresCase: flag,
+    ignoresFinalDot: flag,
+    clash: z.optional(z.enum(CLASH_OUTCOMES)),
+    overwritesWith: z.optional(matching(NAME, "an argument")),
+    holdsData: flag,
+    evidence: z.optional(oneOrMore(z.string())),
+  });
+  return row.check(
+    z.refine(
+      ({ name, holdsData }) => (name ?? holdsData) !== undefined,
+      "says nothing: give name or holdsData",
+    ),
+  );
+}
+
+function listRowShape(): z.ZodMiniType<FactRow> {
+  const { provider, resources, path } = commonShapes();
   const constraint = matching(`${BOUND}(,${BOUND})*`, "a version constraint such as >= 1.2, < 2.0");
   const conditions = z.optional(z.record(path, testShape()));
   const outcome = z.optional(z.enum(OUTCOMES));
@@ -89,9 +130,14 @@ function rowLabel(row: unknown, index: number): string {
   return resource === undefined ? `row ${index + 1}` : `row ${index + 1} (${resource})`;
 }
 
-export function readFactsFile(file: UserFile): FactRow[] {
-  const fileShape = z.object({ lists: z.array(z.unknown()) });
-  const { lists } = checked(fileShape, parseJson(file), file, 'expected {"lists": [...]}');
-  const shape = rowShape();
-  return lists.map((row, index) => checked(shape, row, file, rowLabel(row, index)));
+export function readFactsFile(file: UserFile): FactsFile {
+  const rows = z.optional(z.array(z.unknown()));
+  const fileShape = z
+    .object({ lists: rows, identities: rows })
+    .check(z.refine(({ lists, identities }) => Boolean(lists ?? identities), "it has neither"));
+  const expected = 'expected {"lists": [...]} or {"identities": [...]}';
+  const { lists = [], identities = [] } = checked(fileShape, parseJson(file), file, expected);
+  const read = <Row>(written: unknown[], shape: z.ZodMiniType<Row>): Row[] =>
+    written.map((row, index) => checked(shape, row, file, rowLabel(row, index)));
+  return { lists: read(lists, listRowShape()), identities: read(identities, identityRowShape()) };
 }

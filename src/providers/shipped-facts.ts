@@ -1,26 +1,28 @@
-// Reads the list facts that ship with the program: one file for each provider, named for it.
+// Reads the facts that ship with the program: in each folder, one file for each provider.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { assetPath } from "../support/assets.ts";
-import type { FactRow } from "./facts-file.ts";
+import { memo } from "../support/memo.ts";
+import type { FactsFile } from "./facts-file.ts";
 
 /** Reads a provider's file when a run first meets that provider. */
 export class ShippedFacts {
-  readonly #rowsByFile = new Map<string, readonly FactRow[]>();
+  readonly #files = new Map<string, FactsFile>();
 
-  /** The rows of the providers with this name, whatever their namespace. */
-  rowsFor(address: string): readonly FactRow[] {
-    const file = `${basename(address)}.json`;
-    const rows = this.#rowsByFile.get(file) ?? readRows(file);
-    this.#rowsByFile.set(file, rows);
-    return rows;
+  constructor(private readonly folder: "facts" | "identities") {}
+
+  /** The file about the providers with this name, whatever their namespace. */
+  fileFor(address: string): FactsFile {
+    const name = `${basename(address)}.json`;
+    return memo(this.#files, name, () => this.#read(name));
   }
-}
 
-function readRows(file: string): readonly FactRow[] {
-  // The name comes from a pull request, so it only picks among the files that are there.
-  if (!readdirSync(assetPath("facts")).includes(file)) return [];
-  const text = readFileSync(assetPath(`facts/${file}`), "utf8");
-  // The tests hold these files to the rules of a team's file, so a run need not.
-  return (JSON.parse(text) as { lists: FactRow[] }).lists;
+  #read(name: string): FactsFile {
+    const empty = { lists: [], identities: [] };
+    // The name comes from a pull request, so it only picks among the files that are there.
+    if (!readdirSync(assetPath(this.folder)).includes(name)) return empty;
+    const text = readFileSync(assetPath(`${this.folder}/${name}`), "utf8");
+    // The tests hold these files to the rules of a team's file, so a run need not.
+    return { ...empty, ...(JSON.parse(text) as Partial<FactsFile>) };
+  }
 }

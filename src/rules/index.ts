@@ -7,6 +7,7 @@ import { duplicateForKey } from "./duplicates/duplicate-for-key.ts";
 import { duplicateKey } from "./duplicates/duplicate-key.ts";
 import { duplicateSetElement } from "./duplicates/duplicate-set-element.ts";
 import { uselessUniqueCheck } from "./duplicates/useless-unique-check.ts";
+import { duplicateIdentity } from "./identity/duplicate-identity.ts";
 import { emptyListAllowsAll } from "./lists/empty-list-allows-all.ts";
 import { listNotCleared } from "./lists/list-not-cleared.ts";
 import { listPlaceholder } from "./lists/list-placeholder.ts";
@@ -26,6 +27,7 @@ export const RULES: readonly AnyRule[] = [
   duplicateKey,
   duplicateForKey,
   duplicateSetElement,
+  duplicateIdentity,
   uselessUniqueCheck,
   countIndexShift,
   listPlaceholder,

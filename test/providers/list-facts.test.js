@@ -18,7 +18,7 @@ const outcome = (edit, ...subject) =>
 
 describe("the shipped table", () => {
   const files = fs.readdirSync(new URL("../../src/providers/facts", import.meta.url));
-  const rowsIn = (name) => readFactsFile({ name, text: read(`src/providers/facts/${name}`) });
+  const rowsIn = (name) => readFactsFile({ name, text: read(`src/providers/facts/${name}`) }).lists;
   const rows = files.flatMap(rowsIn);
   const folder = new IndexFolder(assetPath("schemas"));
   const uses = rows
@@ -179,7 +179,7 @@ describe("a team's file", () => {
 
   test("must hold a list of rows", () => {
     expect(() => new ProviderCatalog({ facts: [{ name: "f.json", text: "[]" }] })).toThrow(
-      'f.json: expected {"lists": [...]}',
+      'f.json: expected {"lists": [...]} or {"identities": [...]}',
     );
   });
 });

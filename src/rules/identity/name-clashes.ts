@@ -1,0 +1,103 @@
+// Finds the instances of a plan, and the nested blocks of each, that name one real object.
+import { Plan } from "../../eval/plan.ts";
+import { predecessorOf } from "../../eval/resources/history.ts";
+import type { ResourceInstance } from "../../eval/resources/resource-instance.ts";
+import { allScopes } from "../../eval/sweep.ts";
+import { memo } from "../../support/memo.ts";
+import { certainlyExists } from "../lists/fact-lookup.ts";
+import { memberOf, settingsOf } from "../lists/members.ts";
+import {
+  identitiesOf,
+  identityFactsOf,
+  identityOfBlock,
+  type ObjectIdentity,
+} from "./object-identity.ts";
+
+/** An instance's claim to a name, for itself or for one of its nested blocks. */
+export interface NameClaim {
+  readonly instance: ResourceInstance;
+  readonly identity: ObjectIdentity;
+}
+
+export interface NameClash {
+  readonly earlier: NameClaim;
+  readonly later: NameClaim;
+}
+
+export function nameClashesIn(plan: Plan): NameClash[] {
+  const instances = namedInstances(plan);
+  return [...clashesBetween(instances, plan), ...instances.flatMap(clashesWithin)];
+}
+
+/** The instances that certainly exist, of the types whose names must be unique. */
+function namedInstances(plan: Plan): ResourceInstance[] {
+  return allScopes(plan).flatMap((scope) =>
+    [...scope.module.resources.values()]
+      .filter((resource) => identityFactsOf({ scope, resource }).some(({ clash }) => clash))
+      .flatMap((resource) => scope.instancesOf(resource))
+      .filter(certainlyExists),
+  );
+}
+
+function clashesBetween(instances: readonly ResourceInstance[], plan: Plan): NameClash[] {
+  const claims = instances.flatMap((instance) =>
+    identitiesOf(instance)
+      .filter(({ fact }) => fact.clash)
+      .map((identity) => ({ instance, identity })),
+  );
+  return sharingKeys(claims, ({ identity }) => identity.key)
+    .flatMap((group) => sharingKeys(group, (claim) => keyAfterApply(claim, plan)))
+    .flatMap(clashesIn);
+}
+
+/**
+ * Two unknowns from one block look alike, whichever instances they come from. Once everything
+ * exists they are opaque values, which are equal only if they are the same value.
+ */
+function keyAfterApply({ instance, identity }: NameClaim, plan: Plan): string | undefined {
+  if (!identity.isUnknown) return identity.key;
+  const applied = predecessorOf(instance, plan.answer(afterApply));
+  if (typeof applied !== "object") return undefined;
+  const settled = identitiesOf(applied).find(({ fact }) => fact === identity.fact);
+  return settled?.isUnknown === false ? settled.key : undefined;
+}
+
+const afterApply = (plan: Plan): Plan => new Plan({ ...plan.inputs, actionOf: () => "kept" });
+
+function clashesWithin(instance: ResourceInstance): NameClash[] {
+  return identityFactsOf(instance).flatMap((fact) => {
+    if (fact.block === undefined || !fact.clash) return [];
+    const claims = memberOf(instance.body, fact.block).inner.flatMap((block) => {
+      const identity = identityOfBlock(fact, block);
+      return identity && !identity.isUnknown ? [{ instance, identity, block }] : [];
+    });
+    // Most of these blocks form a set, in which equal ones become one.
+    return sharingKeys(claims, ({ identity }) => identity.key)
+      .map((group) => groupBy(group, ({ block }) => settingsOf(block).join()))
+      .flatMap((alike) => clashesIn(alike.flatMap((equals) => equals.slice(0, 1))));
+  });
+}
+
+function clashesIn([earlier, ...others]: readonly NameClaim[]): NameClash[] {
+  return earlier ? others.map((later) => ({ earlier, later })) : [];
+}
+
+/** An item whose key is undefined is in no group. */
+function groupBy<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item) => string | undefined,
+): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key !== undefined) memo(groups, key, () => []).push(item);
+  }
+  return [...groups.values()];
+}
+
+function sharingKeys<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item) => string | undefined,
+): Item[][] {
+  return groupBy(items, keyOf).filter((group) => group.length > 1);
+}

@@ -1,0 +1,169 @@
+// Works out which real object an instance, or one of its nested blocks, names.
+import {
+  providerConfigurationOf,
+  type ProviderConfiguration,
+} from "../../eval/resources/provider-configuration.ts";
+import { providerOf, type ResourceInstance } from "../../eval/resources/resource-instance.ts";
+import { canonicalAddress } from "../../providers/address.ts";
+import type { IdentityFact } from "../../providers/identity-fact.ts";
+import type { Attribute } from "../../syntax/ast.ts";
+import { identityOf } from "../../value/identity.ts";
+import { hasUnknown, type Value } from "../../value/value.ts";
+import {
+  contentOf,
+  isEmptyOrUnset,
+  memberOf,
+  membersAt,
+  namesIn,
+  type BlockOrObject,
+  type Member,
+} from "../lists/members.ts";
+
+export interface ObjectIdentity {
+  readonly fact: IdentityFact;
+  /** Equal for instances that name one object, at one revision or across two. */
+  readonly key: string;
+  readonly name: Value;
+  /** The argument that gives the name. */
+  readonly attribute: Attribute;
+  /**
+   * Part of it is unknown until apply, and then equal keys prove nothing. In a plan where
+   * everything exists, only impure functions make it so.
+   */
+  readonly isUnknown: boolean;
+}
+
+/** The arguments that a resource takes from its provider's configuration unless it sets them. */
+const INHERITED_ARGUMENTS = new Map([
+  ["hashicorp/aws", ["region"]],
+  ["hashicorp/google", ["project", "region", "zone"]],
+]);
+
+/** These settings of a provider have no part in which account it signs in to. */
+const INCIDENTAL_SETTINGS = new Set([
+  "alias",
+  "version",
+  "features",
+  "default_tags",
+  "ignore_tags",
+  "default_labels",
+]);
+
+type ResourceInScope = Pick<ResourceInstance, "scope" | "resource">;
+
+export function identityFactsOf({ scope, resource }: ResourceInScope): readonly IdentityFact[] {
+  if (resource.mode !== "managed") return [];
+  return scope.plan.inputs.catalog.identityFacts(providerOf(resource, scope), resource.type);
+}
+
+/** Whether destroying an instance loses data, or an identity that others refer to. */
+export function holdsData(resource: ResourceInScope): boolean {
+  return identityFactsOf(resource).some((fact) => fact.holdsData);
+}
+
+/**
+ * The ways in which an instance is named, its real name first. There is none if its type is not in
+ * the table, or if it leaves its name to the service.
+ */
+export function identitiesOf(instance: ResourceInstance): ObjectIdentity[] {
+  return identityFactsOf(instance)
+    .filter((fact) => fact.block === undefined)
+    .flatMap((fact) => identityUnder(fact, instance) ?? []);
+}
+
+function identityUnder(fact: IdentityFact, instance: ResourceInstance): ObjectIdentity | undefined {
+  const { resource, scope, body } = instance;
+  const provider = providerConfigurationOf(resource, scope);
+  if (!provider) return undefined;
+  const source = canonicalAddress(providerOf(resource, scope).source);
+  const inherited = INHERITED_ARGUMENTS.get(source) ?? [];
+  const identity = identityOfBlock(fact, body, (path) =>
+    provider.body && inherited.includes(path) ? [memberOf(provider.body, path)] : [],
+  );
+  if (!identity || fact.global) return identity;
+  const settings = accountSettings(provider, inherited);
+  return {
+    ...identity,
+    key: `${identity.key} ${accountKey(provider, settings)}`,
+    isUnknown: identity.isUnknown || [...settings.values()].some(holdsUnknown),
+  };
+}
+
+/** The identity that a block's own arguments give. `inherit` supplies those that it leaves unset. */
+export function identityOfBlock(
+  fact: IdentityFact,
+  block: BlockOrObject,
+  inherit: (path: string) => Member[] = () => [],
+): ObjectIdentity | undefined {
+  const [named] = fact.name === undefined ? [] : setMembersAt(block, fact.name);
+  if (!named?.value || !named.attribute || mayBeUnset(named.value)) return undefined;
+  const parts = [fact.resources[0], foldedName(named.value, fact)];
+  let isUnknown = hasUnknown(named.value);
+  for (const path of fact.scope ?? []) {
+    const own = setMembersAt(block, path);
+    const members = own.length > 0 ? own : inherit(path);
+    parts.push(members.map(textOfMember).join() || (fact.defaults?.[path] ?? ""));
+    isUnknown ||= members.some(holdsUnknown);
+  }
+  const key = JSON.stringify([fact.name, ...parts]);
+  return { fact, key, name: named.value, attribute: named.attribute, isUnknown };
+}
+
+function setMembersAt(block: BlockOrObject, path: string): Member[] {
+  return membersAt(block, path.split(".")).filter((member) => !isEmptyOrUnset(member));
+}
+
+/** With `var.use_prefix ? null : var.name`, the service may pick the name. */
+function mayBeUnset(value: Value): boolean {
+  if (value.kind === "null") return true;
+  if (value.kind === "string") return value.value === "";
+  if (value.kind !== "opaque") return false;
+  const { operation } = value;
+  if (operation.kind === "conditional")
+    return [operation.whenTrue, operation.whenFalse].some(mayBeUnset);
+  return operation.kind === "call" && operation.args.some(({ kind }) => kind === "null");
+}
+
+function foldedName(name: Value, { ignoresCase, ignoresFinalDot }: IdentityFact): string {
+  let text = textOfValue(name);
+  if (ignoresCase && name.kind === "string") text = text.toLowerCase();
+  if (ignoresFinalDot) text = text.replace(/\.$/, "");
+  return text;
+}
+
+/** The provider converts, so `3` and `"3"` are one priority. */
+function textOfValue(value: Value): string {
+  return value.kind === "string" ? value.value : identityOf(value);
+}
+
+function textOfMember(member: Member): string {
+  const { value, state, undecided = [] } = member;
+  if (value?.kind === "string") return value.value;
+  return state === "unsure" ? undecided.map(identityOf).join() : contentOf(member);
+}
+
+function holdsUnknown({ undecided = [], inner }: Member): boolean {
+  if (undecided.some(hasUnknown)) return true;
+  return inner.some((block) => namesIn(block).some((name) => holdsUnknown(memberOf(block, name))));
+}
+
+function accountSettings(
+  { body }: ProviderConfiguration,
+  inherited: readonly string[],
+): Map<string, Member> {
+  if (!body) return new Map();
+  const names = namesIn(body).filter(
+    (name) => !INCIDENTAL_SETTINGS.has(name) && !inherited.includes(name),
+  );
+  return new Map(names.sort().map((name) => [name, memberOf(body, name)]));
+}
+
+/** Equal for configurations that sign in alike. Ones that differ are taken for other accounts. */
+function accountKey(
+  { address, body }: ProviderConfiguration,
+  settings: ReadonlyMap<string, Member>,
+): string {
+  // An alias that nothing configures is passed in by a caller outside the repository.
+  if (!body && address.includes(".")) return address;
+  return [...settings].map(([name, member]) => `${name}=${textOfMember(member)}`).join();
+}
