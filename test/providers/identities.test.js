@@ -2,21 +2,21 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { ProviderCatalog } from "../../src/providers/catalog.ts";
 import { readFactsFile } from "../../src/providers/facts-file.ts";
-import { innerBlock, memberAt } from "../../src/providers/schema.ts";
+import { memberAt, typeAt } from "../../src/providers/schema.ts";
 
 const FOLDER = new URL("../../src/providers/identities/", import.meta.url);
 const rows = readdirSync(FOLDER).flatMap(
   (name) => readFactsFile({ name, text: readFileSync(new URL(name, FOLDER), "utf8") }).identities,
 );
+const FROM_PROVIDER = ["region", "zone"];
 const catalog = new ProviderCatalog();
 
 /** A row serves every major version, so a path need only be in one of them. */
-function schemasOf({ provider, resources, block }) {
+function schemasOf({ provider, resources }) {
   return [undefined, "< 5.0"]
     .flatMap((constraint) =>
       resources.map((type) => catalog.resource({ source: provider, constraint }, "managed", type)),
     )
-    .map((schema) => (schema && block ? innerBlock(memberAt(schema, block)) : schema))
     .filter(Boolean);
 }
 
@@ -35,7 +35,9 @@ test("every row names real types", () => {
 test("every row names real arguments", () => {
   const unreal = rows.flatMap((row) =>
     [row.name, row.overwritesWith, ...(row.scope ?? [])]
-      .filter((path) => path && !schemasOf(row).some((schema) => memberAt(schema, path)))
+      .filter((path) => path && !FROM_PROVIDER.includes(path))
+      .map((path) => (row.block ? `${row.block}.${path}` : path))
+      .filter((path) => !schemasOf(row).some((it) => memberAt(it, path) ?? typeAt(it, path)))
       .map((path) => `${row.resources[0]}.${path}`),
   );
   expect(unreal).toEqual([]);
