@@ -14,6 +14,7 @@ const LAYERS = [
   "value",
   "providers",
   "eval",
+  "plan-diff",
   "rules",
   "settings",
   "deployments",

@@ -38,18 +38,20 @@ export function wanted(files) {
     );
 }
 
-/** The value of an expression in a fresh plan of a root module that has these other files. */
-export async function evaluate(expression, files = {}, tool = undefined) {
-  const revision = revisionWith({
-    ...asFiles(files),
-    "probe.tf": `locals {\n  probe = (\n${expression}\n)\n}\n`,
-  });
-  const loader = new Loader(new FileReader(revision), {
+/** The root module that these files make. It can read no remote module. */
+export function rootWith(files, tool = undefined) {
+  const loader = new Loader(new FileReader(revisionWith(asFiles(files))), {
     tool,
     locateRemote: async () => ({ reason: "it is remote" }),
   });
   const sources = { variableFiles: [], terragruntFiles: [], named: undefined, vars: new Map() };
-  const root = await Root.load(loader, ".", sources, new ProviderCatalog());
+  return Root.load(loader, ".", sources, new ProviderCatalog());
+}
+
+/** The value of an expression in a fresh plan of a root module that has these other files. */
+export async function evaluate(expression, files = {}, tool = undefined) {
+  const probe = `locals {\n  probe = (\n${expression}\n)\n}\n`;
+  const root = await rootWith({ ...asFiles(files), "probe.tf": probe }, tool);
   return root.fresh(root.variables.environments[0]).root.local("probe");
 }
 

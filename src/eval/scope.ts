@@ -6,7 +6,7 @@ import { code } from "../support/wording.ts";
 import type { Attribute, Block, Expression } from "../syntax/ast.ts";
 import { attributeNamed } from "../syntax/walk.ts";
 import { LimitExceeded } from "../value/limits.ts";
-import { opaque } from "../value/opaque.ts";
+import { unevaluated } from "../value/opaque.ts";
 import { ANY } from "../value/type.ts";
 import { passedThrough } from "../value/unknown.ts";
 import { hasOpaque, withMarks, type Value } from "../value/value.ts";
@@ -101,7 +101,7 @@ export class Scope {
 
   /** A name with no declaration is opaque, since it may be in a file that could not be read. */
   undeclared(address: string): Value {
-    return opaque(ANY, this.prefix + address);
+    return unevaluated(ANY, this.prefix + address);
   }
 
   /** Whether the plan has room for so many more instances or dynamic blocks. */

@@ -17,6 +17,14 @@ export function opaque(type: Type, name: string): Opaque {
   return opaqueFrom(type, { kind: "symbol", name });
 }
 
+/**
+ * Stands for a value whose evaluation failed or gave up. Its name says nothing of how it is
+ * written, so in two revisions the same name may be two values.
+ */
+export function unevaluated(type: Type, name: string): Opaque {
+  return opaqueFrom(type, { kind: "symbol", name, isUnevaluated: true });
+}
+
 /** The result of an operation that its operands do not settle. Marks are left to the caller. */
 export function opaqueFrom(type: Type, operation: Operation, split?: CaseSplit): Opaque {
   const flags = operandsOf(operation).some(mayHoldUnknown)

@@ -111,7 +111,7 @@ export interface Iteration {
 /** How an opaque value was computed. Rules look through it to see what the value could be. */
 export type Operation = Readonly<
   /** A value from outside the configuration, such as an unset variable or an attribute in state. */
-  | { kind: "symbol"; name: string }
+  | { kind: "symbol"; name: string; isUnevaluated?: true }
   /** Something that depends on other values in a way that nothing looks into. */
   | { kind: "derived"; name: string; dependencies: readonly Value[] }
   | { kind: "call"; name: string; args: readonly Value[] }

@@ -186,7 +186,8 @@ function fileSet(args: readonly Value[], { context }: CallSite): Value {
   );
 }
 
-const DIGESTS = [
+/** The functions that give a digest or an encoding of a file. Their results stay opaque. */
+export const DIGESTS = [
   "filebase64",
   "filebase64sha256",
   "filebase64sha512",

@@ -5,7 +5,7 @@ import type { Tool } from "../../config/tool.ts";
 import type { Attribute, Block } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
 import { convert } from "../../value/convert.ts";
-import { opaque } from "../../value/opaque.ts";
+import { unevaluated } from "../../value/opaque.ts";
 import { BOOL, describeType, NUMBER, type Type } from "../../value/type.ts";
 import {
   elementsOf,
@@ -94,7 +94,7 @@ export function expand(block: Block, scope: Scope): Expansion {
   if (mode !== "for_each") value = convert(value, mode === "count" ? NUMBER : BOOL);
   const size = value.kind === "number" ? Math.max(value.value, 0) : elementsOf(value).length;
   if (!scope.admits(size, attribute))
-    value = opaque(typeOf(value), `${scope.prefix}${mode}@${attribute.start}`);
+    value = unevaluated(typeOf(value), `${scope.prefix}${mode}@${attribute.start}`);
   const verdict = mode === "for_each" ? judgeForEach(value, block, scope) : judgeCount(value);
   const repetition = { mode, attribute, value, verdict };
   return {
