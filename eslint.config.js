@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
+import { importX } from "eslint-plugin-import-x";
 import globals from "globals";
 import tseslint from "typescript-eslint";
 
@@ -43,19 +44,39 @@ const importDirection = LAYERS.map((layer, position) => ({
   },
 }));
 
+const importCycles = {
+  files: ["src/**/*.ts"],
+  // Expressions, scopes and resources evaluate each other, so the evaluator is recursive.
+  ignores: ["src/eval/**"],
+  plugins: { "import-x": importX },
+  settings: { "import-x/extensions": [".ts"] },
+  rules: {
+    // A rule loads its fixes with `import()`, long after both have been evaluated.
+    "import-x/no-cycle": [
+      "error",
+      { ignoreExternal: true, allowUnsafeDynamicCyclicDependency: true },
+    ],
+  },
+};
+
 export default defineConfig(
   { ignores: ["dist"] },
   js.configs.recommended,
-  { languageOptions: { globals: globals.node } },
+  {
+    languageOptions: { globals: globals.node },
+    rules: { "no-nested-ternary": "error" },
+  },
   {
     files: ["src/**/*.ts"],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
+      complexity: ["error", { max: 15, variant: "modified" }],
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
   },
   importDirection,
+  importCycles,
 );

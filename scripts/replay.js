@@ -37,13 +37,12 @@ function check(...args) {
     { cwd: copy, encoding: "utf8", maxBuffer: 1e9 },
   );
   if (status !== 0 && status !== 1) throw new Error(stderr);
-  return JSON.parse(stdout).findings.map((it) => ({
-    ...it,
-    text: readFileSync(join(copy, it.file), "utf8")
-      .split("\n")
-      [it.line - 1].replace(/\s+/g, " ")
-      .trim(),
-  }));
+  return JSON.parse(stdout).findings.map((it) => ({ ...it, text: lineOf(it) }));
+}
+
+function lineOf({ file, line }) {
+  const lines = readFileSync(join(copy, file), "utf8").split("\n");
+  return lines[line - 1].replace(/\s+/g, " ").trim();
 }
 
 const totals = {
