@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { events } from "./support/events.js";
-import { filler, namesIn, openPullRequest } from "./support/in-process.js";
+import { directly, filler, namesIn, openPullRequest } from "./support/in-process.js";
 import { refusal } from "./support/rest.js";
 import { BOT } from "./support/stand-in.js";
 
@@ -175,6 +175,7 @@ test(`after each successful run of ${HISTORIES} histories, every finding shows o
     const run = () =>
       history.run({
         event: events[history.pick(["pull_request", "workflow_run"])](github),
+        fetch: directly(github),
       });
     for (let step = 0; step < STEPS; step++, runs++) {
       for (let acts = 1 + history.below(4); acts > 0; acts--) history.act();

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import nock from "nock";
 import { expect, onTestFinished } from "vitest";
 import { runAction } from "../../../src/github/run.ts";
 import { UserError } from "../../../src/source/errors.ts";
@@ -39,7 +40,7 @@ export function openPullRequest(base, head) {
     inputs,
     env,
     actionFolder = "/actions/acme/planahead/v0",
-    fetch = directly(github),
+    fetch = throughNock(github),
   } = {}) {
     const result = { log: [], annotations: [], outputs: {}, summary: "", waits: [] };
     const earlier = github.requests.length;
@@ -71,12 +72,32 @@ export function openPullRequest(base, head) {
   return { github, engine, folder, run };
 }
 
-/** Gives a `fetch` that hands each request to the stand-in, with no socket between them. */
+/** Gives a `fetch` that calls the stand-in itself, which is much quicker than nock. */
 export function directly(github) {
   return async (url, request) => {
     const { status, headers, body } = await github.answer({ ...request, url });
     return Response.json(body, { status, headers });
   };
+}
+
+/** Gives the real `fetch`, with nock answering for the stand-in and refusing every other host. */
+export function throughNock(github) {
+  nock.disableNetConnect();
+  onTestFinished(() => nock.cleanAll());
+  async function answer(method, url, request, sent) {
+    const body = sent && JSON.stringify(sent);
+    const response = await github.answer({ method, url, headers: request.headers, body });
+    return [response.status, response.body, response.headers ?? {}];
+  }
+  for (const method of ["GET", "POST", "PATCH"]) {
+    nock(ORIGIN)
+      .persist()
+      .intercept(/./, method)
+      .reply(function (url, sent) {
+        return answer(method, url, this.req, sent);
+      });
+  }
+  return (...request) => globalThis.fetch(...request);
 }
 
 /** Has the next `times` requests of one name answered by `answer(proceed)`. */
