@@ -4,21 +4,7 @@ import { contains } from "../../source/source-file.ts";
 import type { Block, Expression } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
 import { isCallNode, outerNode, type Cursor } from "../edit/cursor.ts";
-import { findNode, usesName, usesOf } from "../edit/references.ts";
-
-/** All that reads a map, where that can be told. */
-export interface MapReaders {
-  /** The resources and calls whose `for_each` it is. */
-  readonly repeated: readonly Block[];
-  /** Whether anything else depends on what its keys are, or on what its values are. */
-  readonly readsKeys: boolean;
-  readonly readsValues: boolean;
-  /** It, or what it makes, is an output of the module. */
-  readonly isOutput: boolean;
-}
-
-const isArgumentOf = (use: Cursor, ...names: string[]): boolean =>
-  isCallNode(outerNode(use), ...names);
+import { findNode, usesIn, usesName, usesOf } from "../edit/references.ts";
 
 const isOutput = (use: Cursor): boolean => use.block.type === "output" && !outerNode(use);
 
@@ -33,7 +19,7 @@ function ignoresKeys(use: Cursor): boolean {
   if (outer?.kind === "for" && contains(outer.collection, use.node))
     return ![outer.key, outer.value, outer.filter].some((part) => usesName(part, outer.keyName));
   if (use.attribute.name === "depends_on" && outer?.kind === "tuple") return true;
-  return isArgumentOf(use, "values", "length");
+  return isCallNode(outer, "values", "length");
 }
 
 /** Follows a map through the locals that only name it. */
@@ -45,18 +31,19 @@ function finalUses(use: Cursor, seen: readonly string[] = []): Cursor[] {
   );
 }
 
-export function readersOf(map: Expression, scope: Scope): MapReaders {
+/**
+ * The resources and calls whose `for_each` a map is. There are none if anything in the module
+ * depends on what its keys are.
+ */
+export function blocksKeyedBy(map: Expression, scope: Scope): Block[] {
   const cursor = findNode(map, scope);
-  if (!cursor) return { repeated: [], readsKeys: true, readsValues: true, isOutput: false };
-  const uses = finalUses(cursor);
+  const uses = cursor ? finalUses(cursor) : [];
   const repeated = uses.filter(isForEach).map(({ block }) => block);
-  const others = uses.filter((use) => !isForEach(use));
+  if (repeated.some((block) => usesIn(block, scope, "each.key").length > 0)) return [];
   // The instances of a repeated block have the map's keys.
-  const withKeys = [...others, ...repeated.flatMap((block) => usesOf(scope, blockAddress(block)))];
-  return {
-    repeated,
-    readsKeys: withKeys.some((use) => !isOutput(use) && !ignoresKeys(use)),
-    readsValues: others.some((use) => !isOutput(use) && !isArgumentOf(use, "keys", "length")),
-    isOutput: withKeys.some(isOutput),
-  };
+  const others = [
+    ...uses.filter((use) => !isForEach(use)),
+    ...repeated.flatMap((block) => usesOf(scope, blockAddress(block))),
+  ];
+  return others.every((use) => isOutput(use) || ignoresKeys(use)) ? repeated : [];
 }

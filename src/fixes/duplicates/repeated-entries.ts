@@ -70,11 +70,8 @@ export function* repeatedEntryFixes(
   const merged = isCertain && mergeEntries(node, earlier, later, scope ?? constantScope(root));
   if (merged) {
     const effect = `What line ${lineOf(earlier)} holds is ignored today, and will take effect beside what line ${lineOf(later)} holds.`;
-    yield unsafe(
-      `Merge the two ${later.value.kind === "tuple" ? "lists" : "objects"}`,
-      effect,
-      merged,
-    );
+    const title = `Merge the two ${later.value.kind === "tuple" ? "lists" : "objects"}`;
+    yield { ...unsafe(title, effect, merged), needsChoice: true };
   }
   yield* keepOne(evidence, isCertain, Boolean(secret));
 }

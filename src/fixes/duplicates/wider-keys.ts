@@ -8,7 +8,9 @@ import { textOf } from "../../source/source-file.ts";
 import type { Expression, For } from "../../syntax/ast.ts";
 import { literalString, unwrap } from "../../syntax/walk.ts";
 import { isMapping, type Value } from "../../value/value.ts";
-import { keyTextOf, namesFirst } from "../edit/instance-keys.ts";
+import { argumentsOfCall, cursorsAt, isCallNode } from "../edit/cursor.ts";
+import { throughLocals } from "../edit/definitions.ts";
+import { namesFirst } from "../edit/instance-keys.ts";
 import { MOST_KEY_PARTS } from "../edit/limits.ts";
 import { member } from "../edit/quoting.ts";
 import { usesLoopVariable } from "../edit/references.ts";
@@ -16,111 +18,81 @@ import { parsed, replace, textWith } from "../edit/text-edits.ts";
 
 const SEPARATORS = ["/", ":", "|"];
 
-/** The iterations of nested loops, outermost first, that certainly happen. */
-export function iterationContexts(loops: readonly For[], scope: Scope): Context[] {
-  return loops.reduce(
-    (contexts, loop) =>
-      contexts.flatMap((outer) => {
-        const rounds = pairsOf(scope.inspect(loop.collection, outer)).map((pair) =>
-          bindElement(loop, outer, pair),
-        );
-        return rounds.filter((iteration) => {
-          const filter = loop.filter && scope.inspect(loop.filter, iteration);
-          return filter?.kind !== "bool" || filter.value;
-        });
-      }),
-    [scope.context],
-  );
+/** The iterations of a loop that its filter does not certainly leave out. */
+export function iterationContexts(loop: For, scope: Scope): Context[] {
+  return pairsOf(scope.inspect(loop.collection))
+    .map((pair) => bindElement(loop, scope.context, pair))
+    .filter((iteration) => {
+      const filter = loop.filter && scope.inspect(loop.filter, iteration);
+      return filter?.kind !== "bool" || filter.value;
+    });
 }
 
-export const keysIn = (rounds: readonly Context[], key: Expression): (string | undefined)[] =>
-  rounds.map((iteration) => keyTextOf(iteration.scope.inspect(key, iteration)));
-
 /**
- * The names, attributes and elements of the loops' variables, strings first. A list's index is left
+ * The loop's key and the attributes or elements of its value, strings first. A list's index is left
  * out, since it shifts.
  */
-function partsOf(loops: readonly For[], iteration: Context): string[] {
+function partsOf({ keyName, valueName }: For, iteration: Context): string[] {
   const valueOf = (text: string): Value | undefined => {
     const node = parsed(text);
     return node && iteration.scope.inspect(node, iteration);
   };
-  const partsOfElement = (name: string): string[] => {
-    const element = valueOf(name);
-    if (element && isMapping(element))
-      return namesFirst(element.entries.keys()).map((field) => member(name, field));
-    if (element?.kind === "tuple" || element?.kind === "list")
-      return element.items.map((_, at) => `${name}[${at}]`);
-    return [name];
-  };
-  const parts = loops.flatMap(({ keyName, valueName }) => [
-    ...(keyName !== undefined && valueOf(keyName)?.kind === "string" ? [keyName] : []),
-    ...partsOfElement(valueName),
-  ]);
+  const element = valueOf(valueName);
+  const parts = keyName !== undefined && valueOf(keyName)?.kind === "string" ? [keyName] : [];
+  if (element && isMapping(element))
+    parts.push(...namesFirst(element.entries.keys()).map((field) => member(valueName, field)));
+  else if (element?.kind === "tuple" || element?.kind === "list")
+    parts.push(...element.items.map((_, at) => `${valueName}[${at}]`));
+  else parts.push(valueName);
   return ["string", "number"]
     .flatMap((kind) => parts.filter((part) => valueOf(part)?.kind === kind))
     .slice(0, MOST_KEY_PARTS);
 }
 
-export interface WiderKey {
-  readonly text: string;
-  /** The old key lost part of this very value, so whatever it was used for is not unique either. */
-  readonly wasLossy?: boolean;
+/**
+ * Whether a loop runs over combinations that the code makes, of which a key may have left a factor
+ * out. In any other collection it is the data that repeats, and a longer key would hide that.
+ */
+function isOverCombinations(loop: For, scope: Scope): boolean {
+  const [cursor] = cursorsAt(scope, loop.collection);
+  const collection = cursor && throughLocals(cursor).node;
+  if (isCallNode(collection, "setproduct")) return true;
+  const [nested] = argumentsOfCall(collection, "flatten");
+  return nested?.kind === "for" && unwrap(nested.value).kind === "for";
 }
 
 /** Keys that may tell apart what the written one does not, least change first. */
-export function* widerKeys(
-  written: Expression,
-  loops: readonly For[],
-  iteration: Context,
-): Iterable<WiderKey> {
+export function widerKeys(loop: For, written: Expression, iteration: Context): string[] {
   const key = unwrap(written);
   // `"item.name"` was probably meant without its quotes.
   const text = literalString(key);
   const meant = text === undefined ? undefined : parsed(text);
-  if (meant && usesLoopVariable(meant, loops)) yield { text: textOf(meant) };
-  yield* withOtherSeparators(key);
+  if (meant && usesLoopVariable(meant, [loop])) return [textOf(meant)];
 
-  const parts = partsOf(loops, iteration);
+  const parts = partsOf(loop, iteration);
   const isInKey = (part: string): boolean =>
     new RegExp(`(?<![\\w.])${part.replace(/\W/g, "\\$&")}(?![\\w.[])`).test(textOf(key));
-  if (key.kind === "call")
-    yield* parts.filter(isInKey).map((part) => ({ text: part, wasLossy: true }));
-  yield* withAddedParts(
-    key,
-    parts.filter((part) => !isInKey(part)),
-    loops,
-  );
+  // A function such as `lower` or `substr` may have lost what tells two values apart.
+  const uncut = key.kind === "call" ? parts.filter(isInKey) : [];
+  const added = isOverCombinations(loop, iteration.scope) ? parts.filter((it) => !isInKey(it)) : [];
+  return [...withOtherSeparators(key), ...uncut, ...added.map((part) => withPart(key, part))];
 }
 
 /** `"${a}-${b}"` is ambiguous when a part holds a hyphen itself. */
-function withOtherSeparators(key: Expression): WiderKey[] {
+function withOtherSeparators(key: Expression): string[] {
   if (key.kind !== "template" || !textOf(key).startsWith('"')) return [];
   const old = key.parts.slice(1, -1).filter((part) => /^[-_.]$/.test(textOf(part)));
-  if (old.length === 0) return [];
-  return SEPARATORS.map((separator) => ({
-    text: textWith(
+  return SEPARATORS.map((separator) =>
+    textWith(
       key,
       old.map((part) => replace(part, separator)),
     ),
-  }));
+  );
 }
 
-/** Adds one part to the key, then two. The parts of outer loops go in front. */
-function withAddedParts(
-  key: Expression,
-  parts: readonly string[],
-  loops: readonly For[],
-): WiderKey[] {
+function withPart(key: Expression, part: string): string {
   const pieces = key.kind === "template" ? key.parts.map(textOf) : [];
   const separator = pieces.find((text) => SEPARATORS.includes(text)) ?? "/";
   const old = textOf(key).startsWith('"') ? textOf(key).slice(1, -1) : `\${${textOf(key)}}`;
-  const outerNames = loops.slice(0, -1).flatMap(({ keyName, valueName }) => [keyName, valueName]);
-  const isOuter = (part: string): boolean => outerNames.includes(/^[^.[]*/.exec(part)?.[0]);
-  const pairs = parts.flatMap((part, at) => parts.slice(at + 1).map((other) => [part, other]));
-  return [...parts.map((part) => [part]), ...pairs].map((added) => {
-    const before = added.filter(isOuter).map((part) => `\${${part}}`);
-    const after = added.filter((part) => !isOuter(part)).map((part) => `\${${part}}`);
-    return { text: `"${[...before, old, ...after].join(separator)}"` };
-  });
+  return `"${old}${separator}\${${part}}"`;
 }

@@ -30,8 +30,3 @@ export const MOST_KEY_PARTS = 12;
 export const MOST_MOVES_IN_ROOT = 20;
 
 export const MOST_MOVES_BELOW_BLOCK = 100;
-
-/** How many `depends_on` arguments a fix may add, and how many locals it may copy. */
-export const MOST_ADDED_DEPENDS_ON = 6;
-
-export const MOST_COPIED_LOCALS = 4;

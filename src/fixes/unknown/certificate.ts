@@ -12,14 +12,14 @@ import {
 } from "../edit/cursor.ts";
 import { blockAt, fieldAt, throughLocals, withoutIndex } from "../edit/definitions.ts";
 import { print, printAs, replaceAt } from "../edit/expression-tree.ts";
-import { freeName, replace } from "../edit/text-edits.ts";
-import { BY_POSITION, rekeyed, type Rekeyed } from "./keys/rekeying.ts";
+import { replace } from "../edit/text-edits.ts";
+import { rekeyed, type Rekeyed } from "./keys/rekeying.ts";
 import type { PartialFix, UnknownTrace } from "./unknown-trace.ts";
 
 interface CertificateNames {
   readonly certificate: string;
-  /** The list of its alternative names, if it has any. */
-  readonly others: string | undefined;
+  /** It has alternative names. */
+  readonly hasOthers: boolean;
 }
 
 /** The certificate's names, if the cursor is its validation options. */
@@ -33,15 +33,8 @@ function namesBehind(start: Cursor): CertificateNames | undefined {
   if (block?.labels[0] !== "aws_acm_certificate") return undefined;
   const method = attributeNamed(block, "validation_method");
   if (!method || print(method.value) !== '"DNS"') return undefined;
-  const certificate = print(field.holder.node);
-  const given = attributeNamed(block, "subject_alternative_names")?.value;
-  if (!given) return { certificate, others: undefined };
-  const others = print(given);
-  if (/\b(each|count)\./.test(others)) return undefined;
-  return {
-    certificate,
-    others: given.kind === "tuple" ? others : `tolist(coalesce(${others}, []))`,
-  };
+  const hasOthers = attributeNamed(block, "subject_alternative_names") !== undefined;
+  return { certificate: print(field.holder.node), hasOthers };
 }
 
 /** Counts a certificate's names in place of its validation options. */
@@ -50,11 +43,10 @@ export function* certificateFixes(trace: UnknownTrace): Generator<PartialFix> {
     const [measured] = argumentsAt(cursor);
     const names = measured && namesBehind(measured);
     if (!names) continue;
-    const { certificate, others } = names;
-    const count =
-      others === undefined
-        ? "1"
-        : `length(setunion([${certificate}.domain_name], ${certificate}.subject_alternative_names))`;
+    const { certificate, hasOthers } = names;
+    const count = hasOthers
+      ? `length(setunion([${certificate}.domain_name], ${certificate}.subject_alternative_names))`
+      : "1";
     yield {
       title: "Count the certificate's names",
       effect: "ACM makes one validation option for each different name, so the count is the same.",
@@ -63,27 +55,21 @@ export function* certificateFixes(trace: UnknownTrace): Generator<PartialFix> {
   }
 }
 
-/** Rekeys the usual loop over validation options, where the names themselves are unknown. */
-export function validationOptionsByPosition(start: Cursor): Rekeyed | undefined {
+/** Rekeys the usual loop over validation options, for a certificate whose one name is unknown. */
+export function onlyValidationOption(start: Cursor): Rekeyed | undefined {
   const loop = withoutParens(start);
   if (!isKind(loop, "for")) return undefined;
   const { node } = loop;
   const names = namesBehind(collectionAt(loop));
-  const key = `${node.valueName}.domain_name`;
-  if (!names || !node.key || print(node.key) !== key) return undefined;
+  if (!names || names.hasOthers) return undefined;
+  if (!node.key || print(node.key) !== `${node.valueName}.domain_name`) return undefined;
   if (node.filter || node.grouped || node.keyName !== undefined) return undefined;
 
-  const pick = (filter: string): string =>
-    `one([for ${node.valueName} in ${print(node.collection)} : ${printAs(node.value, "||")}${filter}])`;
-  const isWhole = print(node.value) === node.valueName;
-  const oldKey = isWhole ? (value: string): string => `${value}.domain_name` : undefined;
-  if (names.others === undefined) {
-    const only = isWhole ? `one(${print(node.collection)})` : pick("");
-    return rekeyed([replace(node, `{ domain = ${only} }`)], { oldKey });
+  const options = print(node.collection);
+  if (print(node.value) === node.valueName) {
+    const oldKey = (value: string): string => `${value}.domain_name`;
+    return rekeyed([replace(node, `{ domain = one(${options}) }`)], { oldKey });
   }
-  const index = freeName("index", node);
-  const name = freeName("domain", node);
-  const text = `{\nfor ${index}, ${name} in concat([${names.certificate}.domain_name], ${names.others}) :\n${index} => ${pick(` if ${key} == ${name}`)}\n}`;
-  const notes = [BY_POSITION, "No name may be on the certificate twice."];
-  return rekeyed([replace(node, text)], { notes, oldKey });
+  const values = `[for ${node.valueName} in ${options} : ${printAs(node.value, "||")}]`;
+  return rekeyed([replace(node, `{ domain = one(${values}) }`)]);
 }

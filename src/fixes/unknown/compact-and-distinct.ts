@@ -32,7 +32,7 @@ import {
 } from "./list-segments.ts";
 import type { PartialFix, UnknownTrace } from "./unknown-trace.ts";
 
-export const NO_MERGING =
+const NO_MERGING =
   "Equal elements are no longer merged where one of them is computed, or is in a list with computed ones.";
 
 /** A new list, and what must change elsewhere for it to work. */

@@ -105,7 +105,7 @@ const JOINS = [
 ];
 
 /** Whether a value is unknown because of an id, a generated name or the like. */
-export function isIdentified(value: Value): boolean {
+function isIdentified(value: Value): boolean {
   return hasUnknown(value) && chainsOf(causeOf([value])).some(identifies);
 }
 

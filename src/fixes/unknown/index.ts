@@ -11,8 +11,6 @@ import { compactAndDistinctFixes } from "./compact-and-distinct.ts";
 import { nullCheckFixes } from "./conditions/null-checks.ts";
 import { tryCallFixes } from "./conditions/try-calls.ts";
 import { rekeyForEach } from "./keys/rekey-for-each.ts";
-import { templateKeysFix } from "./keys/template-keys.ts";
-import { setVariableFixes } from "./set-variable-to-list.ts";
 import { configuredNameFixes } from "./sources/configured-names.ts";
 import { decodedTemplateFixes } from "./sources/decoded-templates.ts";
 import { deferredReadFixes } from "./sources/deferred-reads.ts";
@@ -43,20 +41,15 @@ function* proposalsFor(trace: UnknownTrace): Generator<Proposal> {
     ...compactAndDistinctFixes(trace),
     ...tryCallFixes(trace),
     ...certificateFixes(trace),
-    ...setVariableFixes(trace),
   ];
   yield* together(onTheWay);
   const both = [...atSources, ...onTheWay];
   if (atSources.length > 0 && onTheWay.length > 0) yield* together(both);
 
-  const ofKeys = templateKeysFix(trace) ?? rekeyForEach(trace, true);
+  const ofKeys = rekeyForEach(trace);
   if (!ofKeys) return;
   yield* together([ofKeys]);
   if (both.length > 0) yield* together([ofKeys, ...both]);
-  // If that changes a module's interface, also offer a fix that leaves its callers alone.
-  const modules = new Set(ofKeys.changes.map(({ span }) => trace.moduleOf(span)));
-  const withinModule = modules.size > 1 && rekeyForEach(trace, false);
-  if (withinModule) yield* together([withinModule]);
 }
 
 const isEditable = ({ span: { file } }: TextEdit): boolean =>

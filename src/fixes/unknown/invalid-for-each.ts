@@ -1,3 +1,5 @@
+import type { Module } from "../../config/module.ts";
+import { referenceAt } from "../../config/references.ts";
 import type { RepetitionEvidence } from "../../rules/repeated-blocks.ts";
 import { textOf, type Span } from "../../source/source-file.ts";
 import { code } from "../../support/wording.ts";
@@ -39,6 +41,7 @@ const withoutToset = (node: Expression): Expression => argumentsOfCall(node, "to
 
 /** A `for_each` whose value is refused. */
 interface RefusedForEach {
+  readonly module: Module;
   readonly block: Block;
   readonly attribute: Attribute;
   /** The attribute's expression, without parentheses. */
@@ -60,7 +63,7 @@ export function* refusedForEachFixes({
   const node = unwrap(attribute.value);
   const keyUses = usesIn(block, scope, "each.key");
   const valueUses = usesIn(block, scope, "each.value");
-  const forEach = { block, attribute, node, value, keyUses, valueUses };
+  const forEach = { module: scope.module, block, attribute, node, value, keyUses, valueUses };
   const { problem } = verdict;
   if (!isHcl(node.file)) {
     // In JSON, only what is inside an interpolation is an expression.
@@ -83,7 +86,7 @@ function holdsStrings({ value, valueUses }: RefusedForEach): boolean {
 
 function* forSequence(forEach: RefusedForEach): Iterable<Proposal> {
   yield* switchAsCount(forEach);
-  if (holdsStrings(forEach)) yield* [asSet(forEach), byIndex(forEach.node)];
+  if (holdsStrings(forEach)) yield asSet(forEach);
   else yield* asMap(forEach);
 }
 
@@ -161,12 +164,15 @@ function* forPrimitive({ block, attribute, node, value }: RefusedForEach): Itera
   }
 }
 
-function byIndex(list: Expression): Proposal {
+/** The index is the only key that the instances of a counted block have. */
+function* byIndex(list: Expression, { resources, calls }: Module): Iterable<Proposal> {
+  const source = referenceAt(list.kind === "splat" ? list.source : list) ?? "";
+  if (!resources.has(source) && !calls.has(source.replace(/^module\./, ""))) return;
   const index = freeName("index", list);
   const item = freeName("item", list);
-  const effect = `${code("each.key")} is then the index, so putting an element in before the end renumbers those after it.`;
+  const effect = `${code("each.key")} is then the index of the instance of ${code(source)}.`;
   const changes = surround(list, `{ for ${index}, ${item} in `, ` : ${index} => ${item} }`);
-  return unsafe("Key the elements by index", effect, changes);
+  yield unsafe("Key the elements by index", effect, changes);
 }
 
 const isName = (field: string): boolean => /(^|_)(name|key)$/.test(field);
@@ -193,7 +199,7 @@ function namingField(value: Value): string | undefined {
 }
 
 /** Turns a collection of something other than strings into a map. */
-function* asMap({ node, value, keyUses }: RefusedForEach): Iterable<Proposal> {
+function* asMap({ module, node, value, keyUses }: RefusedForEach): Iterable<Proposal> {
   const item = freeName("item", node);
   const types = elementTypes(value);
   if (types.length > 0 && types.every(isPrimitiveType)) {
@@ -218,9 +224,8 @@ function* asMap({ node, value, keyUses }: RefusedForEach): Iterable<Proposal> {
     const loop = surround(list, `{ for ${item} in `, ` : ${member(item, field)} => ${item} }`);
     yield unsafe(`Key the elements by ${code(field)}`, effect, withLoop(loop));
   }
-  if (isSet && list === node) return;
-  const indexed = byIndex(list);
-  yield { ...indexed, changes: withLoop(indexed.changes) };
+  for (const indexed of byIndex(list, module))
+    yield { ...indexed, changes: withLoop(indexed.changes) };
 }
 
 function* emptyForNull(node: Expression, type: Type): Iterable<Proposal> {

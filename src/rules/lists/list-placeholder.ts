@@ -181,7 +181,7 @@ function evidenceOf(
 ): PlaceholderEvidence {
   const { path, ancestors, attribute, placeholders } = found;
   const isEmptyHarmful =
-    (whenEmpty(facts)?.empty ?? "cleared") !== "cleared" || riskOfEmptying(facts) === "replaces";
+    whenEmpty(facts)?.empty !== "cleared" || riskOfEmptying(facts) === "replaces";
   return {
     list: {
       path,
@@ -287,7 +287,7 @@ export interface PlaceholderEvidence {
   readonly list: ListPlace;
   /** The placeholders in the list. */
   readonly elements: readonly Value[];
-  /** Without them the list is empty, which here fails, changes nothing or allows everything. */
+  /** Without them the list is empty, which is not known to work here. */
   readonly leavesFault: boolean;
 }
 

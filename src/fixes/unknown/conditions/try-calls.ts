@@ -70,7 +70,7 @@ function withoutCan(subject: Cursor): ExpressionTree | undefined {
 }
 
 /** What `try(subject, fallback)` gives, written without `try`. */
-export function withoutTry(subject: Cursor, fallback: ExpressionTree): ExpressionTree | undefined {
+function withoutTry(subject: Cursor, fallback: ExpressionTree): ExpressionTree | undefined {
   const succeeds = successOf(subject);
   if (succeeds)
     return isTrue(succeeds) ? subject.node : conditional(succeeds, subject.node, fallback);

@@ -30,18 +30,14 @@ import { areUnique } from "../../edit/instance-keys.ts";
 import { quoted } from "../../edit/quoting.ts";
 import { entryAfter, replace, spliced, type TextEdit } from "../../edit/text-edits.ts";
 import { namesFor } from "../generated-names.ts";
-import { willDiffer } from "../identifying-attributes.ts";
 import { entryNamed } from "../origins.ts";
 import {
-  BY_POSITION,
   combined,
+  isOverInstances,
   keyOfLoop,
   loopRenaming,
   rekeyed,
-  setAsList,
-  withChanges,
   type Rekeyed,
-  type RekeyOptions,
 } from "./rekeying.ts";
 
 /** Known text that tells the same elements apart as an unknown does. */
@@ -64,7 +60,6 @@ const standIn = (text: string, rest: Partial<StandIn> = {}): StandIn => ({
 export function rekeyLoop(
   loop: Cursor<For>,
   key: Expression,
-  options: RekeyOptions,
   mayAddFields: boolean,
 ): Rekeyed | undefined {
   const sample = iterationsOf(loop, key).find(holdsUnknown);
@@ -74,23 +69,13 @@ export function rekeyLoop(
     configuredName(loop, key) ??
     partByPart(sample, isUnknown, loop, mayAddFields) ??
     byLoopKeys(loop);
-  if (!result) return overList(loop, key, options);
+  if (!result) return undefined;
   const { text, changes, notes, keyName = loop.node.keyName } = result;
   const renamings = [loopRenaming(loop.node, keyName, key, text)];
   return { changes: [...changes, replace(key, text)], notes, renamings };
 }
 
 const isNested = (loop: Cursor<For>): boolean => enclosingLoops(loop).length > 0;
-
-/** A loop over a set variable has no keys to take until that is a list. */
-function overList(loop: Cursor<For>, key: Expression, options: RekeyOptions): Rekeyed | undefined {
-  const collection = collectionAt(loop);
-  if (isNested(loop) || loop.node.keyName !== undefined || !willDiffer(collection))
-    return undefined;
-  const asList = setAsList(collection, options);
-  const { name, changes } = keyOfLoop(loop, "index");
-  return asList && withChanges(asList, [...changes, replace(key, name)]);
-}
 
 /** Takes `x.name` for `x.id` in a loop over a list, which has no keys to take. */
 function configuredName(loop: Cursor<For>, key: Expression): StandIn | undefined {
@@ -111,14 +96,14 @@ function iterationKey(loop: Cursor<For>, isOnlyLoop = false): StandIn | undefine
   const { valueName } = loop.node;
   const collection = valueAt(collectionAt(loop));
   const { kind } = typeOf(collection);
-  if (kind === "set")
-    return elementsOf(collection).every((item) => item.kind === "string")
-      ? standIn(valueName)
-      : undefined;
   const isList = kind === "list" || kind === "tuple";
+  if (kind === "set" || (isList && !isOverInstances(loop))) {
+    const areNames = elementsOf(collection).every((item) => item.kind === "string");
+    return areNames ? standIn(valueName) : undefined;
+  }
   const word = isList ? "index" : "key";
   const { name, changes } = keyOfLoop(loop, isOnlyLoop ? word : `${valueName}_${word}`);
-  return standIn(name, { changes, notes: isList ? [BY_POSITION] : [], keyName: name });
+  return standIn(name, { changes, keyName: name });
 }
 
 /** Joins the keys of a loop and of all the loops around it. */

@@ -33,7 +33,7 @@ export function byValue(list: Expression): string {
   return objectOf([...new Set(names)].map((name) => `${objectKey(name)} = ${quoted(name)}`));
 }
 
-export const mapOfSet = (list: ExpressionTree, name: string): string =>
+const mapOfSet = (list: ExpressionTree, name: string): string =>
   `{ for ${name} in toset(${print(list)}) : ${name} => ${name} }`;
 
 const LONGEST_ONE_LINE = 60;

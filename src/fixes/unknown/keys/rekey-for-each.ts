@@ -5,23 +5,22 @@ import { fieldAt } from "../../edit/definitions.ts";
 import { edited, print } from "../../edit/expression-tree.ts";
 import { replace } from "../../edit/text-edits.ts";
 import { servesOtherRoots } from "../../engine/fix-context.ts";
-import { validationOptionsByPosition } from "../certificate.ts";
+import { onlyValidationOption } from "../certificate.ts";
 import type { PartialFix, UnknownTrace } from "../unknown-trace.ts";
 import { isAtDestroy, isSet, keyUsesOf, type KeyUses } from "./key-uses.ts";
 import { rekeyMap } from "./rekey-map.ts";
 import { rekeySet } from "./rekey-set.ts";
 import { BY_POSITION, type Rekeyed, type RekeyOptions } from "./rekeying.ts";
 import { movesFor, renamedKeys } from "./renamed-keys.ts";
-import { updateKeyUses, type KeyChange } from "./update-key-uses.ts";
+import { updateKeyUses } from "./update-key-uses.ts";
 
 const REKEYABLE = new Set(["resource", "data", "ephemeral", "module"]);
 
 /**
  * Gives a `for_each` keys that are known, moves the computed data into its values, and rewrites
- * what used the old keys. Unless `inPlace`, the locals and variables that it reads stay as they
- * are.
+ * what used the old keys.
  */
-export function rekeyForEach(trace: UnknownTrace, inPlace: boolean): PartialFix | undefined {
+export function rekeyForEach(trace: UnknownTrace): PartialFix | undefined {
   const { scope } = trace;
   const { mode, attribute } = trace.repetition;
   const [cursor] = cursorsAt(scope, attribute.value);
@@ -31,10 +30,12 @@ export function rekeyForEach(trace: UnknownTrace, inPlace: boolean): PartialFix 
   if (uses.keys.some(isAtDestroy) || !blocks.every(({ type }) => REKEYABLE.has(type)))
     return undefined;
   const wasSet = isSet(attribute, scope);
-  const options = { trace, owned: [...uses.twins.values()], inPlace };
+  const options = { trace, owned: [...uses.twins.values()] };
   const result = wasSet ? fromSet(cursor, options) : fromMap(cursor, uses, options);
   const renamed = result && renamedKeys(result.renamings, trace);
   if (!renamed) return undefined;
+  // An element that has a known key today is not given a position in its place.
+  if (result.notes.includes(BY_POSITION) && renamed.size > 0) return undefined;
 
   const map = edited(attribute.value, result.changes);
   const isRenamed = (key: string): boolean => [...renamed.values()].some((keys) => keys.has(key));
@@ -52,26 +53,14 @@ export function rekeyForEach(trace: UnknownTrace, inPlace: boolean): PartialFix 
   };
 }
 
-type RekeyedForEach = Rekeyed & Pick<KeyChange, "wraps">;
-
-function fromSet(cursor: Cursor, options: RekeyOptions): RekeyedForEach | undefined {
+function fromSet(cursor: Cursor, options: RekeyOptions): Rekeyed | undefined {
   const result = rekeySet(cursor, options);
   return result && { ...result, oldKey: (value) => value };
 }
 
-function fromMap(
-  cursor: Cursor,
-  { keys, values, lookups }: KeyUses,
-  options: RekeyOptions,
-): RekeyedForEach | undefined {
+function fromMap(cursor: Cursor, { values }: KeyUses, options: RekeyOptions): Rekeyed | undefined {
   const usesWhole = values.map(withParens).some(({ parent }) => !parent || !fieldAt(parent));
-  const plain =
-    validationOptionsByPosition(cursor) ??
-    rekeyMap(cursor, { ...options, usesWhole, wraps: false });
-  if (!plain || plain.oldKey || keys.length + lookups.length === 0) return plain;
-  // Something needs the old key, and the value does not give it.
-  const wrapped = rekeyMap(cursor, { ...options, usesWhole, wraps: true });
-  return wrapped && { ...wrapped, wraps: true, oldKey: (value) => `${value}.key` };
+  return onlyValidationOption(cursor) ?? rekeyMap(cursor, { ...options, usesWhole });
 }
 
 function effectOf(

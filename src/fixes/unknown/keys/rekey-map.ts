@@ -1,7 +1,6 @@
 import { contains } from "../../../source/source-file.ts";
-import type { Expression, For, ObjectEntry, ObjectExpression } from "../../../syntax/ast.ts";
+import type { Expression, For, ObjectExpression } from "../../../syntax/ast.ts";
 import { literalString, unwrap } from "../../../syntax/walk.ts";
-import { elementsOf, isMapping, type Value } from "../../../value/value.ts";
 import { allOf } from "../../edit/all-of.ts";
 import {
   argumentsAt,
@@ -20,67 +19,45 @@ import {
   withoutParens,
   type Cursor,
 } from "../../edit/cursor.ts";
-import { argumentFor, localAt, nameIn } from "../../edit/definitions.ts";
-import { callOf, edited, operand, print } from "../../edit/expression-tree.ts";
-import { objectKey, quoted } from "../../edit/quoting.ts";
-import { freeName, replace, substitutions, type TextEdit } from "../../edit/text-edits.ts";
+import { argumentFor, nameIn } from "../../edit/definitions.ts";
+import { callOf, edited, print } from "../../edit/expression-tree.ts";
+import { objectKey } from "../../edit/quoting.ts";
+import { replace, substitutions } from "../../edit/text-edits.ts";
 import { labelsFor } from "../generated-names.ts";
-import { isOrdered } from "../list-segments.ts";
 import { onePerCall } from "../variable-arguments.ts";
 import { partByPart, rekeyLoop } from "./loop-key.ts";
 import { rekeySet } from "./rekey-set.ts";
 import {
-  BY_POSITION,
   combined,
   otherUses,
+  ownLocalAt,
   rekeyed,
   renamedTo,
-  withChanges,
-  withinLocal,
   withoutSurroundings,
   type Rekeyed,
   type RekeyOptions,
 } from "./rekeying.ts";
 
 export interface MapRekeyOptions extends RekeyOptions {
-  /**
-   * Each value becomes `{ key, value }`, for a block that needs the old key and cannot work it out.
-   */
-  readonly wraps: boolean;
   /** The block uses each value whole, so that the values must gain no attribute. */
   readonly usesWhole: boolean;
 }
-
-const pair = (key: string, value: string): string => `{ key = ${key}, value = ${value} }`;
 
 /** Gives known keys to a map that has unknown ones. */
 export function rekeyMap(start: Cursor, options: MapRekeyOptions): Rekeyed | undefined {
   const cursor = withoutParens(start);
   const { node } = cursor;
   const everywhere = [cursor, ...options.trace.cursorsAt(node)];
-  if (everywhere.every((it) => valueAt(it).kind !== "unknown")) return keepKeys(node, options);
-  if (isKind(cursor, "object")) return writtenOut(cursor, options);
+  if (everywhere.every((it) => valueAt(it).kind !== "unknown")) return rekeyed([]);
+  if (isKind(cursor, "object")) return writtenOut(cursor);
   if (isKind(cursor, "for")) {
     const { key, grouped } = cursor.node;
     return key && !grouped ? looped(cursor, key, options) : undefined;
   }
-  if (isCall(cursor, "zipmap")) return zipped(cursor, options);
-  if (localAt(cursor))
-    return withinLocal(cursor, options, (local, within) =>
-      rekeyMap(local, { ...options, ...within }),
-    );
+  const local = ownLocalAt(cursor, options);
+  if (local) return rekeyMap(local, options);
   if (nameIn(cursor, "var") !== undefined) return inCallers(cursor, options);
   return rekeyParts(cursor, options);
-}
-
-/** A map with known keys changes only if its values must be wrapped. */
-function keepKeys(node: Expression, { wraps }: MapRekeyOptions): Rekeyed {
-  if (!wraps || isEmpty(node)) return rekeyed([]);
-  const key = freeName("key", node);
-  const value = freeName("value", node);
-  return rekeyed([
-    replace(node, `{ for ${key}, ${value} in ${print(node)} : ${key} => ${pair(key, value)} }`),
-  ]);
 }
 
 /** Rekeys each branch of a conditional, or each map of a `merge`. */
@@ -110,10 +87,7 @@ function mergedMaps(cursor: Cursor): Cursor[] {
 const isEmpty = (node: Expression | undefined): boolean =>
   node?.kind === "object" && node.entries.length === 0;
 
-function writtenOut(
-  object: Cursor<ObjectExpression>,
-  { wraps }: MapRekeyOptions,
-): Rekeyed | undefined {
+function writtenOut(object: Cursor<ObjectExpression>): Rekeyed | undefined {
   const { entries } = object.node;
   const keys = entries.map(({ key }) => key);
   const isUnknown = (node: Expression): boolean => holdsUnknown(childAt(object, node));
@@ -132,28 +106,21 @@ function writtenOut(
       );
     }),
   );
-  return results && withChanges(combined(results), wraps ? entries.map(wrapEntry) : []);
-}
-
-function wrapEntry({ key, value }: ObjectEntry): TextEdit {
-  const name = literalString(key);
-  return replace(value, pair(name === undefined ? print(key) : quoted(name), print(value)));
+  return results && combined(results);
 }
 
 function looped(loop: Cursor<For>, key: Expression, options: MapRekeyOptions): Rekeyed | undefined {
   const { node } = loop;
   // `{ for x in c : x => x }` is the set of `c`.
   const isSetAsMap = !node.filter && [key, node.value].every((it) => print(it) === node.valueName);
-  if (isSetAsMap && !options.wraps) {
+  if (isSetAsMap) {
     const result = rekeySet(collectionAt(loop), options);
     return (
       result && withoutSurroundings(node, node.collection, { ...result, oldKey: (value) => value })
     );
   }
-  const result = rekeyLoop(loop, key, options, options.inPlace && !options.usesWhole);
-  if (!result) return undefined;
-  if (!options.wraps) return { ...result, oldKey: oldKeyOf(loop, key) };
-  return withChanges(result, [replace(node.value, pair(print(key), print(node.value)))]);
+  const result = rekeyLoop(loop, key, !options.usesWhole);
+  return result && { ...result, oldKey: oldKeyOf(loop, key) };
 }
 
 /** Works the old key out again from the value, if that holds all that the key was made of. */
@@ -181,27 +148,9 @@ function oldKeyOf(loop: Cursor<For>, key: Expression): Rekeyed["oldKey"] {
   };
 }
 
-function zipped(call: Cursor, { wraps }: MapRekeyOptions): Rekeyed | undefined {
-  const { node } = call;
-  const [keys, values] = argumentsAt(call);
-  if (!keys || !values || call.context.bindings) return undefined;
-  // No fix is offered for values that a splat reads.
-  if (unwrap(values.node).kind === "splat") return undefined;
-  if (!isOrdered(valueAt(keys)) || isMapping(valueAt(values))) return undefined;
-  const index = freeName("index", node);
-  const key = freeName("key", node);
-  const value = `${operand(values.node)}[${index}]`;
-  const text = `{ for ${index}, ${key} in ${print(keys.node)} : ${index} => ${wraps ? pair(key, value) : value} }`;
-  const pairs = (it: Cursor): [Value, Value][] =>
-    elementsOf(valueAt(childAt(it, keys.node))).flatMap((old, at) =>
-      old.kind === "string" ? [[old, { ...old, value: String(at) }]] : [],
-    );
-  return rekeyed([replace(node, text)], { renamings: [{ node, pairs }], notes: [BY_POSITION] });
-}
-
 /** Where the module makes nothing of the keys, its callers may choose others. */
 function inCallers(cursor: Cursor, options: MapRekeyOptions): Rekeyed | undefined {
-  if (options.wraps || !options.inPlace || otherUses(cursor, options).length > 0) return undefined;
+  if (otherUses(cursor, options).length > 0) return undefined;
   const { trace } = options;
   const { module } = cursor.context.scope;
   const name = nameIn(cursor, "var") ?? "";

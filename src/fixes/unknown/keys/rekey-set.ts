@@ -20,16 +20,8 @@ import {
   withoutParens,
   type Cursor,
 } from "../../edit/cursor.ts";
-import { localAt, nameIn } from "../../edit/definitions.ts";
-import {
-  callOf,
-  conditional,
-  onePerLine,
-  print,
-  printAs,
-  type ExpressionTree,
-} from "../../edit/expression-tree.ts";
-import { objectKey } from "../../edit/quoting.ts";
+import { nameIn, throughLocals } from "../../edit/definitions.ts";
+import { print } from "../../edit/expression-tree.ts";
 import {
   freeName,
   insertBefore,
@@ -38,26 +30,23 @@ import {
   stepsAfter,
   type TextEdit,
 } from "../../edit/text-edits.ts";
-import { hasNoBlanks, presenceOf } from "../conditions/infer-presence.ts";
-import { isCertain } from "../conditions/presence.ts";
-import { withoutTry } from "../conditions/try-calls.ts";
+import { hasNoBlanks } from "../conditions/infer-presence.ts";
 import { labelsFor } from "../generated-names.ts";
 import { willDiffer } from "../identifying-attributes.ts";
-import { isOrdered, segmentsOf, segmentTree } from "../list-segments.ts";
+import { isOrdered } from "../list-segments.ts";
 import { mapBehind } from "../origins.ts";
-import { byValue, elementName, mapOfSet, objectOf, tupleAsMap } from "./map-text.ts";
+import { byValue, elementName, tupleAsMap } from "./map-text.ts";
 import { asMapVariable } from "./map-variable.ts";
 import {
   BY_POSITION,
   combined,
+  isOverInstances,
   keyOfLoop,
   loopRenaming,
-  mayChangeLocal,
+  ownLocalAt,
   rekeyed,
   renamedTo,
-  setAsList,
   withChanges,
-  withinLocal,
   withoutSurroundings,
   type Rekeyed,
   type RekeyOptions,
@@ -73,7 +62,7 @@ export function rekeySet(start: Cursor, options: RekeyOptions, prefix = ""): Rek
   if (!options.trace.isComputed(cursor))
     return rekeyed([replace(start.node, byValue(cursor.node))]);
   if (!willDiffer(cursor)) return undefined;
-  const result = byShape(cursor, options, prefix) ?? byPosition(cursor, cursor.node, prefix);
+  const result = byShape(cursor, options, prefix) ?? byPosition(cursor, prefix);
   return withoutSurroundings(start.node, cursor.node, result);
 }
 
@@ -89,17 +78,12 @@ function byShape(cursor: Cursor, options: RekeyOptions, prefix: string): Rekeyed
 }
 
 function rekeyCall(call: Cursor, options: RekeyOptions, prefix: string): Rekeyed | undefined {
-  const [first, second, ...others] = argumentsAt(call);
+  const [first] = argumentsAt(call);
   if (!first) return undefined;
   if (isCall(call, "concat", "setunion")) return asMerge(call, options, prefix);
-  if (isCall(call, "compact") && !hasNoBlanks(first, options.trace))
-    return compacted(call, first, options);
+  if (isCall(call, "compact") && !hasNoBlanks(first, options.trace)) return undefined;
   if (isCall(call, "toset", "tolist", "distinct", "sort", "compact"))
     return withoutSurroundings(call.node, first.node, rekeySet(first, options, prefix));
-  if (isCall(call, "try") && second && others.length === 0 && willDiffer(first)) {
-    const list = withoutTry(withoutParens(first), second.node);
-    return list === undefined ? undefined : byPosition(call, list, prefix);
-  }
   return byMapKey(call, prefix);
 }
 
@@ -108,22 +92,10 @@ function rekeyReference(
   options: RekeyOptions,
   prefix: string,
 ): Rekeyed | undefined {
-  const local = localAt(cursor);
-  if (local) {
-    // A copy of a written-out list would drift from the original.
-    const wouldCopyList =
-      !mayChangeLocal(cursor, local, options) &&
-      isOrdered(valueAt(cursor)) &&
-      !isKind(withoutParens(local), "for");
-    if (wouldCopyList) return undefined;
-    return withinLocal(cursor, options, (it, within) => rekeySet(it, within, prefix));
-  }
+  const local = ownLocalAt(cursor, options);
+  if (local) return rekeySet(local, options, prefix);
   const mayBecomeMap = nameIn(cursor, "var") !== undefined && prefix === "";
-  const asMap = mayBecomeMap ? asMapVariable(cursor, options, rekeySet) : byMapKey(cursor, prefix);
-  if (asMap) return asMap;
-  const { node } = cursor;
-  const asList = setAsList(cursor, options);
-  return asList && withChanges(asList, [replace(node, indexed(node, node, prefix))]);
+  return mayBecomeMap ? asMapVariable(cursor, options, rekeySet) : byMapKey(cursor, prefix);
 }
 
 /** Known items stay their own keys, and computed ones are named after their source. */
@@ -174,61 +146,22 @@ function asMerge(call: Cursor, options: RekeyOptions, prefix: string): Rekeyed |
 const prefixed = (prefix: string, name: string): string =>
   prefix === "" ? name : `"${prefix}\${${name}}"`;
 
-function byPosition(cursor: Cursor, list: ExpressionTree, prefix: string): Rekeyed | undefined {
-  const { node } = cursor;
-  const value = valueOfText(print(list), cursor);
-  if (!value || !isOrdered(value) || elementsOf(value).some(({ kind }) => kind === "null"))
-    return undefined;
-  const pairs: Renaming["pairs"] = (it) => {
-    const listed = valueOfText(print(list), it);
-    return listed ? elementsOf(listed).map((item, at) => [item, string(`${prefix}${at}`)]) : [];
-  };
-  return rekeyed([replace(node, indexed(node, list, prefix))], {
-    renamings: [{ node, pairs }],
-    notes: [BY_POSITION],
-  });
-}
-
-function indexed(node: Expression, list: ExpressionTree, prefix: string): string {
+/**
+ * Positions shift when an element goes, so they serve only for a list that has no better keys: one
+ * that is made elsewhere, and whose elements are all computed.
+ */
+function byPosition(list: Cursor, prefix: string): Rekeyed | undefined {
+  const { node } = list;
+  const value = valueAt(list);
+  const isPassedOn = ["attribute", "index", "splat"].includes(throughLocals(list).node.kind);
+  if (!isPassedOn || !isOrdered(value)) return undefined;
+  if (!elementsOf(value).every(({ kind }) => kind === "unknown")) return undefined;
   const index = freeName("index", node);
   const name = elementName(node);
-  return `{ for ${index}, ${name} in ${printAs(list, "||")} : ${prefixed(prefix, index)} => ${name} }`;
-}
-
-/**
- * Rekeys a `compact` over written-out items. One that may be blank gets its key under a condition.
- */
-function compacted({ node }: Cursor, list: Cursor, { trace }: RekeyOptions): Rekeyed | undefined {
-  const segments = segmentsOf(list, trace);
-  const computed = segments.filter(({ isKnown }) => !isKnown);
-  if (!computed.every(({ areItems }) => areItems)) return undefined;
-  const items = computed.flatMap(({ cursors }) => cursors);
-  const nodes = items.map((item) => item.node);
-  const labels = labelsFor(nodes, new Set());
-  const entries = allOf(
-    items.map((item, at) => {
-      const presence = presenceOf(item, [null, ""], trace);
-      return (
-        presence && { ...presence, text: `${objectKey(labels[at] ?? "")} = ${print(item.node)}` }
-      );
-    }),
-  );
-  if (!entries || !willDiffer(list)) return undefined;
-
-  const certain = entries.filter(isCertain).map(({ text }) => text);
-  const maps = [
-    ...(certain.length > 0 ? [objectOf(certain)] : []),
-    ...entries
-      .filter((entry) => !isCertain(entry))
-      .map(({ condition, text }) => conditional(condition, `{ ${text} }`, "{}")),
-    ...segments
-      .filter(({ isKnown }) => isKnown)
-      .map((it) => mapOfSet(callOf("compact", segmentTree(it)), freeName("value", node))),
-  ];
-  const text = maps.length === 1 ? maps.map(print).join("") : `merge(${onePerLine(maps)})`;
-  return rekeyed([replace(node, text), ...entries.flatMap(({ changes }) => changes)], {
-    renamings: renamedTo(nodes, labels),
-  });
+  const text = `{ for ${index}, ${name} in ${print(node)} : ${prefixed(prefix, index)} => ${name} }`;
+  const pairs: Renaming["pairs"] = (it) =>
+    elementsOf(valueAt(it)).map((item, at) => [item, string(`${prefix}${at}`)]);
+  return rekeyed([replace(node, text)], { renamings: [{ node, pairs }], notes: [BY_POSITION] });
 }
 
 /** `[for x in c : x.id]` takes the keys of `c`, or its elements if they are known strings. */
@@ -247,9 +180,9 @@ function byLoopKey(loop: Cursor<For>, prefix: string): Rekeyed | undefined {
     return asObjectLoop(node, prefixed(prefix, node.valueName), undefined, [asSet]);
   }
   const isList = kind === "list" || kind === "tuple";
+  if (isList && !isOverInstances(loop)) return undefined;
   const { name, changes } = keyOfLoop(loop, isList ? "index" : "key");
-  const result = asObjectLoop(node, prefixed(prefix, name), name, changes);
-  return { ...result, notes: isList ? [BY_POSITION] : [] };
+  return asObjectLoop(node, prefixed(prefix, name), name, changes);
 }
 
 function asObjectLoop(

@@ -1,34 +1,28 @@
 // What the ways of giving a `for_each` known keys have in common.
 
-import { isOverrideFile } from "../../../config/file-names.ts";
 import { contains, textOf, type Span } from "../../../source/source-file.ts";
-import { code } from "../../../support/wording.ts";
 import type { Expression, For } from "../../../syntax/ast.ts";
 import { string, type Value } from "../../../value/value.ts";
-import { isCall, iterationsOf, valueAt, valueOfText, type Cursor } from "../../edit/cursor.ts";
-import { localAt } from "../../edit/definitions.ts";
+import {
+  childAt,
+  collectionAt,
+  isKind,
+  iterationsOf,
+  valueAt,
+  valueOfText,
+  type Cursor,
+} from "../../edit/cursor.ts";
+import { blockAt, localAt, throughLocals } from "../../edit/definitions.ts";
 import { print, type ExpressionTree } from "../../edit/expression-tree.ts";
 import { usesOf } from "../../edit/references.ts";
-import {
-  deleteAround,
-  freeName,
-  insertBefore,
-  rename,
-  replace,
-  spliced,
-  type TextEdit,
-} from "../../edit/text-edits.ts";
+import { deleteAround, freeName, insertBefore, type TextEdit } from "../../edit/text-edits.ts";
 import type { UnknownTrace } from "../unknown-trace.ts";
-import { argumentsFor } from "../variable-arguments.ts";
-import { variablePathAt, wholeUses } from "../variable-path.ts";
 
 /** What a fix may change while it gives a `for_each` known keys. */
 export interface RekeyOptions {
   readonly trace: UnknownTrace;
   /** The `for_each` arguments that change together. */
   readonly owned: readonly Span[];
-  /** This is false within a local that others use, whose text is copied and must not change. */
-  readonly inPlace: boolean;
 }
 
 /**
@@ -36,6 +30,8 @@ export interface RekeyOptions {
  */
 export interface Renaming {
   readonly node: Expression;
+  /** The new key, if the expression is a single element or key. */
+  readonly label?: string;
   readonly pairs: (cursor: Cursor) => readonly (readonly [Value | undefined, Value | undefined])[];
 }
 
@@ -68,7 +64,7 @@ export function renamedTo(
     const name = names[at];
     return name === undefined
       ? []
-      : [{ node, pairs: (cursor) => [[valueAt(cursor), string(name)]] }];
+      : [{ node, label: name, pairs: (cursor) => [[valueAt(cursor), string(name)]] }];
   });
 }
 
@@ -104,48 +100,19 @@ export function otherUses({ node, context }: Cursor, { owned }: RekeyOptions): E
     .filter((use) => use !== node && !owned.some((span) => contains(span, use)));
 }
 
-export function mayChangeLocal(cursor: Cursor, local: Cursor, options: RekeyOptions): boolean {
-  // The definition that an override hides would keep the old shape.
-  return (
-    options.inPlace &&
-    !isOverrideFile(local.node.file.path) &&
-    otherUses(cursor, options).length === 0
-  );
-}
-
-/** Changes a local where it is defined if nothing else uses it, and otherwise a copy of it. */
-export function withinLocal(
-  cursor: Cursor,
-  options: RekeyOptions,
-  rekey: (local: Cursor, options: RekeyOptions) => Rekeyed | undefined,
-): Rekeyed | undefined {
+/** The definition of the local that a cursor names, if nothing else uses it, so that it may change. */
+export function ownLocalAt(cursor: Cursor, options: RekeyOptions): Cursor | undefined {
   const local = localAt(cursor);
-  if (!local) return undefined;
-  const inPlace = mayChangeLocal(cursor, local, options);
-  const result = rekey(local, { ...options, inPlace });
-  if (!result || inPlace) return result;
-  const copy = replace(cursor.node, spliced(local.node, result.changes));
-  const outside = result.changes.filter(({ span }) => !contains(local.node, span));
-  return { ...result, changes: [copy, ...outside] };
+  return local && otherUses(cursor, options).length === 0 ? local : undefined;
 }
 
-/**
- * Declares a set within a variable as a list, so that it has positions. This is done only where one
- * call and one use rest on it.
- */
-export function setAsList(
-  cursor: Cursor,
-  { trace, owned, inPlace }: RekeyOptions,
-): Rekeyed | undefined {
-  const part = variablePathAt(cursor);
-  if (!inPlace || part?.type?.kind !== "call" || part.type.name !== "set") return undefined;
-  if (argumentsFor(part.variable, cursor.context.scope, trace)?.length !== 1) return undefined;
-  const isHarmless = (use: Cursor): boolean =>
-    [cursor.node, ...owned].some((span) => contains(span, use.node)) ||
-    isCall(use.parent, "length");
-  if (!wholeUses(part, cursor).every((use) => isHarmless(use.cursor))) return undefined;
-  const note = `${code(print(cursor.node))} becomes a list, in which a repeated element counts twice.`;
-  return rekeyed([rename(part.type, "list")], { notes: [note, BY_POSITION] });
+/** Whether a loop runs over the instances of a counted block, whose real keys are their indexes. */
+export function isOverInstances(loop: Cursor<For>): boolean {
+  const collection = throughLocals(collectionAt(loop));
+  const source = isKind(collection, "splat")
+    ? childAt(collection, collection.node.source)
+    : collection;
+  return blockAt(source) !== undefined;
 }
 
 /** From a loop's opening bracket to its first variable. */

@@ -1,26 +1,25 @@
 // After a `for_each` has new keys, gives everything that read the old keys the same values as
 // before.
 
-import { referenceAt } from "../../../config/references.ts";
+import { posix } from "node:path";
 import { META_ARGUMENTS } from "../../../eval/resources/body.ts";
 import { contains } from "../../../source/source-file.ts";
-import type { Block } from "../../../syntax/ast.ts";
+import type { Block, Expression } from "../../../syntax/ast.ts";
 import { allOf } from "../../edit/all-of.ts";
 import { isKind, outerNode, type Cursor } from "../../edit/cursor.ts";
 import { blockAt, withoutIndex } from "../../edit/definitions.ts";
-import { operand, print, replaceAt, type ExpressionTree } from "../../edit/expression-tree.ts";
+import { print, replaceAt, type ExpressionTree } from "../../edit/expression-tree.ts";
+import { quoted } from "../../edit/quoting.ts";
 import { holdsAddresses } from "../../edit/references.ts";
-import { freeName, replace, type TextEdit } from "../../edit/text-edits.ts";
+import { compactText, replace, type TextEdit } from "../../edit/text-edits.ts";
 import { keysInLoop, literalKeyOf, type KeyUses } from "./key-uses.ts";
-import type { Rekeyed } from "./rekeying.ts";
+import type { Rekeyed, Renaming } from "./rekeying.ts";
 
-export interface KeyChange extends Pick<Rekeyed, "oldKey"> {
+export interface KeyChange extends Pick<Rekeyed, "oldKey" | "renamings"> {
   readonly uses: KeyUses;
   /** The new value of the `for_each`. */
   readonly map: ExpressionTree;
   readonly wasSet: boolean;
-  /** Each value has become `{ key, value }`. */
-  readonly wraps?: boolean;
   readonly isRenamed: (key: string) => boolean;
 }
 
@@ -42,53 +41,57 @@ function argumentWithOldKey(block: Block, { uses, wasSet }: KeyChange): string |
   )?.name;
 }
 
-function updateEachKey(use: Cursor, change: KeyChange): TextEdit[] | undefined {
-  const { uses, map, oldKey } = change;
-  const parent = uses.chained.get(use.block);
-  const argument = parent && argumentWithOldKey(parent, change);
-  if (argument !== undefined) return [replaceAt(use, `each.value.${argument}`)];
-  return oldKey && [replaceAt(use, oldKey(parent ? `${operand(map)}[each.key]` : "each.value"))];
+/** The old key that goes with a new one. A map that has no name is not written out again for this. */
+function oldKeyAt(newKey: string, { map, oldKey }: KeyChange): ExpressionTree | undefined {
+  const isNamed = /^(var|local)\.[\w-]+$/.test(print(map));
+  return isNamed ? oldKey?.(`${print(map)}[${newKey}]`) : undefined;
 }
 
-function updateEachValue({ node, parent }: Cursor, { uses, wasSet, wraps }: KeyChange): TextEdit[] {
+function updateEachKey(use: Cursor, change: KeyChange): TextEdit[] | undefined {
+  const parent = change.uses.chained.get(use.block);
+  const argument = parent && argumentWithOldKey(parent, change);
+  if (argument !== undefined) return [replaceAt(use, `each.value.${argument}`)];
+  const oldKey = parent ? oldKeyAt("each.key", change) : change.oldKey?.("each.value");
+  return oldKey === undefined ? undefined : [replaceAt(use, oldKey)];
+}
+
+function updateEachValue({ node, parent }: Cursor, { uses, wasSet }: KeyChange): TextEdit[] {
   if (wasSet && isKind(parent, "index") && parent.node.key === node) {
     const block = blockAt(withoutIndex(parent));
     if (block && (uses.twins.has(block) || uses.chained.has(block)))
       return [replace(node, "each.key")];
   }
-  return wraps ? [replace(node, "each.value.value")] : [];
+  return [];
 }
 
 /** Updates a reference to the instances from elsewhere in the module. */
 function updateLookup(reference: Cursor, change: KeyChange): TextEdit[] | undefined {
-  const { map, oldKey, isRenamed } = change;
-  const { node } = reference;
   const literalKey = literalKeyOf(reference);
-  if (literalKey !== undefined && !isRenamed(literalKey)) return [];
+  if (literalKey !== undefined && !change.isRenamed(literalKey)) return [];
   const block = blockAt(reference);
-  if (!block || !oldKey || mustBeAddress(reference)) return undefined;
-  const argument = argumentWithOldKey(block, change);
+  if (!block || mustBeAddress(reference)) return undefined;
+  const outer = outerNode(reference);
+  if (outer?.kind === "index") return lookUpByLabel(outer.key, change);
 
-  const loop = outerNode(reference);
   const keyUses = keysInLoop(reference);
-  if (keyUses && loop?.kind === "for") {
-    return keyUses.map((use) =>
-      replaceAt(
-        use,
-        argument === undefined
-          ? oldKey(`${operand(map)}[${print(use.node)}]`)
-          : `${loop.valueName}.${argument}`,
-      ),
-    );
-  }
-  const key = freeName("key", node);
-  const item = freeName("item", node);
-  const address = referenceAt(node) ?? "";
-  const byOldKey =
-    argument === undefined
-      ? `{ for ${key}, ${item} in ${print(map)} : ${print(oldKey(item))} => ${address}[${key}] }`
-      : `{ for ${item} in ${address} : ${item}.${argument} => ${item} }`;
-  return [replaceAt(reference, byOldKey)];
+  if (!keyUses || outer?.kind !== "for") return undefined;
+  const argument = argumentWithOldKey(block, change);
+  return allOf(
+    keyUses.map((use) => {
+      if (argument !== undefined) return replaceAt(use, `${outer.valueName}.${argument}`);
+      const oldKey = oldKeyAt(print(use.node), change);
+      return oldKey === undefined ? undefined : replaceAt(use, oldKey);
+    }),
+  );
+}
+
+/** An index that is the very expression that got a label becomes that label. */
+function lookUpByLabel(key: Expression, { renamings }: KeyChange): TextEdit[] | undefined {
+  const isSame = ({ node }: Renaming): boolean =>
+    compactText(node) === compactText(key) &&
+    posix.dirname(node.file.path) === posix.dirname(key.file.path);
+  const label = renamings.find(isSame)?.label;
+  return label === undefined ? undefined : [replace(key, quoted(label))];
 }
 
 const mustBeAddress = ({ node, block }: Cursor): boolean =>

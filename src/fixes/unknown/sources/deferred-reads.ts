@@ -1,6 +1,5 @@
 import type { Module, Resource } from "../../../config/module.ts";
 import { referenceAt, referencesIn, referencesInBody } from "../../../config/references.ts";
-import { repeatingAttribute } from "../../../eval/resources/expansion.ts";
 import { contains, type Span } from "../../../source/source-file.ts";
 import { code } from "../../../support/wording.ts";
 import type { Attribute, Block, Expression } from "../../../syntax/ast.ts";
@@ -9,15 +8,8 @@ import { chainsOf, type Chain, type Step } from "../../../value/cause.ts";
 import { allOf } from "../../edit/all-of.ts";
 import { cursorsAt, holdsUnknown, valueOfText, type Cursor } from "../../edit/cursor.ts";
 import { print } from "../../edit/expression-tree.ts";
-import { MOST_ADDED_DEPENDS_ON } from "../../edit/limits.ts";
 import { findIn } from "../../edit/references.ts";
-import {
-  insertAfter,
-  insertBefore,
-  rename,
-  replace,
-  type TextEdit,
-} from "../../edit/text-edits.ts";
+import { insertAfter, insertBefore, replace, type TextEdit } from "../../edit/text-edits.ts";
 import { namesFor, unusedName } from "../generated-names.ts";
 import type { PartialFix, UnknownTrace } from "../unknown-trace.ts";
 
@@ -74,11 +66,9 @@ export function* deferredReadFixes(trace: UnknownTrace): Generator<PartialFix> {
 
 function fixForStep(step: Step, trace: UnknownTrace): PartialFix | undefined {
   const module = trace.moduleOf(step.span);
-  const block = module?.blocks.find((it) => contains(it, step.span));
-  if (!module || !block) return undefined;
-  if (block.type === "module") return waitInside(block, step, module, trace);
-  const data = module.resources.get(step.subject);
-  if (!data || !mayReadEarly(data, module, step, trace)) return undefined;
+  const data = module?.resources.get(step.subject);
+  if (!module || !data || !contains(data.block, step.span)) return undefined;
+  if (!mayReadEarly(data, module, step, trace)) return undefined;
   if (step.kind === "dependsOn") return waitLater(data, step.span as Attribute, module);
   return throughLocal(data, step.span, module, trace);
 }
@@ -179,53 +169,4 @@ function waitLater(
     effect: `${code(address)} is read during the plan, before ${code(entries)} is applied. The blocks beside it that use it still wait.`,
     changes: [deleteArgument(dependsOn), ...waits],
   };
-}
-
-const WAIT_VARIABLE = "resources_depend_on";
-
-const WAIT_DECLARATION = `variable "${WAIT_VARIABLE}" {
-  description = "What the resources wait for. Unlike depends_on, it does not hold back the data sources."
-  type        = any
-  default     = []
-}`;
-
-/** Turns a call's `depends_on` into an input that only the module's resources wait for. */
-function waitInside(
-  block: Block,
-  step: Step,
-  caller: Module,
-  trace: UnknownTrace,
-): PartialFix | undefined {
-  const call = [...caller.calls.values()].find((it) => it.block === block);
-  const module = call && trace.scopesOf(caller).flatMap((scope) => scope.children(call))[0]?.module;
-  if (!module || module.calls.size > 0 || module.variables.has(WAIT_VARIABLE)) return undefined;
-  if (!trace.fixContext.callsOf(module)) return undefined;
-  const dataSources = [...module.resources.values()].filter(({ mode }) => mode !== "managed");
-  if (!dataSources.every((it) => mayReadEarly(it, module, step, trace))) return undefined;
-  const waits = allOf(
-    firstResources(module).map((it) => waitFor(it.block, `var.${WAIT_VARIABLE}`)),
-  );
-  const lastVariable = [...module.variables.values()].at(-1);
-  const firstBlock = module.blocks.find(({ type }) => type !== "terraform");
-  if (!waits || waits.length > MOST_ADDED_DEPENDS_ON || !firstBlock) return undefined;
-  const declaration = lastVariable
-    ? insertAfter(lastVariable, `\n\n${WAIT_DECLARATION}`)
-    : insertBefore(withComments(firstBlock), `${WAIT_DECLARATION}\n\n`);
-  return {
-    title: "Make only the module's resources wait",
-    effect: `The call's ${code("depends_on")} becomes the input ${code(WAIT_VARIABLE)}, so the module's data sources are read during the plan.`,
-    changes: [rename(step.span as Attribute, WAIT_VARIABLE), declaration, ...waits],
-  };
-}
-
-/** The managed resources that do not already wait for another one that always exists. */
-function firstResources({ resources }: Module): Resource[] {
-  const alwaysExists = (address: string): boolean => {
-    const resource = resources.get(address);
-    return resource?.mode === "managed" && !repeatingAttribute(resource.block);
-  };
-  return [...resources.values()].filter(
-    ({ mode, block }) =>
-      mode === "managed" && !referencesInBody(block).some(({ address }) => alwaysExists(address)),
-  );
 }
