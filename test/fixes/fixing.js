@@ -23,6 +23,12 @@ export async function fixed(files, { before, ...select } = {}) {
   return typeof files === "string" ? result.files.get("main.tf") : Object.fromEntries(result.files);
 }
 
+/** The changed files, once every finding is named, so that fixes that need a choice are made too. */
+export async function chosen(files) {
+  const { findings } = await analyse(requestFor(files));
+  return fixed(files, { fingerprints: findings.map(({ fingerprint }) => fingerprint) });
+}
+
 /** The fixes of each finding, of which there must be at least one. */
 export async function offered(files, before) {
   const { findings } = await analyse({ ...requestFor(files, before), fixes: "confirmed" });

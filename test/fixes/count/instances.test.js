@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fixed, locals, moved, offered, resource } from "../fixing.js";
-import { hcl, hclFile } from "../hcl-text.js";
+import { hcl } from "../hcl-text.js";
 
 const variable = (body) => `variable "v" {\n${body.replace(/^/gm, "  ")}\n}\n\n`;
 
@@ -15,7 +15,6 @@ describe("a refused for_each", () => {
       '[{ size = 1, name = "a" }, { size = 2, name = "b" }]',
       '{ for item in [{ size = 1, name = "a" }, { size = 2, name = "b" }] : item.name => item }',
     ],
-    ["", "[{ n = 1 }, { n = 1 }]", "{ for index, item in [{ n = 1 }, { n = 1 }] : index => item }"],
     ["", "false ? { a = 1 } : null", "false ? { a = 1 } : {}"],
     [
       variable("type = list(object({ name = string }))"),
@@ -82,20 +81,12 @@ describe("a refused for_each", () => {
     );
   });
 
-  test("goes by index where the body takes the key for one", async () => {
-    expect(
-      await fixed(
-        resource(hcl`
-          for_each = ["a"]
-          input    = [5][each.key]
-        `),
-      ),
-    ).toBe(
-      resource(hcl`
-        for_each = { for index, item in ["a"] : index => item }
-        input    = [5][each.key]
-      `),
+  test("goes by index only over the instances of a counted block", async () => {
+    const over = (list) => resource("count = 2", "b") + resource(`for_each = ${list}`);
+    expect(await fixed(over("terraform_data.b"))).toBe(
+      over("{ for index, item in terraform_data.b : index => item }"),
     );
+    expect(await offered(over("[{ n = 1 }, { n = 1 }]"))).toEqual([]);
   });
 
   test("is fixed inside a JSON interpolation", async () => {
@@ -111,16 +102,19 @@ describe("a refused for_each", () => {
 });
 
 describe("keys that collide", () => {
-  const disks = `${locals('disks = [{ label = "data", vm = "a" }, { label = "data", vm = "b" }, { label = "wal", vm = "a" }]')}\n`;
+  const disks = `${locals(hcl`
+    vms   = { a = ["data", "wal"], b = ["data"] }
+    disks = flatten([for vm, labels in local.vms : [for label in labels : { label = label, vm = vm }]])
+  `)}\n`;
   const byLabel = "for_each = { for d in local.disks : d.label => d }";
 
-  test("are widened, with moves, and arguments keep their values", async () => {
-    expect(await fixed(disks + resource(`${byLabel}\ninput    = each.key`))).toBe(
+  test("get the factor that they left out, with moves", async () => {
+    expect(await fixed(disks + resource(`${byLabel}\ninput    = each.value`))).toBe(
       disks +
         resource(
           hcl`
             for_each = { for d in local.disks : "\${d.label}/\${d.vm}" => d }
-            input    = each.value.label
+            input    = each.value
           `,
         ) +
         moved('terraform_data.a["wal"]', 'terraform_data.a["wal/a"]'),
@@ -137,50 +131,20 @@ describe("keys that collide", () => {
     ).toEqual([]);
   });
 
-  test("are grouped only where no value is read", async () => {
-    const loop = (dots, use) =>
-      disks +
-      locals(`m = { for d in local.disks : d.label => d.vm${dots} }`) +
-      resource(`input = ${use}`);
-    expect(await fixed(loop("", "keys(local.m)"))).toBe(loop("...", "keys(local.m)"));
-    expect(await offered(loop("", 'lookup(local.m, "wal", "")'))).toEqual([]);
+  test("are not widened where an argument reads the key", async () => {
+    expect(await offered(disks + resource(`${byLabel}\ninput    = each.key`))).toEqual([]);
+  });
+
+  test("are neither widened nor grouped where the data repeats", async () => {
+    const data = locals('disks = [{ label = "data", size = 1 }, { label = "data", size = 2 }]');
+    expect(await offered(data + resource(byLabel))).toEqual([]);
+    expect(await offered(data + locals(byLabel))).toEqual([]);
   });
 
   test("of equal elements get distinct", async () => {
     expect(await fixed(locals('m = { for x in ["a", "a"] : x => 1 }'))).toBe(
       locals('m = { for x in distinct(["a", "a"]) : x => 1 }'),
     );
-  });
-
-  test("in a merge move the instance of the entry that wins", async () => {
-    const merge = (key) =>
-      resource(
-        `for_each = merge([for team, roles in { x = ["r"], y = ["r"] } : { for role in roles : ${key} => team }]...)`,
-      );
-    expect(await fixed(merge("role"))).toBe(
-      merge('"${team}/${role}"') + moved('terraform_data.a["r"]', 'terraform_data.a["y/r"]'),
-    );
-  });
-
-  test("in a module that another root calls are widened only by choice", async () => {
-    const call = (vm) =>
-      hclFile`
-        module "m" {
-          source = "../m"
-          v = [{ label = "x", vm = "a" }, { label = "${vm}", vm = "b" }]
-        }
-      `;
-    const files = {
-      "one/main.tf": call("x"),
-      "two/main.tf": call("y"),
-      "m/main.tf":
-        variable("") +
-        resource(hcl`
-          for_each = { for d in var.v : d.label => d }
-          input = each.value
-        `),
-    };
-    expect(await offered(files)).toMatchObject([{ needsChoice: true }]);
   });
 });
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { analyse } from "../../../src/run/analyse.ts";
 import { fixAll } from "../../../src/run/fix.ts";
-import { fixed, locals, offered, requestFor, resource } from "../fixing.js";
+import { chosen, fixed, locals, offered, requestFor, resource } from "../fixing.js";
 import { hcl } from "../hcl-text.js";
 
 const map = (entries) => locals(`m = {\n${entries.replace(/^/gm, "  ")}\n}`);
@@ -100,7 +100,7 @@ test.each([
   ["d.yaml", "a:\n  p:\n    q: 1\na:\n  r: 2\n", "a:\n  p:\n    q: 1\n  r: 2\n"],
   ["d.yaml", "no: 1\noff: 2\n", '"no": 1\n"off": 2\n'],
 ])("edits %s in its own syntax: %j", async (name, before, after) => {
-  expect(await fixed(decoding(name, before))).toEqual({ [name]: after });
+  expect(await chosen(decoding(name, before))).toEqual({ [name]: after });
 });
 
 test.each([
@@ -111,7 +111,7 @@ test.each([
   expect(await fixed(decoding("d.yaml", text))).toEqual({});
 });
 
-test("merges two objects with their comments, but not safely", async () => {
+test("merges two objects with their comments, but only by choice", async () => {
   const before = map(hcl`
     c = {
       # org
@@ -121,8 +121,8 @@ test("merges two objects with their comments, but not safely", async () => {
       region = "r"
     }
   `);
-  expect(await fixed(before, { unsafe: false })).toBeUndefined();
-  expect(await fixed(before)).toBe(
+  expect(await fixed(before)).toBeUndefined();
+  expect(await chosen(before)).toBe(
     map(hcl`
       c = {
         # org

@@ -67,9 +67,9 @@ test.each([["[]"], ["[null]"], ['[""]']])(
   },
 );
 
-test("takes out a written placeholder, and compacts one from elsewhere", async () => {
+test("takes out a written placeholder, but hides no unset input", async () => {
   const groups = (list) =>
     `${locals("none = null")}\n${block("aws_instance", `vpc_security_group_ids = ${list}`)}`;
   expect(await fixed(groups('["sg-1", ""]'))).toBe(groups('["sg-1"]'));
-  expect(await fixed(groups('["sg-1", local.none]'))).toBe(groups('compact(["sg-1", local.none])'));
+  expect(await fixed(groups('["sg-1", local.none]'))).toBeUndefined();
 });

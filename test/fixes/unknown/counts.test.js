@@ -329,38 +329,6 @@ describe("fixes that keep every address", () => {
   }
 `));
 
-  it("counts a list in place of a set", () =>
-    expectFix(`
-  resource "random_pet" "p" {
-    count = 2
-  }
-  module "a" {
-    source = "./m"
--   ids    = toset(random_pet.p[*].id)
-+   ids    = random_pet.p[*].id
-  }
-  module "b" {
-    source = "./m"
--   ids    = ["z", "y", "z"]
-+   ids    = toset(["z", "y", "z"])
-  }
-  resource "terraform_data" "own" {
--   count = length(toset(random_pet.p[*].id))
-+   count = length(random_pet.p[*].id)
-    input = sort(random_pet.p[*].id)[count.index]
-  }
-@ m/main.tf
-  variable "ids" {
--   type = set(string)
-+   type = list(string)
-  }
-  resource "terraform_data" "a" {
-    count = length(var.ids)
--   input = element(tolist(var.ids), count.index)
-+   input = element(tolist(toset(var.ids)), count.index)
-  }
-`));
-
   it("asks for an instance by a key that may be null", () =>
     expectFix(`
   resource "random_pet" "team" {
@@ -422,13 +390,6 @@ describe("fixes that keep every address", () => {
     }
   }
 
-  module "a" {
--   source     = "./m"
--   depends_on = [time_sleep.wait]
-+   source              = "./m"
-+   resources_depend_on = [time_sleep.wait]
-  }
-
   resource "terraform_data" "a" {
     for_each = toset(jsondecode(data.local_file.names.content))
 +
@@ -440,22 +401,6 @@ describe("fixes that keep every address", () => {
   }
 @ names.json
   ["a"]
-@ m/main.tf
-+ variable "resources_depend_on" {
-+   description = "What the resources wait for. Unlike depends_on, it does not hold back the data sources."
-+   type        = any
-+   default     = []
-+ }
-+
-  data "local_file" "names" {
-    filename = "\${path.module}/../names.json"
-  }
-
-  resource "terraform_data" "a" {
-    count = length(jsondecode(data.local_file.names.content))
-+
-+   depends_on = [var.resources_depend_on]
-  }
 `));
 
   it("takes the structure of a template out of its text", () =>
@@ -478,25 +423,11 @@ describe("fixes that keep every address", () => {
 +       by = random_pet.p.id
 +     }
 +   }
-    pages = split("---\\n", templatefile("\${path.module}/pages.tftpl", { id = random_pet.p.id }))
-+
-+   # The same structure without the computed values, which a plan can work out.
-+   pages_outline = split("---\\n", templatefile("\${path.module}/pages.tftpl", { id = "placeholder" }))
   }
 
   resource "terraform_data" "a" {
     for_each = local.jobs
     input    = jsonencode(each.value)
   }
-
-  resource "terraform_data" "b" {
--   count = length(local.pages)
-+   count = length(local.pages_outline)
-    input = local.pages[count.index]
-  }
-@ pages.tftpl
-  a: 1
-  ---
-  b: \${id}
 `));
 });

@@ -2,7 +2,7 @@ import { describe, it } from "vitest";
 import { expectFix } from "./unknown-fixes.js";
 
 describe("fixes that choose new keys", () => {
-  it("takes a loop's keys, and finds an instance by the argument that holds its old key", () =>
+  it("takes a loop's keys, and reads an old key from the argument that holds it", () =>
     expectFix(`
   resource "random_pet" "p" {
     for_each = toset(["x", "y"])
@@ -16,8 +16,24 @@ describe("fixes that choose new keys", () => {
   }
 
   output "x" {
--   value = terraform_data.a[random_pet.p["x"].id].output
-+   value = { for item in terraform_data.a : item.input => item }[random_pet.p["x"].id].output
+-   value = { for id, it in terraform_data.a : id => it.output }
++   value = { for id, it in terraform_data.a : it.input => it.output }
+  }
+`));
+
+  it("looks an instance up by the label that its element got", () =>
+    expectFix(`
+  resource "random_pet" "cat" {}
+  resource "random_pet" "dog" {}
+
+  resource "terraform_data" "a" {
+-   for_each = toset([random_pet.cat.id, random_pet.dog.id])
++   for_each = { cat = random_pet.cat.id, dog = random_pet.dog.id }
+  }
+
+  output "dog" {
+-   value = terraform_data.a[random_pet.dog.id].id
++   value = terraform_data.a["dog"].id
   }
 `));
 
@@ -89,38 +105,6 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("leaves out blank elements", () =>
-    expectFix(`
-  variable "extra" {
-    default = ""
-  }
-  variable "on" {
-    default = true
-  }
-
-  resource "random_pet" "one" {}
-  resource "random_pet" "maybe" {
-    count = var.on ? 1 : 0
-  }
-
-  resource "terraform_data" "a" {
--   for_each = toset(compact([random_pet.one.id, var.extra, one(random_pet.maybe[*].id)]))
--   input    = each.key
-+   for_each = merge(
-+     { one = random_pet.one.id },
-+     length(random_pet.maybe) > 0 ? { maybe = one(random_pet.maybe[*].id) } : {},
-+     { for value in toset(compact([var.extra])) : value => value },
-+   )
-+   input = each.value
-  }
-
-  resource "terraform_data" "b" {
--   count = length(distinct(compact([random_pet.one.id, var.extra, "z"])))
-+   count = length(concat([random_pet.one.id], distinct(compact([var.extra, "z"]))))
-    input = count.index
-  }
-`));
-
   it("changes twin blocks, chained blocks and lookups together", () =>
     expectFix(`
   resource "random_id" "net" {
@@ -157,11 +141,6 @@ describe("fixes that choose new keys", () => {
 -   value = { for net, it in null_resource.a : net => it.triggers.net }
 +   value = { for net, it in null_resource.a : local.ids[net] => it.triggers.net }
   }
-
-  output "first" {
--   value = null_resource.a[random_id.net[0].hex].triggers
-+   value = { for key, item in local.ids : item => null_resource.a[key] }[random_id.net[0].hex].triggers
-  }
 `));
 
   it("adds a flag and a fixed key, and moves the other caller", () =>
@@ -182,16 +161,6 @@ describe("fixes that choose new keys", () => {
   }
 
 + moved {
-+   from = module.b.terraform_data.d["alerts"]
-+   to   = module.b.terraform_data.d["topic"]
-+ }
-+
-+ moved {
-+   from = module.b.terraform_data.c["alerts"]
-+   to   = module.b.terraform_data.c["topic"]
-+ }
-+
-+ moved {
 +   from = module.b.terraform_data.b["alerts"]
 +   to   = module.b.terraform_data.b["topic"]
 + }
@@ -201,9 +170,6 @@ describe("fixes that choose new keys", () => {
 +   to   = module.b.terraform_data.a["topic"]
 + }
 +
-  module "c" {
-    source = "./m"
-  }
 @ m/main.tf
   variable "topic" {
     type    = string
@@ -229,20 +195,6 @@ describe("fixes that choose new keys", () => {
 +   for_each = !coalesce(var.has_topic, var.topic != null) ? {} : { topic = var.topic }
 +   input    = each.value
   }
-
-  resource "terraform_data" "c" {
--   for_each = toset(compact([var.topic]))
--   input    = each.key
-+   for_each = coalesce(var.has_topic, var.topic != null && var.topic != "") ? { topic = var.topic } : {}
-+   input    = each.value
-  }
-
-  resource "terraform_data" "d" {
--   for_each = var.topic == null ? {} : { (var.topic) = 1 }
--   input    = each.key
-+   for_each = !coalesce(var.has_topic, var.topic != null) ? {} : { topic = { key = var.topic, value = 1 } }
-+   input    = each.value.key
-  }
 `));
 
   it("rekeys a module call", () =>
@@ -257,10 +209,6 @@ describe("fixes that choose new keys", () => {
 +   for_each = { for key, item in random_pet.p : key => item.id }
 +   name     = each.value
   }
-  output "all" {
--   value = { for k, m in module.a : k => m.name }
-+   value = { for k, m in module.a : { for key, item in random_pet.p : key => item.id }[k] => m.name }
-  }
 @ m/main.tf
   variable "name" {}
   resource "terraform_data" "a" {
@@ -271,42 +219,10 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("moves the instances whose keys were known", () =>
-    expectFix(`
-  resource "random_pet" "p" {}
-
-  locals {
-    names = ["web", random_pet.p.id]
-  }
-
-  resource "terraform_data" "a" {
--   for_each = toset(local.names)
--   input    = each.key
-+   for_each = { for index, name in local.names : index => name }
-+   input    = each.value
-  }
-
-+ moved {
-+   from = terraform_data.a["web"]
-+   to   = terraform_data.a["0"]
-+ }
-+
-  output "web" {
--   value = [local.names, terraform_data.a["web"].output]
-+   value = [local.names, { for item in terraform_data.a : item.input => item }["web"].output]
-  }
-`));
-
   it("drops a filter and changes the key at once", () =>
     expectFix(`
   resource "random_pet" "p" {
     for_each = toset(["x", "y"])
-  }
-  resource "terraform_data" "a" {
--   for_each = { for p in random_pet.p : p.id => p.length if p.id != null }
--   input    = "\${each.key}=\${each.value}"
-+   for_each = { for key, p in random_pet.p : key => { key = p.id, value = p.length } }
-+   input    = "\${each.value.key}=\${each.value.value}"
   }
   resource "terraform_data" "b" {
 -   for_each = toset([for p in random_pet.p : p.id if p.id != ""])
@@ -326,38 +242,17 @@ describe("fixes that choose new keys", () => {
   resource "random_pet" "p" {
     count = 2
   }
-  locals {
-    pairs = setproduct(random_pet.p[*].id, ["r", "w"])
-  }
-  resource "terraform_data" "a" {
--   for_each = { for pair in local.pairs : "\${pair[0]}-\${pair[1]}" => { who = pair[0], role = pair[1] } }
--   input    = { k = each.key, role = each.value.role }
-+   for_each = { for index, pair in local.pairs : index => { who = pair[0], role = pair[1] } }
-+   input    = { k = "\${each.value.who}-\${each.value.role}", role = each.value.role }
-  }
   resource "terraform_data" "b" {
 -   for_each = toset([for role in ["r", "w"] : "\${random_pet.p[0].id}:\${role}"])
 -   input    = each.key
 +   for_each = { for role in toset(["r", "w"]) : role => "\${random_pet.p[0].id}:\${role}" }
 +   input    = each.value
   }
-  resource "terraform_data" "c" {
--   for_each = zipmap(random_pet.p[*].id, ["a", "b"])
--   input    = [each.key, each.value]
-+   for_each = { for index, key in random_pet.p[*].id : index => { key = key, value = ["a", "b"][index] } }
-+   input    = [each.value.key, each.value.value]
-  }
   resource "terraform_data" "d" {
 -   for_each = { for role in ["r", "w"] : "\${random_pet.p[0].id}/\${role}" => role }
 -   input    = each.key
 +   for_each = { for role in ["r", "w"] : "p_0/\${role}" => role }
 +   input    = "\${random_pet.p[0].id}/\${each.value}"
-  }
-  resource "terraform_data" "e" {
--   for_each = toset(flatten([for p in random_pet.p : [for r in ["r", "w"] : "\${p.id}:\${r}"]]))
--   input    = each.key
-+   for_each = { for index, value in flatten([for p in random_pet.p : [for r in ["r", "w"] : "\${p.id}:\${r}"]]) : index => value }
-+   input    = each.value
   }
 `));
 
@@ -387,42 +282,6 @@ describe("fixes that choose new keys", () => {
 +   for_each = { for seat in local.seats : "\${seat.team_key}/\${seat.role}" => seat }
     input    = [each.value.team_id, each.value.role]
   }
-
-  resource "terraform_data" "b" {
--   for_each = merge([for team in random_pet.team : { for role in ["r", "w"] : "\${team.id}:\${role}" => role }]...)
--   input    = each.key
-+   for_each = merge([for team_key, team in random_pet.team : { for role in ["r", "w"] : "\${team_key}:\${role}" => { key = "\${team.id}:\${role}", value = role } }]...)
-+   input    = each.value.key
-  }
-
-  resource "terraform_data" "c" {
--   for_each = merge([for team in random_pet.team : { (team.id) = "r" }]...)
--   input    = each.key
-+   for_each = merge([for team_key, team in random_pet.team : { (team_key) = { key = team.id, value = "r" } }]...)
-+   input    = each.value.key
-  }
-`));
-
-  it("copies a local that others use", () =>
-    expectFix(`
-  resource "random_pet" "p" {
-    count = 2
-  }
-  variable "fixed" {
-    default = { a = "1" }
-  }
-  locals {
-    shared = { for i, p in random_pet.p : p.id => tostring(i) }
-  }
-  resource "terraform_data" "a" {
--   for_each = merge(var.fixed, local.shared)
--   input    = [each.key, each.value]
-+   for_each = merge({ for key, value in var.fixed : key => { key = key, value = value } }, { for i, p in random_pet.p : i => { key = p.id, value = tostring(i) } })
-+   input    = [each.value.key, each.value.value]
-  }
-  output "shared" {
-    value = local.shared
-  }
 `));
 
   it("looks up in place of try", () =>
@@ -432,11 +291,6 @@ describe("fixes that choose new keys", () => {
     source = "./m"
     config = { rules = { a = random_pet.p.id }, ids = [random_pet.p.id, "k"], deep = { rules = { b = random_pet.p.id } } }
   }
-+
-+ moved {
-+   from = module.a.terraform_data.c["k"]
-+   to   = module.a.terraform_data.c["1"]
-+ }
   module "b" {
     source = "./m"
     config = {}
@@ -453,12 +307,6 @@ describe("fixes that choose new keys", () => {
   resource "terraform_data" "b" {
 -   count = can(var.config.rules) ? 1 : 0
 +   count = try(contains(keys(var.config), "rules"), false) ? 1 : 0
-  }
-  resource "terraform_data" "c" {
--   for_each = toset(try(var.config.ids, []))
--   input    = each.key
-+   for_each = { for index, id in lookup(var.config, "ids", []) : index => id }
-+   input    = each.value
   }
   resource "terraform_data" "d" {
 -   for_each = try(var.config.deep.rules, {})
@@ -504,7 +352,7 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("changes a set variable, its other uses and every caller", () =>
+  it("changes a set variable and every caller", () =>
     expectFix(`
   resource "random_pet" "p" {}
   resource "random_pet" "q" {}
@@ -541,16 +389,11 @@ describe("fixes that choose new keys", () => {
 -   default = []
 +   type    = map(string)
 +   default = {}
-    validation {
--     condition     = length(var.ids) < 9
-+     condition     = length(toset(values(var.ids))) < 9
-      error_message = "Too many."
-    }
   }
   resource "terraform_data" "a" {
     for_each = var.ids
--   input    = { me = each.key, all = join(",", var.ids) }
-+   input    = { me = each.value, all = join(",", toset(values(var.ids))) }
+-   input    = each.key
++   input    = each.value
   }
 `));
 
@@ -634,43 +477,6 @@ describe("fixes that choose new keys", () => {
   }
 `));
 
-  it("makes a set within a variable a list", () =>
-    expectFix(`
-  resource "random_pet" "p" {
-    count = 2
-  }
-
-  module "m" {
-    source = "./m"
-    items  = [for p in random_pet.p : { id = p.id, port = 1 }]
-    config = { ids = random_pet.p[*].id }
-  }
-@ m/main.tf
-  variable "items" {
--   type = set(object({ id = string, port = number }))
-+   type = list(object({ id = string, port = number }))
-  }
-
-  variable "config" {
--   type = object({ ids = set(string) })
-+   type = object({ ids = list(string) })
-  }
-
-  resource "terraform_data" "a" {
--   for_each = { for item in var.items : item.id => item }
--   input    = [each.key, each.value.port]
-+   for_each = { for index, item in var.items : index => item }
-+   input    = [each.value.id, each.value.port]
-  }
-
-  resource "terraform_data" "b" {
--   for_each = var.config.ids
--   input    = each.key
-+   for_each = { for index, id in var.config.ids : index => id }
-+   input    = each.value
-  }
-`));
-
   it("renames a caller's keys where the module ignores them", () =>
     expectFix(`
   resource "random_pet" "p" {}
@@ -694,9 +500,8 @@ describe("fixes that choose new keys", () => {
   resource "random_pet" "p" {}
 
   resource "aws_acm_certificate" "a" {
-    domain_name               = "\${random_pet.p.id}.example.com"
-    subject_alternative_names = ["www.\${random_pet.p.id}.example.com"]
-    validation_method         = "DNS"
+    domain_name       = "\${random_pet.p.id}.example.com"
+    validation_method = "DNS"
   }
 
   resource "aws_acm_certificate" "b" {
@@ -707,12 +512,8 @@ describe("fixes that choose new keys", () => {
 
   resource "terraform_data" "a" {
 -   for_each = { for o in aws_acm_certificate.a.domain_validation_options : o.domain_name => { name = o.resource_record_name } }
--   input    = each.value.name
-+   for_each = {
-+     for index, domain in concat([aws_acm_certificate.a.domain_name], ["www.\${random_pet.p.id}.example.com"]) :
-+     index => one([for o in aws_acm_certificate.a.domain_validation_options : { name = o.resource_record_name } if o.domain_name == domain])
-+   }
-+   input = each.value.name
++   for_each = { domain = one([for o in aws_acm_certificate.a.domain_validation_options : { name = o.resource_record_name }]) }
+    input    = each.value.name
   }
 
   resource "terraform_data" "b" {

@@ -43,6 +43,8 @@ describe("where no edit keeps the meaning", () => {
     'for_each = toset([for app in local.apps : "net-${app.net}"])',
     "for_each = toset([for pet in random_pet.many : substr(pet.id, 0, 1)])",
     "for_each = { for name, app in local.apps : app.net => name... }",
+    'for_each = zipmap(random_pet.many[*].id, ["a", "b", "c"])',
+    'for_each = { for pair in setproduct(["web"], random_pet.many[*].id) : join("/", pair) => pair }',
   ])("offers none for %s", (line) => expectNoFix({ "main.tf": blockWith(line) }));
 
   it("leaves the key that a destroy-time provisioner needs", () =>
@@ -120,7 +122,17 @@ module "b" {
       }),
   );
 
-  it("takes no key from a placeholder", () =>
+  it("neither copies a list that others use, nor keys its named elements by position", () =>
+    expectNoFix({
+      "main.tf": hclFile`
+        ${blockWith("for_each = toset(local.names)")}locals {
+          names = ["web", random_pet.one.id]
+          first = local.names[0]
+        }
+      `,
+    }));
+
+  it("takes no key from a rendered template", () =>
     expectNoFix({
       "page.tftpl": "${id}: 1",
       "main.tf": blockWith(
