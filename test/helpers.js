@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { FileReader } from "../src/config/file-reader.ts";
 import { Loader } from "../src/config/loader.ts";
-import { Root } from "../src/analysis/root.ts";
+import { Planner } from "../src/analysis/planner.ts";
+import { autoLoadedIn, layerOf } from "../src/deployments/layers.ts";
 import { ProviderCatalog } from "../src/providers/catalog.ts";
 import { analyse } from "../src/run/analyse.ts";
 import { commit, folderWith, revisionWith, write } from "./source/repositories.js";
@@ -38,21 +39,23 @@ export function wanted(files) {
     );
 }
 
-/** The root module that these files make. It can read no remote module. */
-export function rootWith(files, tool = undefined) {
+/** A planner of the root module that these files make, with its auto-loaded variable files. It can read no remote module. */
+export async function rootWith(files, tool = undefined) {
   const loader = new Loader(new FileReader(revisionWith(asFiles(files))), {
     tool,
     locateRemote: async () => ({ reason: "it is remote" }),
   });
-  const sources = { variableFiles: [], terragruntFiles: [], named: undefined, vars: new Map() };
-  return Root.load(loader, ".", sources, new ProviderCatalog());
+  const configuration = await loader.configuration(".");
+  const { reader } = loader;
+  const layers = (await reader.readAll(autoLoadedIn(reader.revision, "."))).map(layerOf);
+  return new Planner({ name: "", layers }, configuration, new ProviderCatalog());
 }
 
 /** The value of an expression in a fresh plan of a root module that has these other files. */
 export async function evaluate(expression, files = {}, tool = undefined) {
   const probe = `locals {\n  probe = (\n${expression}\n)\n}\n`;
-  const root = await rootWith({ ...asFiles(files), "probe.tf": probe }, tool);
-  return root.fresh(root.variables.environments[0]).root.local("probe");
+  const planner = await rootWith({ ...asFiles(files), "probe.tf": probe }, tool);
+  return planner.fresh().root.local("probe");
 }
 
 /** Runs a table of `[name, files, request?]`, each of which must give exactly the findings that its comments want. */

@@ -1,4 +1,4 @@
-import { Root } from "../../src/analysis/root.ts";
+import { Planner } from "../../src/analysis/planner.ts";
 import { FileReader } from "../../src/config/file-reader.ts";
 import { Loader } from "../../src/config/loader.ts";
 import { parseToolChoice } from "../../src/config/tool.ts";
@@ -13,11 +13,7 @@ export async function prediction(top, tool) {
   const head = { kind: "directory", top };
   const { findings } = await analyse({ head, tool, workers: 1 });
   const loader = new Loader(new FileReader(openRevision(head)), { tool: parseToolChoice(tool) });
-  const root = await Root.load(
-    loader,
-    ".",
-    { variableFiles: [], terragruntFiles: [], vars: new Map() },
-    new ProviderCatalog(),
-  );
-  return { findings, probe: root.fresh(root.variables.environments[0]).root.local("probe") };
+  const configuration = await loader.configuration(".");
+  const planner = new Planner({ name: "", layers: [] }, configuration, new ProviderCatalog());
+  return { findings, probe: planner.fresh().root.local("probe") };
 }

@@ -1,231 +1,171 @@
-import type { Environment, EnvironmentSources } from "../config/environments.ts";
-import { FileReader } from "../config/file-reader.ts";
-import { Loader, type LoaderOptions, type StandInFinder } from "../config/loader.ts";
-import type { ConfigFile, Module } from "../config/module.ts";
-import type { ProviderCatalog } from "../providers/catalog.ts";
-import { rulesToRun } from "../rules/index.ts";
-import type { Note, RuleFinding, TextContext } from "../rules/rule.ts";
-import type { Settings } from "../settings/settings.ts";
-import { withFiles } from "../source/overlay.ts";
-import type { Revision } from "../source/revision.ts";
-import { appliedPlan, environmentAtBase, formerFolder } from "./counterparts.ts";
+// Runs the rules on each deployment of a root, and compares it with the same deployment at the base.
+import type { StandInFinder } from "../config/loader.ts";
+import type { ConfigFile } from "../config/module.ts";
+import type { Deployment } from "../deployments/deployment.ts";
+import type { Inventory } from "../deployments/inventory.ts";
+import type { Note, RuleFinding } from "../rules/rule.ts";
+import type { FileChange, Revision } from "../source/revision.ts";
+import { memo } from "../support/memo.ts";
+import { deploymentAtBase, hasSameInputs, isDeclared } from "./counterparts.ts";
 import { RevisionDiff } from "./revision-diff.ts";
-import { pathAtBase, withModified, type Base, type RootJob, type RootPlace } from "./job.ts";
+import { withModified, type RootFinding, type RootJob } from "./job.ts";
 import { formerNames, newOrWorse } from "./new-findings.ts";
 import { isInRepository, withEdit } from "./placement.ts";
+import type { Planner } from "./planner.ts";
 import { reportable } from "./reportable.ts";
-import { Root } from "./root.ts";
-import { StandIns } from "./stand-ins.ts";
 import { findingsInChange, findingsInPlan } from "./run-rules.ts";
-
-export interface AnalyserOptions extends LoaderOptions {
-  readonly settings: Settings;
-  readonly catalog: ProviderCatalog;
-  /** Variable files that the user named, for every root. */
-  readonly varFiles: readonly (string | ConfigFile)[];
-  readonly vars: EnvironmentSources["vars"];
-  readonly confirmSyntax: boolean;
-}
-
-/** A rule's finding, with the root and environment that it was found in. */
-export interface RootFinding extends RuleFinding {
-  /** The folder of the root, or of the module if a text check found it. */
-  readonly home: string;
-  /** That folder's name at the base, so that a rename keeps fingerprints. */
-  readonly formerHome: string;
-  readonly environment: string;
-}
+import type { Snapshot } from "./snapshot.ts";
+import { StandIns } from "./stand-ins.ts";
+import { TextChecks } from "./text-checks.ts";
+import { uncheckedInDeployment, unreadFiles } from "./unchecked.ts";
 
 export interface RootAnalysis {
-  readonly root: Root;
+  /** One for each of the root's deployments. */
+  readonly planners: readonly Planner[];
   readonly found: readonly RootFinding[];
   readonly skipped: readonly Note[];
 }
 
-/** Runs the rules on the roots of one revision, and compares them with a base. */
+/** A deployment at the head, and the same one at the base unless it is new. */
+interface Pair {
+  readonly planner: Planner;
+  readonly before: Planner | undefined;
+}
+
 export class Analyser {
-  readonly loader: Loader;
   readonly #diff: RevisionDiff;
-  readonly #baseLoader: Loader | undefined;
-  readonly #textFindings = new WeakMap<Module, readonly RootFinding[]>();
+  readonly #textChecks: TextChecks;
 
   constructor(
-    readonly revision: Revision,
-    readonly base: Base | undefined,
-    readonly options: AnalyserOptions,
-    reader?: FileReader,
-    baseLoader?: Loader,
+    readonly head: Snapshot,
+    readonly base: Snapshot | undefined,
+    readonly changes: readonly FileChange[],
   ) {
-    this.#diff = new RevisionDiff(revision, base);
-    const confirms = (path: string): boolean => options.confirmSyntax && this.#diff.paths.has(path);
-    this.loader = new Loader(reader ?? new FileReader(revision, { confirms }), options);
-    const shares = {
-      reader: this.loader.reader,
-      differ: (path: string): boolean => this.#diff.changesFile(path),
-    };
-    this.#baseLoader =
-      baseLoader ?? (base && new Loader(new FileReader(base.revision, { shares }), options));
+    this.#diff = new RevisionDiff(head.revision, base?.revision, changes);
+    this.#textChecks = new TextChecks(head, base, this.#diff);
   }
 
-  /** An analyser of the same revision and base, with these files replaced. It parses only what differs. */
-  withFiles(files: ReadonlyMap<string, string>): Analyser {
-    const revision = withFiles(this.revision, files);
-    const shares = {
-      reader: this.loader.reader,
-      differ: (path: string): boolean => files.has(path) || files.has(revision.realPath(path)),
-    };
-    const base = this.base && {
-      ...this.base,
-      changes: withModified(this.base.changes, files.keys()),
-    };
-    return new Analyser(
-      revision,
-      base,
-      this.options,
-      new FileReader(revision, { shares }),
-      this.#baseLoader,
-    );
+  get revision(): Revision {
+    return this.head.revision;
+  }
+
+  get inventory(): Inventory {
+    return this.head.inventory;
+  }
+
+  /** An analyser of the same revisions that holds none of the files which were parsed so far. */
+  emptied(): Analyser {
+    const head = this.head.emptied();
+    return new Analyser(head, this.base?.emptied(head), this.changes);
+  }
+
+  /** An analyser with the same base, whose head has these files replaced. It parses only what differs. */
+  async withFiles(files: ReadonlyMap<string, string>): Promise<Analyser> {
+    const changes = this.base ? withModified(this.changes, files.keys()) : [];
+    return new Analyser(await this.head.withFiles(files), this.base, changes);
   }
 
   /** With `focusOf`, findings outside the focus may be missing. */
   async analyse(
     job: RootJob,
-    focusOf?: (root: Root) => Promise<Root["focus"]>,
+    focusOf?: (planner: Planner) => Promise<Planner["focus"]>,
   ): Promise<RootAnalysis> {
-    const root = await this.#load(this.loader, job);
-    root.focus = await focusOf?.(root);
-    const standIns = new StandIns(root.configuration);
-    const standIn: StandInFinder = (caller, call) => standIns.find(caller, call);
-    const before =
-      this.#baseLoader && job.atBase && (await this.#load(this.#baseLoader, job.atBase, standIn));
-    const found = [...(await this.#inTexts(root)), ...this.#inPlans(root, before)];
-    const unread = filesOf(root).flatMap(({ problem }) =>
+    const planners = await this.head.planners(job.folder);
+    for (const planner of planners) planner.focus = await focusOf?.(planner);
+    const inputFiles = await this.#textChecks.inputFilesOf(job.folder, planners);
+    const modules = new Set(planners.flatMap(({ configuration }) => configuration.modules));
+    const files = [...[...modules].flatMap((module) => module.files), ...inputFiles];
+
+    const found = await this.#textChecks.ofRoot(job.folder, planners, inputFiles);
+    const skipped = files.flatMap(({ problem }) =>
       problem?.kind === "skipped" ? [{ span: problem.span, note: problem.message }] : [],
     );
-    return {
-      root,
-      found,
-      skipped: [...unread, ...root.skipped, ...standIns.notes].filter(({ span }) =>
-        isInRepository(span),
-      ),
-    };
-  }
-
-  #load(loader: Loader, place: RootPlace, standIn?: StandInFinder): Promise<Root> {
-    const { folder, variableFiles, terragruntFiles } = place;
-    const { varFiles, vars, settings, catalog } = this.options;
-    const named = varFiles.length > 0 ? [varFiles] : settings.varFilesOf(folder);
-    const sources = { variableFiles, terragruntFiles, named, vars };
-    return Root.load(loader, folder, sources, catalog, standIn);
-  }
-
-  /** Runs the plan and change checks in each environment. `before` is the same root at the base. */
-  #inPlans(root: Root, before: Root | undefined): RootFinding[] {
-    const changes = this.base?.changes ?? [];
-    const inPlans = this.#inEnvironments(root, before, (environment) =>
-      findingsInPlan(root, environment, () => before && appliedPlan(before, environment, changes)),
-    );
-    if (!before) return inPlans;
-
-    const added = this.#newSince(before, root, inPlans);
-    const inChange = this.#inEnvironments(root, before, (environment) => {
-      const former = environmentAtBase(before, environment, changes);
-      return former ? findingsInChange(root, environment, before.settled(former)) : [];
-    });
-    return [...added, ...inChange].map((finding) => ({
-      ...finding,
-      ...withEdit(finding, (span) => this.#diff.edits(span)),
-    }));
-  }
-
-  #inEnvironments(
-    root: Root,
-    before: Root | undefined,
-    check: (environment: Environment) => RuleFinding[],
-  ): RootFinding[] {
-    const home = root.configuration.root.folder;
-    const formerHome = before?.configuration.root.folder ?? home;
-    const files = filesOf(root);
-    return root.variables.environments.flatMap((environment) =>
-      reportable(check(environment), files, this.options.settings).map((finding) => ({
-        ...finding,
-        home,
-        formerHome,
-        environment: environment.name,
-      })),
-    );
-  }
-
-  /** Drops the findings that the root's plans already had at the base. */
-  #newSince(before: Root, root: Root, findings: readonly RootFinding[]): RootFinding[] {
-    if (findings.length === 0) return [];
-    const old = this.#inEnvironments(before, undefined, (environment) =>
-      findingsInPlan(before, environment, () => undefined),
-    );
-    const { root: module, targets } = root.configuration;
-    const changes = this.base?.changes ?? [];
-    return newOrWorse(findings, old, (name) => formerNames(name, module, targets, changes));
-  }
-
-  /** Runs the text checks on each of the root's modules that is in the repository. */
-  async #inTexts(root: Root): Promise<RootFinding[]> {
-    const byModule: (readonly RootFinding[])[] = [];
-    for (const module of root.configuration.modules) {
-      if (module === root.configuration.root)
-        byModule.push(await this.#inText(module, root, root.variables.variableFiles));
-      else if (module.remote === undefined) byModule.push(await this.#inCalledModule(module, root));
+    const inRoot = (findings: readonly RuleFinding[], planner?: Planner): RootFinding[] =>
+      findings.map((it) => ({ ...it, home: job.folder, formerHome: job.formerFolder, planner }));
+    for (const pair of await this.#pairs(job, planners, skipped)) {
+      const { planner, before } = pair;
+      const isUnaffected =
+        before && job.changesOnlyInputs && hasSameInputs(planner.deployment, before.deployment);
+      if (isUnaffected) continue;
+      found.push(...inRoot(this.#inDeployment(pair), planner));
+      skipped.push(...planner.skipped);
     }
-    return byModule.flat();
+    if (this.base) {
+      const unread = unreadFiles(files, this.head, this.#diff, found);
+      found.push(...inRoot(reportable(unread, files, this.head.options.settings)));
+    }
+    return { planners, found, skipped: skipped.filter(({ span }) => isInRepository(span)) };
   }
 
-  /** Many roots may call one module, whose text need be checked only once. */
-  async #inCalledModule(module: Module, root: Root): Promise<readonly RootFinding[]> {
-    const { focus } = root;
-    if (focus && !module.blocks.some((block) => focus.has(block))) return [];
-    const findings = this.#textFindings.get(module) ?? (await this.#inText(module, root, []));
-    this.#textFindings.set(module, findings);
-    return findings;
-  }
-
-  async #inText(
-    module: Module,
-    root: Root,
-    variableFiles: readonly ConfigFile[],
-  ): Promise<RootFinding[]> {
-    const files = [...module.files, ...variableFiles];
-    if (this.base && !files.some(({ source }) => this.#diff.changesFile(source.path))) return [];
-    const scope = root.settled({ name: "", assignments: new Map(), doubtful: new Set() }).root;
-    let findings = this.#checkText({ module, files, scope });
-    let formerHome = module.folder;
-    if (this.base && this.#baseLoader && findings.length > 0) {
-      const { changes, revision } = this.base;
-      const formerPaths = files.map(({ source }) => pathAtBase(source.path, changes));
-      formerHome = formerFolder(module, formerPaths, this.revision, revision);
-      const former = await this.#baseLoader.module({ revision, folder: formerHome });
-      const formerVariableFiles = await this.#baseLoader.reader.readAll(
-        formerPaths.slice(module.files.length),
-      );
-      const old = this.#checkText({
-        module: former,
-        files: [...former.files, ...formerVariableFiles],
-        scope,
+  /** `notes` gets one for each module that could not be read at the base. */
+  async #pairs(job: RootJob, planners: readonly Planner[], notes: Note[]): Promise<Pair[]> {
+    const { base, changes } = this;
+    if (!base) return planners.map((planner) => ({ planner, before: undefined }));
+    const siblings = planners.map(({ deployment }) => deployment);
+    const ofRoot = await base.deployments(job.formerFolder);
+    const standIns = new Map<Planner["configuration"], { all: StandIns; find: StandInFinder }>();
+    const pairs: Pair[] = [];
+    for (const planner of planners) {
+      const { deployment, configuration } = planner;
+      const former =
+        deploymentAtBase(deployment, siblings, ofRoot, changes) ??
+        this.#underAnotherRoot(deployment, base);
+      const { find } = memo(standIns, configuration, () => {
+        const all = new StandIns(configuration);
+        return { all, find: (caller, call) => all.find(caller, call) };
       });
-      findings = newOrWorse(findings, old, (name) => formerNames(name, module, new Map(), changes));
+      pairs.push({ planner, before: former && (await base.planner(former, find)) });
     }
-    return findings.map((finding) => ({
-      ...finding,
-      home: module.folder,
-      formerHome,
-      environment: "",
-    }));
+    for (const { all } of standIns.values()) notes.push(...all.notes);
+    return pairs;
   }
 
-  #checkText(context: TextContext): RuleFinding[] {
-    const findings = rulesToRun("inText").flatMap(({ inText }) => [...(inText?.(context) ?? [])]);
-    return reportable(findings, context.files, this.options.settings);
+  /** A unit or a component stays the same deployment when it moves, or is given another module. */
+  #underAnotherRoot(deployment: Deployment, base: Snapshot): Deployment | undefined {
+    if (!isDeclared(deployment)) return undefined;
+    const current = this.inventory.declarations;
+    const left = base.inventory.declarations.all.filter(
+      ({ root, name }) => !current.of(root).some((it) => it.name === name),
+    );
+    const isSameUnit = deployment.source === "terragrunt";
+    const candidates = isSameUnit ? left : left.filter(({ name }) => name === deployment.name);
+    return deploymentAtBase(deployment, [], candidates, this.changes);
+  }
+
+  #inDeployment({ planner, before }: Pair): RuleFinding[] {
+    if (!this.base) return this.#reportable(findingsInPlan(planner, undefined), planner);
+    const inPlan = this.#reportable(findingsInPlan(planner, appliedOf(planner, before)), planner);
+    const inChange = before ? this.#reportable(findingsInChange(planner, before), planner) : [];
+    const added = before ? this.#newSince(before, planner, inPlan) : inPlan;
+    const traced = [...added, ...inChange].map((finding) =>
+      withEdit(finding, (span) => this.#diff.edits(span)),
+    );
+    const unchecked = uncheckedInDeployment(planner, before, this.#diff);
+    return [...traced, ...this.#reportable(unchecked, planner)];
+  }
+
+  /** Drops the findings that the deployment already had at the base. */
+  #newSince(before: Planner, planner: Planner, findings: readonly RuleFinding[]): RuleFinding[] {
+    if (findings.length === 0) return [];
+    const old = this.#reportable(findingsInPlan(before, undefined), before);
+    const { root, targets } = planner.configuration;
+    return newOrWorse(findings, old, (name) => formerNames(name, root, targets, this.changes));
+  }
+
+  #reportable(findings: readonly RuleFinding[], planner: Planner): RuleFinding[] {
+    if (findings.length === 0) return [];
+    const { configuration, deployment } = planner;
+    const files: ConfigFile[] = [
+      ...configuration.modules.flatMap((module) => module.files),
+      ...deployment.inputFiles,
+    ];
+    return reportable(findings, files, this.head.options.settings, deployment.externalModule?.span);
   }
 }
 
-function filesOf({ configuration, variables }: Root): ConfigFile[] {
-  return [...configuration.modules.flatMap(({ files }) => files), ...variables.variableFiles];
+/** What exists in a deployment once the base is applied. It is undefined if we cannot tell. */
+function appliedOf(planner: Planner, before: Planner | undefined): Planner | undefined {
+  if (before) return before;
+  // A new variable file, or a workspace that is newly named, may well be for resources that exist.
+  return isDeclared(planner.deployment) ? planner.emptied() : undefined;
 }

@@ -1,37 +1,58 @@
-// Finds what an environment or a module of the head was at the base.
+// Finds what a deployment or a module of the head was at the base.
 import { posix } from "node:path";
-import type { Environment } from "../config/environments.ts";
-import { isConfigFile } from "../config/file-names.ts";
+import { configFilesIn } from "../config/layout.ts";
 import type { Module } from "../config/module.ts";
-import type { Plan } from "../eval/plan.ts";
+import type { Deployment } from "../deployments/deployment.ts";
 import type { FileChange, Revision } from "../source/revision.ts";
 import { pathAtBase } from "./job.ts";
-import type { Root } from "./root.ts";
 
-/** The environment of `before` that has the same variable files, following renames. */
-export function environmentAtBase(
-  before: Root,
-  { name }: Environment,
+const pathsOf = ({ inputFiles }: Deployment): string[] =>
+  inputFiles.map(({ source }) => source.path);
+
+/** Only what another tool declares has a name that says nothing about its root's files. */
+export const isDeclared = ({ source }: Deployment): boolean =>
+  source === "terragrunt" || source === "atmos";
+
+/**
+ * The same deployment among those of the base, following renames. It is undefined for a new one.
+ * `siblings` are the head's deployments of the same root.
+ */
+export function deploymentAtBase(
+  deployment: Deployment,
+  siblings: readonly Deployment[],
+  former: readonly Deployment[],
   changes: readonly FileChange[],
-): Environment | undefined {
-  const formerName = name
-    .split(" + ")
-    .map((path) => pathAtBase(path, changes))
-    .join(" + ");
-  return before.variables.environments.find((environment) => environment.name === formerName);
+): Deployment | undefined {
+  const { name, workspace } = deployment;
+  const namesake = former.find((it) => it.name === name);
+  const ownFiles = deployment.definedIn.map((path) => pathAtBase(path, changes));
+  const allFiles = pathsOf(deployment).map((path) => pathAtBase(path, changes));
+  const hasSameFiles = (it: Deployment): boolean => pathsOf(it).join() === allFiles.join();
+  const isDefinedAlike = (it: Deployment): boolean =>
+    it.source !== "atlantis" && it.definedIn.some((path) => ownFiles.includes(path));
+  const isGone = (it: Deployment): boolean => !siblings.some((sibling) => sibling.name === it.name);
+  const alike = former.filter(
+    (it) => isDefinedAlike(it) || (!isDeclared(deployment) && hasSameFiles(it)),
+  );
+  const renamed = alike.find((it) => isGone(it) && it.workspace?.name === workspace?.name);
+  // Where the base has no list of workspaces, one that the head is the first to name may well exist.
+  const unlisted = alike.find(
+    (it) => !isDeclared(it) && (it.workspace?.evidence ?? "compared") === "compared",
+  );
+  const found = namesake ?? renamed ?? unlisted;
+  if (!found || found.workspace?.name === workspace?.name) return found;
+  const isMoved = found.workspace?.evidence === "stated" && workspace?.evidence === "stated";
+  return isMoved ? undefined : { ...found, workspace };
 }
 
-/** The plan of what exists in an environment once the base is applied. Undefined if we cannot tell. */
-export function appliedPlan(
-  before: Root,
-  environment: Environment,
-  changes: readonly FileChange[],
-): Plan | undefined {
-  // A new root has nothing yet, but a new variable file may well be for resources that exist.
-  const isNewRoot = before.configuration.root.files.length === 0;
-  const fallback = isNewRoot ? before.variables.environments[0] : undefined;
-  const former = environmentAtBase(before, environment, changes) ?? fallback;
-  return former && before.settled(former);
+/** Whether a deployment is given just what it was at the base, where unchanged files are the same objects. */
+export function hasSameInputs(deployment: Deployment, former: Deployment): boolean {
+  if (isDeclared(deployment)) return deployment === former;
+  const { inputFiles } = deployment;
+  return (
+    inputFiles.length === former.inputFiles.length &&
+    inputFiles.every(({ source }, at) => source === former.inputFiles[at]?.source)
+  );
 }
 
 /** A module's folder at the base. `formerPaths` are the paths that its files had there. */
@@ -48,5 +69,5 @@ export function formerFolder(
 }
 
 function holdsConfiguration(revision: Revision, folder: string): boolean {
-  return revision.list(folder).some(({ name }) => isConfigFile(name));
+  return configFilesIn(revision, folder).length > 0;
 }

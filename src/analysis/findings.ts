@@ -7,7 +7,7 @@ import type { Settings } from "../settings/settings.ts";
 import type { Revision } from "../source/revision.ts";
 import { locate, type Location, type Span } from "../source/source-file.ts";
 import { compareStrings } from "../value/value.ts";
-import type { RootFinding } from "./analyser.ts";
+import type { RootFinding } from "./job.ts";
 import { fullAddress } from "./new-findings.ts";
 import { memo } from "../support/memo.ts";
 
@@ -33,7 +33,7 @@ export function toFinding(
   settings: Settings,
   head: Revision,
 ): Finding {
-  const { rule, span, title, explanation, advice, culprit, environment } = found;
+  const { rule, span, title, explanation, advice, culprit, planner } = found;
   const chosen = settings.severityOf(rule);
   const fingerprint = digest(
     rule,
@@ -53,7 +53,7 @@ export function toFinding(
     trace: withoutRepeats(found.trace).map((step) => ({ ...locate(step.span), note: step.note })),
     fixes,
     roots: [found.home],
-    environments: [environment],
+    environments: planner ? [planner.deployment.name] : [],
     secret:
       found.secret === true ||
       spellsSecret(wholeLines(span)) ||

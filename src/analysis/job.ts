@@ -1,20 +1,26 @@
 import { folderAtBase } from "../config/affected.ts";
-import { isVariableFile } from "../config/file-names.ts";
-import { closure, ownerOf, type Folder, type Layout } from "../config/layout.ts";
+import type { Folder, Layout } from "../config/layout.ts";
+import type { RuleFinding } from "../rules/rule.ts";
 import type { FileChange, Revision } from "../source/revision.ts";
+import type { Planner } from "./planner.ts";
 
-/** A root module at one revision. */
-export interface RootPlace {
+/** One root to analyse, with all its deployments. Plain data, so that a worker thread can take it. */
+export interface RootJob {
   readonly folder: string;
-  readonly variableFiles: readonly string[];
-  readonly terragruntFiles: readonly string[];
+  /** Where it was at the base. */
+  readonly formerFolder: string;
+  /** Its modules and their data are as at the base, so only deployments with other inputs need a check. */
+  readonly changesOnlyInputs?: boolean;
 }
 
-/** One root to analyse. Plain data, so that a worker thread can take it. */
-export interface RootJob extends RootPlace {
-  /** The folders in its tree of calls, itself first. */
-  readonly tree: readonly string[];
-  readonly atBase: RootPlace | undefined;
+/** A rule's finding, with the root and the deployment that it was found in. */
+export interface RootFinding extends RuleFinding {
+  /** The folder of the root, or of the module if a text check found it. */
+  readonly home: string;
+  /** That folder's name at the base, so that a rename keeps fingerprints. */
+  readonly formerHome: string;
+  /** It is undefined for a finding in the text, which holds in every deployment. */
+  readonly planner?: Planner | undefined;
 }
 
 export interface Base {
@@ -36,19 +42,6 @@ export function withModified(
 }
 
 export function jobFor(root: Folder, layout: Layout, base: Base | undefined): RootJob {
-  const { path: folder, variableFiles, terragruntFiles } = root;
-  const tree = [...closure([root], "callees")].map(({ path }) => path);
-  if (!base) return { folder, variableFiles, terragruntFiles, tree, atBase: undefined };
-  const former = (paths: readonly string[]): string[] =>
-    paths.map((path) => pathAtBase(path, base.changes));
-  const removed = base.changes.filter(
-    ({ status, path }) =>
-      status === "removed" && isVariableFile(path) && ownerOf(path, layout) === root,
-  );
-  const atBase = {
-    folder: folderAtBase(root, base.changes, base.revision, layout),
-    variableFiles: [...former(variableFiles), ...removed.map(({ path }) => path)],
-    terragruntFiles: former(terragruntFiles),
-  };
-  return { folder, variableFiles, terragruntFiles, tree, atBase };
+  const formerFolder = base ? folderAtBase(root, base.changes, base.revision, layout) : root.path;
+  return { folder: root.path, formerFolder };
 }

@@ -6,6 +6,8 @@ import { movesIn } from "../eval/resources/history.ts";
 import { rankOf } from "../findings/finding.ts";
 import type { RuleFinding } from "../rules/rule.ts";
 import type { FileChange } from "../source/revision.ts";
+import { textOf } from "../source/source-file.ts";
+import { memo } from "../support/memo.ts";
 
 const MOST_FORMER_NAMES = 50;
 
@@ -59,27 +61,50 @@ function* modulesAlong(
   }
 }
 
-/** Keeps what the base did not have, or had less severely. */
+const keyOf = (rule: string, address: string, cause: string): string =>
+  JSON.stringify([rule, address, cause]);
+
+const placeOf = ({ span }: RuleFinding): string => `${span.file.path} ${span.start}`;
+
+/** The first line is enough to tell a finding from its neighbours, and an edit further down leaves it as it was. */
+const lineOf = ({ span }: RuleFinding): string => textOf(span).split("\n", 1)[0] ?? "";
+
+/**
+ * Keeps what the base did not have, or had less severely. Two elements of a list have one address,
+ * so each place at the base accounts for only one at the head.
+ */
 export function newOrWorse<Kept extends RuleFinding>(
   findings: readonly Kept[],
   before: readonly RuleFinding[],
   namesOf: (name: string) => readonly string[],
 ): Kept[] {
-  const worst = new Map<string, number>();
+  const byKey = new Map<string, RuleFinding[]>();
   for (const finding of before) {
-    for (const cause of finding.causes) {
-      const key = JSON.stringify([finding.rule, fullAddress(finding), cause]);
-      worst.set(key, Math.min(worst.get(key) ?? Infinity, rankOf(finding.severity)));
-    }
+    for (const cause of finding.causes)
+      memo(byKey, keyOf(finding.rule, fullAddress(finding), cause), () => []).push(finding);
   }
-  return findings.filter((finding) => {
-    const addresses = namesOf(fullAddress(finding));
-    const wasThere = (cause: string): boolean =>
-      addresses.some(
-        (address) =>
-          (worst.get(JSON.stringify([finding.rule, address, cause])) ?? Infinity) <=
-          rankOf(finding.severity),
-      );
-    return finding.causes.some((cause) => !namesOf(cause).some(wasThere));
-  });
+  const successors = new Map<string, string>();
+  const wasThere = (finding: RuleFinding, cause: string): boolean => {
+    const keys = namesOf(fullAddress(finding)).flatMap((address) =>
+      namesOf(cause).map((name) => keyOf(finding.rule, address, name)),
+    );
+    const key = keyOf(finding.rule, fullAddress(finding), cause);
+    const isFree = (old: RuleFinding): boolean =>
+      (successors.get(key + placeOf(old)) ?? placeOf(finding)) === placeOf(finding);
+    const candidates = keys
+      .flatMap((it) => byKey.get(it) ?? [])
+      .filter((old) => rankOf(old.severity) <= rankOf(finding.severity) && isFree(old));
+    const old = candidates.find((it) => lineOf(it) === lineOf(finding)) ?? candidates[0];
+    if (old) successors.set(key + placeOf(old), placeOf(finding));
+    return old !== undefined;
+  };
+  // Those that read as they did claim their old places first.
+  const oldLines = new Set(before.map(lineOf));
+  const isRewritten = (finding: RuleFinding): number => Number(!oldLines.has(lineOf(finding)));
+  const added = new Set(
+    findings
+      .toSorted((a, b) => isRewritten(a) - isRewritten(b))
+      .filter((finding) => finding.causes.some((cause) => !wasThere(finding, cause))),
+  );
+  return findings.filter((finding) => added.has(finding));
 }

@@ -1,28 +1,35 @@
 // Points a finding at lines that its reader can see and change.
 import { headerOf } from "../config/module.ts";
 import { repeaters, upstreamOf } from "../eval/dependencies.ts";
+import type { Scope } from "../eval/scope.ts";
 import { placeIn } from "../rules/places.ts";
 import type { RuleFinding, Note } from "../rules/rule.ts";
 import { contains, locate, type Span } from "../source/source-file.ts";
 import { code } from "../support/wording.ts";
+import type { Attribute } from "../syntax/ast.ts";
 
 const MOST_UPSTREAM = 2000;
 
 export const isInRepository = ({ file }: Span): boolean => file.remote === undefined;
 
-/** The first attribute that passes the test, among those that a finding's value is worked out from. */
-function upstream(
-  { scope, attribute, block }: RuleFinding,
-  test: (span: Span) => boolean,
-): (Span & { name: string }) | undefined {
-  if (!scope || !attribute) return undefined;
+/** The attributes from which a finding's value is worked out, and those that make it exist. */
+export function inputsOf(finding: RuleFinding): (readonly [Scope, readonly Attribute[]])[] {
+  const { scope, attribute, block } = finding;
+  if (!scope || !attribute) return [];
   const owner = block ?? scope.module.blocks.find((it) => contains(it, attribute));
-  const starts = [
-    [scope, [attribute, ...(owner ? repeaters(owner) : [])]] as const,
+  return [
+    [scope, [attribute, ...(owner ? repeaters(owner) : [])]],
     ...scope.callers.map((it) => [it.scope, repeaters(it.call.block)] as const),
   ];
+}
+
+/** The first attribute that passes the test, among those that a finding's value is worked out from. */
+function upstream(
+  finding: RuleFinding,
+  test: (span: Span) => boolean,
+): (Span & { name: string }) | undefined {
   let visited = 0;
-  for (const [start, attributes] of starts) {
+  for (const [start, attributes] of inputsOf(finding)) {
     for (const dependency of upstreamOf(start, attributes)) {
       const found = dependency.attribute;
       const { module } = dependency.scope;
@@ -36,7 +43,7 @@ function upstream(
 }
 
 /** Moves a finding inside a remote module to the caller's argument, and its steps to the call. Undefined if it has no place. */
-export function inRepository(finding: RuleFinding): RuleFinding | undefined {
+export function inRepository(finding: RuleFinding, rootSource?: Span): RuleFinding | undefined {
   const call = finding.scope?.callers.findLast((caller) => isInRepository(caller.call.block))?.call
     .block;
   const isRemote = (span: Span): boolean => !isInRepository(span) && span.file.path !== "";
@@ -44,13 +51,14 @@ export function inRepository(finding: RuleFinding): RuleFinding | undefined {
     `${code(`${span.file.path}:${locate(span).line}`)} of ${code(span.file.remote ?? "")}`;
   let { span, trace, explanation } = finding;
   if (!isInRepository(span)) {
-    if (!call) return undefined;
+    const source = call ? headerOf(call) : rootSource;
+    if (!source) return undefined;
+    const isInput = (it: Span): boolean => (call ? contains(call, it) : isInRepository(it));
     const argument =
-      trace.findLast((step) => contains(call, step.span))?.span ??
-      upstream(finding, (it) => contains(call, it));
+      trace.findLast((step) => isInput(step.span))?.span ?? upstream(finding, isInput);
     if (isRemote(span))
       explanation = `The fault shows inside the module, at ${where(span)}. ${explanation}`;
-    span = argument ?? headerOf(call);
+    span = argument ?? source;
   }
   trace = trace.flatMap((step, at): Note[] => {
     if (!isRemote(step.span)) return isInRepository(step.span) ? [step] : [];

@@ -2,13 +2,18 @@ import type { ConfigFile } from "../config/module.ts";
 import type { RuleFinding } from "../rules/rule.ts";
 import type { Settings } from "../settings/settings.ts";
 import { isSuppressed } from "../settings/suppressions.ts";
+import type { Span } from "../source/source-file.ts";
 import { inRepository } from "./placement.ts";
 
-/** Places findings in the repository, and drops those that settings or comments in `files` silence. */
+/**
+ * Places findings in the repository, and drops those that settings or comments in `files` silence.
+ * `rootSource` is where a root module from outside the repository is asked for.
+ */
 export function reportable(
   findings: readonly RuleFinding[],
   files: readonly ConfigFile[],
   settings: Settings,
+  rootSource?: Span,
 ): RuleFinding[] {
   if (findings.length === 0) return [];
   const bodies = new Map(files.map(({ source, body }) => [source, body]));
@@ -19,6 +24,6 @@ export function reportable(
     );
   };
   return findings
-    .flatMap((finding) => inRepository(finding) ?? [])
+    .flatMap((finding) => inRepository(finding, rootSource) ?? [])
     .filter((finding) => !isSilenced(finding));
 }

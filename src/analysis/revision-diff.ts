@@ -1,6 +1,6 @@
 import { changedPaths } from "../config/affected.ts";
 import { UnreadableFile } from "../source/errors.ts";
-import type { Revision } from "../source/revision.ts";
+import type { FileChange, Revision } from "../source/revision.ts";
 import { textOf, type Span } from "../source/source-file.ts";
 import { readSource } from "../source/text.ts";
 import { memo } from "../support/memo.ts";
@@ -14,9 +14,10 @@ export class RevisionDiff {
 
   constructor(
     private readonly head: Revision,
-    private readonly base: Base | undefined,
+    private readonly base: Revision | undefined,
+    readonly changes: readonly FileChange[],
   ) {
-    this.paths = changedPaths(base?.changes ?? []);
+    this.paths = changedPaths(changes);
   }
 
   /** Whether a file has changed, or the one that it links to. */
@@ -29,7 +30,9 @@ export class RevisionDiff {
     const { base } = this;
     const { path } = span.file;
     if (!base || !isInRepository(span) || !this.changesFile(path)) return false;
-    return !memo(this.#baseTexts, path, () => textAtBase(path, base)).includes(textOf(span));
+    return !memo(this.#baseTexts, path, () =>
+      textAtBase(path, { revision: base, changes: this.changes }),
+    ).includes(textOf(span));
   }
 }
 

@@ -1,49 +1,37 @@
-// Runs the rules' plan and change checks on one root, and confirms their errors.
-import type { Environment } from "../config/environments.ts";
+// Runs the rules' plan and change checks on one deployment.
 import { nextChoices } from "../eval/search/assumptions.ts";
 import { assumingAll, searchPaths, type SearchLimits } from "../eval/search/paths.ts";
 import { predecessorOf } from "../eval/resources/history.ts";
-import type { Plan } from "../eval/plan.ts";
-import { rankOf } from "../findings/finding.ts";
+import type { OpaqueInputs, Plan } from "../eval/plan.ts";
 import { rulesToRun } from "../rules/index.ts";
 import { onlyWhen } from "../rules/places.ts";
 import type { ChangeContext, RuleFinding, AnyRule } from "../rules/rule.ts";
 import { memo } from "../support/memo.ts";
 import { hashOf } from "../value/identity.ts";
 import type { Value } from "../value/value.ts";
-import type { Root } from "./root.ts";
-
-const RESTS_ON_DEFAULT =
-  " This rests on a root variable that is left unset here; a pipeline that sets it may not fail.";
+import { mostSevereBySite, siteOf, withCertainty } from "./certainty.ts";
+import type { Planner } from "./planner.ts";
 
 const CHOICE_LIMITS: SearchLimits = { order: "breadthFirst", mostPlans: 15 };
 
-const siteOf = ({ rule, scope, span }: RuleFinding): string =>
-  `${rule} ${scope?.path ?? ""} ${span.file.path} ${span.start}`;
-
-function once<Result>(make: () => Result): () => Result {
-  let made: Result | undefined;
-  return () => (made ??= make());
+/** Makes each kind of plan once, for all the rules. */
+function shared(make: (opaque: OpaqueInputs) => Plan): (opaque: OpaqueInputs) => Plan {
+  const plans = new Map<OpaqueInputs, Plan>();
+  return (opaque) => memo(plans, opaque, () => make(opaque));
 }
 
-/** An error blocks a merge, so it becomes a warning unless the cautious plan shows it too. */
-function confirm(finding: RuleFinding, cautious: RuleFinding | undefined): RuleFinding {
-  if (finding.severity !== "error" || cautious?.severity === "error") return finding;
-  return { ...finding, severity: "warning", explanation: finding.explanation + RESTS_ON_DEFAULT };
+/** An error that only the fresh plan shows needs something to be created, which may exist. */
+function unlessItExists(finding: RuleFinding): RuleFinding {
+  if (finding.severity !== "error") return finding;
+  const explanation = `${finding.explanation} It may not fail where the resources already exist.`;
+  return { ...finding, severity: "warning", explanation };
 }
 
-function mostSevereBySite(findings: readonly RuleFinding[]): Map<string, RuleFinding> {
-  const mildestFirst = findings.toSorted((a, b) => rankOf(b.severity) - rankOf(a.severity));
-  return new Map(mildestFirst.map((finding) => [siteOf(finding), finding]));
-}
-
-function confirmErrors(
-  findings: RuleFinding[],
-  checkCautiously: () => RuleFinding[],
-): RuleFinding[] {
-  if (!findings.some(({ severity }) => severity === "error")) return findings;
-  const cautious = mostSevereBySite(checkCautiously());
-  return findings.map((finding) => confirm(finding, cautious.get(siteOf(finding))));
+/** An error blocks a merge, so it stays one only if today's plan shows it too. */
+function confirmErrors(fresh: RuleFinding[], checkToday: () => RuleFinding[]): RuleFinding[] {
+  if (!fresh.some(({ severity }) => severity === "error")) return fresh;
+  const today = mostSevereBySite(checkToday());
+  return fresh.map((it) => (today.get(siteOf(it))?.severity === "error" ? it : unlessItExists(it)));
 }
 
 /** For a rule that depends on state, what today's plan shows replaces what the fresh one does. */
@@ -54,7 +42,7 @@ function updateForToday(fresh: RuleFinding[], checkToday: () => RuleFinding[]): 
   const updated = fresh.map((finding) => {
     const current = todayBySite.get(siteOf(finding));
     // The fresh plan's causes hold for every state, and so keep the finding's identity.
-    return current ? { ...current, causes: finding.causes } : confirm(finding, undefined);
+    return current ? { ...current, causes: finding.causes } : unlessItExists(finding);
   });
   // A block that fails only when fresh hides what depends on it, which may fail today.
   const known = new Set(fresh.map(siteOf));
@@ -64,25 +52,27 @@ function updateForToday(fresh: RuleFinding[], checkToday: () => RuleFinding[]): 
   return [...updated, ...hidden];
 }
 
-/** `applied` gives the base's plan, if there is a base. */
-export function findingsInPlan(
-  root: Root,
-  environment: Environment,
-  applied: () => Plan | undefined,
-): RuleFinding[] {
-  const fresh = root.fresh(environment);
-  const today = once(() => root.today(environment, applied()));
+/** `applied` plans what exists in the deployment today, if that is known. */
+export function findingsInPlan(planner: Planner, applied: Planner | undefined): RuleFinding[] {
+  const fresh = shared((opaque) => planner.fresh(opaque));
+  const today = shared((opaque) => planner.today(applied?.settled(opaque), opaque));
   return rulesToRun("inPlan").flatMap(({ inPlan, dependsOnState }) => {
     if (!inPlan) return [];
-    const findings = [...inPlan({ plan: fresh, state: "fresh" })];
-    const checkToday = (): RuleFinding[] => [...inPlan({ plan: today(), state: "today" })];
-    return dependsOnState
-      ? updateForToday(findings, checkToday)
-      : confirmErrors(findings, checkToday);
+    const checkFresh = (opaque: OpaqueInputs): RuleFinding[] => [
+      ...inPlan({ plan: fresh(opaque), state: "fresh" }),
+    ];
+    const checkToday = (opaque: OpaqueInputs): RuleFinding[] => [
+      ...inPlan({ plan: today(opaque), state: "today" }),
+    ];
+    const update = dependsOnState ? updateForToday : confirmErrors;
+    const findings = update(checkFresh("none"), () => checkToday("none"));
+    return withCertainty(findings, planner, (opaque, severity) =>
+      severity === "error" ? checkToday(opaque) : checkFresh(opaque),
+    );
   });
 }
 
-/** Runs a rule on a change, and again under each choice, such as a workspace, that decides a value which the change edits. */
+/** Runs a rule on a change, and again under each choice, such as a flag, that decides a value which the change edits. */
 function underChoices(
   inChange: NonNullable<AnyRule["inChange"]>,
   head: Plan,
@@ -115,11 +105,13 @@ function underChoices(
   return [...found.values()].flat();
 }
 
-export function findingsInChange(root: Root, environment: Environment, base: Plan): RuleFinding[] {
-  const cautious = once(() => root.settled(environment, true));
+export function findingsInChange(planner: Planner, before: Planner): RuleFinding[] {
+  const head = shared((opaque) => planner.settled(opaque));
+  const base = shared((opaque) => before.settled(opaque));
   return rulesToRun("inChange").flatMap(({ inChange }) => {
     if (!inChange) return [];
-    const findings = underChoices(inChange, root.settled(environment), base);
-    return confirmErrors(findings, () => underChoices(inChange, cautious(), base));
+    const check = (opaque: OpaqueInputs): RuleFinding[] =>
+      underChoices(inChange, head(opaque), base(opaque));
+    return withCertainty(check("none"), planner, check);
   });
 }

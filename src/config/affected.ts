@@ -1,8 +1,8 @@
-// Finds the folders that a change, or a path on the command line, concerns.
+// Finds the folders whose configuration a change concerns.
 import { posix } from "node:path";
 import type { FileChange, Revision } from "../source/revision.ts";
-import { isConfigFile, isVariableFile, isWithin, LOCK_FILE } from "./file-names.ts";
-import { closure, isRoot, ownerOf, type Folder, type Layout } from "./layout.ts";
+import { isConfigFile, isWithin, LOCK_FILE, VENDOR_FILE } from "./file-names.ts";
+import { closure, configFilesIn, type Folder, type Layout } from "./layout.ts";
 
 export function changedPaths(changes: readonly FileChange[]): Set<string> {
   return new Set(
@@ -12,63 +12,35 @@ export function changedPaths(changes: readonly FileChange[]): Set<string> {
   );
 }
 
-const inputsOf = (folder: Folder): string[] => [
-  ...folder.files,
-  ...folder.variableFiles,
-  ...folder.terragruntFiles,
-];
-
-/** The folders whose own files changed, and the roots that may read a changed data file. */
-export function foldersChanged(
-  layout: Layout,
-  revision: Revision,
-  changed: ReadonlySet<string>,
-): Set<Folder> {
-  const folders = new Set(
-    [...layout.values()].filter((folder) =>
-      inputsOf(folder).some((path) => changed.has(path) || changed.has(revision.realPath(path))),
-    ),
-  );
-  const dataFiles: string[] = [];
-  for (const path of changed) {
-    const isInput =
-      isConfigFile(path) || isVariableFile(path) || posix.basename(path) === LOCK_FILE;
-    // A removed file is in no folder's list.
-    const owner = isVariableFile(path) ? ownerOf(path, layout) : layout.get(posix.dirname(path));
-    if (!isInput) dataFiles.push(path);
-    else if (owner) folders.add(owner);
-  }
-  if (dataFiles.length === 0) return folders;
-  for (const root of [...layout.values()].filter(isRoot)) {
-    const tree = [...closure([root], "callees")];
-    if (
-      tree.some((folder) => folder.readsFiles) &&
-      tree.some((folder) => dataFiles.some((path) => mayName(folder, path)))
-    )
-      folders.add(root);
-  }
-  return folders;
+/** The paths, and every other name that symlinks give them. */
+export function withAliases(paths: Iterable<string>, revision: Revision): Set<string> {
+  const given = [...paths];
+  const real = [...given, ...given.map((path) => revision.realPath(path))];
+  const aliases = revision.links().flatMap((link) => {
+    const target = revision.realPath(link);
+    return real
+      .filter((path) => isWithin(path, target))
+      .map((path) => posix.join(link, posix.relative(`/${target}`, `/${path}`)));
+  });
+  return new Set([...given, ...aliases]);
 }
 
-export function mayName(folder: Folder, path: string): boolean {
-  return (
-    isWithin(path, folder.path) || [...folder.exits].some((exit) => `/${path}`.includes(`/${exit}`))
+/** The folders that load one of these files as configuration, and all that call them. */
+export function foldersLoading(layout: Layout, paths: ReadonlySet<string>): Set<Folder> {
+  const isLoaded = (path: string): boolean =>
+    isConfigFile(path) || posix.basename(path) === LOCK_FILE;
+  const holders = new Set([...paths].filter(isLoaded).map((path) => posix.dirname(path)));
+  // Any other path may be a symlink or a submodule on the way to a module, or say what is vendored.
+  const others = [...paths].filter((path) => !isLoaded(path));
+  const vendoring = others.filter((path) => posix.basename(path) === VENDOR_FILE);
+  const leadsThroughChange = (source: string): boolean =>
+    holders.has(source) ||
+    others.some((path) => isWithin(source, path)) ||
+    (!layout.has(source) && vendoring.some((path) => isWithin(source, posix.dirname(path))));
+  const changed = [...layout.values()].filter(
+    ({ path, sources }) => holders.has(path) || [...sources].some(leadsThroughChange),
   );
-}
-
-/** The folders that hold one of the paths, or lie inside one. */
-export function foldersAt(layout: Layout, paths: readonly string[]): Set<Folder> {
-  const owners = new Set(
-    paths.map((path) =>
-      isConfigFile(path) || layout.has(path) ? undefined : ownerOf(path, layout),
-    ),
-  );
-  const isNamed = (file: string): boolean => paths.some((path) => isWithin(file, path));
-  return new Set(
-    [...layout.values()].filter(
-      (folder) => inputsOf(folder).some(isNamed) || (owners.has(folder) && folder.readsFiles),
-    ),
-  );
+  return closure(changed, "callers");
 }
 
 /** Where a folder was at the base: itself, unless it is new and its files were renamed from one that is gone. */
@@ -78,7 +50,7 @@ export function folderAtBase(
   base: Revision,
   head: Layout,
 ): string {
-  if (base.list(folder.path).some(({ name }) => isConfigFile(name))) return folder.path;
+  if (configFilesIn(base, folder.path).length > 0) return folder.path;
   const own = new Set([...folder.files, ...folder.variableFiles]);
   const former = changes.flatMap(({ path, previousPath }) =>
     previousPath !== undefined && own.has(path) && posix.dirname(path) === folder.path

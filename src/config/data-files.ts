@@ -13,13 +13,24 @@ const MOST_LISTED = 100_000;
 export class DataFiles {
   readonly #files = new WeakMap<Revision, Map<string, SourceFile | undefined>>();
   readonly #listings = new WeakMap<Revision, Map<string, readonly string[]>>();
+  readonly #refusals = new WeakMap<Revision, Map<string, string>>();
   readonly #texts = new Map<string, SourceFile>();
   /** How much text is held. */
   size = 0;
 
   file(revision: Revision, path: string, remote: string | undefined): SourceFile | undefined {
     const files = memo(this.#files, revision, () => new Map());
-    return memo(files, path, () => this.#held(readSource(revision, path, remote)));
+    try {
+      return memo(files, path, () => this.#held(readSource(revision, path, remote)));
+    } catch (error) {
+      if (error instanceof UnreadableFile) this.refusalsIn(revision).set(path, error.message);
+      throw error;
+    }
+  }
+
+  /** Why each file that was asked for and could not be read was refused, by path. */
+  refusalsIn(revision: Revision): Map<string, string> {
+    return memo(this.#refusals, revision, () => new Map());
   }
 
   computed(text: string): SourceFile {

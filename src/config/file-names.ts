@@ -1,6 +1,8 @@
 import { posix } from "node:path";
 
 export const LOCK_FILE = ".terraform.lock.hcl";
+/** It lists the modules that are downloaded into `vendor/modules` beside it. */
+export const VENDOR_FILE = "Terrafile";
 const TERRAGRUNT_FILE = "terragrunt.hcl";
 
 /** Terraform passes over hidden files and editors' leftovers. */

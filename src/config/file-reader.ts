@@ -30,6 +30,13 @@ export class FileReader {
     this.data = options.shares?.reader.data ?? new DataFiles();
   }
 
+  /** A reader like this one that holds nothing yet. It may share another reader's files instead. */
+  emptied(reader?: FileReader): FileReader {
+    const { shares } = this.options;
+    const others = shares && reader && { shares: { ...shares, reader } };
+    return new FileReader(this.revision, { ...this.options, ...others });
+  }
+
   async readAll(paths: readonly string[]): Promise<ConfigFile[]> {
     this.revision.prefetch(
       paths.filter((path) => !this.#files.has(path) && !this.#sharedReader(path)),

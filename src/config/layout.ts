@@ -1,9 +1,9 @@
 // The repository's folders of configuration, and which call which, from a quick scan of their text.
 import { posix } from "node:path";
-import { UnreadableFile } from "../source/errors.ts";
-import { memo } from "../support/memo.ts";
 import type { Revision } from "../source/revision.ts";
-import { isConfigFile, isTerragruntFile, isVariableFile, resolvePath } from "./file-names.ts";
+import { memo } from "../support/memo.ts";
+import { isConfigFile, isVariableFile, resolvePath } from "./file-names.ts";
+import { scanFile, type FileScan } from "./scan.ts";
 
 /** A folder of configuration, as far as a scan of its text can tell. */
 export interface Folder {
@@ -12,54 +12,47 @@ export interface Folder {
   readonly files: string[];
   /** Its own and those of sub-folders that hold no configuration. */
   readonly variableFiles: string[];
-  /** The Terragrunt files that run it. */
-  readonly terragruntFiles: string[];
+  /** The scan of each of those files, by path. */
+  readonly scans: Map<string, FileScan>;
+  /** The paths that its module calls name, whether or not anything is there. */
+  readonly sources: Set<string>;
   /** The folders that it seems to call. A call in a comment counts too. */
   readonly callees: Set<Folder>;
   readonly callers: Set<Folder>;
-  /** The length of its files' text. */
-  size: number;
-  hasBackend: boolean;
-  readsFiles: boolean;
-  /** How the name after each `../` in its text starts. An empty one may be any name. */
-  readonly exits: Set<string>;
 }
 
 export type Layout = ReadonlyMap<string, Folder>;
 
-/** Matches a local module source, a backend, a call of a file function, or a path that leaves the folder. */
-const LANDMARK = new RegExp(
-  [
-    /source"?\s*[=:]\s*"(\.[^"\n]*)"/,
-    /(backend\s+"[\w-]+"|\bcloud)\s*\{/,
-    /(file(?:set|exists)?\()/,
-    /["/]\.\.(?:\/\.\.)*(?:"|\/([^/"$%*?{[\n]*))|dirname\((?=abspath|path\.)/,
-  ]
-    .map(({ source }) => source)
-    .join("|"),
-  "g",
-);
-const TERRAGRUNT_SOURCE =
-  /^[ \t]*(?:terraform[ \t]*\{[ \t]*)?source\s*=\s*"(\$\{get_(?:repo_root|path_to_repo_root)\(\)\}|\$\{get_terragrunt_dir\(\)\})?([^"\n]*)"/m;
+/** Another revision's layout, whose scans serve for all files but those that `differ`. */
+export interface SharedLayout {
+  readonly layout: Layout;
+  readonly differ: (path: string) => boolean;
+}
 
 /** Finds the modules and who calls them without parsing, so that a small change need not parse the repository. */
-export function scanLayout(revision: Revision): Layout {
-  const paths = revision.files();
+export function scanLayout(
+  revision: Revision,
+  paths: readonly string[],
+  shares?: SharedLayout,
+): Layout {
   const folders = new Map<string, Folder>();
   const folderAt = (path: string): Folder => memo(folders, path, () => emptyFolder(path));
   const configFiles = paths.filter(isConfigFile);
   const variableFiles = paths.filter(isVariableFile);
-  const terragruntFiles = paths.filter(isTerragruntFile);
   for (const path of configFiles) folderAt(posix.dirname(path)).files.push(path);
-  revision.prefetch([...configFiles, ...variableFiles, ...terragruntFiles]);
-  for (const folder of folders.values())
-    for (const path of folder.files) scanFile(textAt(revision, path), folder, folders);
-  for (const path of terragruntFiles)
-    folders.get(terragruntTarget(path, textAt(revision, path)) ?? "")?.terragruntFiles.push(path);
-  for (const path of variableFiles) {
-    const owner = ownerOf(path, folders) ?? folderAt(posix.dirname(path));
-    owner.variableFiles.push(path);
-    scanFile(textAt(revision, path), owner, new Map());
+  for (const path of variableFiles)
+    (ownerOf(path, folders) ?? folderAt(posix.dirname(path))).variableFiles.push(path);
+
+  const isUnscanned = (path: string): boolean => shares?.differ(path) ?? true;
+  revision.prefetch([...configFiles, ...variableFiles].filter(isUnscanned));
+  // The loop also visits the folders that `link` adds.
+  for (const folder of folders.values()) {
+    const shared = shares?.layout.get(folder.path)?.scans;
+    for (const path of [...folder.files, ...folder.variableFiles]) {
+      const known = isUnscanned(path) ? undefined : shared?.get(path);
+      folder.scans.set(path, known ?? scanFile(revision, path));
+    }
+    link(folder, folders, revision);
   }
   return folders;
 }
@@ -69,63 +62,52 @@ export function emptyFolder(path: string): Folder {
     path,
     files: [],
     variableFiles: [],
-    terragruntFiles: [],
+    scans: new Map(),
+    sources: new Set(),
     callees: new Set(),
     callers: new Set(),
-    size: 0,
-    hasBackend: false,
-    readsFiles: false,
-    exits: new Set(),
   };
 }
 
-const decoder = new TextDecoder();
-
-function textAt(revision: Revision, path: string): string {
-  try {
-    return decoder.decode(revision.read(path));
-  } catch (error) {
-    // It is listed as skipped when its module is loaded.
-    if (error instanceof UnreadableFile) return "";
-    throw error;
-  }
+export function configFilesIn(revision: Revision, folder: string): string[] {
+  return revision
+    .list(folder)
+    .filter(({ name, isFolder }) => !isFolder && isConfigFile(name))
+    .map(({ name }) => posix.join(folder, name));
 }
 
-function scanFile(text: string, folder: Folder, folders: Layout): void {
-  folder.size += text.length;
-  for (const [, source, backend, fileCall, exit] of text.matchAll(LANDMARK)) {
-    folder.hasBackend ||= backend !== undefined;
-    folder.readsFiles ||= fileCall !== undefined;
-    if ((source ?? backend ?? fileCall) === undefined) folder.exits.add(exit ?? "");
-    const callee =
-      source === undefined ? undefined : folders.get(resolvePath(folder.path, source) ?? "");
+/** Ties a folder to those that it calls. One that is not searched, as in a submodule, is added. */
+function link(folder: Folder, folders: Map<string, Folder>, revision: Revision): void {
+  for (const source of [...folder.scans.values()].flatMap(({ sources }) => sources)) {
+    const written = resolvePath(folder.path, source);
+    if (written === undefined || folder.sources.has(written)) continue;
+    folder.sources.add(written);
+    const path = folders.has(written) ? written : revision.realPath(written);
+    if (!folders.has(path) && !path.includes(".terraform/")) {
+      const files = configFilesIn(revision, path);
+      if (files.length > 0) folders.set(path, { ...emptyFolder(path), files });
+    }
+    const callee = folders.get(path);
     if (!callee || callee === folder) continue;
     folder.callees.add(callee);
     callee.callers.add(folder);
   }
 }
 
-function terragruntTarget(path: string, text: string): string | undefined {
-  const [, start, source = "."] = TERRAGRUNT_SOURCE.exec(text) ?? [];
-  return resolvePath(start?.includes("repo_root") ? "." : posix.dirname(path), source);
+export function anyScan(folder: Folder, test: (scan: FileScan) => boolean): boolean {
+  return [...folder.scans.values()].some(test);
+}
+
+/** A folder and those above it, nearest first. */
+export function ancestorsOf(folder: string): string[] {
+  return folder === "." ? [folder] : [folder, ...ancestorsOf(posix.dirname(folder))];
 }
 
 /** The nearest folder of configuration at or above a file. */
 export function ownerOf(path: string, layout: Layout): Folder | undefined {
-  for (let folder = posix.dirname(path); ; folder = posix.dirname(folder)) {
-    const found = layout.get(folder);
-    if (found && found.files.length > 0) return found;
-    if (folder === ".") return undefined;
-  }
-}
-
-export function isRoot(folder: Folder): boolean {
-  return (
-    folder.callers.size === 0 ||
-    folder.hasBackend ||
-    folder.variableFiles.length > 0 ||
-    folder.terragruntFiles.length > 0
-  );
+  return ancestorsOf(posix.dirname(path))
+    .map((folder) => layout.get(folder))
+    .find((folder) => folder !== undefined && folder.files.length > 0);
 }
 
 /** The folders, and all that they lead to through calls in one direction. */

@@ -14,6 +14,7 @@ import { FileReader } from "./file-reader.ts";
 import {
   assembleModule,
   stringAttribute,
+  type ConfigFile,
   type Module,
   type ModuleCall,
   type ModulePlace,
@@ -23,6 +24,8 @@ import { toolFor, type Tool, type ToolChoice, type ToolName } from "./tool.ts";
 /** A root module with all that it calls. */
 export interface Configuration {
   readonly root: Module;
+  /** Why a root module from outside the repository could not be read. It is then empty. */
+  readonly whyUnread?: string;
   /** The root first. */
   readonly modules: readonly Module[];
   /** The module that each call leads to, or why it cannot be read. */
@@ -49,19 +52,59 @@ export interface LoaderOptions {
   readonly locateRemote: RemoteLocator;
 }
 
+export interface RootOptions {
+  /** The root module, if it is not the folder's own. */
+  readonly externalModule?: { readonly source: string | undefined } | undefined;
+  /** Each replaces the root module's file of the same base name. */
+  readonly addedFiles?: readonly ConfigFile[] | undefined;
+  readonly standIn?: StandInFinder | undefined;
+}
+
 export const DEEPEST_CALL = 32;
 
 /** Loads the modules of one revision, each once. */
 export class Loader {
   readonly #modules = new Map<string, Promise<Module>>();
+  readonly #plain = new Map<string, Promise<Configuration>>();
+  readonly #withStandIns = new WeakMap<StandInFinder, Map<string, Promise<Configuration>>>();
 
   constructor(
     readonly reader: FileReader,
     readonly options: LoaderOptions,
   ) {}
 
-  async configuration(folder: string, standIn?: StandInFinder): Promise<Configuration> {
-    const root = await this.module({ revision: this.reader.revision, folder });
+  /** The deployments of a root that add nothing to it share one configuration. */
+  configuration(folder: string, options: RootOptions = {}): Promise<Configuration> {
+    const { externalModule, addedFiles = [], standIn } = options;
+    if (externalModule || addedFiles.length > 0) return this.#load(folder, options);
+    const known = standIn ? memo(this.#withStandIns, standIn, () => new Map()) : this.#plain;
+    return memo(known, folder, () => this.#load(folder, options));
+  }
+
+  /** The root module, or why it cannot be read. */
+  async #root(folder: string, { externalModule }: RootOptions): Promise<Module | string> {
+    if (!externalModule) return this.module({ revision: this.reader.revision, folder });
+    const { source } = externalModule;
+    if (source === undefined) return "its source could not be worked out";
+    const tool = this.options.tool?.name ?? "terraform";
+    const call = { source, version: undefined, root: folder, key: "", tool };
+    const found = await this.options.locateRemote(call);
+    if ("reason" in found) return found.reason;
+    const module = await this.module({
+      revision: found.revision,
+      folder: found.folder,
+      remote: found.address,
+    });
+    return module.files.length > 0 ? module : `${code(source)} holds no configuration files`;
+  }
+
+  async #load(folder: string, options: RootOptions): Promise<Configuration> {
+    const { addedFiles = [], standIn } = options;
+    const read = await this.#root(folder, options);
+    const root =
+      typeof read === "string"
+        ? assembleModule({ revision: this.reader.revision, folder }, [])
+        : withAddedFiles(read, addedFiles);
     const modules = new Set([root]);
     const targets = new Map<ModuleCall, Module | string>();
     // Calls are followed a level at a time, so remote modules load in parallel but in a fixed order.
@@ -92,6 +135,7 @@ export class Loader {
     );
     return {
       root,
+      ...(typeof read === "string" && { whyUnread: read }),
       modules: [...modules],
       targets,
       tool,
@@ -183,6 +227,13 @@ export class Loader {
       }),
     );
   }
+}
+
+function withAddedFiles(module: Module, added: readonly ConfigFile[]): Module {
+  if (added.length === 0) return module;
+  const files = [...module.files, ...added];
+  const byName = new Map(files.map((file) => [posix.basename(file.source.path), file]));
+  return assembleModule(module, [...byName.values()]);
 }
 
 export function providerKey(source: string): string {

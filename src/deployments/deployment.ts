@@ -1,5 +1,4 @@
 import type { ConfigFile } from "../config/module.ts";
-import type { DecodedData } from "../eval/plan.ts";
 import type { RootInputs } from "../eval/root-inputs.ts";
 import type { Span } from "../source/source-file.ts";
 
@@ -30,8 +29,6 @@ export interface Deployment extends RootInputs {
   readonly definedIn: readonly string[];
   /** Its variable files and other tools' files, which are checked for syntax and repeated keys. */
   readonly inputFiles: readonly ConfigFile[];
-  /** The JSON and YAML that its values come from, which is checked for repeated keys. */
-  readonly decoded?: readonly DecodedData[];
   /**
    * Configuration files that are generated or copied into the root module. Each replaces the module's
    * file of the same base name. The source of a generated one has a `remote`, so no fix edits it.

@@ -4,6 +4,7 @@ import { referencesIn, referencesInBody } from "../config/references.ts";
 import { memo } from "../support/memo.ts";
 import type { Attribute, Block, Expression } from "../syntax/ast.ts";
 import { allAttributes, attributeNamed, walk } from "../syntax/walk.ts";
+import { assignmentOf } from "./root-inputs.ts";
 import type { Scope } from "./scope.ts";
 
 export interface Dependency {
@@ -57,8 +58,9 @@ function addVariableSources(scope: Scope, name: string, add: AddAttribute): void
   }
   for (const attribute of scope.module.variables.get(name)?.attributes ?? [])
     if (attribute.name === "default" || attribute.name === "type") add(scope, attribute);
-  const assignment = caller ? undefined : scope.plan.inputs.environment.assignments.get(name);
-  if (typeof assignment === "object" && "attribute" in assignment) add(scope, assignment.attribute);
+  const assignment = caller ? undefined : assignmentOf(scope.plan.inputs.deployment, name);
+  if (typeof assignment === "object" && assignment.kind === "attribute")
+    add(scope, assignment.attribute);
 }
 
 export const repeaters = (block: Block): Attribute[] =>

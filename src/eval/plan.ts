@@ -1,16 +1,16 @@
-import type { Environment } from "../config/environments.ts";
 import type { Configuration } from "../config/loader.ts";
 import type { ModuleCall } from "../config/module.ts";
 import type { ProviderCatalog } from "../providers/catalog.ts";
 import { memo } from "../support/memo.ts";
 import type { SourceFile, Span } from "../source/source-file.ts";
-import type { Call, Expression } from "../syntax/ast.ts";
+import type { Call } from "../syntax/ast.ts";
 import { convert } from "../value/convert.ts";
 import { hashOf } from "../value/identity.ts";
 import { ownMarks, withMarks, type Opaque, type Value } from "../value/value.ts";
 import type { Budget } from "./budget.ts";
 import type { EvalEvent } from "./eval-event.ts";
 import type { ResourceInstance } from "./resources/resource-instance.ts";
+import type { DecodedData, RootInputs } from "./root-inputs.ts";
 import { Scope } from "./scope.ts";
 
 /**
@@ -19,16 +19,18 @@ import { Scope } from "./scope.ts";
  */
 export type PlannedAction = "created" | "replaced" | "kept";
 
+/** Which of a root's inputs are taken as opaque, to test whether a finding rests on them. */
+export type OpaqueInputs = "none" | "blankDefaults" | "defaults" | "workspace";
+
 export type CallFilter = (call: Call) => boolean;
 
 export interface PlanInputs {
   readonly configuration: Configuration;
-  readonly environment: Environment;
+  readonly deployment: RootInputs;
   readonly catalog: ProviderCatalog;
   readonly budget: Budget;
   readonly actionOf: (instance: ResourceInstance) => PlannedAction;
-  /** Treats as opaque the root variables that something outside the repository may set. */
-  readonly cautious: boolean;
+  readonly opaqueInputs: OpaqueInputs;
   /**
    * If set, rules need look only at these blocks and locals. What those depend on is still
    * evaluated on demand.
@@ -36,7 +38,7 @@ export interface PlanInputs {
   readonly focus?: ReadonlySet<Span>;
   /** Picks, by their syntax, the calls that give a `call` event. */
   readonly recordsCall: CallFilter;
-  readonly skip: (span: Span, reason: string) => void;
+  readonly skip: (span: Span, reason: string, isLimit?: boolean) => void;
 }
 
 /** Something taken to be true of an opaque value. */
@@ -48,16 +50,9 @@ export interface Assumption {
   readonly text: string;
 }
 
-/** A JSON or YAML text that the configuration decodes. */
-export interface DecodedData {
-  readonly tree: Expression;
-  readonly call: Span;
-  /** What the text was made from. */
-  readonly template: Span | undefined;
-  readonly sensitive: boolean;
-}
+export type { DecodedData };
 
-/** The plan phase of one root in one environment, evaluated on demand. */
+/** The plan phase of one deployment, evaluated on demand. */
 export class Plan {
   readonly root: Scope;
   readonly scopes = new Map<string, Scope>();
@@ -80,7 +75,8 @@ export class Plan {
       ...(parent?.assumed ?? []),
       ...(assumption ? [[assumption.symbol, assumption.value] as const] : []),
     ]);
-    this.decoded = parent?.decoded ?? new Map<SourceFile, DecodedData>();
+    this.decoded =
+      parent?.decoded ?? new Map(inputs.deployment.decoded?.map((it) => [it.tree.file, it]));
     this.root = new Scope(this, inputs.configuration.root, undefined);
   }
 

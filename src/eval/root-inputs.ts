@@ -1,7 +1,15 @@
 // What a plan is given from outside its configuration: a workspace and values for the root's variables.
 import type { SourceFile, Span } from "../source/source-file.ts";
-import type { Attribute } from "../syntax/ast.ts";
+import type { Attribute, Expression } from "../syntax/ast.ts";
 import type { Value } from "../value/value.ts";
+
+export const WORKSPACE_NAMES: ReadonlySet<string> = new Set([
+  "terraform.workspace",
+  "tofu.workspace",
+  "terraform.env",
+]);
+/** The name of the opaque value that stands for a workspace which we do not know. */
+export const WORKSPACE_SYMBOL = "terraform.workspace";
 
 /** A value that is given to a root variable. */
 export type Assignment =
@@ -28,11 +36,24 @@ export interface Workspace {
   readonly evidence: "stated" | "listed" | "compared";
 }
 
+/** A JSON or YAML text that the configuration decodes. */
+export interface DecodedData {
+  readonly tree: Expression;
+  readonly call: Span;
+  /** What the text was made from. */
+  readonly template: Span | undefined;
+  readonly sensitive: boolean;
+}
+
 export interface RootInputs {
+  /** What reports call the deployment. It is empty for a root's bare defaults. */
+  readonly name: string;
   /** Without one, `terraform.workspace` is opaque. */
   readonly workspace?: Workspace;
   /** A later layer outranks an earlier one. */
   readonly layers: readonly VariableLayer[];
+  /** The JSON and YAML that its values come from, which is checked for repeated keys. */
+  readonly decoded?: readonly DecodedData[];
 }
 
 /** What sets a variable. It is `unreadable` if a layer that could not be read may do so. */

@@ -5,7 +5,7 @@ import type { Span } from "../source/source-file.ts";
 import { code } from "../support/wording.ts";
 import type { Attribute, Block, Expression } from "../syntax/ast.ts";
 import { attributeNamed } from "../syntax/walk.ts";
-import { LimitExceeded } from "../value/limits.ts";
+import { FileRefused, LimitExceeded } from "../value/limits.ts";
 import { unevaluated } from "../value/opaque.ts";
 import { ANY } from "../value/type.ts";
 import { passedThrough } from "../value/unknown.ts";
@@ -112,6 +112,7 @@ export class Scope {
       this.plan.inputs.skip(
         span,
         `the root would have more than ${MOST_INSTANCES} instances and dynamic blocks`,
+        true,
       );
     return fits;
   }
@@ -126,7 +127,9 @@ export class Scope {
     const { configuration, skip } = this.plan.inputs;
     const target = configuration.targets.get(call);
     const refusal = typeof target === "object" ? this.#refusalOf(target) : target;
-    if (refusal !== undefined) skip(call.block, `${code(call.address)} is opaque: ${refusal}`);
+    const isLimit = typeof target === "object" && this.plan.scopes.size >= MOST_MODULE_INSTANCES;
+    if (refusal !== undefined)
+      skip(call.block, `${code(call.address)} is opaque: ${refusal}`, isLimit);
     const child =
       typeof target === "object" && refusal === undefined
         ? new Scope(this.plan, target, { scope: this, call, instance })
@@ -185,6 +188,7 @@ export class Scope {
         error instanceof LimitExceeded
           ? error.message
           : "its value is too large or too deeply nested",
+        !(error instanceof FileRefused),
       );
     }
     if (pendingEvents.length > firstEvent) this.adopt(pendingEvents.splice(firstEvent));

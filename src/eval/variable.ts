@@ -1,5 +1,4 @@
-// Finds the value of an input variable: from the module call, the environment or the default.
-import type { Assignment } from "../config/environments.ts";
+// Finds the value of an input variable: from the module call, the deployment or the default.
 import type { Block } from "../syntax/ast.ts";
 import { parseExpression } from "../syntax/parse.ts";
 import { attributeNamed, unwrap } from "../syntax/walk.ts";
@@ -18,6 +17,7 @@ import {
   type Value,
 } from "../value/value.ts";
 import { evaluate } from "./expressions/evaluate.ts";
+import { assignmentOf, type Assignment } from "./root-inputs.ts";
 import type { Caller, Scope } from "./scope.ts";
 import { applyDefaults, constraintOf, type Constraint } from "./type-constraint.ts";
 
@@ -42,8 +42,8 @@ export function variableValue(scope: Scope, name: string, block: Block): Value {
     convert(applyDefaults(value, constraint), constraint.type);
   const fallback = (): Value | undefined =>
     written && conform(evaluate(written.value, scope.context));
-  const { environment } = scope.plan.inputs;
-  const assignment = scope.caller ? undefined : environment.assignments.get(name);
+  const { deployment } = scope.plan.inputs;
+  const assignment = scope.caller ? undefined : assignmentOf(deployment, name);
 
   let value = scope.caller
     ? argumentOf(scope.caller, name, conform)
@@ -51,7 +51,7 @@ export function variableValue(scope: Scope, name: string, block: Block): Value {
   if (value?.kind === "null" && flag(block, "nullable") === false) value = fallback();
   if (!value && !assignment) {
     value = fallback();
-    if (value && mayBeOverridden(scope, name, value)) value = undefined;
+    if (value && isTakenAsOpaque(scope, value)) value = undefined;
   }
   if (value?.kind === "error") scope.failures.push(block);
   if (!value || value.kind === "error")
@@ -59,18 +59,17 @@ export function variableValue(scope: Scope, name: string, block: Block): Value {
   return withMarks(value, declaredMarks(block));
 }
 
-/**
- * Whether something outside the repository probably sets a root variable, in place of its default.
- */
-function mayBeOverridden(scope: Scope, name: string, fallback: Value): boolean {
-  if (scope.caller) return false;
-  const { environment, cautious } = scope.plan.inputs;
-  const isDoubtful = environment.doubtful.has(name);
-  return cautious ? isDoubtful || isBlank(fallback) : isDoubtful && isBlank(fallback);
+/** A plan may leave a root variable's default opaque, since a pipeline can set another value. */
+function isTakenAsOpaque({ caller, plan }: Scope, fallback: Value): boolean {
+  const { opaqueInputs } = plan.inputs;
+  return (
+    !caller &&
+    (opaqueInputs === "defaults" || (opaqueInputs === "blankDefaults" && isBlank(fallback)))
+  );
 }
 
 /** A default that only holds a place, for a pipeline to fill. */
-function isBlank(value: Value): boolean {
+export function isBlank(value: Value): boolean {
   if (isSequence(value)) return value.items.every(isBlank);
   return (
     value.kind === "null" ||
@@ -94,13 +93,14 @@ function argumentOf(
 }
 
 function assignedValue(
-  assignment: Assignment | undefined,
+  assignment: Assignment | "unreadable" | undefined,
   { type }: Constraint,
   scope: Scope,
   conform: (value: Value) => Value,
 ): Value | undefined {
   if (assignment === undefined || assignment === "unreadable") return undefined;
-  if ("attribute" in assignment)
+  if (assignment.kind === "value") return conform(assignment.value);
+  if (assignment.kind === "attribute")
     return conform(evaluate(assignment.attribute.value, scope.context));
   if (isPrimitiveType(type) || type.kind === "any")
     return conform(normalized(assignment.text.text));

@@ -170,8 +170,10 @@ export class ComparableValues {
   /** An unset variable may still take its default, so that is part of what it depends on. */
   #rootVariable(name: string): Value {
     const block = this.plan.root.module.variables.get(name);
-    const assignment = this.plan.inputs.environment.assignments.get(name);
-    const assigned = typeof assignment === "object" && "attribute" in assignment;
+    const assignment = assignmentOf(this.plan.inputs.deployment, name);
+    if (typeof assignment === "object" && assignment.kind === "value")
+      return opaqueDerived(ANY, `var.${name}`, [assignment.value]);
+    const assigned = typeof assignment === "object" && assignment.kind === "attribute";
     const written = assigned ? assignment.attribute : block && attributeNamed(block, "default");
     return opaqueDerived(ANY, `var.${name}`, written ? [string(textOf(written.value))] : []);
   }

@@ -11,6 +11,7 @@ import { duplicateIdentity } from "./identity/duplicate-identity.ts";
 import { emptyListAllowsAll } from "./lists/empty-list-allows-all.ts";
 import { listNotCleared } from "./lists/list-not-cleared.ts";
 import { listPlaceholder } from "./lists/list-placeholder.ts";
+import { notCheckedRule } from "./not-checked.ts";
 import { syntaxError } from "./syntax-error.ts";
 import { invalidForEach } from "./unknown/invalid-for-each.ts";
 import { unknownCount } from "./unknown/unknown-count.ts";
@@ -34,6 +35,7 @@ export const RULES: readonly AnyRule[] = [
   listNotCleared,
   emptyListAllowsAll,
   syntaxError,
+  notCheckedRule,
 ];
 
 export const RULE_IDS: readonly RuleId[] = RULES.map(({ id }) => id);

@@ -24,7 +24,7 @@ export interface Rule<Evidence = never> {
 
   /** Checks a module's text, once, whoever calls the module. */
   readonly inText?: (context: TextContext) => Iterable<RuleFinding<Evidence>>;
-  /** Checks the plan of each root in each environment. */
+  /** Checks the plan of each deployment. */
   readonly inPlan?: (context: PlanContext) => Iterable<RuleFinding<Evidence>>;
   /** Compares the plans of a root before and after a pull request. */
   readonly inChange?: (context: ChangeContext) => Iterable<RuleFinding<Evidence>>;
@@ -99,8 +99,8 @@ export interface TextContext {
 export interface PlanContext {
   readonly plan: Plan;
   /**
-   * In the `fresh` plan nothing exists yet. In `today`'s the base is applied, and root variables
-   * that a pipeline may set are opaque. An error stays one only if both plans show it.
+   * In the `fresh` plan nothing exists yet, and in `today`'s the base is applied. An error stays one
+   * only if today's plan shows it, even with the root variables' defaults opaque.
    */
   readonly state: "fresh" | "today";
 }

@@ -1,6 +1,6 @@
 import { mergeFindings, mergeSkipped } from "../analysis/findings.ts";
 import { jobFor, withModified } from "../analysis/job.ts";
-import { isRoot, type Folder } from "../config/layout.ts";
+import { closure, type Folder } from "../config/layout.ts";
 import { withPaths } from "./report-paths.ts";
 import { addedWaivers } from "../settings/waivers.ts";
 import { changesBetween } from "../source/repository.ts";
@@ -9,7 +9,7 @@ import { runJobs, threadsFor } from "./pool.ts";
 import { prefetchInputs } from "./prefetch.ts";
 import type { Report, Request } from "./request.ts";
 import { Session, type JobResult } from "./session.ts";
-import { unreadPaths } from "./unread-paths.ts";
+import { uncheckedFiles, unreadPaths } from "./unread-paths.ts";
 
 export type Progress = (done: number, total: number) => void;
 
@@ -32,7 +32,7 @@ export async function reportOn(
   const roots: Folder[] = [];
   const results: JobResult[] = [];
   let done = 0;
-  let batch = [...folders].filter(isRoot);
+  let batch = [...folders].filter((folder) => session.analyser.inventory.isRoot(folder));
   if (batch.length === 0) batch = uncalled(folders, results);
   while (batch.length > 0) {
     roots.push(...batch);
@@ -42,7 +42,10 @@ export async function reportOn(
   }
   const skipped = [...results.flatMap((result) => result.skipped), ...unreadPaths(session)];
   const unmerged = {
-    findings: results.flatMap(({ findings }) => findings).filter(covers),
+    findings: [
+      ...results.flatMap(({ findings }) => findings),
+      ...(await uncheckedFiles(session)),
+    ].filter(covers),
     skipped: skipped.filter(({ file }) => coversFile(file)),
     roots: roots.map(({ path }) => path).sort(),
     waivers: base ? await addedWaivers(base.revision, head, base.changes) : [],
@@ -59,13 +62,16 @@ async function analyseMissing(
   known: Map<string, JobResult>,
   onDone: () => void,
 ): Promise<void> {
-  const { layout } = session.selection;
-  const jobs = roots
-    .filter(({ path }) => !known.has(path))
-    .map((root) => jobFor(root, layout, session.base));
-  const textSize = jobs
-    .flatMap(({ tree }) => tree)
-    .reduce((size, path) => size + (layout.get(path)?.size ?? 0), 0);
+  const { layout } = session.analyser.inventory;
+  const missing = roots.filter(({ path }) => !known.has(path));
+  const jobs = missing.map((root) => ({
+    ...jobFor(root, layout, session.base),
+    changesOnlyInputs: session.selection.changesOnlyInputs(root),
+  }));
+  const textSize = missing
+    .flatMap((root) => [...closure([root], "callees")])
+    .flatMap(({ scans }) => [...scans.values()])
+    .reduce((total, { size }) => total + size, 0);
   const results = await runJobs(session, jobs, threadsFor(session.request, textSize), onDone);
   results.forEach((result, at) => known.set(jobs[at]?.folder ?? "", result));
 }

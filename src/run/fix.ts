@@ -1,4 +1,4 @@
-import { Analyser } from "../analysis/analyser.ts";
+import type { Analyser } from "../analysis/analyser.ts";
 import { byteOrderMarkOf } from "../fixes/engine/apply.ts";
 import type { Rewritten } from "../fixes/engine/proof.ts";
 import { inOrder, type TextEdit } from "../fixes/edit/text-edits.ts";
@@ -63,7 +63,7 @@ export async function fixAll(
       fixLimits: { applies, provesDeletions },
       edited,
     });
-    const { head, base, options } = session;
+    const { head } = session;
     const report = await reportOn(session, known, progress);
     original ??= new Map(report.findings.map((finding) => [finding.fingerprint, finding]));
     // A fix can hand its fingerprint on to the next repeat of the same key.
@@ -74,7 +74,7 @@ export async function fixAll(
     if (chosen.length === 0) return { files, applied, report, secretLines };
 
     const fixer = await session.fixer();
-    const analyser = new Analyser(head, base, options);
+    const analyser = session.analyser;
     let round = combine(chosen, head);
     const hasUnproved = provesDeletions && round.taken.some(({ fix }) => fix.safe);
     if (hasUnproved && !(await fixer.holds(round.files, analyser))) {
@@ -90,7 +90,7 @@ export async function fixAll(
       files.set(path, byteOrderMarkOf(head, path) + text);
     }
 
-    forgetStale(known, round, fixer, analyser);
+    forgetStale(known, round, analyser);
   }
 }
 
@@ -120,14 +120,9 @@ async function harmlessPart(whole: FixRound, fixer: Fixer, analyser: Analyser): 
 }
 
 /** Drops the result of each root that reads an edited file, or has a finding or a fix in one. */
-function forgetStale(
-  known: Map<string, JobResult>,
-  round: FixRound,
-  fixer: Fixer,
-  analyser: Analyser,
-): void {
+function forgetStale(known: Map<string, JobResult>, round: FixRound, analyser: Analyser): void {
   const paths = [...round.files.keys()].map(({ path }) => path);
-  for (const { path } of fixer.usersOf(paths, analyser)) known.delete(path);
+  for (const { path } of analyser.inventory.readersOf(paths)) known.delete(path);
   const isEdited = ({ file }: { file: string }): boolean =>
     paths.includes(analyser.revision.realPath(file));
   const isStale = (finding: Finding): boolean =>

@@ -62,11 +62,8 @@ export async function runJobs(
   threads: number,
   progress: () => void,
 ): Promise<JobResult[]> {
-  const {
-    request,
-    base,
-    selection: { layout },
-  } = session;
+  const { request, base } = session;
+  const { layout } = session.analyser.inventory.repository;
   const input = {
     request,
     changes: base?.changes ?? [],

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
-import { changedPaths, mayName } from "../config/affected.ts";
+import { changedPaths } from "../config/affected.ts";
+import { isInReach } from "../config/data-readers.ts";
 import { isConfigFile, isVariableFile } from "../config/file-names.ts";
-import { closure } from "../config/layout.ts";
+import { anyScan, closure } from "../config/layout.ts";
 import type { Session } from "./session.ts";
 
 const LIKELY_READ = /\.(json|ya?ml|csv|txt|tpl|tftpl|tmpl|hcl)$/;
@@ -11,12 +12,11 @@ export function prefetchInputs({ request, head, base, selection }: Session): voi
   if (selection.folders.size === 0) return;
   const trees = [...closure(selection.folders, "callees")];
   const paths = new Set(trees.map(({ path }) => path));
-  const readers = trees
-    .filter(({ readsFiles }) => readsFiles)
-    .map((folder) => ({ ...folder, exits: new Set([...folder.exits].filter(Boolean)) }));
+  const readers = trees.filter((folder) => anyScan(folder, ({ readsFiles }) => readsFiles));
+  const scans = readers.flatMap((folder) => [...folder.scans.values()]);
+  const exits = new Set(scans.flatMap((scan) => scan.exits).filter(Boolean));
   const isNear = (path: string): boolean =>
-    LIKELY_READ.test(path) &&
-    (paths.has(posix.dirname(path)) || readers.some((folder) => mayName(folder, path)));
+    LIKELY_READ.test(path) && (paths.has(posix.dirname(path)) || isInReach(path, readers, exits));
   if (request.head.kind === "git") head.prefetch(head.files().filter(isNear));
   base?.revision.prefetch(
     [...changedPaths(base.changes)].filter(

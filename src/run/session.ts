@@ -1,8 +1,11 @@
-import { Analyser, type AnalyserOptions } from "../analysis/analyser.ts";
+import { Analyser } from "../analysis/analyser.ts";
 import { toFinding, toSkipped } from "../analysis/findings.ts";
 import type { Base, RootJob } from "../analysis/job.ts";
-import type { FileReader } from "../config/file-reader.ts";
-import type { Layout } from "../config/layout.ts";
+import type { Planner } from "../analysis/planner.ts";
+import { Snapshot, type SnapshotOptions } from "../analysis/snapshot.ts";
+import { changedPaths } from "../config/affected.ts";
+import { FileReader } from "../config/file-reader.ts";
+import { scanLayout, type Layout } from "../config/layout.ts";
 import type { ConfigFile } from "../config/module.ts";
 import { parseToolChoice } from "../config/tool.ts";
 import type { Fixer } from "../fixes/engine/fixer.ts";
@@ -18,7 +21,7 @@ import { SourceFile } from "../source/source-file.ts";
 import { printable } from "../support/wording.ts";
 import { parseFile } from "../syntax/parse.ts";
 import type { NamedText, Request } from "./request.ts";
-import { select, type Selection } from "./selection.ts";
+import { filesNamed, select, type Selection } from "./selection.ts";
 
 export interface JobResult {
   readonly findings: readonly Finding[];
@@ -36,7 +39,6 @@ const isFull = ({ size, data }: FileReader): boolean =>
 
 /** What one thread needs to analyse any root of a request. */
 export class Session {
-  #analyser: Analyser | undefined;
   #selection: Selection | undefined;
   #fixer: Fixer | undefined;
 
@@ -44,8 +46,8 @@ export class Session {
     readonly request: Request,
     readonly head: Revision,
     readonly base: Base | undefined,
-    readonly options: AnalyserOptions,
-    private readonly layout: Layout | undefined,
+    readonly options: SnapshotOptions,
+    public analyser: Analyser,
   ) {}
 
   /** A worker is given the layout, so that it need not scan the repository again. */
@@ -62,45 +64,43 @@ export class Session {
       request.settingsFrom === "base" && base ? base.revision : head,
     );
     const remote = new RemoteModules(request.remoteModules ?? {});
-    return new Session(
-      request,
-      head,
-      base,
-      {
-        settings,
-        catalog: new ProviderCatalog({
-          schemas: request.providerSchemas,
-          facts: request.providerFacts,
-        }),
-        tool: request.tool === undefined ? undefined : parseToolChoice(request.tool),
-        locateRemote: (call) => remote.locate(call),
-        varFiles: (request.varFiles ?? []).map((file) => variableFile(file, head)),
-        vars: new Map((request.vars ?? []).map(assignment)),
-        confirmSyntax: request.confirmSyntax ?? false,
-      },
-      layout,
+    const options: SnapshotOptions = {
+      settings,
+      catalog: new ProviderCatalog({
+        schemas: request.providerSchemas,
+        facts: request.providerFacts,
+      }),
+      tool: request.tool === undefined ? undefined : parseToolChoice(request.tool),
+      locateRemote: (call) => remote.locate(call),
+      varFiles: (request.varFiles ?? []).map((file) => variableFile(file, head)),
+      vars: new Map((request.vars ?? []).map(assignment)),
+    };
+    const changed = changedPaths(base?.changes ?? []);
+    const confirms = (path: string): boolean => request.confirmSyntax === true && changed.has(path);
+    const snapshot = await Snapshot.open(
+      new FileReader(head, { confirms }),
+      layout ?? scanLayout(head, [...head.files(), ...filesNamed(request.paths ?? [], head)]),
+      options,
     );
+    const atBase = base && (await snapshot.atBase(base));
+    const analyser = new Analyser(snapshot, atBase, base?.changes ?? []);
+    return new Session(request, head, base, options, analyser);
   }
 
   get selection(): Selection {
-    return (this.#selection ??= select(this, this.layout));
+    return (this.#selection ??= select(this));
   }
 
   /** The code for fixes loads only when there is a finding. */
   async fixer(): Promise<Fixer> {
     const { Fixer } = await import("../fixes/engine/fixer.ts");
-    return (this.#fixer ??= new Fixer(
-      this.selection.layout,
-      this.request.fixes === "confirmed",
-      this.request.fixLimits,
-    ));
+    return (this.#fixer ??= new Fixer(this.request.fixes === "confirmed", this.request.fixLimits));
   }
 
   async run(job: RootJob): Promise<JobResult> {
-    if (!this.#analyser || isFull(this.#analyser.loader.reader))
-      this.#analyser = new Analyser(this.head, this.base, this.options);
-    const outcome = await this.#analyser.analyse(job);
-    const { root, found, skipped } = outcome;
+    if (isFull(this.analyser.head.loader.reader)) this.analyser = this.analyser.emptied();
+    const outcome = await this.analyser.analyse(job);
+    const { planners, found, skipped } = outcome;
     const { settings } = this.options;
     const wanted =
       (this.request.fixes ?? "none") === "none"
@@ -110,18 +110,24 @@ export class Session {
           );
     const fixes =
       wanted.length > 0
-        ? await (await this.fixer()).fixesFor(wanted, this.#analyser, job, outcome)
+        ? await (await this.fixer()).fixesFor(wanted, this.analyser, job, outcome)
         : undefined;
     return {
       findings: found.map((finding) =>
         toFinding(finding, fixes?.get(finding) ?? [], settings, this.head),
       ),
       skipped: skipped.map(toSkipped),
-      reached: root.configuration.modules
-        .filter(({ remote }) => remote === undefined)
-        .map(({ folder }) => folder),
+      reached: [job.folder, ...new Set(planners.flatMap(foldersIn))].map((it) =>
+        this.head.realPath(it),
+      ),
     };
   }
+}
+
+function foldersIn({ configuration }: Planner): string[] {
+  return configuration.modules
+    .filter(({ remote }) => remote === undefined)
+    .map(({ folder }) => folder);
 }
 
 function variableFile(file: string | NamedText, head: Revision): string | ConfigFile {

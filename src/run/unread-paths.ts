@@ -1,9 +1,14 @@
-/** Lists the symlinks and submodules that may hold configuration, and that could not be read. */
+// Accounts for the files that no root has read.
 import { posix } from "node:path";
-import { isConfigFile, isVariableFile } from "../config/file-names.ts";
-import type { Skipped } from "../findings/finding.ts";
+import { toFinding } from "../analysis/findings.ts";
+import { reportable } from "../analysis/reportable.ts";
+import { isConfigFile, isVariableFile, isWithin } from "../config/file-names.ts";
+import { isTemplate } from "../deployments/layers.ts";
+import type { Finding, Skipped } from "../findings/finding.ts";
+import { notChecked } from "../rules/not-checked.ts";
 import type { Session } from "./session.ts";
 
+/** The symlinks and submodules that may hold configuration, and that could not be read. */
 export function unreadPaths({ head, base, selection, options }: Session): Skipped[] {
   const changes = base?.changes ?? [];
   const changed = new Set(changes.map(({ path }) => path));
@@ -24,4 +29,34 @@ export function unreadPaths({ head, base, selection, options }: Session): Skippe
       reason: "this git submodule changed, and its commits are not at hand to be compared",
     }));
   return [...links, ...submodules].filter(({ file }) => !options.settings.ignores(file));
+}
+
+/** The changed files that feed no deployment, and the changed symlinks and submodules that could not be read. */
+export async function uncheckedFiles(session: Session): Promise<Finding[]> {
+  const { head, base, analyser, options } = session;
+  const { inventory } = analyser;
+  const changed = (base?.changes ?? [])
+    .filter(({ status }) => status !== "removed")
+    .map(({ path }) => path);
+  const isCalled = (path: string): boolean =>
+    [...inventory.layout.values()].some(({ sources }) =>
+      [...sources].some((source) => isWithin(source, path)),
+    );
+  const bearsOnTerraform = (path: string): boolean =>
+    isConfigFile(path) || isVariableFile(path) || isCalled(path);
+  const unread = unreadPaths(session)
+    .filter(({ file }) => changed.includes(file) && bearsOnTerraform(file))
+    .map(({ file, reason }) => notChecked.unreadFile(file, reason));
+  const unused = await analyser.head.loader.reader.readAll(
+    changed.filter((path) => isVariableFile(path) && inventory.feedsNothing(path)),
+  );
+  const paths = [
+    ...unused.filter((file) => !isTemplate(file)).map(({ source }) => source.path),
+    ...changed.filter((path) => !isVariableFile(path) && inventory.feedsNothing(path)),
+  ];
+  const findings = [...unread, ...paths.map(notChecked.unusedFile)];
+  return reportable(findings, [], options.settings).map((finding) => {
+    const home = posix.dirname(finding.span.file.path);
+    return toFinding({ ...finding, home, formerHome: home }, [], options.settings, head);
+  });
 }

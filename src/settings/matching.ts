@@ -2,6 +2,7 @@
 
 import { posix } from "node:path";
 import picomatch from "picomatch";
+import { expandPatterns } from "./file-patterns.ts";
 import type { WrittenSettings } from "./settings-file.ts";
 import type { Settings } from "./settings.ts";
 
@@ -10,18 +11,22 @@ export function settingsFrom({ rules, ignore, varFiles }: WrittenSettings): Sett
   const isIgnored = matcher(
     patterns.flatMap((pattern) => (pattern === "." ? "**" : [pattern, `${pattern}/**`])),
   );
-  const roots = varFiles.map(({ root, environments }) => ({
+  const roots = varFiles.map(({ root, deployments }) => ({
     pattern: fromTop(root),
     matches: matcher([fromTop(root)]),
-    environments,
+    deployments,
   }));
   return {
     severityOf: (id) => rules.find(({ rule }) => rule === id)?.severity,
     ignores: isIgnored,
-    varFilesOf(root) {
+    deploymentsOf(root, paths) {
       const entry =
         roots.find(({ pattern }) => pattern === root) ?? roots.find(({ matches }) => matches(root));
-      return entry?.environments.map((files) => files.map((file) => posix.join(root, file)));
+      if (!entry) return undefined;
+      if (entry.deployments.length === 0) return [{ files: [] }];
+      const deployments = entry.deployments.flatMap((it) => expandPatterns(it, root, paths));
+      // Patterns that are meant for many roots need not match a file for each.
+      return deployments.length > 0 || entry.pattern === root ? deployments : undefined;
     },
   };
 }

@@ -5,12 +5,14 @@ import { requireLibrary } from "../support/assets.ts";
 import { UserError } from "../source/errors.ts";
 import type { SourceFile } from "../source/source-file.ts";
 import { printable } from "../support/wording.ts";
+import type { NamedDeployment } from "./settings.ts";
 
 const { isAlias, isMap, isNode, isScalar, isSeq, parseDocument } = requireLibrary(
   "yaml",
 ) as typeof Yaml;
 
 const SETTINGS = ["version", "rules", "ignore", "var-files"] as const;
+const DEPLOYMENT_KEYS = ["workspace", "files"] as const;
 const LEVELS = [...SEVERITIES, "off"] as const;
 const MAX_FILE_LENGTH = 100_000;
 const MAX_VALUES = 50_000;
@@ -19,7 +21,7 @@ const MAX_VALUES = 50_000;
 export interface WrittenSettings {
   readonly rules: readonly { rule: RuleId; severity: Severity | "off"; line: number }[];
   readonly ignore: readonly { pattern: string; line: number }[];
-  readonly varFiles: readonly { root: string; environments: string[][]; line: number }[];
+  readonly varFiles: readonly { root: string; deployments: NamedDeployment[]; line: number }[];
 }
 
 /**
@@ -47,21 +49,31 @@ export function parseSettings(file: SourceFile): WrittenSettings {
       .map((item) => ({ pattern: pattern(reader, item), line: reader.lineOf(item) })),
     varFiles: reader.entries(settings.get("var-files"), '"var-files"').map(([key, value]) => ({
       root: pattern(reader, key),
-      environments: environments(reader, value),
+      deployments: deployments(reader, value),
       line: reader.lineOf(key),
     })),
   };
 }
 
-function environments(reader: Reader, node: unknown): string[][] {
+function deployments(reader: Reader, node: unknown): NamedDeployment[] {
   if (!reader.isList(node))
     reader.fail(node, "a root's variable files must be a list; write [] for none");
-  return reader.items(node, "a root's variable files").map((environment) => {
-    const files = reader.isList(environment)
-      ? reader.items(environment, "an environment")
-      : [environment];
-    return files.map((file) => reader.path(file));
+  return reader.items(node, "a root's variable files").flatMap((item) => {
+    if (!reader.isMapping(item)) return [{ files: oneOrMore(reader, item) }];
+    const fields = new Map(
+      reader
+        .entries(item, "a deployment")
+        .map(([key, value]) => [reader.oneOf(key, DEPLOYMENT_KEYS, "part of a deployment"), value]),
+    );
+    const files = fields.has("files") ? oneOrMore(reader, fields.get("files")) : [];
+    if (!fields.has("workspace")) return [{ files }];
+    return oneOrMore(reader, fields.get("workspace")).map((workspace) => ({ files, workspace }));
   });
+}
+
+function oneOrMore(reader: Reader, node: unknown): string[] {
+  const items = reader.isList(node) ? reader.items(node, "a deployment") : [node];
+  return items.map((item) => reader.path(item));
 }
 
 function pattern(reader: Reader, node: unknown): string {
@@ -102,6 +114,10 @@ class Reader {
     const list = this.resolve(node);
     if (isSeq(list)) return list.items;
     return this.scalar(node) === null ? [] : this.fail(node, `${subject} must be a list`);
+  }
+
+  isMapping(node: unknown): boolean {
+    return isMap(this.resolve(node));
   }
 
   isList(node: unknown): boolean {

@@ -6,18 +6,28 @@ import { readSource } from "../source/text.ts";
 
 export const SETTINGS_FILE = ".planahead.yml";
 
+export interface NamedDeployment {
+  /** Its variable files, in the order in which they apply. */
+  readonly files: readonly string[];
+  readonly workspace?: string | undefined;
+}
+
+export function nameOf({ files, workspace }: NamedDeployment): string {
+  return [files.join(" + "), workspace && `workspace ${workspace}`].filter(Boolean).join(", ");
+}
+
 /** Paths are relative to the repository's top. Undefined means that the default holds. */
 export interface Settings {
   severityOf(rule: RuleId): Severity | "off" | undefined;
   ignores(path: string): boolean;
-  /** The root's environments, each a list of variable files in the order in which they apply. */
-  varFilesOf(root: string): readonly string[][] | undefined;
+  /** The root's deployments. `paths` are the repository's files, which patterns are matched against. */
+  deploymentsOf(root: string, paths: readonly string[]): readonly NamedDeployment[] | undefined;
 }
 
 const DEFAULTS: Settings = {
   severityOf: () => undefined,
   ignores: () => false,
-  varFilesOf: () => undefined,
+  deploymentsOf: () => undefined,
 };
 
 export async function loadSettings(revision: Revision): Promise<Settings> {

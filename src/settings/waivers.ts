@@ -2,7 +2,7 @@ import { UnreadableFile, UserError } from "../source/errors.ts";
 import type { FileChange, Revision } from "../source/revision.ts";
 import { readSource } from "../source/text.ts";
 import { code, listed } from "../support/wording.ts";
-import { readSettingsFile, SETTINGS_FILE } from "./settings.ts";
+import { nameOf, readSettingsFile, SETTINGS_FILE } from "./settings.ts";
 import { canHoldSuppressions, suppressionsIn } from "./suppressions.ts";
 
 /** A suppression comment or a change of settings, which reviewers are told about. */
@@ -112,11 +112,10 @@ async function settingsIn(revision: Revision): Promise<Statement[] | UserError> 
         statement(line, `sets ${code(rule)} to ${code(severity)}`, rule, severity),
       ),
       ...ignore.map(({ line, pattern }) => statement(line, `ignores ${code(pattern)}`, pattern)),
-      ...varFiles.map(({ line, root, environments }) => {
+      ...varFiles.map(({ line, root, deployments }) => {
         const files =
-          listed(environments.map((environment) => code(environment.join(" + ")))) ||
-          "no variable files";
-        return statement(line, `checks ${code(root)} with ${files}`, root, environments);
+          listed(deployments.map((deployment) => code(nameOf(deployment)))) || "no variable files";
+        return statement(line, `checks ${code(root)} with ${files}`, root, deployments);
       }),
     ];
   } catch (error) {

@@ -21,6 +21,12 @@ interface RealPath {
   readonly isFolder: boolean;
 }
 
+interface Survey {
+  readonly files: readonly string[];
+  readonly others: readonly string[];
+  readonly links: readonly string[];
+}
+
 /** Why a path leads to nothing that can be read. */
 type DeadEnd = "missing" | "outside";
 
@@ -40,7 +46,7 @@ export function openRevision(address: RevisionAddress): Revision {
 /** Resolves paths one name at a time, so that a directory and a commit agree on where each leads and none leads outside. */
 class StoredRevision implements Revision {
   readonly #folders = new Map<string, RealPath | DeadEnd>();
-  #survey: { files: string[]; others: string[] } | undefined;
+  #survey: Survey | undefined;
 
   constructor(private readonly store: FileStore) {}
 
@@ -53,6 +59,10 @@ class StoredRevision implements Revision {
       const what = this.whyOmitted(path);
       return what === undefined ? [] : [{ path, what }];
     });
+  }
+
+  links(): readonly string[] {
+    return this.survey().links;
   }
 
   list(folder: string): readonly FolderEntry[] {
@@ -86,16 +96,19 @@ class StoredRevision implements Revision {
   }
 
   /** Sorts the store's candidates into those that are files, and the rest. */
-  private survey(): { files: string[]; others: string[] } {
+  private survey(): Survey {
     if (this.#survey) return this.#survey;
     const files: string[] = [];
     const others: string[] = [];
+    const links: string[] = [];
     for (const path of this.store.candidates()) {
       if (isUnderDotTerraform(path)) continue;
-      if (this.fileAt(path) === undefined) others.push(path);
-      else files.push(path);
+      const entry = this.resolve(path);
+      if (entry?.isFolder === false) files.push(path);
+      else others.push(path);
+      if (entry && entry.path !== path) links.push(path);
     }
-    this.#survey = { files: files.sort(), others: others.sort() };
+    this.#survey = { files: files.sort(), others: others.sort(), links };
     return this.#survey;
   }
 

@@ -7,6 +7,8 @@ export interface Revision {
   files(): readonly string[];
   /** The symlinks and submodules that `files` would search, but that cannot be read. */
   omissions(): readonly Omission[];
+  /** The symlinks, to files or to folders, among those that `files` searches. */
+  links(): readonly string[];
   /** The direct children of a folder, sorted, ignored ones included. Empty if there is no such folder. */
   list(folder: string): readonly FolderEntry[];
   /** Undefined if there is no such file. Throws `UnreadableFile` past `sizeLimit`, by default `FILE_SIZE_LIMIT` bytes. */

@@ -4,6 +4,9 @@
  */
 export class LimitExceeded extends Error {}
 
+/** The limit is a file's, which could not be read, and not the evaluation's. */
+export class FileRefused extends LimitExceeded {}
+
 /** In elements, where 16 characters of a string count as one. */
 export const HEAVIEST_VALUE = 2_000_000;
 

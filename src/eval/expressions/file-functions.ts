@@ -9,7 +9,7 @@ import { code } from "../../support/wording.ts";
 import { describeValue } from "../../value/describe.ts";
 import { textOf } from "../../value/functions/arguments.ts";
 import type { FunctionSpec } from "../../value/functions/call.ts";
-import { LimitExceeded } from "../../value/limits.ts";
+import { FileRefused, LimitExceeded } from "../../value/limits.ts";
 import { opaqueCall, opaqueFrom } from "../../value/opaque.ts";
 import { set } from "../../value/set.ts";
 import { ANY, BOOL, setOf, STRING, type Type } from "../../value/type.ts";
@@ -52,7 +52,7 @@ export function readable<Result>(work: () => Result): Result {
     return work();
   } catch (problem) {
     throw problem instanceof UnreadableFile
-      ? new LimitExceeded(`what it reads was refused: ${problem.message}`)
+      ? new FileRefused(`what it reads was refused: ${problem.message}`)
       : problem;
   }
 }

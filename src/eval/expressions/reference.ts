@@ -14,10 +14,11 @@ import { keyText } from "./elements.ts";
 import { instanceWith, type Expansion, type Instance } from "../resources/expansion.ts";
 import { evaluate, firstError } from "./evaluate.ts";
 import { CHECKOUT, modulePath } from "./file-paths.ts";
+import type { PlanInputs } from "../plan.ts";
+import { WORKSPACE_NAMES, WORKSPACE_SYMBOL } from "../root-inputs.ts";
 import type { Scope } from "../scope.ts";
 
 const NAMESPACES = new Set(["var", "local", "each", "count", "path", "terraform", "tofu"]);
-const WORKSPACE_NAMES = new Set(["terraform.workspace", "tofu.workspace", "terraform.env"]);
 
 /**
  * A resource or a module call, whose instances and attributes are evaluated only as far as a
@@ -96,11 +97,16 @@ function readMember(node: GetAttribute, context: Context): Value | undefined {
   return expansion.instances.length === 0 ? undefined : allInstances(referent, scope, member);
 }
 
+function workspaceOf({ deployment: { workspace }, opaqueInputs }: PlanInputs): Value {
+  const isKnown = workspace && opaqueInputs !== "workspace";
+  return isKnown ? string(workspace.name) : opaque(STRING, WORKSPACE_SYMBOL);
+}
+
 function namedValue(namespace: string, name: string, { scope, instance }: Context): Value {
   if (namespace === "var") return scope.variable(name);
   if (namespace === "local") return scope.local(name);
   const address = `${namespace}.${name}`;
-  if (WORKSPACE_NAMES.has(address)) return opaque(STRING, "terraform.workspace");
+  if (WORKSPACE_NAMES.has(address)) return workspaceOf(scope.plan.inputs);
   switch (address) {
     case "count.index":
     case "each.key":

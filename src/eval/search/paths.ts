@@ -36,8 +36,7 @@ export function searchPaths<Visit extends { readonly next: readonly Assumption[]
     const { assumptions } = path;
     const plan = assumingAll(start, assumptions);
     const run = (): Visit => visit(plan, assumptions);
-    path.visit =
-      path === tree ? run() : plan.inputs.budget.exploring([...plan.assumed.values()], run);
+    path.visit = path === tree ? run() : plan.inputs.budget.exploring(run);
     if (!path.visit) {
       isComplete = false;
       continue;

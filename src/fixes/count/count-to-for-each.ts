@@ -88,7 +88,7 @@ export function* shiftFixes(
 function haveOneList(scopes: readonly Scope[], collection: Expression, length: number): boolean {
   const lists = scopes.flatMap((scope) => {
     const list = scope.inspect(collection);
-    return list.kind === "opaque" && scope.plan.inputs.environment.name === "" ? [] : [list];
+    return list.kind === "opaque" && scope.plan.inputs.deployment.name === "" ? [] : [list];
   });
   const [first] = lists;
   if (!first || !isSequence(first) || first.items.length !== length) return false;

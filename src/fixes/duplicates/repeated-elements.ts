@@ -1,4 +1,4 @@
-import type { Root } from "../../analysis/root.ts";
+import type { Planner } from "../../analysis/planner.ts";
 import type { SetElementEvidence } from "../../rules/duplicates/duplicate-set-element.ts";
 import type { Span } from "../../source/source-file.ts";
 import type { Block } from "../../syntax/ast.ts";
@@ -7,7 +7,7 @@ import { removal } from "../edit/removal.ts";
 import type { Fixable, FixContext, Proposal } from "../engine/proposal.ts";
 
 /** Whether nothing can see a list before it becomes a set. */
-function isOnlyASet(list: Span, { configuration, variables }: Root): boolean {
+function isOnlyASet(list: Span, { configuration, deployment }: Planner): boolean {
   const isList = (value: Span | undefined): boolean =>
     value?.file === list.file && value.start === list.start;
   const takesSet = (variable: Block | undefined): boolean => {
@@ -15,7 +15,7 @@ function isOnlyASet(list: Span, { configuration, variables }: Root): boolean {
     return type?.kind === "call" && type.name === "set";
   };
   const assignments = [
-    ...variables.variableFiles.map(({ body }) => ({ body, module: configuration.root })),
+    ...deployment.inputFiles.map(({ body }) => ({ body, module: configuration.root })),
     ...[...configuration.targets].map(([{ block }, module]) => ({ body: block, module })),
   ];
   return (

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Root } from "../../analysis/root.ts";
+import type { Planner } from "../../analysis/planner.ts";
 import { isConfigFile, isVariableFile } from "../../config/file-names.ts";
 import type { Scope } from "../../eval/scope.ts";
 import type { EntriesEvidence } from "../../rules/duplicates/key-evidence.ts";
@@ -27,7 +27,7 @@ function isMisread(key: Expression): boolean {
 
 const computedKeys = new WeakMap<ObjectExpression, Expression[]>();
 
-const readsAsText = new WeakMap<Root, Map<string, boolean>>();
+const readsAsText = new WeakMap<Planner, Map<string, boolean>>();
 
 function computedKeysIn(node: ObjectExpression): Expression[] {
   return memo(computedKeys, node, () =>
@@ -36,7 +36,7 @@ function computedKeysIn(node: ObjectExpression): Expression[] {
 }
 
 /** Whether a data file is also named outside a decoder, as in `filemd5` or an upload's `source`. */
-function isReadAsText({ path }: SourceFile, root: Root): boolean {
+function isReadAsText({ path }: SourceFile, root: Planner): boolean {
   if (isConfigFile(path) || isVariableFile(path)) return false;
   const name = posix.basename(path);
   const names = (node: Expression): boolean =>
@@ -86,7 +86,10 @@ function* quoteKeys(earlier: Expression, later: Expression): Iterable<Proposal> 
   );
 }
 
-function* deleteRepeat({ node, earlier, later }: EntriesEvidence, root: Root): Iterable<Proposal> {
+function* deleteRepeat(
+  { node, earlier, later }: EntriesEvidence,
+  root: Planner,
+): Iterable<Proposal> {
   // An entry between the two whose key is computed could win once the later one is gone.
   const mustKeepLater = computedKeysIn(node).some(
     ({ start }) => earlier.start < start && start < later.start,
@@ -122,5 +125,4 @@ function* keepOne(
   }
 }
 
-const constantScope = (root: Root): Scope =>
-  root.settled({ name: "", assignments: new Map(), doubtful: new Set() }).root;
+const constantScope = (root: Planner): Scope => root.settled().root;

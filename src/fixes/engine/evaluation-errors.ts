@@ -1,4 +1,4 @@
-import type { Root } from "../../analysis/root.ts";
+import type { Planner } from "../../analysis/planner.ts";
 import type { Module } from "../../config/module.ts";
 import { referencesInBody } from "../../config/references.ts";
 import { repeaters } from "../../eval/dependencies.ts";
@@ -21,7 +21,7 @@ function mistakesIn(
   own: Declaration,
   module: Module,
   declared: ReadonlyMap<string, number>,
-  root: Root,
+  root: Planner,
 ): string[] {
   const { address, block } = own;
   const mistakes = referencesInBody(block)
@@ -99,13 +99,13 @@ export interface EvaluationError {
  * What is wrong within a reach, beyond what rules look for: evaluation errors, which otherwise only
  * make a value opaque.
  */
-export function evaluationErrorsIn(root: Root, reached: Reach): EvaluationError[] {
+export function evaluationErrorsIn(root: Planner, reached: Reach): EvaluationError[] {
   if (reached.size === 0) return [];
   return [
     ...[...reached].flatMap(([module, declarations]) =>
       staticErrorsIn(module, [...declarations], root),
     ),
-    ...root.variables.environments.flatMap((it) => planErrorsIn(root.fresh(it), reached)),
+    ...planErrorsIn(root.fresh(), reached),
   ];
 }
 
@@ -116,7 +116,7 @@ function errorAt(module: Module, { address }: Declaration, what: string): Evalua
 function staticErrorsIn(
   module: Module,
   declarations: readonly Declaration[],
-  root: Root,
+  root: Planner,
 ): EvaluationError[] {
   const declared = new Map<string, number>();
   for (const { address } of declarationsOf(module))
@@ -131,7 +131,7 @@ function planErrorsIn(plan: Plan, reached: Reach): EvaluationError[] {
   const scopes = allScopes(plan).filter(({ module }) => reached.has(module));
   const note = (scope: Scope, declaration: Declaration, what: string): void => {
     errors.push(
-      errorAt(scope.module, declaration, `${plan.inputs.environment.name} ${scope.path} ${what}`),
+      errorAt(scope.module, declaration, `${plan.inputs.deployment.name} ${scope.path} ${what}`),
     );
   };
   for (const scope of scopes)

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import type { Analyser, RootFinding } from "../../analysis/analyser.ts";
-import type { Root } from "../../analysis/root.ts";
+import type { Analyser } from "../../analysis/analyser.ts";
+import type { RootFinding } from "../../analysis/job.ts";
+import type { Planner } from "../../analysis/planner.ts";
 import { isLocalSource, resolvePath } from "../../config/file-names.ts";
-import type { Layout } from "../../config/layout.ts";
 import { stringAttribute, type Module } from "../../config/module.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { allScopes } from "../../eval/sweep.ts";
@@ -15,10 +15,13 @@ import type { CallInRepository, FixContext } from "./proposal.ts";
  */
 export async function fixContextFor(
   found: RootFinding,
-  root: Root,
-  { loader, revision }: Analyser,
-  layout: Layout,
+  planners: readonly Planner[],
+  { head }: Analyser,
 ): Promise<FixContext> {
+  const { loader, revision } = head;
+  const { layout } = head.inventory;
+  const root = found.planner ?? planners[0];
+  if (!root) throw new Error("a root has no deployment");
   const calls = new Map<string, CallInRepository[]>();
   const scopes = found.scope ? [found.scope, ...found.scope.callers.map(({ scope }) => scope)] : [];
   const folders = [
@@ -48,17 +51,21 @@ export async function fixContextFor(
   }
   return {
     root,
+    planners,
     callsOf: ({ folder, remote }: Module) => (remote === undefined ? calls.get(folder) : undefined),
   };
 }
 
-/** Every instance of a module in the finding's root, in every environment. */
-export function instancesOf(module: Module, { root }: FixContext): Scope[] {
-  return root.variables.environments.flatMap((environment) => {
-    const plan = root.fresh(environment);
-    return module === root.configuration.root
+/** Every instance of a module in the finding's root, in every deployment. */
+export function instancesOf(module: Module, { planners }: FixContext): Scope[] {
+  return planners.flatMap((planner) => {
+    const plan = planner.fresh();
+    // A deployment that adds files to the root has a module of its own for it.
+    const isSame = ({ folder, remote }: Module): boolean =>
+      folder === module.folder && remote === module.remote;
+    return isSame(plan.root.module)
       ? [plan.root]
-      : allScopes(plan).filter((scope) => scope.module === module);
+      : allScopes(plan).filter((scope) => isSame(scope.module));
   });
 }
 

@@ -1,9 +1,7 @@
 import { posix } from "node:path";
-import type { Analyser, RootAnalysis, RootFinding } from "../../analysis/analyser.ts";
-import { jobFor, type RootJob } from "../../analysis/job.ts";
-import { foldersChanged } from "../../config/affected.ts";
+import type { Analyser, RootAnalysis } from "../../analysis/analyser.ts";
+import { jobFor, type RootFinding, type RootJob } from "../../analysis/job.ts";
 import { isConfigFile, isVariableFile } from "../../config/file-names.ts";
-import { closure, isRoot, type Folder, type Layout } from "../../config/layout.ts";
 import type { Edit, Fix } from "../../findings/finding.ts";
 import type { SourceFile } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
@@ -79,7 +77,6 @@ export class Fixer {
   readonly #secretLines = new Map<string, Promise<ReadonlySet<number>>>();
 
   constructor(
-    private readonly layout: Layout,
     private readonly confirmed: boolean,
     private readonly limits: FixLimits = {},
   ) {}
@@ -102,7 +99,7 @@ export class Fixer {
     for (const found of wanted) {
       const propose = await proposerFor(found);
       if (!propose || !hasRoomFor(found, run, most)) continue;
-      const proposals = propose(await fixContextFor(found, analysis.root, analyser, this.layout));
+      const proposals = propose(await fixContextFor(found, analysis.planners, analyser));
       result.set(found, await this.#provedFixes(found, proposals, run));
     }
     return result;
@@ -148,12 +145,12 @@ export class Fixer {
   }
 
   secretLines(path: string, analyser: Analyser): Promise<ReadonlySet<number>> {
-    const { loader, revision } = analyser;
+    const { loader, revision, inventory } = analyser.head;
     return memo(this.#secretLines, path, async () => {
       if (!isConfigFile(path) && !isVariableFile(path)) return new Set<number>();
       const readers = isVariableFile(path)
-        ? this.usersOf([path], analyser)
-        : (this.layout.get(posix.dirname(path))?.callees ?? []);
+        ? inventory.readersOf([path])
+        : (inventory.layout.get(posix.dirname(path))?.callees ?? []);
       const file = await loader.reader.read(path);
       const modules = await Promise.all(
         [...readers].map((folder) => loader.module({ revision, folder: folder.path })),
@@ -166,21 +163,6 @@ export class Fixer {
   async holds(files: Rewritten, analyser: Analyser): Promise<boolean> {
     return (
       (await this.#prove(files, analyser, this.#jobsFor(files, analyser), new Map())) !== undefined
-    );
-  }
-
-  /** The folders that read one of these files, and those that call them. */
-  usersOf(paths: readonly string[], { revision, options }: Analyser): Set<Folder> {
-    const changed = new Set(paths.flatMap((path) => [path, revision.realPath(path)]));
-    const isGiven = ({ path }: Folder): boolean =>
-      [...options.varFiles, ...(options.settings.varFilesOf(path)?.flat() ?? [])].some(
-        (file) => typeof file === "string" && changed.has(file),
-      );
-    const given = [...this.layout.values()].filter((folder) => isRoot(folder) && isGiven(folder));
-    const holders = paths.flatMap((path) => this.layout.get(posix.dirname(path)) ?? []);
-    return closure(
-      [...foldersChanged(this.layout, revision, changed), ...given, ...holders],
-      "callers",
     );
   }
 
@@ -230,7 +212,7 @@ export class Fixer {
       const reanalyses = await this.#prove(
         made.files,
         analyser,
-        inert ? [job] : this.#jobsFor(made.files, analyser, job),
+        inert ? [{ ...job, changesOnlyInputs: false }] : this.#jobsFor(made.files, analyser, job),
         analyses,
         textOnly,
       );
@@ -240,15 +222,13 @@ export class Fixer {
 
   /** The finding's own root comes first, since a bad edit most often shows there. */
   #jobsFor(files: Rewritten, analyser: Analyser, own?: RootJob): RootJob[] {
-    const roots = [
-      ...this.usersOf(
-        [...files.keys()].map(({ path }) => path),
-        analyser,
-      ),
-    ].filter((folder) => isRoot(folder) && folder.path !== own?.folder);
+    const { inventory, base, changes } = analyser;
+    const readers = inventory.readersOf([...files.keys()].map(({ path }) => path));
+    const roots = [...readers].filter((it) => inventory.isRoot(it) && it.path !== own?.folder);
+    const atBase = base && { revision: base.revision, changes };
     return [
-      ...(own ? [own] : []),
-      ...roots.map((root) => jobFor(root, this.layout, analyser.base)),
+      ...(own ? [{ ...own, changesOnlyInputs: false }] : []),
+      ...roots.map((root) => jobFor(root, inventory.layout, atBase)),
     ];
   }
 
@@ -259,7 +239,7 @@ export class Fixer {
     analyses: AnalysesByRoot,
     textOnly = false,
   ): Promise<Map<string, Reanalysis> | undefined> {
-    const edited = analyser.withFiles(pathsAndTexts(files));
+    const edited = await analyser.withFiles(pathsAndTexts(files));
     if (!(await parses(files, edited, this.confirmed))) return undefined;
     const reanalyses = new Map<string, Reanalysis>();
     for (const job of jobs) {

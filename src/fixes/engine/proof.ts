@@ -1,8 +1,9 @@
 // Analyses a root again with a fix applied, to see that the finding is gone and nothing else broke.
 
-import type { Analyser, RootAnalysis, RootFinding } from "../../analysis/analyser.ts";
-import type { RootJob } from "../../analysis/job.ts";
+import type { Analyser, RootAnalysis } from "../../analysis/analyser.ts";
+import type { RootFinding, RootJob } from "../../analysis/job.ts";
 import { fullAddress } from "../../analysis/new-findings.ts";
+import type { Planner } from "../../analysis/planner.ts";
 import type { Module } from "../../config/module.ts";
 import { rankOf, SEVERITIES } from "../../findings/finding.ts";
 import { SourceFile } from "../../source/source-file.ts";
@@ -22,7 +23,7 @@ export type Rewritten = ReadonlyMap<SourceFile, string>;
 export type FindingCounts = ReadonlyMap<string, number>;
 
 const kindOf = (found: RootFinding): string =>
-  JSON.stringify([found.rule, found.home, found.environment, fullAddress(found)]);
+  JSON.stringify([found.rule, found.home, found.planner?.deployment.name, fullAddress(found)]);
 
 /** A finding also counts under each severity that it reaches, so that a worse one shows as new. */
 export function countFindings(found: readonly RootFinding[]): FindingCounts {
@@ -59,7 +60,7 @@ export async function parses(
       )
         return false;
     } else if (
-      (await edited.loader.reader.read(file.path))?.problem ||
+      (await edited.head.loader.reader.read(file.path))?.problem ||
       (confirmed && (await findSyntaxError(source)))
     )
       return false;
@@ -103,50 +104,47 @@ export async function reanalyse(
   before: () => Promise<RootAnalysis>,
   textOnly: boolean,
 ): Promise<Reanalysis | undefined> {
-  let reach: Reach = new Map();
-  const after = await edited.analyse(job, async (root) =>
-    focusOf(
-      (reach = await reachOf(textOnly ? [] : [...files.keys()], root, original)),
-      root.configuration,
-    ),
-  );
+  const reaches = new Map<Planner, Reach>();
+  const after = await edited.analyse(job, async (planner) => {
+    const reach = await reachOf(textOnly ? [] : [...files.keys()], planner, original);
+    reaches.set(planner, reach);
+    return focusOf(reach, planner.configuration);
+  });
   const counts = countFindings(after.found);
   if (counts.size > 0) {
     const old = countFindings((await before()).found);
     if ([...counts].some(([key, count]) => count > (old.get(key) ?? 0))) return undefined;
   }
   const unevaluated = unevaluatedIn(after);
-  const errors = evaluationErrorsIn(after.root, reach);
+  const errors = [...reaches].flatMap(([planner, reach]) => evaluationErrorsIn(planner, reach));
   if (errors.length > 0 || unevaluated.length > 0) {
     const old = await before();
     const broken = new Set(errors.map(({ module, address }) => placeOf(module, address)));
-    const twins = old.root.configuration.modules.map(
-      (module) =>
-        [
-          module,
-          new Set(
-            declarationsOf(module).filter(({ address }) => broken.has(placeOf(module, address))),
-          ),
-        ] as const,
+    const errorsBefore = old.planners.flatMap((planner) =>
+      evaluationErrorsIn(planner, declarationsAt(broken, planner)),
     );
-    const known = new Set([
-      ...evaluationErrorsIn(
-        old.root,
-        new Map(twins.filter(([, declarations]) => declarations.size > 0)),
-      ).map(({ key }) => key),
-      ...unevaluatedIn(old),
-    ]);
+    const known = new Set([...errorsBefore.map(({ key }) => key), ...unevaluatedIn(old)]);
     if (![...errors.map(({ key }) => key), ...unevaluated].every((key) => known.has(key)))
       return undefined;
   }
   return {
     counts,
     reached: new Set(
-      [...reach].flatMap(([module, declarations]) =>
-        [...declarations].map(({ address }) => placeOf(module, address)),
-      ),
+      [...reaches.values()]
+        .flatMap((reach) => [...reach])
+        .flatMap(([module, declarations]) =>
+          [...declarations].map(({ address }) => placeOf(module, address)),
+        ),
     ),
   };
+}
+
+function declarationsAt(places: ReadonlySet<string>, { configuration }: Planner): Reach {
+  const byModule = configuration.modules.map((module) => {
+    const found = declarationsOf(module).filter((it) => places.has(placeOf(module, it.address)));
+    return [module, new Set(found)] as const;
+  });
+  return new Map(byModule.filter(([, declarations]) => declarations.size > 0));
 }
 
 /**

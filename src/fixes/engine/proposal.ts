@@ -1,5 +1,5 @@
-import type { RootFinding } from "../../analysis/analyser.ts";
-import type { Root } from "../../analysis/root.ts";
+import type { RootFinding } from "../../analysis/job.ts";
+import type { Planner } from "../../analysis/planner.ts";
 import type { Module, ModuleCall } from "../../config/module.ts";
 import type { TextEdit } from "../edit/text-edits.ts";
 
@@ -26,7 +26,10 @@ export interface CallInRepository {
 /** What a proposer may know beyond the finding. */
 export interface FixContext {
   /** The root in which the finding was made. */
-  readonly root: Root;
+  /** The finding's deployment or, for a finding in the text, the first of its root. */
+  readonly root: Planner;
+  /** Every deployment of that root. */
+  readonly planners: readonly Planner[];
   /**
    * Every call of a module in the repository, from whichever root. The calls are loaded only for
    * rules whose fixes concern callers, and for the modules that lead to the finding or hold a step

@@ -1,4 +1,4 @@
-import type { RootFinding } from "../../analysis/analyser.ts";
+import type { RootFinding } from "../../analysis/job.ts";
 import { ruleWithId } from "../../rules/index.ts";
 import type { Fixable, Proposal, FixContext } from "./proposal.ts";
 

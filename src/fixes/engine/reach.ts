@@ -1,7 +1,7 @@
 // Works out which declarations an edit can affect, so that a proof need evaluate only those.
 
 import type { Analyser } from "../../analysis/analyser.ts";
-import type { Root } from "../../analysis/root.ts";
+import type { Planner } from "../../analysis/planner.ts";
 import type { Configuration } from "../../config/loader.ts";
 import type { Module } from "../../config/module.ts";
 import { META_ARGUMENTS } from "../../eval/resources/body.ts";
@@ -158,18 +158,21 @@ class ReachSearch {
 /** What an edit to these files may affect in a root that has been loaded with it. */
 export async function reachOf(
   files: readonly SourceFile[],
-  { configuration, variables }: Root,
+  { configuration, deployment }: Planner,
   original: Analyser,
 ): Promise<Reach> {
-  const { revision, loader } = original;
+  const { revision, loader } = original.head;
   const paths = new Set(files.map(({ path }) => revision.realPath(path)));
   const isEdited = ({ path, remote }: SourceFile): boolean =>
     remote === undefined && paths.has(revision.realPath(path));
   const search = new ReachSearch(configuration);
   // A variable file or a Terragrunt file gives its values to the root's variables.
-  const assigned = variables.environments.flatMap(({ assignments }) => [...assignments]);
+  const assigned = deployment.layers.flatMap(({ assignments }) => [...assignments]);
   for (const [name, it] of assigned)
-    if (typeof it === "object" && "attribute" in it && isEdited(it.attribute.file))
+    // A value that another tool works out may come from any file.
+    if (
+      it.kind === "attribute" ? isEdited(it.attribute.file) : paths.size > 0 && it.kind !== "text"
+    )
       search.addAt(configuration.root, `var.${name}`);
   for (const module of configuration.modules) {
     if (!files.every(isHcl))

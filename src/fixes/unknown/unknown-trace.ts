@@ -1,4 +1,4 @@
-import type { RootFinding } from "../../analysis/analyser.ts";
+import type { RootFinding } from "../../analysis/job.ts";
 import type { Module } from "../../config/module.ts";
 import type { Repetition } from "../../eval/resources/expansion.ts";
 import type { Scope } from "../../eval/scope.ts";

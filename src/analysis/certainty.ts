@@ -1,0 +1,123 @@
+/**
+ * Lowers each finding that is less certain than its rule took it to be. A pipeline can set any root
+ * variable, and a workspace that was inferred may not exist.
+ */
+import { upstreamOf } from "../eval/dependencies.ts";
+import type { OpaqueInputs } from "../eval/plan.ts";
+import { assignmentOf } from "../eval/root-inputs.ts";
+import { isBlank } from "../eval/variable.ts";
+import { rankOf, type Severity } from "../findings/finding.ts";
+import type { RuleFinding } from "../rules/rule.ts";
+import { contains } from "../source/source-file.ts";
+import { memo } from "../support/memo.ts";
+import { code, listed } from "../support/wording.ts";
+import type { Attribute } from "../syntax/ast.ts";
+import { attributeNamed } from "../syntax/walk.ts";
+import { inputsOf } from "./placement.ts";
+import type { Planner } from "./planner.ts";
+
+/** Runs a check again, with some defaults opaque, on the plan that can show a finding of this severity. */
+export type Recheck = (opaqueInputs: OpaqueInputs, severity: Severity) => RuleFinding[];
+
+/** The `default` of each root variable that the deployment leaves unset, by the variable's name. */
+type Defaults = ReadonlyMap<string, Attribute>;
+
+const MOST_UPSTREAM = 2000;
+
+export const siteOf = ({ rule, scope, span }: RuleFinding): string =>
+  `${rule} ${scope?.path ?? ""} ${span.file.path} ${span.start}`;
+
+export function mostSevereBySite(findings: readonly RuleFinding[]): Map<string, RuleFinding> {
+  const mildestFirst = findings.toSorted((a, b) => rankOf(b.severity) - rankOf(a.severity));
+  return new Map(mildestFirst.map((finding) => [siteOf(finding), finding]));
+}
+
+function lowered(finding: RuleFinding, severity: Severity, reason: string): RuleFinding {
+  return { ...finding, severity, explanation: `${finding.explanation} ${reason}` };
+}
+
+export function withCertainty(
+  findings: readonly RuleFinding[],
+  planner: Planner,
+  recheck: Recheck,
+): RuleFinding[] {
+  if (findings.every(({ severity }) => severity === "notice")) return [...findings];
+  const doubts = new DefaultDoubts(planner, recheck);
+  const { workspace } = planner.deployment;
+  return findings.map((found) => {
+    const finding = doubts.apply(found);
+    if (finding.severity !== "error" || !workspace || workspace.evidence === "stated")
+      return finding;
+    if (doubts.holdsWithout("workspace", finding)) return finding;
+    const reason = `This rests on a workspace that is inferred from the code, and may not exist.`;
+    return lowered(finding, "warning", reason);
+  });
+}
+
+class DefaultDoubts {
+  readonly #defaults = new Map<string, Attribute>();
+  /** A variable with no default is left unset, so the deployment's values come from elsewhere. */
+  readonly #lacksInputs: boolean = false;
+  readonly #rechecked = new Map<string, Map<string, RuleFinding>>();
+
+  constructor(
+    { configuration, deployment }: Planner,
+    private readonly recheck: Recheck,
+  ) {
+    for (const [name, block] of configuration.root.variables) {
+      if (assignmentOf(deployment, name) !== undefined) continue;
+      const written = attributeNamed(block, "default");
+      if (written) this.#defaults.set(name, written);
+      else this.#lacksInputs = true;
+    }
+  }
+
+  /** Whether a finding stays as severe when these are opaque. */
+  holdsWithout(opaque: OpaqueInputs, finding: RuleFinding): boolean {
+    const { severity } = finding;
+    const again = memo(this.#rechecked, `${opaque} ${severity}`, () =>
+      mostSevereBySite(this.recheck(opaque, severity)),
+    ).get(siteOf(finding));
+    return again !== undefined && rankOf(again.severity) <= rankOf(severity);
+  }
+
+  apply(finding: RuleFinding): RuleFinding {
+    if (finding.severity === "notice" || this.#defaults.size === 0) return finding;
+    const behind = defaultsBehind(finding, this.#defaults);
+    if (finding.severity === "warning" && behind.size === 0) return finding;
+    if (this.holdsWithout("defaults", finding)) return finding;
+
+    const root = finding.scope?.plan.root;
+    const blanks = [...behind].filter(([, { value }]) => root && isBlank(root.inspect(value)));
+    if (this.#lacksInputs && blanks.length > 0 && !this.holdsWithout("blankDefaults", finding)) {
+      const reason = `This needs the blank default of ${named(blanks)}. The root has required variables that nothing here sets, so its values come from elsewhere.`;
+      return lowered(finding, "notice", reason);
+    }
+    const subject = behind.size > 0 ? named([...behind]) : "a root variable";
+    const reason = `This rests on the default of ${subject}; a pipeline that sets it may not fail.`;
+    return lowered(finding, "warning", reason);
+  }
+}
+
+function named(defaults: readonly (readonly [string, Attribute])[]): string {
+  return listed(defaults.map(([name]) => code(`var.${name}`)));
+}
+
+/** The defaults that a finding's trace passes through, or else those that its value is worked out from. */
+function defaultsBehind(finding: RuleFinding, defaults: Defaults): Defaults {
+  const spans = [finding.span, ...finding.trace.map(({ span }) => span)];
+  const traced = [...defaults].filter(([, it]) => spans.some((span) => contains(it, span)));
+  if (traced.length > 0) return new Map(traced);
+
+  const names = new Map([...defaults].map(([name, attribute]) => [attribute, name]));
+  const behind = new Map<string, Attribute>();
+  let visited = 0;
+  for (const [start, attributes] of inputsOf(finding)) {
+    for (const { attribute } of upstreamOf(start, attributes)) {
+      const name = names.get(attribute);
+      if (name !== undefined) behind.set(name, attribute);
+      if (++visited > MOST_UPSTREAM) return behind;
+    }
+  }
+  return behind;
+}

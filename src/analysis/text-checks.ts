@@ -1,0 +1,111 @@
+// Runs the rules' text checks on modules and on the files that give them values.
+import { isVariableFile } from "../config/file-names.ts";
+import { ownerOf } from "../config/layout.ts";
+import type { ConfigFile, Module } from "../config/module.ts";
+import { isTemplate, readVariableFiles } from "../deployments/layers.ts";
+import type { Scope } from "../eval/scope.ts";
+import { rulesToRun } from "../rules/index.ts";
+import type { RuleFinding, TextContext } from "../rules/rule.ts";
+import { memo } from "../support/memo.ts";
+import { posix } from "node:path";
+import { formerFolder } from "./counterparts.ts";
+import type { RevisionDiff } from "./revision-diff.ts";
+import { pathAtBase, type RootFinding } from "./job.ts";
+import { formerNames, newOrWorse } from "./new-findings.ts";
+import type { Planner } from "./planner.ts";
+import { reportable } from "./reportable.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+export class TextChecks {
+  /** Many roots may call one module, whose text need be checked only once. */
+  readonly #ofCalled = new Map<string, Promise<RootFinding[]>>();
+
+  constructor(
+    private readonly head: Snapshot,
+    private readonly base: Snapshot | undefined,
+    private readonly diff: RevisionDiff,
+  ) {}
+
+  /** The files that give values to a root, and the other variable files that are kept with it. */
+  async inputFilesOf(root: string, planners: readonly Planner[]): Promise<ConfigFile[]> {
+    const { inventory, loader } = this.head;
+    const kept = inventory.layout.get(root)?.variableFiles ?? [];
+    const files = [
+      ...(await readVariableFiles(loader.reader, kept)),
+      ...planners.flatMap(({ deployment }) => [
+        ...deployment.inputFiles,
+        ...(deployment.addedFiles ?? []),
+      ]),
+    ].filter(({ source }) => source.remote === undefined);
+    const distinct = new Map(files.map((file) => [file.source.path, file]));
+    const isForTerraform = (file: ConfigFile): boolean =>
+      !isTemplate(file) && !(file.problem && inventory.isExample(file.source.path));
+    return [...distinct.values()].filter(isForTerraform);
+  }
+
+  async ofRoot(
+    root: string,
+    planners: readonly Planner[],
+    inputFiles: readonly ConfigFile[],
+  ): Promise<RootFinding[]> {
+    const [first] = planners;
+    if (!first) return [];
+    const scope = first.settled().root;
+    const byHome = new Map<string, ConfigFile[]>([[root, []]]);
+    for (const file of inputFiles) memo(byHome, this.#homeOf(file, root), () => []).push(file);
+    const findings: RootFinding[][] = [];
+    for (const [home, files] of byHome) findings.push(await this.#check(home, files, scope));
+
+    for (const { configuration, focus } of planners) {
+      const called = configuration.modules
+        .slice(1)
+        .filter(({ remote }) => remote === undefined)
+        .filter(({ blocks }) => !focus || blocks.some((block) => focus.has(block)));
+      for (const { folder } of called)
+        findings.push(await memo(this.#ofCalled, folder, () => this.#check(folder, [], scope)));
+    }
+    return [...new Set(findings)].flat();
+  }
+
+  /** A variable file is checked with the folder that keeps it, so that its findings are the same for every root. */
+  #homeOf({ source: { path } }: ConfigFile, root: string): string {
+    if (!isVariableFile(path)) return root;
+    return ownerOf(path, this.head.inventory.layout)?.path ?? posix.dirname(path);
+  }
+
+  async #check(
+    folder: string,
+    inputFiles: readonly ConfigFile[],
+    scope: Scope,
+  ): Promise<RootFinding[]> {
+    const module = await this.head.loader.module({ revision: this.head.revision, folder });
+    const files = [...new Set([...module.files, ...inputFiles])];
+    if (this.base && !files.some(({ source }) => this.diff.changesFile(source.path))) return [];
+    const findings = this.#run({ module, files, scope });
+    const { kept, formerHome } =
+      this.base && findings.length > 0
+        ? await this.#newSince(this.base, findings, { module, files, scope })
+        : { kept: findings, formerHome: folder };
+    return kept.map((finding) => ({ ...finding, home: folder, formerHome }));
+  }
+
+  async #newSince(
+    { loader, revision }: Snapshot,
+    findings: readonly RuleFinding[],
+    { module, files, scope }: TextContext,
+  ): Promise<{ kept: RuleFinding[]; formerHome: string }> {
+    const { changes } = this.diff;
+    const formerPaths = files.map(({ source }) => pathAtBase(source.path, changes));
+    const formerHome = formerFolder(module, formerPaths, this.head.revision, revision);
+    const former: Module = await loader.module({ revision, folder: formerHome });
+    const formerInputs = await loader.reader.readAll(formerPaths.slice(module.files.length));
+    const old = this.#run({ module: former, files: [...former.files, ...formerInputs], scope });
+    const kept = newOrWorse(findings, old, (name) => formerNames(name, module, new Map(), changes));
+    return { kept, formerHome };
+  }
+
+  #run(context: TextContext): RuleFinding[] {
+    const findings = rulesToRun("inText").flatMap(({ inText }) => [...(inText?.(context) ?? [])]);
+    return reportable(findings, context.files, this.head.options.settings);
+  }
+}

@@ -1,0 +1,105 @@
+// What a quick look at a file's text tells, without parsing it.
+import { UnreadableFile } from "../source/errors.ts";
+import type { Revision } from "../source/revision.ts";
+import { isVariableFile } from "./file-names.ts";
+
+/** Comments count too, so each list may hold too much. */
+export interface FileScan {
+  readonly size: number;
+  /** The sources of its local module calls, as written. */
+  readonly sources: string[];
+  /** The variables that it declares or, if it is a variable file, sets. */
+  readonly variables: string[];
+  /** How the name after each `../` in it starts. An empty one may be any name. */
+  readonly exits: string[];
+  hasBackend: boolean;
+  readsFiles: boolean;
+  /** It may read a file by a path that is not written out, itself or in a remote module. */
+  computesPaths: boolean;
+}
+
+const EXIT =
+  /["'/\s]\.\.(?:\/\.\.)*(?:["']|\/(?<exit>[^/"'$%*?{[\s]*))|(?:dirname|split|regex|replace|trimsuffix)\([^\n]{0,40}?(?:abspath|path\.cwd)|dirname\(path\./;
+
+const LANDMARK = new RegExp(
+  [
+    /source"?\s*[=:]\s*"(?<local>\.[^"\n]*)"/,
+    /(?<remote>\bmodule\s+"[^"\n]*"\s*\{)(?![^}]{0,400}?source\s*=\s*"\.)/,
+    /\bvariable\s+"?(?<variable>[\w-]+)"?\s*\{/,
+    /(?<backend>backend\s+"[\w-]+"|\bcloud)\s*\{/,
+    /(?<call>file(?:set|exists|md5|base64|(?:base64)?sha\d+)?\()(?=(?<literal>\s*"(?:\$\{path\.\w+\})?[^"$\n]*")?)/,
+    EXIT,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "g",
+);
+const EXITS = new RegExp(EXIT, "g");
+
+const decoder = new TextDecoder();
+
+/** It is empty for a file that cannot be read, which is reported when the file is loaded. */
+export function textAt(revision: Revision, path: string): string {
+  try {
+    return decoder.decode(revision.read(path));
+  } catch (error) {
+    if (error instanceof UnreadableFile) return "";
+    throw error;
+  }
+}
+
+export function exitsIn(text: string): string[] {
+  if (!text.includes("..")) return [];
+  return [...text.matchAll(EXITS)].map(({ groups }) => groups?.exit ?? "");
+}
+
+export function scanFile(revision: Revision, path: string): FileScan {
+  const text = textAt(revision, path);
+  const scan: FileScan = {
+    size: text.length,
+    sources: [],
+    variables: [],
+    exits: [],
+    hasBackend: false,
+    readsFiles: false,
+    computesPaths: false,
+  };
+  if (isVariableFile(path)) {
+    const variables = path.endsWith(".json") ? Object.keys(jsonObject(text)) : assignedIn(text);
+    return { ...scan, variables, exits: exitsIn(text) };
+  }
+  for (const { groups = {} } of text.matchAll(LANDMARK)) addLandmark(scan, groups);
+  if (!path.endsWith(".json")) return scan;
+  const { variable, module } = jsonObject(text);
+  const computesPaths = scan.computesPaths || module !== undefined;
+  return { ...scan, variables: Object.keys(variable ?? {}), computesPaths };
+}
+
+function addLandmark(scan: FileScan, landmark: Partial<Record<string, string>>): void {
+  const { local, remote, variable, backend, call, literal, exit } = landmark;
+  if (variable !== undefined) scan.variables.push(variable);
+  else if (local !== undefined) scan.sources.push(local);
+  else if (remote !== undefined) scan.computesPaths = true;
+  else if (backend !== undefined) scan.hasBackend = true;
+  else if (call === undefined) scan.exits.push(exit ?? "");
+  else {
+    scan.readsFiles = true;
+    scan.computesPaths ||= literal === undefined;
+  }
+}
+
+/** The names that are assigned at the same indentation as the first. */
+function assignedIn(text: string): string[] {
+  const assignments = [...text.matchAll(/^([ \t]*)([A-Za-z_][\w-]*)[ \t]*=/gm)];
+  return assignments
+    .filter(([, indentation]) => indentation === assignments[0]?.[1])
+    .map(([, , name = ""]) => name);
+}
+
+function jsonObject(text: string): Partial<Record<string, object>> {
+  try {
+    return { ...(JSON.parse(text) as object) };
+  } catch {
+    return {};
+  }
+}

@@ -1,0 +1,122 @@
+// Reads the projects of `atlantis.yaml`, with the variable files that their workflows pass.
+import { posix } from "node:path";
+import { resolvePath } from "../config/file-names.ts";
+import { textAt } from "../config/scan.ts";
+import type { Revision } from "../source/revision.ts";
+import { SourceFile } from "../source/source-file.ts";
+import { memo } from "../support/memo.ts";
+import type { Expression } from "../syntax/ast.ts";
+import { parseYamlData } from "../syntax/data.ts";
+import { childrenOf } from "../syntax/walk.ts";
+import type { FileSet } from "./variable-files/file-set.ts";
+
+interface Project {
+  readonly name: string | undefined;
+  readonly folder: string;
+  readonly workspace: string;
+}
+
+const VAR_FILE_OPTION = /-var-file[= ]+["']?([^\s"']+)/g;
+
+function field(node: Expression | undefined, name: string): Expression | undefined {
+  if (node?.kind !== "object") return undefined;
+  return node.entries.findLast(({ key }) => textIn(key) === name)?.value;
+}
+
+function textIn(node: Expression | undefined): string | undefined {
+  return node?.kind === "literal" && node.value !== null ? String(node.value) : undefined;
+}
+
+function itemsOf(node: Expression | undefined): readonly Expression[] {
+  return node?.kind === "tuple" ? node.items : [];
+}
+
+/** The deployments of each folder. A folder is left to the search if its files cannot be told from here. */
+export function atlantisProjects(revision: Revision, path: string): Map<string, FileSet[]> {
+  const top = parseYamlData(new SourceFile(path, textAt(revision, path)));
+  const byFolder = new Map<string, FileSet[]>();
+  if (top.kind === "invalid") return byFolder;
+  const unclear = new Set<string>();
+  for (const node of itemsOf(field(top, "projects"))) {
+    const folder = resolvePath(".", textIn(field(node, "dir")) ?? ".")?.replace(/\/$/, "");
+    if (folder === undefined) continue;
+    const workspace = textIn(field(node, "workspace")) ?? "default";
+    const project = { name: textIn(field(node, "name")), folder, workspace };
+    const workflow = field(field(top, "workflows"), textIn(field(node, "workflow")) ?? "default");
+    const files = variableFilesOf(project, workflow, revision);
+    // The server's own workflow may pass files, and a script may choose the workspace.
+    const isOnServer = field(node, "workflow") !== undefined && !workflow;
+    if (!files || (isOnServer && files.length === 0)) unclear.add(folder);
+    else
+      addProject(
+        memo(byFolder, folder, () => []),
+        project,
+        files,
+        path,
+      );
+  }
+  for (const folder of unclear) byFolder.delete(folder);
+  return byFolder;
+}
+
+function addProject(sets: FileSet[], project: Project, files: string[], path: string): void {
+  const { workspace } = project;
+  const name = project.name ?? (workspace === "default" ? "" : `workspace ${workspace}`);
+  if (sets.some((set) => set.name === name)) return;
+  sets.push({
+    name,
+    source: "atlantis",
+    definedIn: [path],
+    workspace: { name: workspace, evidence: "stated" },
+    files,
+  });
+}
+
+/** It is undefined if a file's path depends on something that only the server knows. */
+function variableFilesOf(
+  project: Project,
+  workflow: Expression | undefined,
+  revision: Revision,
+): string[] | undefined {
+  const exists = (path: string): boolean =>
+    revision.list(posix.dirname(path)).some(({ name }) => name === posix.basename(path));
+  const steps = itemsOf(field(field(workflow, "plan"), "steps"));
+  const builtIn = steps.find((step) => textIn(step) === "plan" || field(step, "plan"));
+  const scripts = steps.flatMap((step) => field(step, "run") ?? []).map(wordsIn);
+  const commands = builtIn ? [wordsIn(builtIn)] : scripts.filter((it) => /\bplan\b/.test(it));
+  if (steps.length > 0 && commands.length === 0) return undefined;
+
+  const paths = [...commands.join(" ").matchAll(VAR_FILE_OPTION)].map(([, written = ""]) =>
+    pathOf(written, project, steps),
+  );
+  if (!paths.every((path) => path !== undefined) || !paths.every(exists)) return undefined;
+  // Atlantis's own plan step adds this file, after the workflow's arguments.
+  const byWorkspace = posix.join(project.folder, "env", `${project.workspace}.tfvars`);
+  const addsFile = (builtIn !== undefined || steps.length === 0) && exists(byWorkspace);
+  return addsFile ? [...paths, byWorkspace] : paths;
+}
+
+function wordsIn(node: Expression): string {
+  return textIn(node) ?? childrenOf(node).map(wordsIn).join(" ");
+}
+
+function pathOf(
+  written: string,
+  { name, folder, workspace }: Project,
+  steps: readonly Expression[],
+): string | undefined {
+  const variables = new Map([
+    ["WORKSPACE", workspace],
+    ["PROJECT_NAME", name],
+    ["REPO_REL_DIR", folder],
+    ["DIR", "."],
+    ...steps
+      .map((step) => field(step, "env"))
+      .map((env) => [textIn(field(env, "name")), textIn(field(env, "value"))] as const),
+  ]);
+  const expanded = written.replace(
+    /\$\{(\w+)\}|\$(\w+)/g,
+    (whole, braced?: string, bare?: string) => variables.get(braced ?? bare) ?? whole,
+  );
+  return expanded.includes("$") ? undefined : resolvePath(folder, expanded);
+}

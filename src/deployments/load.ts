@@ -1,0 +1,52 @@
+// Reads the deployments of one root, with their values and workspaces.
+import type { Loader } from "../config/loader.ts";
+import type { ConfigFile } from "../config/module.ts";
+import type { VariableLayer } from "../eval/root-inputs.ts";
+import type { Deployment } from "./deployment.ts";
+import type { Inventory } from "./inventory.ts";
+import { autoLoadedIn, isTemplate, layerOf, readVariableFiles } from "./layers.ts";
+import type { FileSet } from "./variable-files/file-set.ts";
+import { withWorkspaces } from "./workspaces/expand.ts";
+
+const BARE_DEFAULTS: FileSet = { name: "", source: "defaults", definedIn: [], files: [] };
+
+/** There is always at least one, since a root with no other is planned with its defaults. */
+export async function loadDeployments(
+  root: string,
+  inventory: Inventory,
+  loader: Loader,
+): Promise<Deployment[]> {
+  const { vars } = inventory.given;
+  const sets = inventory.fileSetsOf(root);
+  const declared = sets.length > 0 ? [] : inventory.declarations.of(root);
+  const commandLine: VariableLayer = {
+    assignments: new Map([...vars].map(([name, text]) => [name, { kind: "text", text }])),
+  };
+  const withCommandLine = (deployment: Deployment): Deployment =>
+    vars.size === 0 ? deployment : { ...deployment, layers: [...deployment.layers, commandLine] };
+  if (declared.length > 0) return declared.map(withCommandLine);
+
+  const read = await Promise.all(sets.map((set) => fromFiles(set, root, loader)));
+  const real = read.filter((deployment) => !isMadeOfTemplates(deployment));
+  if (real.length === 0) real.push(await fromFiles(BARE_DEFAULTS, root, loader));
+  const configuration = await loader.configuration(root);
+  return withWorkspaces(real.map(withCommandLine), configuration, inventory.repository.catalog);
+}
+
+function isMadeOfTemplates({ source, definedIn, inputFiles }: Deployment): boolean {
+  const own = inputFiles.filter((file) => definedIn.includes(file.source.path));
+  return source === "variable files" && own.every(isTemplate);
+}
+
+async function fromFiles(
+  { files, ...identity }: FileSet,
+  root: string,
+  { reader }: Loader,
+): Promise<Deployment> {
+  const inputFiles: ConfigFile[] = [];
+  for (const file of [...autoLoadedIn(reader.revision, root), ...files])
+    inputFiles.push(
+      ...(typeof file === "string" ? await readVariableFiles(reader, [file]) : [file]),
+    );
+  return { ...identity, root, inputFiles, layers: inputFiles.map(layerOf) };
+}

@@ -1,0 +1,12 @@
+import type { ConfigFile } from "../../config/module.ts";
+import type { Deployment } from "../deployment.ts";
+
+/** A deployment that is made of variable files, before they are read. */
+export interface FileSet extends Pick<Deployment, "name" | "source" | "definedIn" | "workspace"> {
+  /** They apply in this order, after the auto-loaded ones. One from outside the repository is given whole. */
+  readonly files: readonly (string | ConfigFile)[];
+}
+
+export function pathsIn({ files }: FileSet): string[] {
+  return files.filter((file) => typeof file === "string");
+}

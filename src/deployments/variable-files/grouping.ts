@@ -1,0 +1,154 @@
+// Groups the variable files of one root into deployments.
+import { posix } from "node:path";
+import { isAutoLoaded, isWithin } from "../../config/file-names.ts";
+import { memo } from "../../support/memo.ts";
+import type { FileSet } from "./file-set.ts";
+import { isShared, type VariableFile } from "./matching.ts";
+import { isContainerName, isSharedName, isStageName, stemOf } from "./naming.ts";
+
+/** Files of one folder that are passed together. */
+interface Group {
+  readonly name: string;
+  readonly folder: string;
+  readonly files: readonly VariableFile[];
+}
+
+export function groupVariableFiles(root: string, files: readonly VariableFile[]): FileSet[] {
+  const shared = files.filter((file) => isShared(file.path) || isBaseOfFolder(file, files));
+  const groups = byFolder(files.filter((file) => !shared.includes(file))).flatMap((inFolder) =>
+    groupsIn(inFolder, root),
+  );
+  if (groups.length === 0) return sharedOnly(shared, root);
+
+  const leaves = groups.filter((group) => !groups.some((it) => isLayerOf(group, it, root)));
+  return leaves.map((leaf) => {
+    const layers = groups.filter((group) => isLayerOf(group, leaf, root));
+    const below = [
+      ...shared.filter((file) => isSharedWith(file, leaf, root)),
+      ...layers.flatMap((layer) => layer.files),
+    ];
+    return fileSet(leaf, outermostFirst(below, root));
+  });
+}
+
+function fileSet({ name, files }: Group, below: readonly VariableFile[]): FileSet {
+  const own = files.map(({ path }) => path);
+  return {
+    name,
+    source: "variable files",
+    definedIn: own,
+    files: [...below.map(({ path }) => path), ...own],
+  };
+}
+
+const folderOf = ({ path }: VariableFile): string => posix.dirname(path);
+
+function byFolder(files: readonly VariableFile[]): VariableFile[][] {
+  const folders = new Map<string, VariableFile[]>();
+  for (const file of files) memo(folders, folderOf(file), () => []).push(file);
+  return [...folders.values()];
+}
+
+/** A `terraform.tfvars` beside other files holds what they have in common. */
+function isBaseOfFolder(file: VariableFile, files: readonly VariableFile[]): boolean {
+  return (
+    isAutoLoaded(file.path) &&
+    files.some(
+      (other) =>
+        folderOf(other) === folderOf(file) && !isAutoLoaded(other.path) && !isShared(other.path),
+    )
+  );
+}
+
+/** Files that set the same variables are alternatives, and the others add to each other. */
+function areAlternatives(a: readonly VariableFile[], b: readonly VariableFile[]): boolean {
+  const names = new Set(a.flatMap((file) => file.names));
+  const others = b.flatMap((file) => file.names);
+  const common = others.filter((name) => names.has(name)).length;
+  return common > 0 && common * 2 >= Math.min(names.size, others.length);
+}
+
+/** `prod.secrets.tfvars` adds to `prod.tfvars`, unless it sets the same variables. */
+function addsTo(file: VariableFile, main: VariableFile): boolean {
+  const parts = stemOf(file.path).split(/[._-]/);
+  const stem = stemOf(main.path);
+  const hasStem = parts.length > 1 && (parts[0] === stem || parts.at(-1) === stem);
+  return hasStem && !areAlternatives([main], [file]);
+}
+
+function groupsIn(files: readonly VariableFile[], root: string): Group[] {
+  const [first] = files;
+  if (!first) return [];
+  const folder = folderOf(first);
+  if (files.length > 1 && isOneEnvironment(files, folder, root))
+    return [{ name: folder, folder, files }];
+  return files
+    .filter((file) => !files.some((main) => addsTo(file, main)))
+    .map((main) => ({
+      name: main.path,
+      folder,
+      files: [main, ...files.filter((file) => addsTo(file, main))],
+    }));
+}
+
+function isOneEnvironment(files: readonly VariableFile[], folder: string, root: string): boolean {
+  if (files.every(({ path }) => isAutoLoaded(path))) return true;
+  if (folder === root || isContainerName(posix.basename(folder))) return false;
+  const stages = files.filter(({ path }) => isStageName(stemOf(path)));
+  if (stages.length > 1 && !isStageName(posix.basename(folder))) return false;
+  return files.every((a) => files.every((b) => a === b || !areAlternatives([a], [b])));
+}
+
+/** The words of a group's path that tell its environment. */
+function environmentOf({ name }: Group): string {
+  return name.split("/").map(stemOf).filter(isStageName).join("/");
+}
+
+/**
+ * Whether a group's values go beneath another's. An account's file does so for the regions below it,
+ * and an environment's file for all roots does so for one root's file of that environment.
+ */
+function isLayerOf(layer: Group, group: Group, root: string): boolean {
+  if (layer.folder === group.folder) return false;
+  const isSameEnvironment =
+    environmentOf(layer) !== "" && environmentOf(layer) === environmentOf(group);
+  if (isSameEnvironment && !isWithin(layer.folder, root) && isWithin(group.folder, root))
+    return true;
+  if (!isWithin(group.folder, layer.folder) || areAlternatives(layer.files, group.files))
+    return false;
+  const isWholeFolder = layer.folder !== root && !isContainerName(posix.basename(layer.folder));
+  return isSameEnvironment || (isWholeFolder && !isStageName(stemOf(layer.name)));
+}
+
+/** The folder whose environments a shared file is for. */
+function scopeOf(file: VariableFile): string {
+  const folder = folderOf(file);
+  const isInOwnFolder = isSharedName(posix.basename(folder));
+  return isInOwnFolder ? posix.dirname(folder) : folder;
+}
+
+function isSharedWith(file: VariableFile, { folder }: Group, root: string): boolean {
+  return isWithin(folder, scopeOf(file)) || isWithin(root, scopeOf(file));
+}
+
+function outermostFirst(files: readonly VariableFile[], root: string): VariableFile[] {
+  const depthOf = (file: VariableFile): number =>
+    scopeOf(file) === "." ? 0 : scopeOf(file).split("/").length;
+  const isOwn = (file: VariableFile): number => Number(isWithin(file.path, root));
+  return files.toSorted((a, b) => isOwn(a) - isOwn(b) || depthOf(a) - depthOf(b));
+}
+
+/** A root with no files of its own is planned with each folder's shared files. */
+function sharedOnly(shared: readonly VariableFile[], root: string): FileSet[] {
+  const groups = byFolder(shared).flatMap((files) =>
+    files.slice(0, 1).map((first) => ({ name: first.path, folder: folderOf(first), files })),
+  );
+  const below = (group: Group): VariableFile[] =>
+    shared.filter((file) => !group.files.includes(file) && isSharedWith(file, group, root));
+  const isLayer = (group: Group): boolean =>
+    groups.some((other) => below(other).some((file) => group.files.includes(file)));
+  const leaves = groups.filter((group) => !isLayer(group));
+  return (leaves.length > 0 ? leaves : groups.slice(-1)).map((leaf) =>
+    fileSet(leaf, outermostFirst(below(leaf), root)),
+  );
+}

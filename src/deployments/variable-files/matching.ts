@@ -1,0 +1,125 @@
+// Decides which roots each variable file is for, by its place, its name and the variables that it sets.
+import { posix } from "node:path";
+import { isAutoLoaded } from "../../config/file-names.ts";
+import { ancestorsOf, anyScan, type Folder, type Layout } from "../../config/layout.ts";
+import { memo } from "../../support/memo.ts";
+import { isBackendFile, isExample, isExampleFolder, isSharedName, stemOf } from "./naming.ts";
+
+export interface VariableFile {
+  readonly path: string;
+  /** The variables that it sets. */
+  readonly names: readonly string[];
+}
+
+export interface Matches {
+  /** The files for each root's folder, without those that it loads unasked. */
+  readonly byRoot: ReadonlyMap<string, readonly VariableFile[]>;
+  /** Backend settings and examples, which are for no root. */
+  readonly unused: ReadonlySet<string>;
+}
+
+const declarations = new WeakMap<Folder, ReadonlySet<string>>();
+
+function declaredIn(folder: Folder): ReadonlySet<string> {
+  return memo(
+    declarations,
+    folder,
+    () => new Set(folder.files.flatMap((path) => folder.scans.get(path)?.variables ?? [])),
+  );
+}
+
+function overlap({ names }: VariableFile, root: Folder): number {
+  return names.filter((name) => declaredIn(root).has(name)).length;
+}
+
+/** A file fits if the root declares half of what it sets, or it sets half of what the root declares. */
+function fits(file: VariableFile, root: Folder): boolean {
+  const shared = overlap(file, root);
+  return shared > 0 && shared * 2 >= Math.min(file.names.length, declaredIn(root).size);
+}
+
+/** Whether the file, or the folder that it is in, is named as common to environments. */
+export function isShared(path: string): boolean {
+  return isSharedName(stemOf(path)) || isSharedName(posix.basename(posix.dirname(path)));
+}
+
+/** `isTaken` picks the files that another tool already passes to Terraform. */
+export function matchVariableFiles(layout: Layout, isTaken: (path: string) => boolean): Matches {
+  const byRoot = new Map<string, VariableFile[]>();
+  const unused = new Set<string>();
+  const roots = [...layout.values()].filter(looksLikeRoot);
+  for (const owner of layout.values()) {
+    const files = owner.variableFiles
+      .filter((path) => !isTaken(path) && !isLoadedBy(owner, path))
+      .map((path) => ({ path, names: owner.scans.get(path)?.variables ?? [] }));
+    for (const file of files) {
+      if (isUnused(file, owner)) {
+        unused.add(file.path);
+        continue;
+      }
+      for (const { path } of rootsFor(file, owner, files, roots))
+        memo(byRoot, path, () => []).push(file);
+    }
+  }
+  return { byRoot, unused };
+}
+
+function isLoadedBy(owner: Folder, path: string): boolean {
+  return owner.files.length > 0 && isAutoLoaded(path) && posix.dirname(path) === owner.path;
+}
+
+function isUnused(file: VariableFile, owner: Folder): boolean {
+  if (isExample(file.path, owner.files.length > 0 ? owner.path : ".")) return true;
+  const isDeclared = file.names.length > 1 && overlap(file, owner) === file.names.length;
+  return isBackendFile(file.path, file.names) && (!isDeclared || /backend/i.test(file.path));
+}
+
+function looksLikeRoot(folder: Folder): boolean {
+  if (folder.files.length === 0 || isExampleFolder(folder.path)) return false;
+  if (anyScan(folder, ({ hasBackend }) => hasBackend)) return true;
+  return folder.callers.size === 0 && !/(^|\/)_?modules\//.test(folder.path);
+}
+
+function rootsFor(
+  file: VariableFile,
+  owner: Folder,
+  siblings: readonly VariableFile[],
+  roots: readonly Folder[],
+): Folder[] {
+  const isInRoot = owner.files.length > 0;
+  if (isInRoot && (file.names.length === 0 || fits(file, owner))) return [owner];
+
+  const named = roots.filter((root) => isNamedAfter(file.path, root));
+  const namesakes = named.filter((root) => file.names.length === 0 || overlap(file, root) > 0);
+  if (namesakes.length > 0) return nearest(file.path, namesakes);
+
+  const fitting = roots.filter((root) => fits(file, root));
+  if (isShared(file.path)) return roots.filter((root) => overlap(file, root) > 0);
+  if (fitting.length > 0) return nearest(file.path, fitting);
+  if (isInRoot) return overlap(file, owner) > 0 ? [owner] : [];
+  if (file.names.length > 0) return [];
+
+  // An empty or encrypted file goes where those beside it go.
+  const beside = roots.filter((root) => siblings.some((sibling) => fits(sibling, root)));
+  return nearest(file.path, beside);
+}
+
+/** Whether the root's name is part of the file's name, or a folder on the way from the root to the file. */
+function isNamedAfter(path: string, root: Folder): boolean {
+  const name = posix.basename(root.path);
+  const folders = posix.relative(`/${root.path}`, `/${posix.dirname(path)}`).split("/");
+  const stem = stemOf(path);
+  if (folders.includes(name) || stem === name) return true;
+  return ["-", "_", "."].some((it) => stem.startsWith(name + it) || stem.endsWith(it + name));
+}
+
+/** The roots that share the deepest folder with a file. Of namesakes, only the longest name counts. */
+function nearest(path: string, roots: readonly Folder[]): Folder[] {
+  const exact = roots.filter((root) => posix.basename(root.path) === stemOf(path));
+  const candidates = exact.length > 0 ? exact : roots;
+  for (const folder of ancestorsOf(posix.dirname(path))) {
+    const under = candidates.filter((root) => ancestorsOf(root.path).includes(folder));
+    if (under.length > 0) return under;
+  }
+  return [];
+}

@@ -1,0 +1,181 @@
+// Finds the workspaces that a root's code names, by evaluating what it compares or picks with an opaque one.
+import type { Configuration } from "../../config/loader.ts";
+import type { Module } from "../../config/module.ts";
+import { referenceAt, referencesIn, referencesInBody } from "../../config/references.ts";
+import { Budget } from "../../eval/budget.ts";
+import { locateFile } from "../../eval/expressions/file-paths.ts";
+import { Plan } from "../../eval/plan.ts";
+import { WORKSPACE_NAMES, type RootInputs, type Workspace } from "../../eval/root-inputs.ts";
+import type { Scope } from "../../eval/scope.ts";
+import type { ProviderCatalog } from "../../providers/catalog.ts";
+import { UnreadableFile } from "../../source/errors.ts";
+import { memo } from "../../support/memo.ts";
+import type { Call, Expression } from "../../syntax/ast.ts";
+import { allAttributes, someExpression, unwrap, walk } from "../../syntax/walk.ts";
+import { elementsOf, isMapping, type Value } from "../../value/value.ts";
+import { affixesOf, workspaceWhere } from "./solve.ts";
+
+/** A place where something that comes from the workspace, the `subject`, meets names. */
+type Use =
+  | { readonly kind: "compare" | "index" | "lookup"; subject: Expression; other: Expression }
+  | { readonly kind: "file"; subject: Expression };
+
+interface Uses {
+  readonly uses: readonly Use[];
+  /** The `x` of each `substr(workspace, length(x), …)`. */
+  readonly prefixes: readonly Expression[];
+}
+
+const FILE_FUNCTIONS = new Set(["file", "templatefile"]);
+const MENTION = /\b(terraform|tofu)\.(workspace|env)\b/;
+
+export function workspacesNamedIn(
+  configuration: Configuration,
+  deployment: RootInputs,
+  catalog: ProviderCatalog,
+): Workspace[] {
+  if (!configuration.modules.some(mentionsWorkspace)) return [];
+  const plan = new Plan({
+    configuration,
+    deployment,
+    catalog,
+    budget: new Budget(),
+    actionOf: () => "kept",
+    opaqueInputs: "none",
+    recordsCall: () => false,
+    skip: () => undefined,
+  });
+  const own = namedIn(plan.root);
+  // A shared module may know of workspaces that this root does not have.
+  const found = own.length > 0 ? own : calledScopes(plan.root).flatMap(namedIn);
+  const listed = new Set(found.filter((it) => it.evidence === "listed").map(({ name }) => name));
+  // Code that has a list of workspaces compares with `default` only to refuse it.
+  const names = found
+    .map(({ name }) => name)
+    .filter((name) => name !== "default" || listed.size === 0 || listed.has(name));
+  return [...new Set(names)]
+    .sort()
+    .map((name) => ({ name, evidence: listed.has(name) ? "listed" : "compared" }));
+}
+
+const mentions = new WeakMap<Module, boolean>();
+
+function mentionsWorkspace(module: Module): boolean {
+  return memo(mentions, module, () => module.files.some(({ source }) => MENTION.test(source.text)));
+}
+
+/** One instance of each module of the repository that the root calls and that mentions the workspace. */
+function calledScopes(root: Scope): Scope[] {
+  const { targets } = root.plan.inputs.configuration;
+  return [...root.module.calls.values()].flatMap((call) => {
+    const target = targets.get(call);
+    const isWanted = typeof target === "object" && !target.remote && mentionsWorkspace(target);
+    return isWanted ? root.children(call).slice(0, 1) : [];
+  });
+}
+
+function namedIn(scope: Scope): Workspace[] {
+  const { uses, prefixes } = memo(usesByModule, scope.module, () => usesIn(scope.module));
+  const cutOff = prefixes.flatMap((prefix) => stringsOf(scope.inspect(prefix)));
+  return uses.flatMap((use) => {
+    const subject = scope.inspect(use.subject);
+    if (subject.kind !== "opaque") return [];
+    const texts = use.kind === "file" ? pathsFor(subject, scope) : textsMet(use, scope);
+    const evidence = use.kind === "file" || use.kind === "index" ? "listed" : "compared";
+    return texts
+      .flatMap((text) => workspaceWhere(subject, text, cutOff) ?? [])
+      .filter((name) => /^[\w.-]+$/.test(name))
+      .map((name): Workspace => ({ name, evidence }));
+  });
+}
+
+function stringsOf(value: Value): string[] {
+  const values = value.kind === "string" ? [value] : elementsOf(value);
+  return values.flatMap((it) => (it.kind === "string" ? [it.value] : []));
+}
+
+function textsMet({ kind, other }: Exclude<Use, { kind: "file" }>, scope: Scope): string[] {
+  const value = scope.inspect(other);
+  if (kind === "compare") return stringsOf(value);
+  return isMapping(value) ? [...value.entries.keys()] : [];
+}
+
+/** The paths of the files that an opaque path can name. */
+function pathsFor(path: Value, scope: Scope): string[] {
+  const affixes = affixesOf(path);
+  if (!affixes) return [];
+  const folder = affixes.before.slice(0, affixes.before.lastIndexOf("/") + 1);
+  const place = locateFile(folder || ".", scope);
+  if (!place) return [];
+  const { data } = scope.plan.inputs.configuration;
+  try {
+    const names = data.filesUnder(place.revision, place.path, affixes.after.split("/").length);
+    return names.map((name) => folder + name);
+  } catch (error) {
+    if (error instanceof UnreadableFile) return [];
+    throw error;
+  }
+}
+
+const usesByModule = new WeakMap<Module, Uses>();
+
+function usesIn(module: Module): Uses {
+  const derived = derivedFromWorkspace(module);
+  const isDerived = (expression: Expression): boolean =>
+    someExpression(expression, (node) => derived.has(referenceAt(node) ?? ""));
+  const uses: Use[] = [];
+  const prefixes: Expression[] = [];
+  for (const expression of expressionsInUse(module)) {
+    if (!isDerived(expression)) continue;
+    walk(expression, (node) => {
+      uses.push(...possibleUses(node).filter(({ subject }) => isDerived(subject)));
+      const offset = isCallOf(node, "substr") && node.args[1] && unwrap(node.args[1]);
+      if (offset && isCallOf(offset, "length")) prefixes.push(...offset.args);
+    });
+  }
+  return { uses, prefixes };
+}
+
+const isCallOf = (node: Expression, name: string): node is Call =>
+  node.kind === "call" && node.name === name;
+
+function possibleUses(node: Expression): Use[] {
+  if (node.kind === "index") return [{ kind: "index", subject: node.key, other: node.source }];
+  if (node.kind === "binary" && (node.operator === "==" || node.operator === "!=")) {
+    return [
+      { kind: "compare", subject: node.left, other: node.right },
+      { kind: "compare", subject: node.right, other: node.left },
+    ];
+  }
+  if (node.kind !== "call") return [];
+  const [first, second] = node.args;
+  if (first && FILE_FUNCTIONS.has(node.name)) return [{ kind: "file", subject: first }];
+  if (!first || !second) return [];
+  if (node.name === "lookup") return [{ kind: "lookup", subject: second, other: first }];
+  return node.name === "contains" ? [{ kind: "compare", subject: second, other: first }] : [];
+}
+
+/** The workspace's own names, and the locals that are computed from it. */
+function derivedFromWorkspace({ locals }: Module): Set<string> {
+  const readers = new Map<string, string[]>();
+  for (const [name, { value }] of locals) {
+    for (const { address } of referencesIn(value))
+      memo(readers, address, () => []).push(`local.${name}`);
+  }
+  const derived = new Set(WORKSPACE_NAMES);
+  for (const address of derived)
+    for (const reader of readers.get(address) ?? []) derived.add(reader);
+  return derived;
+}
+
+/** A local that nothing reads, such as `is_test` in a file that every root copies, names no workspace. */
+function expressionsInUse({ blocks }: Module): Expression[] {
+  const read = new Set(blocks.flatMap(referencesInBody).map(({ address }) => address));
+  const isUnreadTest = (name: string, value: Expression): boolean =>
+    !read.has(`local.${name}`) && unwrap(value).kind === "binary";
+  return blocks.flatMap((block) =>
+    allAttributes(block)
+      .filter(({ name, value }) => block.type !== "locals" || !isUnreadTest(name, value))
+      .map(({ value }) => value),
+  );
+}

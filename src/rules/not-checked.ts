@@ -1,0 +1,59 @@
+// This rule has no check of its own. The engine reports under it what it could not look at.
+import { SourceFile, type Span } from "../source/source-file.ts";
+import { code } from "../support/wording.ts";
+import type { Rule, RuleFinding } from "./rule.ts";
+
+export const notCheckedRule: Rule = {
+  id: "not-checked",
+  summary: "Part of a change could not be checked",
+};
+
+type Wording = Pick<RuleFinding, "severity" | "title" | "explanation" | "advice">;
+
+function finding(span: Span, address: string, cause: string, wording: Wording): RuleFinding {
+  return { ...wording, rule: notCheckedRule.id, span, address, causes: [cause], trace: [] };
+}
+
+/** The first line of a file whose text is not to be shown. */
+const startOf = (path: string): Span => ({ file: new SourceFile(path, ""), start: 0, end: 0 });
+
+const IGNORE = `list it under ${code("ignore")} in ${code(".planahead.yml")}`;
+
+/** Each `reason` is a clause, in Markdown. */
+export const notChecked = {
+  unreadFile: (path: string, reason: string): RuleFinding => ({
+    ...finding(startOf(path), path, "unread", {
+      severity: "warning",
+      title: "This change was not checked",
+      explanation: `It could not be read: ${reason}.`,
+      advice: `Review it by hand. If it will never be readable, ${IGNORE}.`,
+    }),
+    secret: true,
+  }),
+
+  unusedFile: (path: string): RuleFinding => ({
+    ...finding(startOf(path), path, "unused", {
+      severity: "warning",
+      title: "This change was not checked",
+      explanation: "The file feeds no deployment that planahead could find.",
+      advice: `${code("planahead deployments")} lists those that were found. If a pipeline passes this file to Terraform, name it under ${code("var-files")}; if nothing uses it, delete it or ${IGNORE}.`,
+    }),
+    secret: true,
+  }),
+
+  limit: (span: Span, reason: string): RuleFinding =>
+    finding(span, span.file.path, reason, {
+      severity: "warning",
+      title: "Checking stopped here",
+      explanation: `This ran into one of planahead's limits: ${reason}. What depends on it was not checked.`,
+      advice: "Read the plan for this part, or split it into smaller values or root modules.",
+    }),
+
+  unreadModule: (span: Span, name: string, reason: string): RuleFinding =>
+    finding(span, name, "module", {
+      severity: "notice",
+      title: `What this change does inside ${code(name)} was not checked`,
+      explanation: `Its module could not be read: ${reason}.`,
+      advice: `Let planahead fetch remote modules, or run ${code("init")} before it.`,
+    }),
+};
