@@ -3,6 +3,7 @@
 // equal for different ones. Here it is named after what it really depends on.
 import { createHash } from "node:crypto";
 import { DIGESTS } from "../eval/expressions/file-functions.ts";
+import { assignmentOf } from "../eval/root-inputs.ts";
 import { locateFile } from "../eval/expressions/file-paths.ts";
 import type { Plan } from "../eval/plan.ts";
 import { META_ARGUMENTS, type BodyInstance } from "../eval/resources/body.ts";

@@ -5,7 +5,7 @@ import { rootWith } from "../helpers.js";
 
 async function effects(before, after, tool) {
   const [base, head] = await Promise.all([before, after].map((files) => rootWith(files, tool)));
-  const settled = (root) => root.settled(root.variables.environments[0]);
+  const settled = (root) => root.settled();
   return effectsOf(planDiff(settled(base), settled(head)));
 }
 
