@@ -1,0 +1,120 @@
+// Finds the text that gives a variable, a local, an output or a resource's argument its value.
+import type { Root } from "../analysis/root.ts";
+import type { Module, ModuleCall } from "../config/module.ts";
+import { nestedType } from "../config/overrides.ts";
+import { memo } from "../support/memo.ts";
+import type { Block, Expression } from "../syntax/ast.ts";
+import { parseExpression } from "../syntax/parse.ts";
+import { attributeNamed } from "../syntax/walk.ts";
+import { string, type Value } from "../value/value.ts";
+import type { Demand } from "./demand.ts";
+import { insideBlock, topOf, type Place } from "./places.ts";
+
+export interface Definitions {
+  readonly root: Root;
+  readonly callers: ReadonlyMap<Module, readonly { module: Module; call: ModuleCall }[]>;
+}
+
+interface Definition {
+  readonly node: Expression;
+  readonly place: Place;
+  readonly demand: Demand;
+}
+
+interface Found {
+  readonly expressions: readonly Definition[];
+  /** What is given as plain text, as on the command line. */
+  readonly values: readonly Value[];
+}
+
+export function definitionsIn(root: Root): Definitions {
+  const { modules, targets } = root.configuration;
+  const callers = new Map<Module, { module: Module; call: ModuleCall }[]>();
+  for (const module of modules) {
+    for (const call of module.calls.values()) {
+      const target = targets.get(call);
+      if (typeof target === "object") memo(callers, target, () => []).push({ module, call });
+    }
+  }
+  return { root, callers };
+}
+
+export function definitionsOf(
+  address: string,
+  module: Module,
+  demand: Demand,
+  definitions: Definitions,
+): Found {
+  const [kind, name = ""] = address.split(".");
+  if (kind === "var") return ofVariable(name, module, demand, definitions);
+  if (kind === "local") {
+    const node = module.locals.get(name)?.value;
+    return { expressions: node ? [{ node, place: topOf(module), demand }] : [], values: [] };
+  }
+  const call = kind === "module" ? module.calls.get(name) : undefined;
+  const target = call && definitions.root.configuration.targets.get(call);
+  if (typeof target === "object") return { expressions: ofOutputs(target, demand), values: [] };
+  const block = module.resources.get(address)?.block;
+  return { expressions: block ? ofArguments(block, topOf(module), demand) : [], values: [] };
+}
+
+function ofVariable(name: string, module: Module, demand: Demand, definitions: Definitions): Found {
+  const { root, callers } = definitions;
+  const expressions: Definition[] = [];
+  const values: Value[] = [];
+  const add = (node: Expression | undefined, place = topOf(module)): void => {
+    if (node) expressions.push({ node, place, demand });
+  };
+  const block = module.variables.get(name);
+  add(block && attributeNamed(block, "default")?.value);
+  // The type holds the defaults of optional attributes.
+  const type = block && attributeNamed(block, "type")?.value;
+  if (demand.path.length === 0) add(type);
+  for (const caller of callers.get(module) ?? []) {
+    const place = insideBlock(topOf(caller.module), caller.call.block);
+    add(attributeNamed(caller.call.block, name)?.value, place);
+  }
+  if (module !== root.configuration.root) return { expressions, values };
+
+  // A file's value counts even where a later file overrides it.
+  for (const { body } of root.variables.variableFiles) add(attributeNamed(body, name)?.value);
+  for (const { assignments } of root.variables.environments) {
+    const assignment = assignments.get(name);
+    if (assignment === undefined || assignment === "unreadable") continue;
+    if ("attribute" in assignment) {
+      add(assignment.attribute.value);
+    } else {
+      add(parseExpression(assignment.text));
+      values.push(string(assignment.text.text.normalize("NFC")));
+    }
+  }
+  return { expressions, values };
+}
+
+/** The member that a path names, which an instance key may come before. */
+function onMember(demand: Demand, name: string): Demand | undefined {
+  const at = demand.path.slice(0, 2).indexOf(name);
+  return at < 0 ? undefined : { ...demand, path: demand.path.slice(at + 1) };
+}
+
+function ofOutputs(module: Module, whole: Demand): Definition[] {
+  return [...module.outputs].flatMap(([name, block]) => {
+    const node = attributeNamed(block, "value")?.value;
+    const demand = onMember(whole, name);
+    return node && demand ? [{ node, place: topOf(module), demand }] : [];
+  });
+}
+
+function ofArguments(block: Block, outer: Place, whole: Demand): Definition[] {
+  const place = insideBlock(outer, block);
+  const own = block.attributes.flatMap(({ name, value: node }) => {
+    // `terraform_data` gives its input back as `output`.
+    const demand = onMember(whole, name) ?? (name === "input" && onMember(whole, "output"));
+    return demand ? [{ node, place, demand }] : [];
+  });
+  const nested = block.blocks.flatMap((inner) => {
+    const demand = block.type === "dynamic" ? whole : onMember(whole, nestedType(inner));
+    return demand ? ofArguments(inner, place, demand) : [];
+  });
+  return [...own, ...nested];
+}

@@ -1,0 +1,82 @@
+// Tells from a name whether what stands under it is a secret.
+
+/** These count at the end of a longer word too, as in `PGPASSWORD`. */
+const SECRET_WORD =
+  /(?:passw(?:or)?d|passphrase|secret|token|credential|(?:private|api|access|account|signing|license|encryption|master|auth|shared) ?key|connection ?string|\b(?:pass|pwd|psk|creds))s?\b/g;
+
+/** Words for a fact about something, as in `secret_name` and `token_ttl`. */
+const FACT =
+  /\b(?:name|namespace|arn|id|identifier|description|type|version|ttl|expiry|expires|expiration|lifetime|duration|validity|timeout|age|days|hours|minutes|seconds|length|size|count|limit|path|file|filename|url|uri|endpoint|ref|prefix|suffix|policy|policies|rotation|enabled|region|location|tag|label|permission|scope|algorithm|format|manager|store|engine|chart)s?$/;
+
+/** Words that make a name ask a question or give a quantity, as in `max_tokens`. */
+const QUALIFIER = /^(?:max|min|num|number|enable|create|use|has|is|require|manage|allow)\b/;
+
+/** Further words for the public parts of a connection string and the like. */
+const SETTING =
+  /\b(?:env|environment|stage|workspace|project|app|application|service|cluster|domain|host|hostname|address|port|user|username|database|db|zone|account|bucket)s?$/;
+
+const LONGEST_NAME = 200;
+
+/** `dbPassword` and `DB_PASSWORD_2` both give `db password`. */
+function wordsOf(name: string): string {
+  return name
+    .slice(-LONGEST_NAME)
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .toLowerCase()
+    .replace(/[^a-z]+/g, " ")
+    .trim();
+}
+
+/** The words after the last one such as `password`. Undefined if there is no such word. */
+function afterSecretWord(words: string): string | undefined {
+  const last = [...words.matchAll(SECRET_WORD)].at(-1);
+  return last && words.slice(last.index + last[0].length);
+}
+
+export function isSecretName(name: string): boolean {
+  const words = wordsOf(name);
+  const rest = afterSecretWord(words);
+  return rest !== undefined && !FACT.test(rest) && !QUALIFIER.test(words);
+}
+
+/** Whether a name says that it holds a fact about its surroundings, even if those are a secret. */
+export function isFactName(name: string): boolean {
+  return FACT.test(wordsOf(name));
+}
+
+/** Whether a name says that it holds something public, even if a secret is made with it. */
+export function isPublicName(name: string): boolean {
+  const words = wordsOf(name);
+  return !isSecretName(name) && (FACT.test(words) || SETTING.test(words));
+}
+
+/** In `{ name = "DB_PASSWORD", value = "…" }`, one entry's value is the name of another's. */
+export function isSecretEntry(key: string, siblingTexts: () => readonly string[]): boolean {
+  if (isSecretName(key)) return true;
+  if (!/^(?:v|val|\w*values?)$/i.test(key)) return false;
+  return siblingTexts().some((text) => !text.includes(" ") && isSecretName(text));
+}
+
+const ASSIGNMENT =
+  /(?<![\w.-])([\w.-]{3,80})(?:["']?[ \t]{0,80}=(?![=>])[ \t]{0,80}|["'][ \t]{0,80}:[ \t]{0,80}|:[ \t]{1,80})(?="([^"\n]+)"|'([^'\n]+)'|([^\s"',;&]+))/g;
+const URL_PASSWORD = /:\/\/[^\s:/@"]{0,80}:([^\s/@"]{1,200})@/g;
+
+/** References, calls, collections, small numbers and the like, which are not themselves a secret. */
+const NO_LITERAL =
+  /^(?:[$%]\{|\(hidden\)|[{[(<|>]|[a-z_][\w-]*(?:\.[a-z_]|\(|\[)|(?:true|false|null|string|number|bool|any|\d{1,3})$)/;
+
+/**
+ * The secrets that free text spells out, as in `password: x` or `https://user:x@host`. This is for
+ * what has no syntax tree: comments, scripts and other strings.
+ */
+export function secretsSpelledIn(text: string): string[] {
+  const found = Array.from(text.matchAll(URL_PASSWORD), ([, password = ""]) => password).filter(
+    (password) => !password.startsWith("$"),
+  );
+  for (const [, name = "", doubleQuoted, singleQuoted, bare = ""] of text.matchAll(ASSIGNMENT)) {
+    const quoted = doubleQuoted ?? singleQuoted;
+    const isLiteral = quoted === undefined ? !NO_LITERAL.test(bare) : !/^\$\{[^}]*\}$/.test(quoted);
+    if (isLiteral && isSecretName(name)) found.push(quoted ?? bare);
+  }
+  return found;
+}

@@ -1,0 +1,106 @@
+// Takes known secrets out of text.
+import { code, printable } from "../support/wording.ts";
+import { HIDDEN, HIDDEN_PART } from "../value/describe.ts";
+import { secretsSpelledIn } from "./names.ts";
+
+/** A code block or a code span, which is where users' text stands in a message. */
+const CODE = /(?<!`)(`+)(?!`)([^]*?)(?<!`)\1(?!`)/g;
+/** `code` ends a text that it has shortened with this. */
+const ELLIPSIS = "…";
+const NAME_CHARACTER = /[\p{L}\p{N}_.-]/u;
+
+/** A short or ordinary word also turns up by chance, so it counts only where it stands alone. */
+function isDistinctive(secret: string): boolean {
+  if (secret.length >= 24) return true;
+  const isOrdinary = /^[a-z_./ -]*$|^[A-Z]?[a-z]*$/.test(secret);
+  return secret.length >= 6 && !isOrdinary;
+}
+
+/** The ways in which a message or a fix may spell a string. */
+function spellingsOf(secret: string): string[] {
+  const escaped = JSON.stringify(secret).slice(1, -1);
+  const onOneLine = secret.replace(/\s+/g, (space) => (space.includes("\n") ? " " : space));
+  const inHcl = escaped.replace(/([$%])\{/g, "$1$1{");
+  const inShell = escaped.replaceAll("'", "'\\''");
+  return [secret, onOneLine, escaped, inHcl, inShell].map((it) => printable(it).trim());
+}
+
+export class Redactor {
+  /** Sorted, so that those which a text starts with can be found by bisection. */
+  readonly #spellings: readonly string[];
+
+  constructor(secrets: Iterable<string>) {
+    const telling = [...secrets].filter((secret) => /[\p{L}\p{N}]|\S{4}/u.test(secret));
+    this.#spellings = [...new Set(telling.flatMap(spellingsOf))].sort();
+  }
+
+  /** Markdown, with each secret in its code spans and blocks replaced. */
+  message(markdown: string): string {
+    return markdown.replace(CODE, (whole, ticks: string, content: string) => {
+      const shown = this.#withoutSecrets(content);
+      if (shown === content) return whole;
+      if (content.includes("\n")) return ticks + shown + ticks;
+      return shown.trim() === HIDDEN_PART ? HIDDEN : code(shown.trim(), content.length * 10);
+    });
+  }
+
+  /** Whether text that a fix writes holds a secret. */
+  findsIn(text: string): boolean {
+    return this.#withoutSecrets(text) !== text;
+  }
+
+  #withoutSecrets(text: string): string {
+    let shown = "";
+    for (let at = 0; at < text.length;) {
+      const length = this.#secretAt(text, at);
+      shown += length > 0 ? HIDDEN_PART : text.charAt(at);
+      at += Math.max(length, 1);
+    }
+    for (const spelled of secretsSpelledIn(shown)) shown = shown.replaceAll(spelled, HIDDEN_PART);
+    return shown.replaceAll(`"${HIDDEN_PART}"`, HIDDEN_PART);
+  }
+
+  /** The length of the longest secret that starts at an offset, or 0. */
+  #secretAt(text: string, at: number): number {
+    const startsWord = !NAME_CHARACTER.test(text.charAt(at - 1));
+    const rest = text.slice(at);
+    if (this.#isShortenedSecret(rest, startsWord)) return rest.trimEnd().length;
+    for (const secret of this.#prefixesOf(rest)) {
+      const standsAlone = startsWord && !NAME_CHARACTER.test(rest.charAt(secret.length));
+      const isIndex = /^\[\d{1,3}\]$/.test(text.slice(at - 1, at + secret.length + 1));
+      if (isDistinctive(secret) || (standsAlone && !isIndex)) return secret.length;
+    }
+    return 0;
+  }
+
+  #isShortenedSecret(rest: string, startsWord: boolean): boolean {
+    const trimmed = rest.trimEnd();
+    if (!trimmed.endsWith(ELLIPSIS) || trimmed === ELLIPSIS) return false;
+    const start = trimmed.slice(0, -ELLIPSIS.length);
+    const next = this.#spellings[this.#countBefore(start)];
+    return next?.startsWith(start) === true && (startsWord || isDistinctive(start));
+  }
+
+  /** The secrets that a text starts with, longest first. */
+  *#prefixesOf(text: string): Iterable<string> {
+    for (let start = text; start !== "";) {
+      const position = this.#countBefore(start);
+      if (this.#spellings[position] === start) yield start;
+      const before = this.#spellings[position - 1] ?? "";
+      let shared = 0;
+      while (shared < before.length && before[shared] === start[shared]) shared++;
+      start = start.slice(0, shared);
+    }
+  }
+
+  #countBefore(text: string): number {
+    let low = 0;
+    let high = this.#spellings.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.#spellings[middle] ?? "") < text) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}

@@ -1,0 +1,161 @@
+// Finds where secrecy starts: at a sensitive or ephemeral mark, or at a name such as `password`.
+import { posix } from "node:path";
+import type { Root } from "../analysis/root.ts";
+import type { Module } from "../config/module.ts";
+import { nestedType } from "../config/overrides.ts";
+import { SPLAT_ITEM } from "../eval/context.ts";
+import { schemaOf } from "../eval/resources/resource-instance.ts";
+import { META_ARGUMENTS } from "../eval/resources/body.ts";
+import { Scope } from "../eval/scope.ts";
+import { declaredMarks } from "../eval/variable.ts";
+import { innerBlock, type BlockSchema } from "../providers/schema.ts";
+import type { SourceFile } from "../source/source-file.ts";
+import type { Block, Body, Expression } from "../syntax/ast.ts";
+import { attributeNamed, childrenOf, literalString, unwrap } from "../syntax/walk.ts";
+import { ANY_ELEMENT, inside, MARKED, NAMED, POSSIBLY_PUBLIC, type Demand } from "./demand.ts";
+import { isFactName, isSecretEntry, isSecretName } from "./names.ts";
+import { insideBlock, insideLoop, topOf, withName, type Place } from "./places.ts";
+import type { Recording } from "./recording.ts";
+import { isData, type BackTrace } from "./trace-back.ts";
+
+interface NamedValue {
+  readonly name: string | undefined;
+  readonly value: Expression;
+}
+
+/** Hands each source in a root to a trace. */
+export class Sources {
+  /** YAML aliases share nodes. */
+  readonly #scanned = new Set<Expression>();
+
+  constructor(
+    private readonly root: Root,
+    private readonly trace: BackTrace,
+  ) {}
+
+  inConfiguration(): void {
+    const { configuration, variables } = this.root;
+    const plan = this.root.fresh({ name: "", assignments: new Map(), doubtful: new Set() });
+    for (const module of configuration.modules) this.#inModule(new Scope(plan, module, undefined));
+    const place = topOf(configuration.root);
+    for (const { source, body } of variables.variableFiles) {
+      this.#inBody(body, place, undefined);
+      if (!isSecretFile(source)) continue;
+      for (const { name, value } of body.attributes)
+        if (!isFactName(name)) this.trace.follow(value, place, NAMED);
+    }
+  }
+
+  inValues({ readings, underSecretKeys }: Recording): void {
+    const { root } = this.root.configuration;
+    for (const value of underSecretKeys) this.trace.followValue(value, root, NAMED);
+    for (const { value } of [...readings.values()].flat()) {
+      if (!isData(value.origin)) continue;
+      this.#inExpression(value.origin, topOf(root));
+      if (isSecretFile(value.origin.file)) this.trace.follow(value.origin, topOf(root), NAMED);
+    }
+  }
+
+  #inModule(scope: Scope): void {
+    const { module } = scope;
+    const resources = new Map([...module.resources.values()].map((it) => [it.block, it]));
+    for (const block of module.blocks) {
+      const resource = resources.get(block);
+      this.#inBlock(block, topOf(module), resource && schemaOf(resource, scope));
+      if (block.type === "variable" || block.type === "output") this.#inDeclaration(block, module);
+    }
+  }
+
+  #inDeclaration(block: Block, module: Module): void {
+    const [name = ""] = block.labels;
+    const isMarked = declaredMarks(block) !== 0;
+    if (!isMarked && !isSecretName(name)) return;
+    const demand = isMarked ? MARKED : NAMED;
+    const output = block.type === "output" ? attributeNamed(block, "value")?.value : undefined;
+    if (!output) return this.trace.followReference(`var.${name}`, module, demand);
+    // Terraform makes a whole output sensitive for the sake of any one part.
+    this.trace.follow(output, topOf(module), { ...demand, mayBePublic: true });
+  }
+
+  #inBlock(block: Block, outer: Place, schema: BlockSchema | undefined): void {
+    if (block.type === "required_providers") return;
+    this.#inBody(block, insideBlock(outer, block), schema);
+  }
+
+  #inBody({ attributes, blocks }: Body, place: Place, schema: BlockSchema | undefined): void {
+    this.#inEntries(attributes, place);
+    for (const { name, value } of attributes)
+      for (const demand of sensitiveParts(name, schema)) this.trace.follow(value, place, demand);
+    for (const block of blocks) {
+      const type = nestedType(block);
+      const inner = type === "content" ? schema : schema?.blocks.get(type)?.block;
+      this.#inBlock(block, place, inner);
+      if (isSecretName(type)) this.#inSecretBlock(block, place);
+    }
+  }
+
+  #inSecretBlock(block: Block, outer: Place): void {
+    const place = insideBlock(outer, block);
+    for (const { name, value } of block.attributes) {
+      const isContent = !META_ARGUMENTS.has(name) && name !== "iterator" && !isFactName(name);
+      if (isContent) this.trace.follow(value, place, { ...NAMED, mayBePublic: true });
+    }
+    for (const inner of block.blocks) this.#inSecretBlock(inner, place);
+  }
+
+  #inEntries(entries: readonly NamedValue[], place: Place): void {
+    let labels: NamedValue[] | undefined;
+    for (const { name, value } of entries) {
+      const siblingTexts = (): string[] => {
+        labels ??= entries.filter((it) => isSecretName(labelOf(it.value)));
+        return labels.filter((it) => it.name !== name).map((it) => labelOf(it.value));
+      };
+      if (isSecretEntry(name ?? "", siblingTexts)) this.trace.follow(value, place, NAMED);
+      this.#inExpression(value, place);
+    }
+  }
+
+  #inExpression(node: Expression, place: Place): void {
+    if (node.kind === "literal" || this.#scanned.has(node)) return;
+    this.#scanned.add(node);
+    if (node.kind === "object") {
+      const entries = node.entries.map(({ key, value }) => ({ name: labelOf(key), value }));
+      for (const { key } of node.entries) this.#inExpression(key, place);
+      return this.#inEntries(entries, place);
+    }
+    if (node.kind === "call" && /^(core::)?sensitive$/.test(node.name))
+      this.trace.follow(node, place, MARKED);
+    const [first, ...rest] = childrenOf(node);
+    if (first) this.#inExpression(first, place);
+    for (const child of rest) this.#inExpression(child, placeWithin(node, place));
+  }
+}
+
+/** The place of each child of an expression but the first, which a loop runs over. */
+function placeWithin(node: Expression, place: Place): Place {
+  if (node.kind === "for") return insideLoop(place, node);
+  return node.kind === "splat" ? withName(place, SPLAT_ITEM, "element", node.source) : place;
+}
+
+/** The written text of a string, such as `_password` for `"${var.name}_password"`. */
+function labelOf(expression: Expression): string {
+  const node = unwrap(expression);
+  const parts = node.kind === "template" ? node.parts : [node];
+  return parts.map((part) => literalString(part) ?? "").join("");
+}
+
+function isSecretFile({ path }: SourceFile): boolean {
+  return isSecretName(posix.basename(path));
+}
+
+/** What a provider declares sensitive in one of a block's arguments. */
+function sensitiveParts(name: string, schema: BlockSchema | undefined): Demand[] {
+  const attribute = schema?.attributes.get(name);
+  if (attribute?.sensitive) return [POSSIBLY_PUBLIC];
+  const nested = attribute && innerBlock(attribute);
+  if (!nested) return [];
+  const steps = attribute.nested?.nesting === "single" ? [] : ([ANY_ELEMENT] as const);
+  return [...nested.attributes.keys()].flatMap((inner) =>
+    sensitiveParts(inner, nested).map((demand) => inside(demand, ...steps, inner)),
+  );
+}

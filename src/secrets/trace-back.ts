@@ -1,0 +1,211 @@
+// Follows a secret back to the text that it came from. This goes by syntax, so it also reaches what
+// no plan evaluates: an overwritten entry, a branch that is not taken, a module with no instance.
+import type { Module } from "../config/module.ts";
+import { referenceAt } from "../config/references.ts";
+import { SPLAT_ITEM } from "../eval/context.ts";
+import { memo } from "../support/memo.ts";
+import type { Call, Expression, For, ObjectExpression } from "../syntax/ast.ts";
+import { childrenOf, literalString } from "../syntax/walk.ts";
+import { elementsOf, isMapping, type Value } from "../value/value.ts";
+import { definitionsOf, type Definitions } from "./definitions.ts";
+import {
+  ANY_ELEMENT,
+  inside,
+  KEYS,
+  onArguments,
+  onElement,
+  onIngredient,
+  stepFor,
+  type Demand,
+} from "./demand.ts";
+import { isFactName, isPublicName } from "./names.ts";
+import { insideLoop, topOf, withName, type LoopName, type Place } from "./places.ts";
+import { isReading, type Recording, type Step } from "./recording.ts";
+import type { SecretText } from "./secret-text.ts";
+
+/** After this many demands on one expression, all of it is taken to be secret. */
+const MOST_DEMANDS = 64;
+
+/** A key of a sensitive map is shown if it reads as a name. */
+const NAME_LIKE = /^[\p{L}_ ./-]*\d{0,2}$/u;
+
+export class BackTrace {
+  readonly #demands = new Map<Expression, Set<string>>();
+  readonly #queue: { node: Expression; place: Place; demand: Demand }[] = [];
+
+  constructor(
+    private readonly definitions: Definitions,
+    private readonly recording: Recording,
+    private readonly found: SecretText,
+  ) {}
+
+  /** Declares that an expression's value, or a part of it, is secret. `finish` does the work. */
+  follow(node: Expression, place: Place, wanted: Demand | undefined): void {
+    if (!wanted) return;
+    const earlier = memo(this.#demands, node, () => new Set());
+    const demand = earlier.size < MOST_DEMANDS ? wanted : { ...wanted, path: [] };
+    const key = JSON.stringify(demand);
+    if (earlier.has(key)) return;
+    earlier.add(key);
+    this.#queue.push({ node, place, demand });
+  }
+
+  followReference(address: string, module: Module, demand: Demand): void {
+    const { expressions, values } = definitionsOf(address, module, demand, this.definitions);
+    for (const it of expressions) this.follow(it.node, it.place, it.demand);
+    for (const value of values) this.followValue(value, module, demand);
+  }
+
+  /** The same for a value, which may have been computed and so have no syntax. */
+  followValue(value: Value, module: Module, demand: Demand | undefined): void {
+    if (!demand) return;
+    if (isData(value.origin)) this.follow(value.origin, topOf(module), demand);
+    if (value.kind === "string" || value.kind === "number") {
+      if (demand.path.length === 0) this.found.addScalar(value.value, demand);
+    } else if (isMapping(value)) {
+      for (const [key, element] of value.entries)
+        this.followValue(element, module, onEntry(demand, key));
+    } else {
+      for (const element of elementsOf(value)) this.followValue(element, module, onElement(demand));
+    }
+  }
+
+  finish(): void {
+    for (let next = this.#queue.pop(); next; next = this.#queue.pop())
+      this.#visit(next.node, next.place, next.demand);
+  }
+
+  #visit(node: Expression, place: Place, demand: Demand): void {
+    switch (node.kind) {
+      case "literal":
+      case "longNumber":
+        if (demand.path.length === 0) this.found.addLiteral(node, demand);
+        return;
+      case "wrapped":
+        return this.follow(node.inner, place, demand);
+      case "tuple":
+        for (const item of node.items) this.follow(item, place, onElement(demand));
+        return;
+      case "object":
+        return this.#visitObject(node, place, demand);
+      case "conditional":
+        this.follow(node.whenTrue, place, demand);
+        return this.follow(node.whenFalse, place, demand);
+      case "for":
+        return this.#visitLoop(node, place, demand);
+      case "call":
+        return this.#visitCall(node, place, demand);
+      default:
+        return this.#visitTraversal(node, place, demand);
+    }
+  }
+
+  #visitTraversal(node: Expression, place: Place, demand: Demand): void {
+    switch (node.kind) {
+      case "variable":
+        return this.#followLoopName(place.names.get(node.name), demand);
+      case "splatItem":
+        return this.#followLoopName(place.names.get(SPLAT_ITEM), demand);
+      case "splat": {
+        const inner = withName(place, SPLAT_ITEM, "element", node.source);
+        return this.follow(node.each, inner, onElement(demand));
+      }
+      case "index":
+        return this.follow(node.source, place, inside(demand, stepFor(node.key)));
+      case "attribute": {
+        if (demand.mayBePublic && demand.path.length === 0 && isPublicName(node.name)) return;
+        const isBound = node.source.kind === "variable" && place.names.has(node.source.name);
+        const address = isBound ? undefined : referenceAt(node);
+        if (address !== undefined) return this.followReference(address, place.module, demand);
+        return this.follow(node.source, place, inside(demand, node.name));
+      }
+      default:
+        return this.#visitOperation(node, place, demand);
+    }
+  }
+
+  /** A template or an operator. */
+  #visitOperation(node: Expression, place: Place, demand: Demand): void {
+    const isTest = node.kind === "binary" && !"+-*/%".includes(node.operator);
+    if (isTest || demand.path.length > 0) return;
+    this.found.nodes.add(node);
+    for (const child of childrenOf(node)) this.follow(child, place, onIngredient(demand));
+  }
+
+  #visitObject({ entries }: ObjectExpression, place: Place, demand: Demand): void {
+    const isWhollyMarked = demand.path.length === 0 && !demand.isByName;
+    for (const { key, value } of entries) {
+      const name = literalString(key);
+      const isKeySecret =
+        demand.path[0] === KEYS || (isWhollyMarked && !NAME_LIKE.test(name ?? ""));
+      if (isKeySecret) this.follow(key, place, { ...demand, path: [] });
+      this.follow(value, place, onEntry(demand, name));
+    }
+  }
+
+  #visitLoop(node: For, place: Place, demand: Demand): void {
+    const inner = insideLoop(place, node);
+    if (node.key && demand.path[0] === KEYS) this.follow(node.key, inner, { ...demand, path: [] });
+    const element = onElement(demand);
+    this.follow(node.value, inner, element && node.grouped ? onElement(element) : element);
+  }
+
+  #followLoopName(name: LoopName | undefined, demand: Demand): void {
+    if (!name) return;
+    const { role, collection, place } = name;
+    if (role === "key" || (role === "pair" && demand.path[0] === "key")) {
+      if (!demand.mayBePublic) this.follow(collection, place, { ...demand, path: [KEYS] });
+      return;
+    }
+    const element = role === "pair" ? onElement(demand, "value") : demand;
+    this.follow(collection, place, element && inside(element, ANY_ELEMENT));
+  }
+
+  #visitCall(node: Call, place: Place, demand: Demand): void {
+    if (isReading(node)) {
+      const steps = this.recording.readings.get(node) ?? [];
+      for (const step of steps) this.#followReading(node, step, place, demand);
+      // The recorded text says which of its parts is meant, where its syntax could not.
+      const isSettled = steps.length > 0 && steps.every(({ operands }) => isWritten(operands[0]));
+      if (node.name.endsWith("file") || (demand.path.length > 0 && isSettled)) return;
+    }
+    if (demand.path.length === 0) this.found.nodes.add(node);
+    const demands = onArguments(node, demand);
+    for (const [at, argument] of node.args.entries())
+      for (const each of demands[at] ?? []) this.follow(argument, place, each);
+  }
+
+  #followReading(call: Call, { value, operands }: Step, place: Place, demand: Demand): void {
+    if (call.name.endsWith("decode")) return this.followValue(value, place.module, demand);
+    this.followValue(value, place.module, { ...demand, path: [] });
+    const template = operands[call.args.length]?.node;
+    const [, variables] = call.args;
+    if (template && variables) {
+      this.follow(template, topOf(place.module), { ...demand, path: [] });
+      this.follow(variables, place, onIngredient(demand));
+    }
+    const file = value.origin?.file;
+    if (!file) return;
+    if (!template) this.found.addSpan(value.origin);
+    for (const decoding of [...this.recording.readings.values()].flat()) {
+      const tree = decoding.value.origin;
+      if (isData(tree) && tree.file === file && !template)
+        this.follow(tree, place, { ...demand, path: [] });
+    }
+  }
+}
+
+/** A fact such as `arn` does not take on the secrecy of a name further out. */
+function onEntry(demand: Demand, key: string | undefined): Demand | undefined {
+  const isInherited = demand.path.length === 0 && (demand.isByName || demand.mayBePublic);
+  return isInherited && key !== undefined && isFactName(key) ? undefined : onElement(demand, key);
+}
+
+const isWritten = (operand: Step["operands"][number] | undefined): boolean =>
+  operand?.value.origin !== undefined;
+
+/** Whether a value's origin is a literal or a collection, and not a whole file or a computation. */
+export function isData(origin: Value["origin"]): origin is Expression {
+  if (!origin || !("kind" in origin)) return false;
+  return origin.kind === "literal" || origin.kind === "tuple" || origin.kind === "object";
+}

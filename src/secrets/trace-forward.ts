@@ -1,0 +1,124 @@
+// Follows secrets forward: a text that an operation made from a secret is a secret too.
+import { memo } from "../support/memo.ts";
+import type { Expression } from "../syntax/ast.ts";
+import { childrenOf } from "../syntax/walk.ts";
+import { elementsOf, isMapping, type Value } from "../value/value.ts";
+import { secretsSpelledIn } from "./names.ts";
+import { isReading, scalarText, type Recording, type Step } from "./recording.ts";
+import type { SecretText } from "./secret-text.ts";
+import { isData } from "./trace-back.ts";
+
+const WORD = /[\p{L}\p{N}]+/gu;
+/** They give a size or a position, which says nothing of the elements. */
+const MEASURING = new Set(["length", "index", "range"]);
+/** A computed number with fewer digits is more likely an index that equals a secret by chance. */
+const FEWEST_DIGITS = 3;
+
+/** Adds to `found` every text in the recording that holds a secret or was made from one. */
+export function traceForward(recording: Recording, found: SecretText): void {
+  const trace = new ForwardTrace(found);
+  for (const text of recording.texts) trace.readSpelledSecrets(text);
+  for (const step of recording.steps) trace.take(step);
+}
+
+class ForwardTrace {
+  /** For each text that is secret only in part, the rest of it. */
+  readonly #publicParts = new Map<string, string>();
+  readonly #containers = new WeakMap<Value, boolean>();
+
+  constructor(private readonly found: SecretText) {}
+
+  readSpelledSecrets(text: string): void {
+    const secrets = new Set(secretsSpelledIn(text));
+    if (secrets.size === 0 || this.found.strings.has(text)) return;
+    for (const secret of secrets) this.found.strings.add(secret);
+    const secretWords = new Set([...secrets].flatMap(wordsIn));
+    const rest = wordsIn(text).filter((word) => !secretWords.has(word));
+    this.#publicParts.set(text, rest.join(" "));
+  }
+
+  take(step: Step): void {
+    const { node, value, operands } = step;
+    if (node.kind === "call" && MEASURING.has(node.name)) return;
+    const tree = isReading(node) && node.name.endsWith("decode") ? value.origin : undefined;
+    // What a file spells out is judged by its place in the file.
+    if (tree && tree.file.path !== "") return;
+    if (tree && this.found.files.has(tree.file)) this.#hideTemplateOf(step);
+
+    if (this.found.nodes.has(node) && scalarText(value) !== undefined) {
+      for (const text of step.newTexts) this.#addWhollySecret(text);
+      return;
+    }
+    if (!operands.some((operand) => this.#holdsSecret(operand.value))) return;
+    if (node.kind === "template" && value.kind === "string") return this.#takeTemplate(step);
+    // A decoded text's overwritten entries are in its tree alone.
+    const texts = [...step.newTexts, ...(isData(tree) ? literalsIn(tree) : [])];
+    const publicWords = new Set(operands.flatMap((it) => wordsIn(this.#remainderOf(it.value))));
+    for (const text of texts)
+      if (wordsIn(text).some((word) => !publicWords.has(word))) this.found.strings.add(text);
+  }
+
+  #addWhollySecret(text: string): void {
+    this.found.strings.add(text);
+    this.#publicParts.delete(text);
+  }
+
+  #takeTemplate({ operands, newTexts }: Step): void {
+    const parts = operands.map(({ value }) =>
+      this.#holdsSecret(value) ? ` ${this.#remainderOf(value)} ` : (scalarText(value) ?? ""),
+    );
+    for (const text of newTexts) {
+      if (this.found.strings.has(text)) continue;
+      this.found.strings.add(text);
+      const secretWords = new Set(secretsSpelledIn(text).flatMap(wordsIn));
+      const rest = wordsIn(parts.join("")).filter((word) => !secretWords.has(word));
+      this.#publicParts.set(text, rest.join(" "));
+    }
+  }
+
+  /** Computed text has no lines of its own, so its secrets may be on any line of its template. */
+  #hideTemplateOf({ operands }: Step): void {
+    const template = operands[0]?.value.origin;
+    if (template) this.found.addSpan(template);
+  }
+
+  #remainderOf(value: Value): string {
+    return this.#publicParts.get(scalarText(value) ?? "") ?? "";
+  }
+
+  #holdsSecret(value: Value): boolean {
+    const text = scalarText(value);
+    if (text !== undefined) return this.#isSecretScalar(value, text);
+    return memo(this.#containers, value, () => {
+      const keys = isMapping(value) ? [...value.entries.keys()] : [];
+      if (keys.some((key) => this.found.strings.has(key))) return true;
+      return elementsOf(value).some((element) => this.#holdsSecret(element));
+    });
+  }
+
+  #isSecretScalar({ kind, origin }: Value, text: string): boolean {
+    const { nodes, files, strings } = this.found;
+    if (this.#publicParts.has(text)) return true;
+    // A literal that only happens to equal a secret is none.
+    if (isData(origin) && origin.file.path !== "") return nodes.has(origin);
+    const isWholeFile = origin !== undefined && !("kind" in origin);
+    if (isWholeFile && files.has(origin.file)) return true;
+    return strings.has(text) && (kind === "string" || text.length >= FEWEST_DIGITS);
+  }
+}
+
+function wordsIn(text: string): string[] {
+  return text.match(WORD) ?? [];
+}
+
+function literalsIn(tree: Expression): string[] {
+  // YAML aliases share nodes, which a set visits once.
+  const nodes = new Set([tree]);
+  const texts: string[] = [];
+  for (const node of nodes) {
+    const scalar = node.kind === "literal" ? node.value : null;
+    if (typeof scalar === "string" || typeof scalar === "number") texts.push(String(scalar));
+    for (const child of childrenOf(node)) nodes.add(child);
+  }
+  return texts;
+}
