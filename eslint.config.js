@@ -19,6 +19,7 @@ const LAYERS = [
   "rules",
   "settings",
   "deployments",
+  "secrets",
   "analysis",
   "fixes",
   "run",

@@ -22,6 +22,8 @@ import { uncheckedInDeployment, unreadFiles } from "./unchecked.ts";
 export interface RootAnalysis {
   /** One for each of the root's deployments. */
   readonly planners: readonly Planner[];
+  /** Their variable files, and other tools' files. */
+  readonly inputFiles: readonly ConfigFile[];
   readonly found: readonly RootFinding[];
   readonly skipped: readonly Note[];
 }
@@ -94,7 +96,12 @@ export class Analyser {
       const unread = unreadFiles(files, this.head, this.#diff, found);
       found.push(...inRoot(reportable(unread, files, this.head.options.settings)));
     }
-    return { planners, found, skipped: skipped.filter(({ span }) => isInRepository(span)) };
+    return {
+      planners,
+      inputFiles,
+      found,
+      skipped: skipped.filter(({ span }) => isInRepository(span)),
+    };
   }
 
   /** `notes` gets one for each module that could not be read at the base. */

@@ -1,11 +1,10 @@
 // Turns what the rules found into the findings of a report, and merges those of all roots.
 import { createHash } from "node:crypto";
 import { rankOf, type Finding, type Fix, type Skipped } from "../findings/finding.ts";
-import { spellsSecret } from "../rules/secrets.ts";
 import type { Note } from "../rules/rule.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Revision } from "../source/revision.ts";
-import { locate, type Location, type Span } from "../source/source-file.ts";
+import { locate, type Location } from "../source/source-file.ts";
 import { compareStrings } from "../value/value.ts";
 import type { RootFinding } from "./job.ts";
 import { fullAddress } from "./new-findings.ts";
@@ -13,13 +12,6 @@ import { memo } from "../support/memo.ts";
 
 const digest = (...parts: unknown[]): string =>
   createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
-
-function wholeLines({ file, start, end }: Span): string {
-  return file.text.slice(
-    file.offsetAt(file.lineAt(start), 1),
-    file.offsetAt(file.lineAt(end) + 1, 1),
-  );
-}
 
 function withoutRepeats(trace: readonly Note[]): Note[] {
   const steps = new Map<string, Note>();
@@ -54,10 +46,7 @@ export function toFinding(
     fixes,
     roots: [found.home],
     environments: planner ? [planner.deployment.name] : [],
-    secret:
-      found.secret === true ||
-      spellsSecret(wholeLines(span)) ||
-      fixes.some(({ edits }) => edits.some(({ text }) => spellsSecret(text))),
+    mayQuoteLines: false,
   };
 }
 

@@ -1,9 +1,10 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import type { Configuration } from "../config/loader.ts";
 import type { ModuleCall } from "../config/module.ts";
 import type { ProviderCatalog } from "../providers/catalog.ts";
 import { memo } from "../support/memo.ts";
 import type { SourceFile, Span } from "../source/source-file.ts";
-import type { Call } from "../syntax/ast.ts";
+import type { Call, Expression } from "../syntax/ast.ts";
 import { convert } from "../value/convert.ts";
 import { hashOf } from "../value/identity.ts";
 import { ownMarks, withMarks, type Opaque, type Value } from "../value/value.ts";
@@ -52,6 +53,12 @@ export interface Assumption {
 
 export type { DecodedData };
 
+/** Is told of each finished evaluation. Its operands were finished just before, one level deeper. */
+export type Observer = (node: Expression, value: Value, depth: number) => void;
+
+/** Work that is run in this store has each of its plans observed, whichever code makes them. */
+export const planObservers = new AsyncLocalStorage<(inputs: PlanInputs) => Observer | undefined>();
+
 /** The plan phase of one deployment, evaluated on demand. */
 export class Plan {
   readonly root: Scope;
@@ -62,6 +69,7 @@ export class Plan {
    */
   readonly pendingEvents: EvalEvent[] = [];
   readonly assumed: ReadonlyMap<number, Value>;
+  readonly observe: Observer | undefined;
   instanceCount = 0;
   readonly #branches = new Map<string, Plan>();
   readonly #answers = new Map<unknown, unknown>();
@@ -77,6 +85,7 @@ export class Plan {
     ]);
     this.decoded =
       parent?.decoded ?? new Map(inputs.deployment.decoded?.map((it) => [it.tree.file, it]));
+    this.observe = planObservers.getStore()?.(inputs);
     this.root = new Scope(this, inputs.configuration.root, undefined);
   }
 

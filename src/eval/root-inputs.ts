@@ -42,7 +42,6 @@ export interface DecodedData {
   readonly call: Span;
   /** What the text was made from. */
   readonly template: Span | undefined;
-  readonly sensitive: boolean;
 }
 
 export interface RootInputs {

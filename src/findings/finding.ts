@@ -18,7 +18,8 @@ export function failsOn(level: (typeof FAIL_LEVELS)[number], { severity }: Findi
 
 /**
  * What every format is rendered from. Its texts are Markdown in which anything from the user's files stands
- * only inside code spans and fences made by `support/wording.ts`, with secrets left out.
+ * only inside code spans and fences made by `support/wording.ts`. `secrets/gate.ts` has taken the
+ * secrets out of each finding in a report.
  */
 export interface Finding extends Location {
   readonly rule: RuleId;
@@ -40,8 +41,8 @@ export interface Finding extends Location {
   /** The root modules, and their variable files, in which it holds. */
   readonly roots: readonly string[];
   readonly environments: readonly string[];
-  /** Its lines may hold a secret, so no format may quote them or the text of its edits. */
-  readonly secret: boolean;
+  /** The gate has found no secret on its lines. */
+  readonly mayQuoteLines: boolean;
 }
 
 export interface TraceStep extends Location {
@@ -56,10 +57,27 @@ export interface Fix {
   readonly needsChoice?: boolean;
   /** What applying it changes. */
   readonly effect: string;
-  /** Its edits take in a line that holds a secret. */
-  readonly secret?: true;
-  /** Sorted, and never overlapping. */
+  /** Sorted, and never overlapping. There are none if they are withheld. */
   readonly edits: readonly Edit[];
+  readonly withheld?: WithheldEdits;
+}
+
+/** Edits that would show a secret. They are private, so that serialising a fix leaves them out. */
+export class WithheldEdits {
+  readonly #edits: readonly Edit[];
+
+  constructor(edits: readonly Edit[]) {
+    this.#edits = edits;
+  }
+
+  reveal(): readonly Edit[] {
+    return this.#edits;
+  }
+}
+
+/** A fix's edits for writing to the files, and never for showing. */
+export function editsToApply(fix: Fix): readonly Edit[] {
+  return fix.withheld?.reveal() ?? fix.edits;
 }
 
 /** Replaces the text at a location. */

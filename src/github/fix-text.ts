@@ -2,9 +2,7 @@
 import { structuredPatch } from "diff";
 import { applyEdits, byteOrderMarkOf } from "../fixes/engine/apply.ts";
 import { describeFix, folded, paragraphs } from "../report/markdown-finding.ts";
-import { mayQuoteEdits } from "../report/secrets.ts";
 import type { Edit, Finding, Fix } from "../findings/finding.ts";
-import { spellsSecret } from "../rules/secrets.ts";
 import { memo } from "../support/memo.ts";
 import type { Revision } from "../source/revision.ts";
 import type { SourceFile } from "../source/source-file.ts";
@@ -32,10 +30,7 @@ export class FixText {
 
   /** The fixes that can be put as a suggestion, best first. */
   suggestionsFor(finding: Finding): Suggestion[] {
-    return finding.fixes
-      .slice(0, MOST_SHOWN_FIXES)
-      .filter((fix) => mayQuoteEdits(finding, fix))
-      .flatMap((fix) => this.suggestionOf(fix) ?? []);
+    return finding.fixes.slice(0, MOST_SHOWN_FIXES).flatMap((fix) => this.suggestionOf(fix) ?? []);
   }
 
   suggestionAt(finding: Finding, range: LineRange | undefined): Suggestion | undefined {
@@ -70,7 +65,7 @@ export class FixText {
       ...others.map((fix, position) => {
         const isAlternative = position > 0 || suggestion !== undefined;
         const change = paragraphs(
-          mayQuoteEdits(finding, fix) && this.diffOf(fix),
+          this.diffOf(fix),
           !isAlternative && howToApply(fix, where, this.commandUrl),
         );
         return paragraphs(
@@ -147,9 +142,8 @@ function replacedLines(
   return { start, end, lines: after.slice(start - 1, end + growth) };
 }
 
-/** Whole lines are quoted, so they may hold a secret that is no part of the edit. */
 function mayQuote(text: string): boolean {
-  return text.length <= MOST_QUOTED_CHARACTERS && !spellsSecret(text);
+  return text.length <= MOST_QUOTED_CHARACTERS;
 }
 
 function linesOf(text: string): string[] {

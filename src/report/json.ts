@@ -2,16 +2,11 @@ import type { Finding } from "../findings/finding.ts";
 import type { Report } from "../run/request.ts";
 import { code, listed } from "../support/wording.ts";
 import { jsonText } from "./log-text.ts";
-import { mayQuoteEdits } from "./secrets.ts";
 
-/** The documented fields of a finding, without edits that would show a secret. */
+/** The documented fields of a finding. */
 function published(finding: Finding): object {
   const { title, explanation, advice, environments } = finding;
-  const fixes = finding.fixes.map((fix) => ({
-    ...fix,
-    secret: undefined,
-    edits: mayQuoteEdits(finding, fix) ? fix.edits : [],
-  }));
+  const fixes = finding.fixes.map((fix) => ({ ...fix, withheld: undefined }));
   const where =
     environments.length > 0
       ? ` It holds in ${listed(environments.map((name) => code(name)))}.`

@@ -1,5 +1,4 @@
 import { formatPatch, structuredPatch, type StructuredPatchHunk } from "diff";
-import { spellsSecret } from "../rules/secrets.ts";
 
 /** `git apply` needs a line of context. */
 const CONTEXTS = [3, 1];
@@ -9,18 +8,15 @@ export function patchOf(
   path: string,
   before: string,
   after: string,
-  secretLines: ReadonlySet<number> = new Set(),
+  mayShowLines: (first: number, last: number) => boolean,
 ): string | undefined {
-  const showsSecret = ({ oldStart, oldLines, lines }: StructuredPatchHunk): boolean =>
-    spellsSecret(lines.join("\n")) ||
-    Array.from({ length: oldLines }, (_, at) => oldStart + at).some((line) =>
-      secretLines.has(line),
-    );
+  const mayShow = ({ oldStart, oldLines }: StructuredPatchHunk): boolean =>
+    mayShowLines(oldStart, oldStart + oldLines - 1);
   for (const context of CONTEXTS) {
     const patch = structuredPatch(`a/${path}`, `b/${path}`, before, after, undefined, undefined, {
       context,
     });
-    if (!patch.hunks.some(showsSecret)) return formatPatch({ ...patch, isGit: true });
+    if (patch.hunks.every(mayShow)) return formatPatch({ ...patch, isGit: true });
   }
   return undefined;
 }

@@ -6,7 +6,6 @@ import type { Location } from "../source/source-file.ts";
 import { jsonText } from "./log-text.ts";
 import { DEFAULT_HOME, ruleUrl, type Home } from "./home.ts";
 import { encodePath, paragraphs } from "./markdown-finding.ts";
-import { mayQuoteEdits } from "./secrets.ts";
 
 const LEVELS: Record<Severity, string> = { error: "error", warning: "warning", notice: "note" };
 
@@ -63,7 +62,7 @@ function resultOf(finding: Finding): object {
   const steps = finding.trace.map((step) => ({
     location: { ...locationOf(step), message: messageOf(step.note) },
   }));
-  const fixes = finding.fixes.filter((fix) => mayQuoteEdits(finding, fix));
+  const fixes = finding.fixes.filter(({ edits }) => edits.length > 0);
   return {
     ruleId: finding.rule,
     ruleIndex: RULE_IDS.indexOf(finding.rule),

@@ -86,11 +86,11 @@ function renderFinding(finding: Finding, options: TextOptions, paint: Paint): st
 }
 
 function excerpt(
-  { file, line, column, endLine, endColumn, severity, secret }: Finding,
+  { file, line, column, endLine, endColumn, severity, mayQuoteLines }: Finding,
   { sourceOf }: TextOptions,
   paint: Paint,
 ): string[] {
-  const source = secret ? undefined : sourceOf(file);
+  const source = mayQuoteLines ? sourceOf(file) : undefined;
   if (!source) return [];
   const last = Math.min(endLine, line + MOST_LINES - 1);
   const gutter = (label: string): string =>

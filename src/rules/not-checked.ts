@@ -28,7 +28,6 @@ export const notChecked = {
       explanation: `It could not be read: ${reason}.`,
       advice: `Review it by hand. If it will never be readable, ${IGNORE}.`,
     }),
-    secret: true,
   }),
 
   unusedFile: (path: string): RuleFinding => ({
@@ -38,7 +37,6 @@ export const notChecked = {
       explanation: "The file feeds no deployment that planahead could find.",
       advice: `${code("planahead deployments")} lists those that were found. If a pipeline passes this file to Terraform, name it under ${code("var-files")}; if nothing uses it, delete it or ${IGNORE}.`,
     }),
-    secret: true,
   }),
 
   limit: (span: Span, reason: string): RuleFinding =>

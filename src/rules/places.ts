@@ -4,12 +4,10 @@ import { contains, textOf, type Span } from "../source/source-file.ts";
 import { code } from "../support/wording.ts";
 import type { Attribute, Block } from "../syntax/ast.ts";
 import { allAttributes } from "../syntax/walk.ts";
-import { HIDDEN } from "../value/describe.ts";
 import type { Value } from "../value/value.ts";
 import type { EvalEvent } from "../eval/eval-event.ts";
 import type { RuleId } from "../findings/finding.ts";
 import type { Note } from "./rule.ts";
-import { spellsSecret } from "./secrets.ts";
 
 /** A block's address as Terraform writes it, such as `aws_vpc.main` or `var.name`. */
 export function blockAddress({ type, labels }: Block): string {
@@ -33,9 +31,9 @@ export function placeIn(
   };
 }
 
-/** An expression as Markdown, unless it may spell out a secret. */
+/** An expression as Markdown. */
 export function quote(span: Span, longest?: number): string {
-  return spellsSecret(textOf(span)) ? HIDDEN : code(textOf(span), longest);
+  return code(textOf(span), longest);
 }
 
 /** A step at the place where a value was written, if it was. */

@@ -76,8 +76,6 @@ export interface RuleFinding<Evidence = unknown> {
   readonly attribute?: Attribute;
   /** The top-level block of `attribute`, which an override file may have put in another file. */
   readonly block?: Block;
-  /** Its lines may hold a secret, so no report may quote them. */
-  readonly secret?: boolean;
   /** What the rule's fixes need to know. A finding without evidence gets no fix. */
   readonly evidence?: Evidence;
 }

@@ -1,4 +1,3 @@
-import { isVariableFile } from "../config/file-names.ts";
 import type { Span } from "../source/source-file.ts";
 import { hclComments } from "../syntax/hcl/lexer.ts";
 import { code } from "../support/wording.ts";
@@ -56,8 +55,6 @@ export const syntaxError: Rule = {
         trace: [],
         address: source.path.replace(`${module.folder}/`, ""),
         causes: [message.replace(/\d+/g, "")],
-        // With the file broken, there is no telling which variable a line belongs to.
-        secret: isVariableFile(source.path) || kind === "encoding",
       };
     }
   },

@@ -2,6 +2,8 @@ import { mergeFindings, mergeSkipped } from "../analysis/findings.ts";
 import { jobFor, withModified } from "../analysis/job.ts";
 import { closure, type Folder } from "../config/layout.ts";
 import { withPaths } from "./report-paths.ts";
+import type { Finding } from "../findings/finding.ts";
+import { Gate } from "../secrets/gate.ts";
 import { addedWaivers } from "../settings/waivers.ts";
 import { changesBetween } from "../source/repository.ts";
 import { requireNamedVarFiles } from "./named-var-files.ts";
@@ -15,7 +17,8 @@ export type Progress = (done: number, total: number) => void;
 
 /** Throws `UserError` if the request cannot be carried out. */
 export async function analyse(request: Request, progress?: Progress): Promise<Report> {
-  return reportOn(await openSession(request), new Map(), progress);
+  const { report } = await reportOn(await openSession(request), new Map(), progress);
+  return report;
 }
 
 /** Analyses only the roots that have no result in `known`, and adds theirs. */
@@ -23,7 +26,7 @@ export async function reportOn(
   session: Session,
   known: Map<string, JobResult>,
   progress?: Progress,
-): Promise<Report> {
+): Promise<{ report: Report; gate: Gate }> {
   const { head, base } = session;
   const { folders, covers, coversFile } = session.selection;
   await requireNamedVarFiles(session);
@@ -52,7 +55,31 @@ export async function reportOn(
   };
   // At its real path, a fault that several symlinks show merges into one finding.
   const real = withPaths(unmerged, (path) => head.realPath(path));
-  return { ...real, findings: mergeFindings(real.findings), skipped: mergeSkipped(real.skipped) };
+  const gate = await gateFor(session, results, real.findings);
+  const report = {
+    ...real,
+    findings: mergeFindings(real.findings).map((finding) => gate.finding(finding)),
+    skipped: mergeSkipped(real.skipped.map((it) => gate.skipped(it))),
+  };
+  return { report, gate };
+}
+
+/** A fix may edit a file that only other roots read, whose secrets are then worked out too. */
+async function gateFor(
+  session: Session,
+  results: readonly JobResult[],
+  findings: readonly Finding[],
+): Promise<Gate> {
+  const { inventory } = session.analyser;
+  const secrets = results.flatMap((result) => result.secrets ?? []);
+  const edits = findings.flatMap(({ fixes }) => fixes).flatMap((fix) => fix.edits);
+  for (const path of new Set(edits.map(({ file }) => file))) {
+    if (secrets.some(({ lines }) => lines.has(path))) continue;
+    const roots = [...inventory.readersOf([path])].filter((folder) => inventory.isRoot(folder));
+    for (const root of roots)
+      secrets.push(await session.secretsOf(jobFor(root, inventory.layout, session.base)));
+  }
+  return new Gate(secrets, session.head);
 }
 
 /** Adds to `known` the result of each of these roots that it lacks. */

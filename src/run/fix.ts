@@ -3,8 +3,9 @@ import { byteOrderMarkOf } from "../fixes/engine/apply.ts";
 import type { Rewritten } from "../fixes/engine/proof.ts";
 import { inOrder, type TextEdit } from "../fixes/edit/text-edits.ts";
 import { textAfter } from "../fixes/edit/layout.ts";
-import type { Finding, Fix } from "../findings/finding.ts";
+import { editsToApply, type Finding, type Fix } from "../findings/finding.ts";
 import { memo } from "../support/memo.ts";
+import type { Gate } from "../secrets/gate.ts";
 import type { Revision } from "../source/revision.ts";
 import type { SourceFile } from "../source/source-file.ts";
 import { readSource } from "../source/text.ts";
@@ -30,8 +31,8 @@ export interface FixResult {
   readonly applied: readonly Applied[];
   /** What is found in the result. */
   readonly report: Report;
-  /** The lines of each changed file, as it was, that hold a secret. */
-  readonly secretLines: ReadonlyMap<string, ReadonlySet<number>>;
+  /** Whether a diff of a changed file may take in these lines of it, as it was, and what replaces them. */
+  readonly mayShowChange: (path: string, first: number, last: number) => boolean;
 }
 
 /** Fixes that can be applied at once. */
@@ -51,7 +52,10 @@ export async function fixAll(
   const files = new Map<string, string>();
   const applied: Applied[] = [];
   const known = new Map<string, JobResult>();
-  const secretLines = new Map<string, ReadonlySet<number>>();
+  // Each file's lines are judged by the round that first edits it, which saw it as it was.
+  const gates = new Map<string, Gate | undefined>();
+  const mayShowChange = (path: string, first: number, last: number): boolean =>
+    gates.get(path)?.mayShowLines(path, first, last) ?? false;
   const applies = boldestFixes(select);
   let provesDeletions = applies !== "named";
   let original: ReadonlyMap<string, Finding> | undefined;
@@ -64,14 +68,14 @@ export async function fixAll(
       edited,
     });
     const { head } = session;
-    const report = await reportOn(session, known, progress);
+    const { report, gate } = await reportOn(session, known, progress);
     original ??= new Map(report.findings.map((finding) => [finding.fingerprint, finding]));
     // A fix can hand its fingerprint on to the next repeat of the same key.
     const chosen = eligible(report, select).slice(
       0,
       (select.fingerprints?.length ?? Infinity) - applied.length,
     );
-    if (chosen.length === 0) return { files, applied, report, secretLines };
+    if (chosen.length === 0) return { files, applied, report, mayShowChange };
 
     const fixer = await session.fixer();
     const analyser = session.analyser;
@@ -86,9 +90,12 @@ export async function fixAll(
     if (!hasUnproved) round = await harmlessPart(round, fixer, analyser);
     applied.push(...asFirstReported(round.taken, original));
     for (const [{ path }, text] of round.files) {
-      if (!files.has(path)) secretLines.set(path, await fixer.secretLines(path, analyser));
+      if (!files.has(path)) gates.set(path, gate);
       files.set(path, byteOrderMarkOf(head, path) + text);
     }
+    for (const { fix } of round.taken)
+      for (const { file } of fix.withheld?.reveal() ?? [])
+        gates.set(head.realPath(file), undefined);
 
     forgetStale(known, round, analyser);
   }
@@ -147,7 +154,10 @@ function combine(chosen: readonly Applied[], head: Revision): FixRound {
   const taken: Applied[] = [];
   const made = new Set<string>();
   for (const candidate of chosen) {
-    const edits = candidate.fix.edits.map((edit) => ({ ...edit, file: head.realPath(edit.file) }));
+    const edits = editsToApply(candidate.fix).map((edit) => ({
+      ...edit,
+      file: head.realPath(edit.file),
+    }));
     const placed = edits.map(({ file: path, line, column, endLine, endColumn, text }) => {
       const { file, changes, touched } = memo(byPath, path, () => {
         const source = readSource(head, path);

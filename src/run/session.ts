@@ -1,4 +1,4 @@
-import { Analyser } from "../analysis/analyser.ts";
+import { Analyser, type RootAnalysis } from "../analysis/analyser.ts";
 import { toFinding, toSkipped } from "../analysis/findings.ts";
 import type { Base, RootJob } from "../analysis/job.ts";
 import type { Planner } from "../analysis/planner.ts";
@@ -12,6 +12,7 @@ import type { Fixer } from "../fixes/engine/fixer.ts";
 import { ProviderCatalog } from "../providers/catalog.ts";
 import { RemoteModules } from "../remote/remote-modules.ts";
 import type { Finding, Skipped } from "../findings/finding.ts";
+import type { Secrets, SecretSearch } from "../secrets/find-secrets.ts";
 import { loadSettings } from "../settings/settings.ts";
 import { UserError } from "../source/errors.ts";
 import { openRevision } from "../source/open.ts";
@@ -28,6 +29,8 @@ export interface JobResult {
   readonly skipped: readonly Skipped[];
   /** The repository's folders that the root really calls. */
   readonly reached: readonly string[];
+  /** They are worked out only if the result could show one. The gate takes them out of it. */
+  readonly secrets?: Secrets;
 }
 
 /** Parsed files are dropped between roots once they come from this much text. */
@@ -99,7 +102,31 @@ export class Session {
 
   async run(job: RootJob): Promise<JobResult> {
     if (isFull(this.analyser.head.loader.reader)) this.analyser = this.analyser.emptied();
-    const outcome = await this.analyser.analyse(job);
+    const { analyser } = this;
+    const first = await analyser.analyse(job);
+    if (!mayShowValues(first)) return this.#resultOf(first, analyser, job);
+
+    // Watching the evaluation slows it, so only a root with something to show is analysed that way.
+    const search = await this.#secretSearch();
+    const result = await search.watching(async () =>
+      this.#resultOf(await analyser.analyse(job), analyser, job),
+    );
+    return { ...result, secrets: search.secrets(first.inputFiles, result) };
+  }
+
+  /** The secrets of a root that has nothing to report. */
+  async secretsOf(job: RootJob): Promise<Secrets> {
+    const search = await this.#secretSearch();
+    const { inputFiles } = await search.watching(() => this.analyser.analyse(job));
+    return search.secrets(inputFiles, { findings: [], skipped: [] });
+  }
+
+  async #secretSearch(): Promise<SecretSearch> {
+    const { SecretSearch } = await import("../secrets/find-secrets.ts");
+    return new SecretSearch(this.head, this.base?.revision);
+  }
+
+  async #resultOf(outcome: RootAnalysis, analyser: Analyser, job: RootJob): Promise<JobResult> {
     const { planners, found, skipped } = outcome;
     const { settings } = this.options;
     const wanted =
@@ -110,7 +137,7 @@ export class Session {
           );
     const fixes =
       wanted.length > 0
-        ? await (await this.fixer()).fixesFor(wanted, this.analyser, job, outcome)
+        ? await (await this.fixer()).fixesFor(wanted, analyser, job, outcome)
         : undefined;
     return {
       findings: found.map((finding) =>
@@ -128,6 +155,13 @@ function foldersIn({ configuration }: Planner): string[] {
   return configuration.modules
     .filter(({ remote }) => remote === undefined)
     .map(({ folder }) => folder);
+}
+
+/** A reason for skipping a whole block, such as a module call, names it and quotes no value. */
+function mayShowValues({ found, skipped }: RootAnalysis): boolean {
+  return (
+    found.length > 0 || skipped.some(({ span, note }) => !("labels" in span) && note.includes("`"))
+  );
 }
 
 function variableFile(file: string | NamedText, head: Revision): string | ConfigFile {

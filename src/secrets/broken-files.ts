@@ -1,15 +1,18 @@
 // Judges the parts of files that could not be parsed, where no value can be followed.
-import type { Root } from "../analysis/root.ts";
 import type { ConfigFile } from "../config/module.ts";
 import { textOf, type Span } from "../source/source-file.ts";
+import type { Definitions } from "./definitions.ts";
 import { isSecretName } from "./names.ts";
 import type { SecretText } from "./secret-text.ts";
 
 /** What these blocks set may be marked sensitive elsewhere. */
 const MAY_BE_MARKED = /\b(?:sensitive|ephemeral)\b|^\s*(?:module|locals)\b/m;
 
-export function addBrokenParts({ configuration, variables }: Root, found: SecretText): void {
-  for (const file of variables.variableFiles) {
+export function addBrokenParts(
+  { configuration, inputFiles }: Definitions,
+  found: SecretText,
+): void {
+  for (const file of inputFiles) {
     // There is no telling which variable a line belongs to.
     if (file.problem) hide(file, { file: file.source, start: 0, end: Infinity }, found);
   }

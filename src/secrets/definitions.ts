@@ -1,7 +1,8 @@
 // Finds the text that gives a variable, a local, an output or a resource's argument its value.
-import type { Root } from "../analysis/root.ts";
-import type { Module, ModuleCall } from "../config/module.ts";
+import type { Configuration } from "../config/loader.ts";
+import type { ConfigFile, Module, ModuleCall } from "../config/module.ts";
 import { nestedType } from "../config/overrides.ts";
+import type { PlanInputs } from "../eval/plan.ts";
 import { memo } from "../support/memo.ts";
 import type { Block, Expression } from "../syntax/ast.ts";
 import { parseExpression } from "../syntax/parse.ts";
@@ -11,7 +12,10 @@ import type { Demand } from "./demand.ts";
 import { insideBlock, topOf, type Place } from "./places.ts";
 
 export interface Definitions {
-  readonly root: Root;
+  readonly configuration: Configuration;
+  /** The ways in which it was planned. */
+  readonly plans: readonly PlanInputs[];
+  readonly inputFiles: readonly ConfigFile[];
   readonly callers: ReadonlyMap<Module, readonly { module: Module; call: ModuleCall }[]>;
 }
 
@@ -23,12 +27,16 @@ interface Definition {
 
 interface Found {
   readonly expressions: readonly Definition[];
-  /** What is given as plain text, as on the command line. */
+  /** What is given on the command line, or worked out by another tool. */
   readonly values: readonly Value[];
 }
 
-export function definitionsIn(root: Root): Definitions {
-  const { modules, targets } = root.configuration;
+export function definitionsIn(
+  configuration: Configuration,
+  plans: readonly PlanInputs[],
+  inputFiles: readonly ConfigFile[],
+): Definitions {
+  const { modules, targets } = configuration;
   const callers = new Map<Module, { module: Module; call: ModuleCall }[]>();
   for (const module of modules) {
     for (const call of module.calls.values()) {
@@ -36,7 +44,7 @@ export function definitionsIn(root: Root): Definitions {
       if (typeof target === "object") memo(callers, target, () => []).push({ module, call });
     }
   }
-  return { root, callers };
+  return { configuration, plans, inputFiles, callers };
 }
 
 export function definitionsOf(
@@ -52,14 +60,14 @@ export function definitionsOf(
     return { expressions: node ? [{ node, place: topOf(module), demand }] : [], values: [] };
   }
   const call = kind === "module" ? module.calls.get(name) : undefined;
-  const target = call && definitions.root.configuration.targets.get(call);
+  const target = call && definitions.configuration.targets.get(call);
   if (typeof target === "object") return { expressions: ofOutputs(target, demand), values: [] };
   const block = module.resources.get(address)?.block;
   return { expressions: block ? ofArguments(block, topOf(module), demand) : [], values: [] };
 }
 
 function ofVariable(name: string, module: Module, demand: Demand, definitions: Definitions): Found {
-  const { root, callers } = definitions;
+  const { configuration, plans, inputFiles, callers } = definitions;
   const expressions: Definition[] = [];
   const values: Value[] = [];
   const add = (node: Expression | undefined, place = topOf(module)): void => {
@@ -74,16 +82,16 @@ function ofVariable(name: string, module: Module, demand: Demand, definitions: D
     const place = insideBlock(topOf(caller.module), caller.call.block);
     add(attributeNamed(caller.call.block, name)?.value, place);
   }
-  if (module !== root.configuration.root) return { expressions, values };
+  if (module !== configuration.root) return { expressions, values };
 
   // A file's value counts even where a later file overrides it.
-  for (const { body } of root.variables.variableFiles) add(attributeNamed(body, name)?.value);
-  for (const { assignments } of root.variables.environments) {
+  for (const { body } of inputFiles) add(attributeNamed(body, name)?.value);
+  const layers = new Set(plans.flatMap(({ deployment }) => deployment.layers));
+  for (const { assignments } of layers) {
     const assignment = assignments.get(name);
-    if (assignment === undefined || assignment === "unreadable") continue;
-    if ("attribute" in assignment) {
-      add(assignment.attribute.value);
-    } else {
+    if (assignment?.kind === "attribute") add(assignment.attribute.value);
+    if (assignment?.kind === "value") values.push(assignment.value);
+    if (assignment?.kind === "text") {
       add(parseExpression(assignment.text));
       values.push(string(assignment.text.text.normalize("NFC")));
     }

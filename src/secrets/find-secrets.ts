@@ -1,11 +1,14 @@
-// Works out the secrets of one root, once it has been analysed with a recording.
-import type { Root } from "../analysis/root.ts";
+// Works out the secrets of one root by watching its analysis.
+import type { Configuration } from "../config/loader.ts";
+import type { ConfigFile } from "../config/module.ts";
+import { planObservers, type Observer, type PlanInputs } from "../eval/plan.ts";
+import type { Finding, Skipped } from "../findings/finding.ts";
 import type { Revision } from "../source/revision.ts";
 import type { SourceFile, Span } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
 import { addBrokenParts } from "./broken-files.ts";
 import { definitionsIn } from "./definitions.ts";
-import type { Recording } from "./recording.ts";
+import { Recording } from "./recording.ts";
 import { SecretText } from "./secret-text.ts";
 import { Sources } from "./sources.ts";
 import { BackTrace } from "./trace-back.ts";
@@ -15,28 +18,81 @@ import { traceForward } from "./trace-forward.ts";
 export interface Secrets {
   /** The secrets, and all that was computed from them. */
   readonly strings: ReadonlySet<string>;
-  /** The lines of the head that hold one, by each file's real path. */
+  /** The lines of the head that hold one, by the real path of each file that the root reads. */
   readonly lines: ReadonlyMap<string, ReadonlySet<number>>;
+  /** The real paths of the files in which the root has something to report. */
+  readonly reportedFiles: ReadonlySet<string>;
 }
 
-/** `roots` are the root at the head and, if there is one, at the base. */
-export function findSecrets(roots: readonly Root[], recording: Recording, head: Revision): Secrets {
-  const found = new SecretText();
-  for (const root of roots) {
-    const trace = new BackTrace(definitionsIn(root), recording, found);
-    const sources = new Sources(root, trace);
-    sources.inConfiguration();
-    sources.inValues(recording);
-    trace.finish();
-    addBrokenParts(root, found);
+interface Reported {
+  readonly findings: readonly Finding[];
+  readonly skipped: readonly Skipped[];
+}
+
+export class SecretSearch {
+  readonly #recording = new Recording();
+  readonly #plans = new Map<Configuration, Set<PlanInputs>>();
+
+  constructor(
+    private readonly head: Revision,
+    private readonly base: Revision | undefined,
+  ) {}
+
+  watching<Result>(work: () => Result): Result {
+    return planObservers.run((inputs) => this.#observerOf(inputs), work);
   }
-  traceForward(recording, found);
-  return { strings: found.strings, lines: linesOf(found.spans, head) };
+
+  /** `inputFiles` are the root's variable files, of which a plan sees only the values that it takes. */
+  secrets(inputFiles: readonly ConfigFile[], { findings, skipped }: Reported): Secrets {
+    const found = new SecretText();
+    for (const [configuration, plans] of this.#plans) {
+      const definitions = definitionsIn(configuration, [...plans], inputFiles);
+      const trace = new BackTrace(definitions, this.#recording, found);
+      const sources = new Sources(definitions, trace);
+      sources.inConfiguration();
+      sources.inValues(this.#recording);
+      trace.finish();
+      addBrokenParts(definitions, found);
+    }
+    traceForward(this.#recording, found);
+    return {
+      strings: found.strings,
+      lines: linesOf(found.spans, this.#filesRead(inputFiles), this.head),
+      reportedFiles: new Set([...findings, ...skipped].map(({ file }) => this.head.realPath(file))),
+    };
+  }
+
+  #filesRead(inputFiles: readonly ConfigFile[]): SourceFile[] {
+    const modules = [...this.#plans.keys()].flatMap((configuration) => configuration.modules);
+    const plans = [...this.#plans.values()].flatMap((inputs) => [...inputs]);
+    const decoded = plans.flatMap(({ deployment }) => deployment.decoded ?? []);
+    const readings = [...this.#recording.readings.values()].flat();
+    return [
+      ...[...inputFiles, ...modules.flatMap(({ files }) => files)].map(({ source }) => source),
+      ...decoded.map(({ tree }) => tree.file),
+      ...readings.flatMap(({ value }) => value.origin?.file ?? []),
+      ...readings.flatMap(({ operands }) => operands.map(({ node }) => node.file)),
+    ];
+  }
+
+  #observerOf(inputs: PlanInputs): Observer | undefined {
+    const { revision, remote } = inputs.configuration.root;
+    // The plans that prove a fix are of edited files, and too many to keep.
+    if (remote === undefined && revision !== this.head && revision !== this.base) return undefined;
+    memo(this.#plans, inputs.configuration, () => new Set()).add(inputs);
+    return this.#recording.observe;
+  }
 }
 
-function linesOf(spans: readonly Span[], head: Revision): Map<string, Set<number>> {
+function linesOf(
+  spans: readonly Span[],
+  filesRead: readonly SourceFile[],
+  head: Revision,
+): Map<string, Set<number>> {
   const inHead = new Map<SourceFile, boolean>();
   const lines = new Map<string, Set<number>>();
+  for (const { path, remote } of new Set(filesRead))
+    if (remote === undefined) lines.set(head.realPath(path), new Set());
   for (const { file, start, end } of new Set(spans)) {
     if (!memo(inHead, file, () => isInRevision(file, head))) continue;
     const numbers = memo(lines, head.realPath(file.path), () => new Set());

@@ -1,5 +1,11 @@
 // The one gate between what the analysis found and what anybody is shown.
-import { WithheldEdits, type Edit, type Finding, type Fix } from "../findings/finding.ts";
+import {
+  WithheldEdits,
+  type Edit,
+  type Finding,
+  type Fix,
+  type Skipped,
+} from "../findings/finding.ts";
 import type { Revision } from "../source/revision.ts";
 import { SourceFile } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
@@ -7,18 +13,13 @@ import type { Secrets } from "./find-secrets.ts";
 import { secretsSpelledIn } from "./names.ts";
 import { Redactor } from "./redactor.ts";
 
-/** The secrets of one root, and the files in which it has something to report. */
-export interface RootSecrets extends Secrets {
-  readonly reportedFiles: ReadonlySet<string>;
-}
-
 export class Gate {
   readonly #redactors = new Map<string, Redactor>();
   readonly #sources = new Map<string, SourceFile>();
 
   /** All paths are real paths in `head`. */
   constructor(
-    private readonly roots: readonly RootSecrets[],
+    private readonly roots: readonly Secrets[],
     private readonly head: Revision,
   ) {}
 
@@ -26,22 +27,23 @@ export class Gate {
     const { file, line, endLine } = finding;
     return {
       ...finding,
-      title: capitalised(this.message(finding.title, file)),
-      explanation: capitalised(this.message(finding.explanation, file)),
-      advice: this.message(finding.advice, file),
-      trace: finding.trace.map((step) => ({ ...step, note: this.message(step.note, file) })),
+      title: capitalised(this.#message(finding.title, file)),
+      explanation: capitalised(this.#message(finding.explanation, file)),
+      advice: this.#message(finding.advice, file),
+      trace: finding.trace.map((step) => ({ ...step, note: this.#message(step.note, file) })),
       fixes: finding.fixes.map((fix) => this.#fix(fix, file)),
       mayQuoteLines: this.mayShowLines(file, line, endLine),
     };
   }
 
-  /** Takes the secrets out of Markdown that is reported in a file. */
-  message(markdown: string, file: string): string {
-    return this.#redactorFor(file).message(markdown);
+  skipped(skipped: Skipped): Skipped {
+    return { ...skipped, reason: this.#message(skipped.reason, skipped.file) };
   }
 
   mayShowLines(path: string, first: number, last: number): boolean {
     const secretLines = this.roots.flatMap(({ lines }) => lines.get(path) ?? []);
+    // Without a root that reads the file, there is no telling what its values are for.
+    if (secretLines.length === 0) return false;
     const source = memo(
       this.#sources,
       path,
@@ -54,17 +56,26 @@ export class Gate {
     return true;
   }
 
+  #message(markdown: string, file: string): string {
+    return this.#redactorFor(file).message(markdown);
+  }
+
   #fix(fix: Fix, file: string): Fix {
-    const title = this.message(fix.title, file);
-    const effect = this.message(fix.effect, file);
-    if (fix.edits.every((edit) => this.#mayShowEdit(edit, file))) return { ...fix, title, effect };
+    const title = this.#message(fix.title, file);
+    const effect = this.#message(fix.effect, file);
+    if (this.#mayShowEdits(fix.edits, file)) return { ...fix, title, effect };
     return { ...fix, title, effect, edits: [], withheld: new WithheldEdits(fix.edits) };
   }
 
-  /** An edit is shown with the whole lines that it touches. */
-  #mayShowEdit({ file, line, endLine, endColumn, text }: Edit, reportedIn: string): boolean {
-    const last = endColumn === 1 && endLine > line ? endLine - 1 : endLine;
-    return this.mayShowLines(file, line, last) && !this.#redactorFor(reportedIn).findsIn(text);
+  /** A suggestion shows whole lines, from a file's first edit to its last. */
+  #mayShowEdits(edits: readonly Edit[], reportedIn: string): boolean {
+    const redactor = this.#redactorFor(reportedIn);
+    return edits.every(({ file, line, endLine, endColumn, text }, at) => {
+      const previous = edits[at - 1];
+      const first = previous?.file === file ? previous.endLine : line;
+      const last = endColumn === 1 && endLine > line ? endLine - 1 : endLine;
+      return this.mayShowLines(file, first, last) && !redactor.findsIn(text);
+    });
   }
 
   /** What one root keeps secret stays so where another reports on the same file. */

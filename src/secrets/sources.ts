@@ -1,17 +1,18 @@
 // Finds where secrecy starts: at a sensitive or ephemeral mark, or at a name such as `password`.
 import { posix } from "node:path";
-import type { Root } from "../analysis/root.ts";
 import type { Module } from "../config/module.ts";
 import { nestedType } from "../config/overrides.ts";
 import { SPLAT_ITEM } from "../eval/context.ts";
 import { schemaOf } from "../eval/resources/resource-instance.ts";
 import { META_ARGUMENTS } from "../eval/resources/body.ts";
+import { Plan } from "../eval/plan.ts";
 import { Scope } from "../eval/scope.ts";
 import { declaredMarks } from "../eval/variable.ts";
 import { innerBlock, type BlockSchema } from "../providers/schema.ts";
 import type { SourceFile } from "../source/source-file.ts";
 import type { Block, Body, Expression } from "../syntax/ast.ts";
 import { attributeNamed, childrenOf, literalString, unwrap } from "../syntax/walk.ts";
+import type { Definitions } from "./definitions.ts";
 import { ANY_ELEMENT, inside, MARKED, NAMED, POSSIBLY_PUBLIC, type Demand } from "./demand.ts";
 import { isFactName, isSecretEntry, isSecretName } from "./names.ts";
 import { insideBlock, insideLoop, topOf, withName, type Place } from "./places.ts";
@@ -29,16 +30,19 @@ export class Sources {
   readonly #scanned = new Set<Expression>();
 
   constructor(
-    private readonly root: Root,
+    private readonly definitions: Definitions,
     private readonly trace: BackTrace,
   ) {}
 
   inConfiguration(): void {
-    const { configuration, variables } = this.root;
-    const plan = this.root.fresh({ name: "", assignments: new Map(), doubtful: new Set() });
+    const { configuration, plans, inputFiles } = this.definitions;
+    // A schema depends on the module and the root alone, so any plan serves.
+    const [inputs] = plans;
+    if (!inputs) return;
+    const plan = new Plan(inputs);
     for (const module of configuration.modules) this.#inModule(new Scope(plan, module, undefined));
     const place = topOf(configuration.root);
-    for (const { source, body } of variables.variableFiles) {
+    for (const { source, body } of inputFiles) {
       this.#inBody(body, place, undefined);
       if (!isSecretFile(source)) continue;
       for (const { name, value } of body.attributes)
@@ -47,12 +51,16 @@ export class Sources {
   }
 
   inValues({ readings, underSecretKeys }: Recording): void {
-    const { root } = this.root.configuration;
+    const { configuration, plans } = this.definitions;
+    const { root } = configuration;
     for (const value of underSecretKeys) this.trace.followValue(value, root, NAMED);
-    for (const { value } of [...readings.values()].flat()) {
-      if (!isData(value.origin)) continue;
-      this.#inExpression(value.origin, topOf(root));
-      if (isSecretFile(value.origin.file)) this.trace.follow(value.origin, topOf(root), NAMED);
+    const trees = [
+      ...[...readings.values()].flat().map(({ value }) => value.origin),
+      ...plans.flatMap(({ deployment }) => deployment.decoded ?? []).map(({ tree }) => tree),
+    ];
+    for (const tree of trees.filter(isData)) {
+      this.#inExpression(tree, topOf(root));
+      if (isSecretFile(tree.file)) this.trace.follow(tree, topOf(root), NAMED);
     }
   }
 

@@ -1,17 +1,8 @@
 import { randomUUID } from "node:crypto";
-import {
-  chmodSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { chmodSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { defused } from "../report/log-text.ts";
 import { patchOf } from "../report/patch.ts";
-import { mayQuoteEdits } from "../report/secrets.ts";
 import { failsOn, type Finding } from "../findings/finding.ts";
 import { fixAll, type FixResult } from "../run/fix.ts";
 import { UserError } from "../source/errors.ts";
@@ -43,21 +34,13 @@ export async function fix(operands: readonly string[], options: Options): Promis
 }
 
 function diffOf(
-  { files, applied, secretLines }: FixResult,
+  { files, mayShowChange }: FixResult,
   top: string,
 ): { diff: string; withheld: string[] } {
-  const secretEdits = applied.flatMap(({ finding, fix: made }) =>
-    mayQuoteEdits(finding, made) ? [] : made.edits,
-  );
-  const secretFiles = new Set(secretEdits.map(({ file }) => realpathSync(join(top, file))));
   const patches = [...files].map(([path, text]) => {
-    const saved = realpathSync(join(top, path));
-    return {
-      path,
-      patch: secretFiles.has(saved)
-        ? undefined
-        : patchOf(path, readFileSync(saved, "utf8"), text, secretLines.get(path)),
-    };
+    const saved = readFileSync(join(top, path), "utf8");
+    const patch = patchOf(path, saved, text, (first, last) => mayShowChange(path, first, last));
+    return { path, patch };
   });
   return {
     diff: patches.map(({ patch }) => patch ?? "").join(""),

@@ -1,27 +1,21 @@
-// Writes values for messages, and hides those that may be secrets.
+// Writes values for messages. Terraform's marks hide a value here, and `secrets/` does the rest.
 import { textOf } from "../source/source-file.ts";
 import { code } from "../support/wording.ts";
 import { formatNumber } from "./convert.ts";
 import { isSequence, ownMarks, sortedEntries, type Mapping, type Value } from "./value.ts";
 
-const SECRET_NAME =
-  /passw(or)?d|passphrase|secret|token|credential|(private|api|access|account|signing|license)[-_ ]?key|connection[-_]?string/i;
 const LONGEST = 100;
 
 export const HIDDEN = "a hidden value";
+export const HIDDEN_PART = "(hidden)";
 
-/** Whether values under this name must never be printed. */
-export function isSecretName(name: string): boolean {
-  return SECRET_NAME.test(name);
-}
-
-/** A value as Markdown, much as it would be written. `names` are those that it stands under. */
-export function describeValue(value: Value, names = ""): string {
-  return ownMarks(value) !== 0 || isSecretName(names) ? HIDDEN : code(written(value), LONGEST);
+/** A value as Markdown, much as it would be written. */
+export function describeValue(value: Value): string {
+  return ownMarks(value) !== 0 ? HIDDEN : code(written(value), LONGEST);
 }
 
 function written(value: Value): string {
-  if (ownMarks(value) !== 0) return "(hidden)";
+  if (ownMarks(value) !== 0) return HIDDEN_PART;
   switch (value.kind) {
     case "string":
       return JSON.stringify(value.value.slice(0, LONGEST * 2));
@@ -35,9 +29,7 @@ function written(value: Value): string {
     case "unknown":
       return "(known after apply)";
     case "opaque":
-      return value.origin && !isSecretName(textOf(value.origin))
-        ? textOf(value.origin)
-        : "(not known here)";
+      return value.origin ? textOf(value.origin) : "(not known here)";
     default:
       return isSequence(value) ? `[${joinUntilFull(value.items, written)}]` : writtenMapping(value);
   }
@@ -45,13 +37,9 @@ function written(value: Value): string {
 
 function writtenMapping(value: Mapping): string {
   if (value.entries.size === 0) return "{}";
-  // `{ name = "DB_PASSWORD", value = "..." }` names its secret in a value.
-  const label = value.entries.get("name") ?? value.entries.get("key");
-  const hasSecretLabel = label?.kind === "string" && isSecretName(label.value);
   const entry = ([key, item]: [string, Value]): string => {
     const name = /^[\p{L}_][\p{L}\d_-]*$/u.test(key) ? key : JSON.stringify(key);
-    const isSecret = isSecretName(key) || (key === "value" && hasSecretLabel);
-    return `${name} = ${isSecret ? "(hidden)" : written(item)}`;
+    return `${name} = ${written(item)}`;
   };
   return `{ ${joinUntilFull(sortedEntries(value), entry)} }`;
 }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { WithheldEdits } from "../../src/findings/finding.ts";
 import { applyEdits } from "../../src/fixes/engine/apply.ts";
 import { FixText } from "../../src/github/fix-text.ts";
 import { locate, SourceFile } from "../../src/source/source-file.ts";
@@ -54,7 +55,7 @@ test("a suggestion, applied as whole lines, gives the text that its edits give",
         }));
         const head = { realPath: (path) => path, read: () => Buffer.from(file.text) };
         for (const { start, end, lines } of new FixText(head).suggestionsFor({
-          secret: false,
+          mayQuoteLines: true,
           fixes: [fixOf("Fix", ...edits)],
         })) {
           const linesOf = (content) =>
@@ -101,20 +102,9 @@ test.each([
   expect(body).toMatch(/```diff.*`planahead fix --unsafe`/s);
 });
 
-test("the fix of a finding that may hold a secret is named, and not quoted", async () => {
-  const { body } = await commentFor(
-    [fixOf("Rewrite", replacing(21, "hunter2\n"))],
-    "fault a secret=hunter1",
-  );
-  expect(body).toMatch(/Rewrite.*\/planahead fix/s);
-  expect(body).not.toContain("hunter");
-});
-
-test("a secret that shares a line with an edit is not quoted", async () => {
-  const { body } = await commentFor(
-    [fixOf("Rewrite", { ...replacing(21, "x"), endLine: 21, endColumn: 2 })],
-    'fault a token = "hunter1"',
-  );
+test("a fix whose edits are withheld is named, and not quoted", async () => {
+  const withheld = new WithheldEdits([replacing(21, "hunter2\n")]);
+  const { body } = await commentFor([{ ...fixOf("Rewrite"), withheld }]);
   expect(body).toMatch(/Rewrite.*\/planahead fix/s);
   expect(body).not.toContain("hunter");
 });

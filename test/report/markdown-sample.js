@@ -24,7 +24,7 @@ export function sampleFinding(changes) {
     ],
     roots: ["."],
     environments: ["prod.tfvars"],
-    secret: false,
+    mayQuoteLines: true,
     ...changes,
   };
 }

@@ -62,10 +62,6 @@ test("a path becomes a URI, and a message holds no placeholder or link", () => {
   expect(result.message.text).toContain("`{{0}}` and `[a\\](b)`");
 });
 
-test("the edits of a finding that may hold a secret are left out", () => {
-  expect(runOf([sampleFinding({ secret: true })]).results[0]).not.toHaveProperty("fixes");
-});
-
 test("what was skipped is a notification", () => {
   const { invocations } = runOf([], {
     skipped: [{ file: "main.tf", line: 30, reason: "too deep" }],

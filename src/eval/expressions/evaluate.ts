@@ -30,6 +30,7 @@ export function evaluate(expression: Expression, context: Context): Value {
     throw new LimitExceeded(`it depends on a chain of more than ${DEEPEST_EVALUATION} expressions`);
   const value = evaluateByKind(expression, context);
   budget.depth--;
+  plan.observe?.(expression, value, budget.depth);
   if (value.kind === "opaque")
     return plan.resolve(expression.kind === "wrapped" ? value : writtenAs(value, expression));
   return value.kind === "unknown" && !configuration.tool.refines

@@ -9,7 +9,7 @@ import { textOf } from "../../value/functions/arguments.ts";
 import type { FunctionSpec } from "../../value/functions/call.ts";
 import { opaqueCall } from "../../value/opaque.ts";
 import { ANY, STRING } from "../../value/type.ts";
-import { deepMarks, elementsOf, error, isMapping, type Value } from "../../value/value.ts";
+import { elementsOf, error, isMapping, type Value } from "../../value/value.ts";
 import { bind } from "../context.ts";
 import { dataValue } from "./literal.ts";
 import { evaluate } from "./evaluate.ts";
@@ -78,7 +78,6 @@ function decoder(parse: (file: SourceFile) => ParsedData): FunctionSpec<CallSite
         tree,
         call: node,
         template: text.origin,
-        sensitive: deepMarks(text) !== 0,
       });
     return value;
   };

@@ -99,7 +99,7 @@ function alternatives(split: CaseSplit, plan: Plan): Assumption[] {
     case "name":
       return [{ symbol: KEYS_ARE_NAMED, value: bool(true), text: "" }];
     case "equality": {
-      const shown = describeValue(split.other, name);
+      const shown = describeValue(split.other);
       return [
         assume(split.other, `is ${shown}`),
         assume(bool(false), `is not ${shown}`, hashOf(equals(subject, split.other))),
@@ -111,7 +111,7 @@ function alternatives(split: CaseSplit, plan: Plan): Assumption[] {
         .map(([key]) => string(key));
       return keys
         .filter((key) => !plan.assumed.has(hashOf(equals(subject, key))))
-        .map((key) => assume(key, `is ${describeValue(key, name)}`));
+        .map((key) => assume(key, `is ${describeValue(key)}`));
     }
     case "elements":
       if (subject.type.kind === "object") {

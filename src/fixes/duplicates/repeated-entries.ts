@@ -55,7 +55,7 @@ function isReadAsText({ path }: SourceFile, root: Planner): boolean {
 
 /** Proposes fixes for a key that is written twice in one object. */
 export function* repeatedEntryFixes(
-  { evidence, secret, scope }: Fixable<EntriesEvidence>,
+  { evidence, scope }: Fixable<EntriesEvidence>,
   { root }: FixContext,
 ): Iterable<Proposal> {
   if (evidence.later.merged) return;
@@ -73,7 +73,7 @@ export function* repeatedEntryFixes(
     const title = `Merge the two ${later.value.kind === "tuple" ? "lists" : "objects"}`;
     yield { ...unsafe(title, effect, merged), needsChoice: true };
   }
-  yield* keepOne(evidence, isCertain, Boolean(secret));
+  yield* keepOne(evidence, isCertain);
 }
 
 function* quoteKeys(earlier: Expression, later: Expression): Iterable<Proposal> {
@@ -107,9 +107,8 @@ function* deleteRepeat(
 function* keepOne(
   { node, earlier, later }: EntriesEvidence,
   isCertain: boolean,
-  isSecret: boolean,
 ): Iterable<Proposal> {
-  const shown = ({ value }: ObjectEntry): string => (isSecret ? "" : `, ${quote(value, 60)}`);
+  const shown = ({ value }: ObjectEntry): string => `, ${quote(value, 60)}`;
   const caveat = isCertain ? "" : " Where the two keys differ, the deleted entry is lost too.";
   const withoutEarlier = removal(earlier, node);
   if (withoutEarlier) {

@@ -1,5 +1,5 @@
 import { convert } from "../../value/convert.ts";
-import { isSecretName } from "../../value/describe.ts";
+import { isSecretName } from "../../secrets/names.ts";
 import { STRING } from "../../value/type.ts";
 import { deepMarks, isMapping, type Value } from "../../value/value.ts";
 

@@ -1,7 +1,5 @@
-import { posix } from "node:path";
 import type { Analyser, RootAnalysis } from "../../analysis/analyser.ts";
 import { jobFor, type RootFinding, type RootJob } from "../../analysis/job.ts";
-import { isConfigFile, isVariableFile } from "../../config/file-names.ts";
 import type { Edit, Fix } from "../../findings/finding.ts";
 import type { SourceFile } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
@@ -27,7 +25,6 @@ import {
 } from "./proof.ts";
 import type { Proposal } from "./proposal.ts";
 import { proposerFor } from "./proposers.ts";
-import { movesSecrets, secretLinesIn, touchesLines } from "./secrets.ts";
 
 export interface FixLimits {
   readonly fixesForAFinding?: number;
@@ -67,6 +64,10 @@ const hasRoomFor = (found: RootFinding, { places }: RootRun, most: number): bool
 const isSafeDeletion = ({ safe, inert, changes }: Proposal): boolean =>
   safe && inert === true && changes.every(({ span }) => span.file.remote === undefined);
 
+function toFix({ title, safe, effect, needsChoice }: Proposal, edits: readonly Edit[]): Fix {
+  return { title, safe, effect, edits, ...(needsChoice && { needsChoice }) };
+}
+
 /**
  * Turns the proposals for findings into proved fixes. One serves all roots of a revision, so that
  * each edit is proved once.
@@ -74,7 +75,6 @@ const isSafeDeletion = ({ safe, inert, changes }: Proposal): boolean =>
 export class Fixer {
   /** The proof of each set of changes, which is undefined if they do harm. */
   readonly #proofs = new Map<string, Promise<Proof | undefined>>();
-  readonly #secretLines = new Map<string, Promise<ReadonlySet<number>>>();
 
   constructor(
     private readonly confirmed: boolean,
@@ -117,14 +117,14 @@ export class Fixer {
     let tried = 0;
     for (const proposal of proposals) {
       if (provesDeletions && isSafeDeletion(proposal)) {
-        fixes.push(await this.#toFix(proposal, proposal.changes.map(plainEdit), run.analyser));
+        fixes.push(toFix(proposal, proposal.changes.map(plainEdit)));
         break;
       }
       if (!isShown && !this.#isApplied(proposal)) continue;
       run.places.add(placeOf(found));
       const edits = await this.#curingEdits(proposal, found, run);
       const isRepeat = fixes.some((fix) => JSON.stringify(fix.edits) === JSON.stringify(edits));
-      if (edits && !isRepeat) fixes.push(await this.#toFix(proposal, edits, run.analyser));
+      if (edits && !isRepeat) fixes.push(toFix(proposal, edits));
       if (fixes.length === wanted || ++tried === MOST_PROPOSALS) break;
     }
     return fixes;
@@ -144,21 +144,6 @@ export class Fixer {
     return reanalysis && isCured(found, run.before, reanalysis) ? proof.edits : undefined;
   }
 
-  secretLines(path: string, analyser: Analyser): Promise<ReadonlySet<number>> {
-    const { loader, revision, inventory } = analyser.head;
-    return memo(this.#secretLines, path, async () => {
-      if (!isConfigFile(path) && !isVariableFile(path)) return new Set<number>();
-      const readers = isVariableFile(path)
-        ? inventory.readersOf([path])
-        : (inventory.layout.get(posix.dirname(path))?.callees ?? []);
-      const file = await loader.reader.read(path);
-      const modules = await Promise.all(
-        [...readers].map((folder) => loader.module({ revision, folder: folder.path })),
-      );
-      return file ? secretLinesIn(file.body, modules) : new Set<number>();
-    });
-  }
-
   /** Whether edits that were proved one by one also do no harm together. */
   async holds(files: Rewritten, analyser: Analyser): Promise<boolean> {
     return (
@@ -169,24 +154,6 @@ export class Fixer {
   #isApplied({ safe, needsChoice }: Proposal): boolean {
     const { applies } = this.limits;
     return safe || applies === "named" || (applies === "unsafe" && !needsChoice);
-  }
-
-  async #toFix(
-    { title, safe, effect, needsChoice }: Proposal,
-    edits: readonly Edit[],
-    analyser: Analyser,
-  ): Promise<Fix> {
-    let secret = movesSecrets(edits);
-    for (const edit of edits)
-      secret ||= touchesLines(edit, await this.secretLines(edit.file, analyser));
-    return {
-      title,
-      safe,
-      effect,
-      edits,
-      ...(needsChoice && { needsChoice }),
-      ...(secret && { secret }),
-    };
   }
 
   #proofOf(

@@ -9,11 +9,11 @@ import { textOf } from "../../source/source-file.ts";
 import { code, listed, plural } from "../../support/wording.ts";
 import type { Block, Expression } from "../../syntax/ast.ts";
 import { allAttributes, attributeNamed } from "../../syntax/walk.ts";
+import { describeValue } from "../../value/describe.ts";
 import { identityOf } from "../../value/identity.ts";
 import { number, type Value } from "../../value/value.ts";
 import { contentOf, memberOf, namesIn } from "../lists/members.ts";
 import { howToWaive, quote, writtenAt } from "../places.ts";
-import { redactorFor } from "../secrets.ts";
 import { countedAt, renumberingOf, type Counted, type Renumbering } from "./renumbering.ts";
 import type { ChangeContext, RuleFinding, Rule } from "../rule.ts";
 
@@ -90,15 +90,12 @@ function toFinding(
     .filter(({ names }) => names.length > 0);
   if (changed.length === 0) return undefined;
 
-  const { show, secret } = redactorFor(
-    `${textOf(collection)} ${changed[0]?.names.join(" ") ?? ""}`,
-  );
   const replacedBy = isResource(subject) ? schemaOf(subject, scope)?.replacedBy : undefined;
   const effects = changed.slice(0, MOST_SHOWN).map(({ index, former, label, names }) => {
     const effect = names.some((name) => replacedBy?.has(name)) ? "is replaced" : "is changed";
     // Hidden values, and ids that come from one expression, all read alike.
-    const from = show(former);
-    const to = show(label);
+    const from = describeValue(former);
+    const to = describeValue(label);
     return `${code(`${subject.address}[${index}]`)} ${effect}${from === to ? "" : ` (from ${from} to ${to})`}`;
   });
   const more = changed.length + Math.max(reassigned.length - MOST_COMPARED, 0) - effects.length;
@@ -123,7 +120,7 @@ function toFinding(
           labels
             .slice(to, to + 1)
             .flatMap((label) =>
-              writtenAt(label, `${show(label)} moves from index ${from} to ${to}`),
+              writtenAt(label, `${describeValue(label)} moves from index ${from} to ${to}`),
             ),
         ),
       { span: collection, note: `${quote(collection)} decides which instance is which` },
@@ -132,7 +129,6 @@ function toFinding(
     causes: ["shift"],
     scope,
     attribute,
-    secret,
     block,
     evidence: { block, collection, before, after },
   };

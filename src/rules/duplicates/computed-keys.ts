@@ -10,25 +10,19 @@ import { occurrencesIn } from "../event-occurrences.ts";
 import { onlyWhen, placeIn, quote, writtenAt } from "../places.ts";
 import { existenceConditions, repeatedBlocks } from "../repeated-blocks.ts";
 import type { RuleFinding } from "../rule.ts";
-import { redactorFor } from "../secrets.ts";
 import type { DuplicateKeyEvidence } from "./key-evidence.ts";
 import { entryTrace, wording, type LostEntry } from "./lost-entry.ts";
 import { writtenKey } from "./repeated-entries.ts";
 
-function lossOf(
-  { key, earlier, later }: Collision,
-  address: string,
-): LostEntry & { secret: boolean } {
-  const { show, secret } = redactorFor(address, key);
+function lossOf({ key, earlier, later }: Collision): LostEntry {
   const isEqual = identityOf(earlier) === identityOf(later);
   const shown =
     key.kind === "string" && deepMarks(key) === 0 ? code(key.value) : describeValue(key);
   return {
     key: shown,
-    lost: show(earlier),
-    kept: show(later),
+    lost: describeValue(earlier),
+    kept: describeValue(later),
     isEqual,
-    secret: secret || deepMarks(earlier) + deepMarks(later) !== 0,
   };
 }
 
@@ -39,7 +33,7 @@ function describeCollision(
   conditions: readonly string[],
 ): RuleFinding<DuplicateKeyEvidence> & { loss: LostEntry } {
   const place = placeIn(scope.module, span);
-  const loss = lossOf(collision, place.address);
+  const loss = lossOf(collision);
   const words = wording(loss);
   return {
     ...words,
@@ -53,7 +47,6 @@ function describeCollision(
     ],
     causes: [identityOf(collision.key)],
     scope,
-    secret: loss.secret,
     loss,
   };
 }

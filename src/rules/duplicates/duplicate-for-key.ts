@@ -2,14 +2,12 @@ import { nextAssumptions, nextChoices } from "../../eval/search/assumptions.ts";
 import { explore, type Probe } from "../../eval/search/explore.ts";
 import type { Plan } from "../../eval/plan.ts";
 import { sweepScope } from "../../eval/sweep.ts";
-import { textOf } from "../../source/source-file.ts";
 import { code, plural } from "../../support/wording.ts";
 import { describeValue } from "../../value/describe.ts";
 import { identityOf } from "../../value/identity.ts";
 import { isSequence, type Value } from "../../value/value.ts";
 import { occurrences, occurrencesIn, type Occurrence } from "../event-occurrences.ts";
 import { onlyWhen, placeIn, writtenAt } from "../places.ts";
-import { redactorFor } from "../secrets.ts";
 import type { RuleFinding, Rule } from "../rule.ts";
 import type { CollisionEvidence } from "./key-evidence.ts";
 
@@ -66,29 +64,26 @@ function describe(
   const span = node.key ?? node;
   const place = placeIn(scope.module, span);
   const conditions = [...assumed, ...own];
-  const { show, secret } = redactorFor(`${place.address} ${textOf(node.collection)}`, key);
   const keys = new Set(all.map(({ collision }) => identityOf(collision.key)));
-  const name =
-    key === earlier || identityOf(key) === identityOf(earlier) ? show(key) : describeValue(key);
+  const name = describeValue(key);
   const others = keys.size > 1 ? ` The same goes for ${plural(keys.size - 1, "other key")}.` : "";
   return {
     rule: duplicateForKey.id,
     severity: conditions.length === 0 ? "error" : "warning",
     span,
     title: `Two elements give the key ${name}`,
-    explanation: `${show(earlier)} and ${show(later)} both give the key ${name}, so the plan fails with "Duplicate object key".${others}${onlyWhen(conditions)}`,
+    explanation: `${describeValue(earlier)} and ${describeValue(later)} both give the key ${name}, so the plan fails with "Duplicate object key".${others}${onlyWhen(conditions)}`,
     advice:
       identityOf(earlier) === identityOf(later)
         ? `The two elements are the same. Remove one, or loop over ${code("distinct(…)")}.`
         : `Put in the key whatever tells the two apart, or correct the data. To collect the values of equal keys in a list, write ${code("...")} after the value.`,
     trace: [
-      ...writtenAt(earlier, `the first element: ${show(earlier)}`),
-      ...writtenAt(later, `the second: ${show(later)}`),
+      ...writtenAt(earlier, `the first element: ${describeValue(earlier)}`),
+      ...writtenAt(later, `the second: ${describeValue(later)}`),
     ],
     ...place,
     causes: [...keys],
     scope,
-    secret: secret && node.collection.kind === "tuple",
     evidence: event,
   };
 }

@@ -1,8 +1,8 @@
 import { contains, textOf, type Span } from "../../source/source-file.ts";
 import { code } from "../../support/wording.ts";
+import { describeValue } from "../../value/describe.ts";
 import { identityOf } from "../../value/identity.ts";
 import { blockAddress } from "../places.ts";
-import { redactorFor } from "../secrets.ts";
 import { repeatedBlocks, type RepeatedBlock } from "../repeated-blocks.ts";
 import type { Rule, RuleFinding } from "../rule.ts";
 
@@ -33,26 +33,24 @@ function repeatsInSet({
   block,
   repetition,
 }: RepeatedBlock): RuleFinding<SetElementEvidence>[] {
-  const { value, attribute } = repetition;
+  const { value } = repetition;
   const list = value.origin;
   if (value.kind !== "set" || !list || list.file.remote !== undefined) return [];
   return (value.collisions ?? []).flatMap((collision) => {
     const earlier = collision.earlier.origin;
     const later = collision.later.origin;
     if (!earlier || !later || !isWrittenTwice(earlier, later, list)) return [];
-    const { show, secret } = redactorFor(textOf(attribute.value).replace(textOf(list), ""), value);
     return {
       rule: duplicateSetElement.id,
       severity: "notice",
       span: later,
-      title: `${show(collision.key)} is listed twice`,
+      title: `${describeValue(collision.key)} is listed twice`,
       explanation: `The list becomes a set, which keeps one of the two, so ${code("for_each")} makes one instance fewer than is written.`,
       advice: "Delete the repeat, or correct it if another element was meant.",
       trace: [{ span: earlier, note: "first listed here" }],
       address: blockAddress(block),
       causes: [identityOf(collision.key)],
       scope,
-      secret,
       evidence: { list, later },
     };
   });

@@ -1,19 +1,20 @@
 // Finds keys that are written twice in one object, in HCL or in the JSON and YAML that it decodes.
 import { isVariableFile } from "../../config/file-names.ts";
+import type { ConfigFile } from "../../config/module.ts";
 import type { Plan } from "../../eval/plan.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { sweptScopes } from "../../eval/sweep.ts";
-import { declaredMarks } from "../../eval/variable.ts";
 import { textOf, type Span } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
 import { code } from "../../support/wording.ts";
 import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
 import { allAttributes } from "../../syntax/walk.ts";
-import { describeValue, HIDDEN, isSecretName } from "../../value/describe.ts";
+import { describeValue } from "../../value/describe.ts";
 import { blockAddress, quote } from "../places.ts";
 import type { RuleFinding, TextContext } from "../rule.ts";
 import type { EntriesEvidence } from "./key-evidence.ts";
 import { entryTrace, wording } from "./lost-entry.ts";
+import { withinLimit } from "./repeat-limit.ts";
 import {
   constantValue,
   meaningOf,
@@ -27,27 +28,15 @@ type RepeatFinding = RuleFinding<EntriesEvidence>;
 /** JSON has no comments, so people repeat a key that stands for one. */
 const COMMENT_KEY = /^(\/\/|#|_+comment_*)$/;
 
-function isSecretEntry({ node, path }: Repeat, address: string, key: string): boolean {
-  if (path.includes("sensitive()") || isSecretName([address, ...path, key].join(" "))) return true;
-  // In `{ name = "PASSWORD", value = "…" }`, another entry says what the value is.
-  return (
-    key === "value" &&
-    node.entries.some(({ value }) => value.kind === "literal" && isSecretName(String(value.value)))
-  );
-}
-
 function describeRepeat(
   repeat: Repeat,
   address: string,
   scope: Scope,
-  isSensitive: boolean,
   refusal?: string,
 ): RepeatFinding {
   const { node, earlier, later, path, ordinal } = repeat;
   const key = writtenKey(later.key) ?? "";
-  const secret = isSensitive || isSecretEntry(repeat, address, key);
   const show = (value: Expression): string => {
-    if (secret) return HIDDEN;
     const constant = constantValue(value, scope);
     return constant ? describeValue(constant) : quote(value, 100);
   };
@@ -69,17 +58,8 @@ function describeRepeat(
     trace: entryTrace(earlier, later, loss),
     address: [address, ...path].join("."),
     causes: [`${key} ${ordinal}`],
-    secret,
     evidence: { kind: "entries", node, earlier, later, isEqual },
   };
-}
-
-/** Whether any module of the root declares a sensitive variable of this name. */
-function isSensitiveVariable(name: string, { plan }: Scope): boolean {
-  return plan.inputs.configuration.modules.some(({ variables }) => {
-    const variable = variables.get(name);
-    return variable !== undefined && declaredMarks(variable) !== 0;
-  });
 }
 
 /** How Terraform words its refusal of a repeat, in the two places where it does refuse one. */
@@ -88,38 +68,40 @@ function refusalOf(isInType: boolean, isJson: boolean): string | undefined {
   return isJson ? "Duplicate object attribute" : undefined;
 }
 
-/** `block` is undefined for an attribute at the top of a file, as in a variable file. */
-function repeatsInAttribute(
-  attribute: Attribute,
-  block: Block | undefined,
-  { module, scope }: TextContext,
-): RepeatFinding[] {
-  const { path } = attribute.file;
-  const isJson = path.endsWith(".json");
-  return repeatsIn(attribute.value).flatMap((repeat) => {
-    const allowsComments = isJson && block !== undefined && block.type !== "locals";
-    if (allowsComments && writtenKey(repeat.later.key) === "//") return [];
-    const isInType =
-      block?.type === "variable" && attribute.name === "type" && repeat.path.at(-1) === "object()";
-    const file = isVariableFile(path) ? path.replace(`${module.folder}/`, "") : "";
-    const address = `${block ? blockAddress(block) : file}.${attribute.name}`;
-    const isSensitive =
-      block && block.type !== "module"
-        ? declaredMarks(block) !== 0 && !isInType
-        : isSensitiveVariable(attribute.name, scope);
-    return describeRepeat(repeat, address, scope, isSensitive, refusalOf(isInType, isJson));
-  });
+interface WrittenRepeat extends Repeat {
+  readonly attribute: Attribute;
+  /** It is undefined for an attribute at the top of a file, as in a variable file. */
+  readonly block: Block | undefined;
 }
 
-export function* writtenRepeats(context: TextContext): Iterable<RepeatFinding> {
-  for (const { body } of context.files) {
-    for (const attribute of body.attributes)
-      yield* repeatsInAttribute(attribute, undefined, context);
-    for (const block of body.blocks) {
-      for (const attribute of allAttributes(block))
-        yield* repeatsInAttribute(attribute, block, context);
-    }
-  }
+function repeatsInFile({ body }: ConfigFile): WrittenRepeat[] {
+  const inAttribute = (attribute: Attribute, block?: Block): WrittenRepeat[] =>
+    repeatsIn(attribute.value).map((repeat) => ({ ...repeat, attribute, block }));
+  return [
+    ...body.attributes.flatMap((attribute) => inAttribute(attribute)),
+    ...body.blocks.flatMap((block) => allAttributes(block).flatMap((it) => inAttribute(it, block))),
+  ].filter((repeat) => !isJsonComment(repeat));
+}
+
+function isJsonComment({ block, later }: WrittenRepeat): boolean {
+  const allowsComments = later.file.path.endsWith(".json") && block && block.type !== "locals";
+  return allowsComments === true && writtenKey(later.key) === "//";
+}
+
+function describeWritten(repeat: WrittenRepeat, { module, scope }: TextContext): RepeatFinding {
+  const { attribute, block } = repeat;
+  const { path } = attribute.file;
+  const isInType =
+    block?.type === "variable" && attribute.name === "type" && repeat.path.at(-1) === "object()";
+  const file = isVariableFile(path) ? path.replace(`${module.folder}/`, "") : "";
+  const address = `${block ? blockAddress(block) : file}.${attribute.name}`;
+  return describeRepeat(repeat, address, scope, refusalOf(isInType, path.endsWith(".json")));
+}
+
+export function writtenRepeats(context: TextContext): RepeatFinding[] {
+  return context.files.flatMap((file) =>
+    withinLimit(repeatsInFile(file), context.scope.plan, (it) => [describeWritten(it, context)]),
+  );
 }
 
 const repeatsByTree = new WeakMap<Expression, Repeat[]>();
@@ -128,16 +110,19 @@ const repeatsByTree = new WeakMap<Expression, Repeat[]>();
 export function* decodedRepeats(plan: Plan): Iterable<RepeatFinding> {
   // Evaluating the plan's expressions is what fills `plan.decoded`.
   sweptScopes(plan);
-  for (const { tree, call, template, sensitive } of plan.decoded.values()) {
+  for (const { tree, call, template } of plan.decoded.values()) {
     if (call.file.remote !== undefined) continue;
     const isFile = tree.file.remote === undefined;
     const address = isFile ? tree.file.path : "decoded text";
-    for (const repeat of memo(repeatsByTree, tree, () => repeatsIn(tree, true))) {
-      if (COMMENT_KEY.test(writtenKey(repeat.later.key) ?? "")) continue;
-      const finding = describeRepeat(repeat, address, plan.root, sensitive);
-      if (repeat.later.merged && finding.severity !== "error") continue;
-      yield isFile ? inDataFile(finding, call) : inComputedText(finding, repeat, call, template);
-    }
+    const repeats = memo(repeatsByTree, tree, () =>
+      repeatsIn(tree, true).filter(({ later }) => !COMMENT_KEY.test(writtenKey(later.key) ?? "")),
+    );
+    const describe = (repeat: Repeat): RepeatFinding[] => {
+      const finding = describeRepeat(repeat, address, plan.root);
+      if (repeat.later.merged && finding.severity !== "error") return [];
+      return [isFile ? inDataFile(finding, call) : inComputedText(finding, repeat, call, template)];
+    };
+    yield* withinLimit(repeats, plan, describe, isFile ? undefined : call);
   }
 }
 

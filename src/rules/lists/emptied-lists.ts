@@ -11,8 +11,8 @@ import { lossesIn, type Loss } from "./lost-elements.ts";
 import { verdictOn, type ClearingVerdict } from "./clearing-outcome.ts";
 import { consequenceOf, cureOf, editOf, titleOf } from "./clearing-messages.ts";
 import { blockOf } from "./members.ts";
+import { describeValue } from "../../value/describe.ts";
 import { blockAddress, writtenAt } from "../places.ts";
-import { redactorFor } from "../secrets.ts";
 import type { RuleFinding, Note, ChangeContext } from "../rule.ts";
 
 const ruleOf = ({ outcome }: ClearingVerdict): RuleId =>
@@ -60,7 +60,7 @@ function traceOf(loss: Loss): Note[] {
       )
     : [];
   const held = then.value
-    ? `was ${redactorFor(path).show(then.value)}`
+    ? `was ${describeValue(then.value)}`
     : `had ${plural(then.inner.length, "block")}`;
   return [
     ...origins.filter(({ span }) => !attribute || !contains(attribute, span)),
@@ -119,7 +119,6 @@ function toFinding(
     causes: [first.outcome],
     scope,
     attribute: attributeOf(first.loss),
-    secret: byPath.some(({ loss }) => redactorFor(loss.path).secret),
     block: resource.block,
     evidence: { block: resource.block, lists: byPath.map(placeOf) },
   };

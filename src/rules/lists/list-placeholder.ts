@@ -11,6 +11,7 @@ import { contains } from "../../source/source-file.ts";
 import { code } from "../../support/wording.ts";
 import type { Block } from "../../syntax/ast.ts";
 import { someExpression, unwrap } from "../../syntax/walk.ts";
+import { describeValue } from "../../value/describe.ts";
 import { isSequenceType } from "../../value/type.ts";
 import { isSequence, type Value } from "../../value/value.ts";
 import { rankOf, type Severity } from "../../findings/finding.ts";
@@ -30,7 +31,6 @@ import {
 } from "./placeholder-search.ts";
 import { namesThings, refusesWord, type Placeholder } from "./placeholders.ts";
 import { blockAddress, onlyWhen, quote, writtenAt } from "../places.ts";
-import { redactorFor } from "../secrets.ts";
 import type { RuleFinding, Rule } from "../rule.ts";
 import type { ListPlace } from "./list-place.ts";
 
@@ -129,7 +129,7 @@ function describePlaceholder(
 ): Omit<RuleFinding<PlaceholderEvidence>, "severity" | "advice"> {
   const { path, attribute } = found;
   const literal = kind === "null" ? "null" : '""';
-  const shown = kind === "word" ? redactorFor(path).show(value) : code(literal);
+  const shown = kind === "word" ? describeValue(value) : code(literal);
   const split =
     kind === "blank" && !value.origin && splitsText(scope, found)
       ? ` Splitting an empty string gives ${code('[""]')}, not ${code("[]")}.`

@@ -1,6 +1,6 @@
 /**
  * A cheap analysis with the real one's contract. A line `fault NAME [key=value...]` is a finding,
- * unless the base has that name. The keys are severity, rule, cause, secret, and fix, which is
+ * unless the base has that name. The keys are severity, rule, cause, and fix, which is
  * "safe" or "unsafe" and deletes the line. A line `cause NAME` is a step in that cause's traces.
  */
 export function toyEngine(repository) {
@@ -62,7 +62,6 @@ function findingsIn(files) {
         rule = "unknown-count",
         cause = name,
         fix,
-        secret,
       } = Object.fromEntries(settings.map((each) => each.split("=")));
       const edits = [{ ...at, endLine: at.line + 1, endColumn: 1, text: "" }];
       return {
@@ -82,7 +81,7 @@ function findingsIn(files) {
           : [],
         roots: ["."],
         environments: [],
-        secret: secret !== undefined,
+        mayQuoteLines: true,
       };
     });
 }

@@ -227,7 +227,7 @@ v = {
     ],
   ])("hides the values under %s", async (_, files) => {
     const { findings } = await check(files);
-    expect(findings.map(({ secret }) => secret)).toEqual([true]);
+    expect(findings.map(({ mayQuoteLines }) => mayQuoteLines)).toEqual([false]);
     expect(JSON.stringify(findings)).not.toContain("hunter");
   });
 });

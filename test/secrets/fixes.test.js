@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
-import { FixText } from "../../../src/github/fix-text.ts";
-import { renderJson } from "../../../src/report/json.ts";
-import { renderMarkdown } from "../../../src/report/markdown.ts";
-import { renderSarif } from "../../../src/report/sarif.ts";
-import { analyse } from "../../../src/run/analyse.ts";
-import { openRevision } from "../../../src/source/open.ts";
-import { locals, requestFor, resource } from "../fixing.js";
-import { hcl, hclFile } from "../hcl-text.js";
+import { editsToApply } from "../../src/findings/finding.ts";
+import { FixText } from "../../src/github/fix-text.ts";
+import { renderJson } from "../../src/report/json.ts";
+import { renderMarkdown } from "../../src/report/markdown.ts";
+import { renderSarif } from "../../src/report/sarif.ts";
+import { analyse } from "../../src/run/analyse.ts";
+import { openRevision } from "../../src/source/open.ts";
+import { locals, requestFor, resource } from "../fixes/fixing.js";
+import { hcl, hclFile } from "../fixes/hcl-text.js";
 
 const counted = (list) =>
   locals(`tokens = ${list}`) +
@@ -53,7 +54,9 @@ test.each([
 ])("no format quotes a fix that takes in %s", async (_, files, before) => {
   const request = requestFor(files, before);
   const report = await analyse({ ...request, fixes: "proved" });
-  expect(JSON.stringify(report.findings.flatMap(({ fixes }) => fixes))).toContain("hunter2");
+  expect(JSON.stringify(report.findings.flatMap(({ fixes }) => fixes.map(editsToApply)))).toContain(
+    "hunter2",
+  );
   const text = new FixText(openRevision(request.head));
   const comments = report.findings.map((finding) =>
     text.render(finding, "thread", text.suggestionsFor(finding)[0]),
