@@ -20,6 +20,10 @@ async function main(): Promise<number> {
       return (await import("./terminal/fix.ts")).fix(operands, options);
     case "pre-commit":
       return (await import("./terminal/pre-commit.ts")).preCommit(operands, options, version);
+    case "deployments":
+      return print(
+        await (await import("./terminal/deployments.ts")).deployments(operands, options),
+      );
     case "explain":
       return print((await import("./terminal/explain.ts")).explain(operands));
     case "index":

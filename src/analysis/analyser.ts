@@ -1,6 +1,7 @@
 // Runs the rules on each deployment of a root, and compares it with the same deployment at the base.
 import type { StandInFinder } from "../config/loader.ts";
 import type { ConfigFile } from "../config/module.ts";
+import { asReadBy } from "../config/tool.ts";
 import type { Deployment } from "../deployments/deployment.ts";
 import type { Inventory } from "../deployments/inventory.ts";
 import type { Note, RuleFinding } from "../rules/rule.ts";
@@ -76,7 +77,9 @@ export class Analyser {
     for (const planner of planners) planner.focus = await focusOf?.(planner);
     const inputFiles = await this.#textChecks.inputFilesOf(job.folder, planners);
     const modules = new Set(planners.flatMap(({ configuration }) => configuration.modules));
-    const files = [...[...modules].flatMap((module) => module.files), ...inputFiles];
+    const files = [...[...modules].flatMap((module) => module.files), ...inputFiles].map((file) =>
+      planners.reduce((it, { configuration }) => asReadBy(configuration.tool, it), file),
+    );
 
     const found = await this.#textChecks.ofRoot(job.folder, planners, inputFiles);
     const skipped = files.flatMap(({ problem }) =>

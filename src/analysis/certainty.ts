@@ -7,6 +7,7 @@ import type { OpaqueInputs } from "../eval/plan.ts";
 import { assignmentOf } from "../eval/root-inputs.ts";
 import { isBlank } from "../eval/variable.ts";
 import { rankOf, type Severity } from "../findings/finding.ts";
+import { ruleWithId } from "../rules/index.ts";
 import type { RuleFinding } from "../rules/rule.ts";
 import { contains } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
@@ -42,28 +43,24 @@ export function withCertainty(
   recheck: Recheck,
 ): RuleFinding[] {
   if (findings.every(({ severity }) => severity === "notice")) return [...findings];
-  const doubts = new DefaultDoubts(planner, recheck);
-  const { workspace } = planner.deployment;
-  return findings.map((found) => {
-    const finding = doubts.apply(found);
-    if (finding.severity !== "error" || !workspace || workspace.evidence === "stated")
-      return finding;
-    if (doubts.holdsWithout("workspace", finding)) return finding;
-    const reason = `This rests on a workspace that is inferred from the code, and may not exist.`;
-    return lowered(finding, "warning", reason);
-  });
+  const doubts = new Doubts(planner, recheck);
+  return findings
+    .map((finding) => doubts.forLanguage(finding))
+    .map((finding) => doubts.forDefaults(finding))
+    .map((finding) => doubts.forWorkspace(finding));
 }
 
-class DefaultDoubts {
+class Doubts {
   readonly #defaults = new Map<string, Attribute>();
   /** A variable with no default is left unset, so the deployment's values come from elsewhere. */
   readonly #lacksInputs: boolean = false;
   readonly #rechecked = new Map<string, Map<string, RuleFinding>>();
 
   constructor(
-    { configuration, deployment }: Planner,
+    private readonly planner: Planner,
     private readonly recheck: Recheck,
   ) {
+    const { configuration, deployment } = planner;
     for (const [name, block] of configuration.root.variables) {
       if (assignmentOf(deployment, name) !== undefined) continue;
       const written = attributeNamed(block, "default");
@@ -73,7 +70,7 @@ class DefaultDoubts {
   }
 
   /** Whether a finding stays as severe when these are opaque. */
-  holdsWithout(opaque: OpaqueInputs, finding: RuleFinding): boolean {
+  #holdsWithout(opaque: OpaqueInputs, finding: RuleFinding): boolean {
     const { severity } = finding;
     const again = memo(this.#rechecked, `${opaque} ${severity}`, () =>
       mostSevereBySite(this.recheck(opaque, severity)),
@@ -81,15 +78,31 @@ class DefaultDoubts {
     return again !== undefined && rankOf(again.severity) <= rankOf(severity);
   }
 
-  apply(finding: RuleFinding): RuleFinding {
+  /** Only what depends on state fails in Terraform 0.11 as it does today. */
+  forLanguage(finding: RuleFinding): RuleFinding {
+    if (!this.planner.configuration.tool.isLegacy || finding.severity !== "error") return finding;
+    if (ruleWithId(finding.rule)?.dependsOnState) return finding;
+    return lowered(finding, "notice", "This code is for Terraform 0.11, which may accept it.");
+  }
+
+  forWorkspace(finding: RuleFinding): RuleFinding {
+    const { workspace } = this.planner.deployment;
+    const isInferred = workspace !== undefined && workspace.evidence !== "stated";
+    if (finding.severity !== "error" || !isInferred) return finding;
+    if (this.#holdsWithout("workspace", finding)) return finding;
+    const reason = "This rests on a workspace that is inferred from the code, and may not exist.";
+    return lowered(finding, "warning", reason);
+  }
+
+  forDefaults(finding: RuleFinding): RuleFinding {
     if (finding.severity === "notice" || this.#defaults.size === 0) return finding;
     const behind = defaultsBehind(finding, this.#defaults);
     if (finding.severity === "warning" && behind.size === 0) return finding;
-    if (this.holdsWithout("defaults", finding)) return finding;
+    if (this.#holdsWithout("defaults", finding)) return finding;
 
     const root = finding.scope?.plan.root;
     const blanks = [...behind].filter(([, { value }]) => root && isBlank(root.inspect(value)));
-    if (this.#lacksInputs && blanks.length > 0 && !this.holdsWithout("blankDefaults", finding)) {
+    if (this.#lacksInputs && blanks.length > 0 && !this.#holdsWithout("blankDefaults", finding)) {
       const reason = `This needs the blank default of ${named(blanks)}. The root has required variables that nothing here sets, so its values come from elsewhere.`;
       return lowered(finding, "notice", reason);
     }

@@ -1,13 +1,14 @@
 // Runs the rules' text checks on modules and on the files that give them values.
+import { posix } from "node:path";
 import { isVariableFile } from "../config/file-names.ts";
 import { ownerOf } from "../config/layout.ts";
-import type { ConfigFile, Module } from "../config/module.ts";
+import type { ConfigFile } from "../config/module.ts";
+import { asReadBy } from "../config/tool.ts";
 import { isTemplate, readVariableFiles } from "../deployments/layers.ts";
 import type { Scope } from "../eval/scope.ts";
 import { rulesToRun } from "../rules/index.ts";
 import type { RuleFinding, TextContext } from "../rules/rule.ts";
 import { memo } from "../support/memo.ts";
-import { posix } from "node:path";
 import { formerFolder } from "./counterparts.ts";
 import type { RevisionDiff } from "./revision-diff.ts";
 import { pathAtBase, type RootFinding } from "./job.ts";
@@ -97,7 +98,7 @@ export class TextChecks {
     const { changes } = this.diff;
     const formerPaths = files.map(({ source }) => pathAtBase(source.path, changes));
     const formerHome = formerFolder(module, formerPaths, this.head.revision, revision);
-    const former: Module = await loader.module({ revision, folder: formerHome });
+    const former = await loader.module({ revision, folder: formerHome });
     const formerInputs = await loader.reader.readAll(formerPaths.slice(module.files.length));
     const old = this.#run({ module: former, files: [...former.files, ...formerInputs], scope });
     const kept = newOrWorse(findings, old, (name) => formerNames(name, module, new Map(), changes));
@@ -105,7 +106,9 @@ export class TextChecks {
   }
 
   #run(context: TextContext): RuleFinding[] {
-    const findings = rulesToRun("inText").flatMap(({ inText }) => [...(inText?.(context) ?? [])]);
+    const { tool } = context.scope.plan.inputs.configuration;
+    const read = { ...context, files: context.files.map((file) => asReadBy(tool, file)) };
+    const findings = rulesToRun("inText").flatMap(({ inText }) => [...(inText?.(read) ?? [])]);
     return reportable(findings, context.files, this.head.options.settings);
   }
 }

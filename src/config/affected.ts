@@ -1,7 +1,13 @@
 // Finds the folders whose configuration a change concerns.
 import { posix } from "node:path";
 import type { FileChange, Revision } from "../source/revision.ts";
-import { isConfigFile, isWithin, LOCK_FILE, VENDOR_FILE } from "./file-names.ts";
+import {
+  isConfigFile,
+  isWithin,
+  LOCK_FILE,
+  OPENTOFU_VERSION_FILE,
+  VENDOR_FILE,
+} from "./file-names.ts";
 import { closure, configFilesIn, type Folder, type Layout } from "./layout.ts";
 
 export function changedPaths(changes: readonly FileChange[]): Set<string> {
@@ -37,8 +43,12 @@ export function foldersLoading(layout: Layout, paths: ReadonlySet<string>): Set<
     holders.has(source) ||
     others.some((path) => isWithin(source, path)) ||
     (!layout.has(source) && vendoring.some((path) => isWithin(source, posix.dirname(path))));
+  const versionFiles = others.filter((path) => posix.basename(path) === OPENTOFU_VERSION_FILE);
+  const isToolChosenAnew = (folder: string): boolean =>
+    versionFiles.some((path) => isWithin(folder, posix.dirname(path)));
   const changed = [...layout.values()].filter(
-    ({ path, sources }) => holders.has(path) || [...sources].some(leadsThroughChange),
+    ({ path, sources }) =>
+      holders.has(path) || isToolChosenAnew(path) || [...sources].some(leadsThroughChange),
   );
   return closure(changed, "callers");
 }

@@ -8,6 +8,7 @@ import {
   isTofuFile,
   isWithin,
   LOCK_FILE,
+  OPENTOFU_VERSION_FILE,
   resolvePath,
 } from "./file-names.ts";
 import { FileReader } from "./file-reader.ts";
@@ -19,6 +20,8 @@ import {
   type ModuleCall,
   type ModulePlace,
 } from "./module.ts";
+import { ancestorsOf } from "./layout.ts";
+import { textAt } from "./scan.ts";
 import { toolFor, type Tool, type ToolChoice, type ToolName } from "./tool.ts";
 
 /** A root module with all that it calls. */
@@ -65,6 +68,7 @@ export const DEEPEST_CALL = 32;
 /** Loads the modules of one revision, each once. */
 export class Loader {
   readonly #modules = new Map<string, Promise<Module>>();
+  readonly #versionFiles = new Map<string, boolean>();
   readonly #plain = new Map<string, Promise<Configuration>>();
   readonly #withStandIns = new WeakMap<StandInFinder, Map<string, Promise<Configuration>>>();
 
@@ -86,16 +90,8 @@ export class Loader {
     if (!externalModule) return this.module({ revision: this.reader.revision, folder });
     const { source } = externalModule;
     if (source === undefined) return "its source could not be worked out";
-    const tool = this.options.tool?.name ?? "terraform";
-    const call = { source, version: undefined, root: folder, key: "", tool };
-    const found = await this.options.locateRemote(call);
-    if ("reason" in found) return found.reason;
-    const module = await this.module({
-      revision: found.revision,
-      folder: found.folder,
-      remote: found.address,
-    });
-    return module.files.length > 0 ? module : `${code(source)} holds no configuration files`;
+    const tool = await this.#toolName(folder, []);
+    return this.#remote({ source, version: undefined, root: folder, key: "", tool });
   }
 
   async #load(folder: string, options: RootOptions): Promise<Configuration> {
@@ -113,11 +109,11 @@ export class Loader {
       const calls = level.flatMap(({ module, keys }) =>
         [...module.calls.values()].map((call) => ({ module, call, keys: [...keys, call.name] })),
       );
-      const tool = this.#toolName(modules);
+      const tool = await this.#toolName(folder, modules);
       const loaded = await Promise.all(
         calls.map(async (it) => ({
           ...it,
-          target: await this.#target(it.module, it.call, it.keys, folder, tool),
+          target: await this.#target(it.module, it.call, it.keys, { root, folder, tool }),
         })),
       );
       level = [];
@@ -130,7 +126,7 @@ export class Loader {
       }
     }
     const tool = toolFor(
-      { ...this.options.tool, name: this.#toolName(modules) },
+      { ...this.options.tool, name: await this.#toolName(folder, modules) },
       [...modules].flatMap((module) => module.requiredVersions),
     );
     return {
@@ -144,13 +140,21 @@ export class Loader {
     };
   }
 
-  /** Unless the user chose, a `.tofu` file anywhere in the configuration means OpenTofu. */
-  #toolName(modules: Iterable<Module>): ToolName {
+  /** Unless the user chose, a `.tofu` file, the lock file's registry or a version file means OpenTofu. */
+  async #toolName(folder: string, modules: Iterable<Module>): Promise<ToolName> {
     if (this.options.tool) return this.options.tool.name;
-    const hasTofuFile = [...modules].some(({ files }) =>
-      files.some(({ source }) => isTofuFile(source.path)),
-    );
-    return hasTofuFile ? "opentofu" : "terraform";
+    const lock = await this.reader.read(posix.join(folder, LOCK_FILE));
+    const hasVersionFile = (it: string): boolean =>
+      memo(
+        this.#versionFiles,
+        it,
+        () => textAt(this.reader.revision, posix.join(it, OPENTOFU_VERSION_FILE)) !== "",
+      );
+    const isOpenTofu =
+      [...modules].some(({ files }) => files.some(({ source }) => isTofuFile(source.path))) ||
+      lock?.body.blocks.some(({ labels }) => labels[0]?.startsWith("registry.opentofu.org/")) ||
+      ancestorsOf(folder).some(hasVersionFile);
+    return isOpenTofu ? "opentofu" : "terraform";
   }
 
   /** The module that a call leads to, or why it cannot be read. `keys` name the calls from the root. */
@@ -158,33 +162,35 @@ export class Loader {
     caller: Module,
     call: ModuleCall,
     keys: readonly string[],
-    root: string,
-    tool: ToolName,
+    top: { root: Module; folder: string; tool: ToolName },
   ): Promise<Module | string> {
     const source = stringAttribute(call.block, "source");
     if (source === undefined) return "its source is not a literal string";
     if (keys.length > DEEPEST_CALL) return `modules are nested more than ${DEEPEST_CALL} deep`;
-    let place: ModulePlace;
-    if (isLocalSource(source)) {
-      const folder = resolvePath(caller.folder, source);
-      if (folder === undefined) return `${code(source)} is outside the repository`;
-      place = { revision: caller.revision, folder, remote: caller.remote };
-    } else {
-      const found = await this.options.locateRemote({
-        source,
-        version: stringAttribute(call.block, "version"),
-        root,
-        key: keys.join("."),
-        tool,
-      });
-      if ("reason" in found) return found.reason;
-      place = { revision: found.revision, folder: found.folder, remote: found.address };
+    const from = { root: top.folder, tool: top.tool };
+    if (!isLocalSource(source)) {
+      const version = stringAttribute(call.block, "version");
+      return this.#remote({ ...from, source, version, key: keys.join(".") });
     }
-    const module = await this.module(place);
+    const folder = resolvePath(caller.folder, source);
+    if (folder === undefined) return `${code(source)} is outside the repository`;
+    const module = await this.module({ revision: caller.revision, folder, remote: caller.remote });
     if (module.files.length > 0) return module;
-    const omission = place.revision.omissions().find(({ path }) => isWithin(place.folder, path));
+    const vendored =
+      caller.remote === undefined && (await import("./vendored.ts")).vendoredAt(folder, top.root);
+    if (vendored) return this.#remote({ ...from, ...vendored }, vendored.folder);
+    const omission = caller.revision.omissions().find(({ path }) => isWithin(folder, path));
     if (omission) return `${code(omission.path)} is ${omission.what}`;
     return `${code(source)} holds no configuration files`;
+  }
+
+  /** A module of a remote package, which is the one that the source names unless `folder` is given. */
+  async #remote(call: Parameters<RemoteLocator>[0], folder?: string): Promise<Module | string> {
+    const found = await this.options.locateRemote(call);
+    if ("reason" in found) return found.reason;
+    const { revision, address: remote } = found;
+    const module = await this.module({ revision, folder: folder ?? found.folder, remote });
+    return module.files.length > 0 ? module : `${code(call.source)} holds no configuration files`;
   }
 
   module(place: ModulePlace): Promise<Module> {

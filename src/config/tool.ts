@@ -3,6 +3,7 @@ import { UserError } from "../source/errors.ts";
 import { memo } from "../support/memo.ts";
 import { newest, satisfies } from "../support/versions.ts";
 import { printable } from "../support/wording.ts";
+import type { ConfigFile } from "./module.ts";
 
 export type ToolName = "terraform" | "opentofu";
 
@@ -23,6 +24,8 @@ export interface Tool {
   readonly refusesEmptySetOfNonStrings: boolean;
   readonly hasExclude: boolean;
   readonly hasMovedBlocks: boolean;
+  /** It is 0.11 or older, whose language is not the one that is modelled here. */
+  readonly isLegacy: boolean;
 }
 
 const NEWEST_MINOR: Record<ToolName, number> = { terraform: 15, opentofu: 11 };
@@ -59,7 +62,15 @@ export function toolFor({ name, version }: ToolChoice, constraints: readonly str
     refusesEmptySetOfNonStrings: since(undefined, "1.11"),
     hasExclude: since(undefined, "1.9"),
     hasMovedBlocks: since("1.1", "0"),
+    isLegacy: !since("0.12", "0"),
   };
+}
+
+/** Terraform 0.11 has a parser of its own, so what today's refuses is no error there, only unread. */
+export function asReadBy(tool: Tool, file: ConfigFile): ConfigFile {
+  if (!tool.isLegacy || file.problem?.kind !== "syntax") return file;
+  const message = "it is written for Terraform 0.11, whose syntax planahead reads only in part";
+  return { ...file, problem: { kind: "skipped", span: file.problem.span, message } };
 }
 
 /** Undefined if the constraint sets no upper bound, or no release meets it. */

@@ -7,7 +7,7 @@ import { SourceFile } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
 import type { Expression } from "../syntax/ast.ts";
 import { parseYamlData } from "../syntax/data.ts";
-import { childrenOf } from "../syntax/walk.ts";
+import { childrenOf, fieldOf, scalarText } from "../syntax/walk.ts";
 import type { FileSet } from "./variable-files/file-set.ts";
 
 interface Project {
@@ -17,15 +17,6 @@ interface Project {
 }
 
 const VAR_FILE_OPTION = /-var-file[= ]+["']?([^\s"']+)/g;
-
-function field(node: Expression | undefined, name: string): Expression | undefined {
-  if (node?.kind !== "object") return undefined;
-  return node.entries.findLast(({ key }) => textIn(key) === name)?.value;
-}
-
-function textIn(node: Expression | undefined): string | undefined {
-  return node?.kind === "literal" && node.value !== null ? String(node.value) : undefined;
-}
 
 function itemsOf(node: Expression | undefined): readonly Expression[] {
   return node?.kind === "tuple" ? node.items : [];
@@ -37,15 +28,18 @@ export function atlantisProjects(revision: Revision, path: string): Map<string, 
   const byFolder = new Map<string, FileSet[]>();
   if (top.kind === "invalid") return byFolder;
   const unclear = new Set<string>();
-  for (const node of itemsOf(field(top, "projects"))) {
-    const folder = resolvePath(".", textIn(field(node, "dir")) ?? ".")?.replace(/\/$/, "");
+  for (const node of itemsOf(fieldOf(top, "projects"))) {
+    const folder = resolvePath(".", scalarText(fieldOf(node, "dir")) ?? ".")?.replace(/\/$/, "");
     if (folder === undefined) continue;
-    const workspace = textIn(field(node, "workspace")) ?? "default";
-    const project = { name: textIn(field(node, "name")), folder, workspace };
-    const workflow = field(field(top, "workflows"), textIn(field(node, "workflow")) ?? "default");
+    const workspace = scalarText(fieldOf(node, "workspace")) ?? "default";
+    const project = { name: scalarText(fieldOf(node, "name")), folder, workspace };
+    const workflow = fieldOf(
+      fieldOf(top, "workflows"),
+      scalarText(fieldOf(node, "workflow")) ?? "default",
+    );
     const files = variableFilesOf(project, workflow, revision);
     // The server's own workflow may pass files, and a script may choose the workspace.
-    const isOnServer = field(node, "workflow") !== undefined && !workflow;
+    const isOnServer = fieldOf(node, "workflow") !== undefined && !workflow;
     if (!files || (isOnServer && files.length === 0)) unclear.add(folder);
     else
       addProject(
@@ -80,9 +74,9 @@ function variableFilesOf(
 ): string[] | undefined {
   const exists = (path: string): boolean =>
     revision.list(posix.dirname(path)).some(({ name }) => name === posix.basename(path));
-  const steps = itemsOf(field(field(workflow, "plan"), "steps"));
-  const builtIn = steps.find((step) => textIn(step) === "plan" || field(step, "plan"));
-  const scripts = steps.flatMap((step) => field(step, "run") ?? []).map(wordsIn);
+  const steps = itemsOf(fieldOf(fieldOf(workflow, "plan"), "steps"));
+  const builtIn = steps.find((step) => scalarText(step) === "plan" || fieldOf(step, "plan"));
+  const scripts = steps.flatMap((step) => fieldOf(step, "run") ?? []).map(wordsIn);
   const commands = builtIn ? [wordsIn(builtIn)] : scripts.filter((it) => /\bplan\b/.test(it));
   if (steps.length > 0 && commands.length === 0) return undefined;
 
@@ -97,7 +91,7 @@ function variableFilesOf(
 }
 
 function wordsIn(node: Expression): string {
-  return textIn(node) ?? childrenOf(node).map(wordsIn).join(" ");
+  return scalarText(node) ?? childrenOf(node).map(wordsIn).join(" ");
 }
 
 function pathOf(
@@ -111,8 +105,8 @@ function pathOf(
     ["REPO_REL_DIR", folder],
     ["DIR", "."],
     ...steps
-      .map((step) => field(step, "env"))
-      .map((env) => [textIn(field(env, "name")), textIn(field(env, "value"))] as const),
+      .map((step) => fieldOf(step, "env"))
+      .map((env) => [scalarText(fieldOf(env, "name")), scalarText(fieldOf(env, "value"))] as const),
   ]);
   const expanded = written.replace(
     /\$\{(\w+)\}|\$(\w+)/g,

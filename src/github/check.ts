@@ -1,6 +1,7 @@
 // Writes the check run, with an annotation for each finding.
 import { bySeverity, paragraphs } from "../report/markdown-finding.ts";
 import type { Finding, Severity } from "../findings/finding.ts";
+import { notCheckedRule } from "../rules/not-checked.ts";
 import { ignoring, inBatches } from "./api.ts";
 import type { WorkflowJob } from "./job.ts";
 import { log } from "./runner.ts";
@@ -60,7 +61,7 @@ export async function writeCheckRun(
       name,
       head_sha: target.head,
       status: "completed",
-      conclusion: passed ? "success" : "failure",
+      conclusion: conclusionOf(passed, findings),
       details_url: runUrl,
       output: { ...output, annotations: firstBatch },
     }),
@@ -85,6 +86,15 @@ export async function writeCheckRun(
       `This job and its check run are both called ${name}. To tell them apart, see ${page}`,
     );
   }
+}
+
+/** A green check means that everything was looked at. */
+function conclusionOf(
+  passed: boolean,
+  findings: readonly Finding[],
+): "success" | "neutral" | "failure" {
+  if (!passed) return "failure";
+  return findings.some(({ rule }) => rule === notCheckedRule.id) ? "neutral" : "success";
 }
 
 /** Branch protection requires checks by name, so these names must not change. */

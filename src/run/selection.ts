@@ -19,7 +19,7 @@ export interface Selection {
   readonly changesOnlyInputs: (root: Folder) => boolean;
   readonly coversFile: (path: string) => boolean;
   readonly covers: (finding: Finding) => boolean;
-  readonly coversDeployment: (root: string, name: string) => boolean;
+  readonly coversDeployment: (deployment: { root: string; name: string }) => boolean;
 }
 
 export function select({ request, analyser, options }: Session): Selection {
@@ -43,8 +43,9 @@ export function select({ request, analyser, options }: Session): Selection {
   );
   const homes = new Set([...closure(whole, "callees")].map((folder) => folder.path));
   const fedHomes = new Set([...closure(fed, "callees")].map((folder) => folder.path));
-  const coversDeployment = (root: string, name: string): boolean =>
-    homes.has(root) || given.get(root)?.has(name.replace(/, workspace .*/, "")) === true;
+  // A workspace adds to the name of the files that it is planned with.
+  const isGiven = (root: string, name: string): boolean =>
+    [...(given.get(root) ?? [])].some((it) => name === it || name.startsWith(`${it}, `));
   return {
     folders: new Set(folders),
     changesOnlyInputs: (root) => affected?.inCode.has(root) === false,
@@ -52,10 +53,10 @@ export function select({ request, analyser, options }: Session): Selection {
       homes.has(posix.dirname(file)) || fedHomes.has(posix.dirname(file)) || isNamed(file),
     covers: ({ roots, environments, file, trace }) =>
       roots.some((root) => homes.has(root)) ||
-      roots.some((root) => environments.some((name) => coversDeployment(root, name))) ||
+      roots.some((root) => environments.some((name) => isGiven(root, name))) ||
       (environments.length === 0 && roots.some((root) => fedHomes.has(root))) ||
       [{ file }, ...trace].some((step) => isNamed(step.file)),
-    coversDeployment,
+    coversDeployment: ({ root, name }) => !given.has(root) || isGiven(root, name),
   };
 }
 

@@ -91,3 +91,14 @@ export function literalString(expression: Expression | undefined): string | unde
   const inner = expression && unwrap(expression);
   return inner?.kind === "literal" && typeof inner.value === "string" ? inner.value : undefined;
 }
+
+/** The value under a key of an object that was decoded from JSON or YAML. */
+export function fieldOf(node: Expression | undefined, key: string): Expression | undefined {
+  if (node?.kind !== "object") return undefined;
+  return node.entries.findLast((entry) => scalarText(entry.key) === key)?.value;
+}
+
+/** A decoded string, number or boolean as text. */
+export function scalarText(node: Expression | undefined): string | undefined {
+  return node?.kind === "literal" && node.value !== null ? String(node.value) : undefined;
+}

@@ -8,6 +8,7 @@ Usage:
   planahead check [PATH...] [options]   Report findings. PATH defaults to . and is searched recursively.
   planahead fix [PATH...] [options]     Apply the safe fixes.
   planahead pre-commit [FILE...]        Run as a hook of pre-commit, with the options of check.
+  planahead deployments [PATH...]       List what is planned, and from which files. --format is text or json.
   planahead explain RULE                Describe a rule and its cures.
   planahead index [ADDRESS...]          Install providers, and index their schemas for --provider-schema.
 
@@ -101,6 +102,7 @@ function parseOrExplain(args: readonly string[]): ReturnType<typeof parseArgs<ty
 function optionsRefusedBy(command: string | undefined): string[] {
   if (command === "check" || command === "pre-commit") return [...Object.keys(FOR_FIX), "out"];
   if (command === "fix") return [...Object.keys(FOR_CHECK), "out"];
+  if (command === "deployments") return [...Object.keys(FOR_FIX), "fail-on", "skipped", "out"];
   if (command !== "index") return [];
   return Object.keys({ ...SHARED, ...FOR_CHECK, ...FOR_FIX }).filter(
     (name) => !(name in FOR_INDEX),
