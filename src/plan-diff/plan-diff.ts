@@ -10,8 +10,14 @@ import {
   successorOf,
   triggersOf,
 } from "../eval/resources/history.ts";
-import type { Lookup } from "../eval/resources/lookup.ts";
-import { addressIn, modulesAlong, movedAddresses, stepsOf } from "../eval/resources/moves.ts";
+import { instanceOfBlockAt, type Lookup } from "../eval/resources/lookup.ts";
+import {
+  addressIn,
+  modulesAlong,
+  movedAddresses,
+  stepsOf,
+  type Direction,
+} from "../eval/resources/moves.ts";
 import type { ResourceInstance } from "../eval/resources/resource-instance.ts";
 import type { Scope } from "../eval/scope.ts";
 import { allScopes } from "../eval/sweep.ts";
@@ -90,8 +96,18 @@ export class PlanDiff {
     return managedInstances(this.base).filter((former) => !this.successorOf(former));
   }
 
+  /** Whether the base certainly lacks the head's instance at an address, such as `module.a[0]`. */
+  isNew(address: string): boolean {
+    return !this.#hasAfterMoves(this.base, address, "backward");
+  }
+
+  /** Whether the head certainly lacks the base's instance at an address. */
+  isGone(address: string): boolean {
+    return !this.#hasAfterMoves(this.head, address, "forward");
+  }
+
   /** Whether a `removed` block takes a vanished instance out of the state without destroying it. */
-  isForgotten(former: ResourceInstance): boolean {
+  isForgotten(former: { readonly address: string }): boolean {
     const { configuration } = this.head.inputs;
     return movedAddresses(configuration, former.address, "forward").some((address) => {
       const steps = stepsOf(address);
@@ -153,6 +169,13 @@ export class PlanDiff {
         return typeof formerTrigger === "object" && this.isReplaced(trigger, formerTrigger);
       });
     });
+  }
+
+  #hasAfterMoves(plan: Plan, start: string, direction: Direction): boolean {
+    const { configuration } = this.head.inputs;
+    return movedAddresses(configuration, start, direction).some((address) =>
+      instanceOfBlockAt(plan, address, address === start ? configuration : undefined),
+    );
   }
 
   /** `address` is relative to the block's module, has no keys, and ends in a dot. */

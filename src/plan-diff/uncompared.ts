@@ -5,7 +5,8 @@ import { mentions } from "../config/references.ts";
 import type { Plan } from "../eval/plan.ts";
 import { BodyInstance, META_BLOCKS } from "../eval/resources/body.ts";
 import type { Instance } from "../eval/resources/expansion.ts";
-import type { PlacedBlock } from "../eval/resources/lookup.ts";
+import { blockAt, instanceOfBlockAt, type PlacedBlock } from "../eval/resources/lookup.ts";
+import { addressIn } from "../eval/resources/moves.ts";
 import type { Scope } from "../eval/scope.ts";
 import { allScopes } from "../eval/sweep.ts";
 import { textOf, type Span } from "../source/source-file.ts";
@@ -44,6 +45,7 @@ export function uncomparedBlocks({ head, base, headValues, baseValues }: PlanDif
   const changed = [
     ...unreadFiles(base),
     ...unreadFiles(head),
+    ...refusedMoves(head),
     ...withoutEqual(then, now),
     ...withoutEqual(now, then),
   ];
@@ -81,6 +83,21 @@ function unreadFiles({ inputs }: Plan): Uncompared[] {
   const files = inputs.configuration.modules.flatMap((module) => module.files);
   return files.flatMap(({ source, problem }) =>
     problem ? [{ address: source.path, span: problem.span, reason: "it could not be read" }] : [],
+  );
+}
+
+/** Terraform refuses to plan while the `from` of a `moved` block is still declared. */
+function refusedMoves(plan: Plan): Uncompared[] {
+  return allScopes(plan).flatMap(({ module, prefix }) =>
+    module.blocks.flatMap((block) => {
+      const from = block.type === "moved" ? addressIn(block, "from") : undefined;
+      if (from === undefined) return [];
+      const address = prefix + from;
+      const movesWholeBlock = !from.endsWith("]") && !addressIn(block, "to")?.endsWith("]");
+      const found = movesWholeBlock ? blockAt(plan, address) : instanceOfBlockAt(plan, address);
+      if (typeof found !== "object") return [];
+      return [{ address, span: headerOf(block), reason: "it is moved but still declared" }];
+    }),
   );
 }
 

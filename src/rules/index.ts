@@ -12,6 +12,7 @@ import { emptyListAllowsAll } from "./lists/empty-list-allows-all.ts";
 import { listNotCleared } from "./lists/list-not-cleared.ts";
 import { listPlaceholder } from "./lists/list-placeholder.ts";
 import { notCheckedRule } from "./not-checked.ts";
+import { missingMoved } from "./moves/missing-moved.ts";
 import { syntaxError } from "./syntax-error.ts";
 import { invalidForEach } from "./unknown/invalid-for-each.ts";
 import { unknownCount } from "./unknown/unknown-count.ts";
@@ -31,6 +32,7 @@ export const RULES: readonly AnyRule[] = [
   duplicateIdentity,
   uselessUniqueCheck,
   countIndexShift,
+  missingMoved,
   listPlaceholder,
   listNotCleared,
   emptyListAllowsAll,

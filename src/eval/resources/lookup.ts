@@ -95,3 +95,13 @@ export function resourceAt(
   const instance = instanceIn(found, steps, impliedBy);
   return typeof instance === "object" ? scope.resource(resource, instance) : instance;
 }
+
+/** The instance of a resource or a module call that an address ends in. */
+export function instanceOfBlockAt(
+  plan: Plan,
+  address: string,
+  impliedBy?: Configuration,
+): Lookup<Instance> {
+  const found = blockAt(plan, address, impliedBy);
+  return typeof found === "object" ? instanceIn(found, stepsOf(address), impliedBy) : found;
+}

@@ -31,6 +31,12 @@ export function addressIn(block: Block, name: "from" | "to"): string | undefined
   return attribute && addressOf(attribute.value);
 }
 
+/** The two addresses of a `moved` block. */
+export interface Move {
+  readonly from: string;
+  readonly to: string;
+}
+
 export type Direction = "backward" | "forward";
 
 const movesByModule = new WeakMap<Module, Record<Direction, Map<string, string>>>();

@@ -1,3 +1,4 @@
+import type { Move } from "../../eval/resources/moves.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { blockAddress } from "../../rules/places.ts";
 import type { Block } from "../../syntax/ast.ts";
@@ -23,8 +24,12 @@ export function movedBlocks(block: Block, moves: readonly KeyMove[], scope?: Sco
   const address = (scope?.prefix ?? "") + blockAddress(block);
   const instance = (key: string | number): string =>
     `${address}[${typeof key === "number" ? key : quoted(key)}]`;
-  const blocks = moves.map(
-    ({ from, to }) => `\nmoved {\nfrom = ${instance(from)}\nto = ${instance(to)}\n}`,
-  );
-  return [insertBelow(scope?.calls[0]?.block ?? block, blocks.join("\n"))];
+  const addresses = moves.map(({ from, to }) => ({ from: instance(from), to: instance(to) }));
+  return [movedBlocksBelow(scope?.calls[0]?.block ?? block, addresses)];
+}
+
+/** Writes `moved` blocks whose addresses are relative to the module that holds `block`. */
+export function movedBlocksBelow(block: Block, moves: readonly Move[]): TextEdit {
+  const blocks = moves.map(({ from, to }) => `\nmoved {\nfrom = ${from}\nto = ${to}\n}`);
+  return insertBelow(block, blocks.join("\n"));
 }

@@ -5,6 +5,7 @@ import type { Planner } from "../../analysis/planner.ts";
 import type { Configuration } from "../../config/loader.ts";
 import type { Module } from "../../config/module.ts";
 import { META_ARGUMENTS } from "../../eval/resources/body.ts";
+import { movesOf, stepsOf } from "../../eval/resources/moves.ts";
 import { blockAddress } from "../../rules/places.ts";
 import { textOf, type SourceFile, type Span } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
@@ -183,8 +184,20 @@ export async function reachOf(
   return search.finish();
 }
 
+/** A new `moved` block reaches the resource that it moves to, or all of the call that holds it. */
+function addMoves(search: ReachSearch, before: Module, module: Module): void {
+  const added = [...movesOf(module).backward].filter(
+    ([to, from]) => movesOf(before).backward.get(to) !== from,
+  );
+  const targets = new Set(added.map(([to]) => stepsOf(to)[0]?.name));
+  for (const declaration of declarationsOf(module))
+    if (targets.has(declaration.address))
+      search.add(module, declaration, declaration.block.attributes);
+}
+
 /** Starts the search from the declarations that an edit has changed, added or removed. */
 function addDifferences(search: ReachSearch, before: Module, module: Module): void {
+  addMoves(search, before, module);
   const former = new Map(
     declarationsOf(before).map((declaration) => [declaration.address, declaration]),
   );

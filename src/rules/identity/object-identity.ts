@@ -21,7 +21,7 @@ import {
 
 export interface ObjectIdentity {
   readonly fact: IdentityFact;
-  /** Equal for instances that name one object, at one revision or across two. */
+  /** Equal for instances that name one object. */
   readonly key: string;
   readonly name: Value;
   /** The argument that gives the name. */
@@ -49,6 +49,9 @@ const INCIDENTAL_SETTINGS = new Set([
   "default_labels",
 ]);
 
+/** Gives the text that stands for a value in a key. */
+export type ValueText = (value: Value) => string;
+
 type ResourceInScope = Pick<ResourceInstance, "scope" | "resource">;
 
 export function identityFactsOf({ scope, resource }: ResourceInScope): readonly IdentityFact[] {
@@ -63,28 +66,49 @@ export function holdsData(resource: ResourceInScope): boolean {
 
 /**
  * The ways in which an instance is named, its real name first. There is none if its type is not in
- * the table, or if it leaves its name to the service.
+ * the table, or if it leaves its name to the service. To compare keys across two revisions, give a
+ * `textOf` that does not depend on addresses.
  */
-export function identitiesOf(instance: ResourceInstance): ObjectIdentity[] {
+export function identitiesOf(
+  instance: ResourceInstance,
+  textOf: ValueText = identityOf,
+): ObjectIdentity[] {
   return identityFactsOf(instance)
     .filter((fact) => fact.block === undefined)
-    .flatMap((fact) => identityUnder(fact, instance) ?? []);
+    .flatMap((fact) => identityUnder(fact, instance, textOf) ?? []);
 }
 
-function identityUnder(fact: IdentityFact, instance: ResourceInstance): ObjectIdentity | undefined {
+/** Equal for instances that are managed in the same account and region. */
+export function locationOf({ resource, scope, body }: ResourceInstance, textOf: ValueText): string {
+  const provider = providerConfigurationOf(resource, scope);
+  if (!provider) return "";
+  const source = canonicalAddress(providerOf(resource, scope).source);
+  const inherited = INHERITED_ARGUMENTS.get(source) ?? [];
+  const places = inherited.map((name) => {
+    const holder = isEmptyOrUnset(memberOf(body, name)) ? provider.body : body;
+    return holder ? textOfMember(memberOf(holder, name), textOf) : "";
+  });
+  return [...places, accountKey(provider, accountSettings(provider, inherited), textOf)].join(" ");
+}
+
+function identityUnder(
+  fact: IdentityFact,
+  instance: ResourceInstance,
+  textOf: ValueText,
+): ObjectIdentity | undefined {
   const { resource, scope, body } = instance;
   const provider = providerConfigurationOf(resource, scope);
   if (!provider) return undefined;
   const source = canonicalAddress(providerOf(resource, scope).source);
   const inherited = INHERITED_ARGUMENTS.get(source) ?? [];
-  const identity = identityOfBlock(fact, body, (path) =>
-    provider.body && inherited.includes(path) ? [memberOf(provider.body, path)] : [],
-  );
+  const inherit = (path: string): Member[] =>
+    provider.body && inherited.includes(path) ? [memberOf(provider.body, path)] : [];
+  const identity = identityOfBlock(fact, body, inherit, textOf);
   if (!identity || fact.global) return identity;
   const settings = accountSettings(provider, inherited);
   return {
     ...identity,
-    key: `${identity.key} ${accountKey(provider, settings)}`,
+    key: `${identity.key} ${accountKey(provider, settings, textOf)}`,
     isUnknown: identity.isUnknown || [...settings.values()].some(holdsUnknown),
   };
 }
@@ -94,15 +118,18 @@ export function identityOfBlock(
   fact: IdentityFact,
   block: BlockOrObject,
   inherit: (path: string) => Member[] = () => [],
+  textOf: ValueText = identityOf,
 ): ObjectIdentity | undefined {
   const [named] = fact.name === undefined ? [] : setMembersAt(block, fact.name);
   if (!named?.value || !named.attribute || mayBeUnset(named.value)) return undefined;
-  const parts = [fact.resources[0], foldedName(named.value, fact)];
+  const parts = [fact.resources[0], foldedName(named.value, fact, textOf)];
   let isUnknown = hasUnknown(named.value);
   for (const path of fact.scope ?? []) {
     const own = setMembersAt(block, path);
     const members = own.length > 0 ? own : inherit(path);
-    parts.push(members.map(textOfMember).join() || (fact.defaults?.[path] ?? ""));
+    parts.push(
+      members.map((member) => textOfMember(member, textOf)).join() || (fact.defaults?.[path] ?? ""),
+    );
     isUnknown ||= members.some(holdsUnknown);
   }
   const key = JSON.stringify([fact.name, ...parts]);
@@ -124,22 +151,22 @@ function mayBeUnset(value: Value): boolean {
   return operation.kind === "call" && operation.args.some(({ kind }) => kind === "null");
 }
 
-function foldedName(name: Value, { ignoresCase, ignoresFinalDot }: IdentityFact): string {
-  let text = textOfValue(name);
+function foldedName(
+  name: Value,
+  { ignoresCase, ignoresFinalDot }: IdentityFact,
+  textOf: ValueText,
+): string {
+  // The provider converts, so `3` and `"3"` are one priority.
+  let text = name.kind === "string" ? name.value : textOf(name);
   if (ignoresCase && name.kind === "string") text = text.toLowerCase();
   if (ignoresFinalDot) text = text.replace(/\.$/, "");
   return text;
 }
 
-/** The provider converts, so `3` and `"3"` are one priority. */
-function textOfValue(value: Value): string {
-  return value.kind === "string" ? value.value : identityOf(value);
-}
-
-function textOfMember(member: Member): string {
+function textOfMember(member: Member, textOf: ValueText): string {
   const { value, state, undecided = [] } = member;
   if (value?.kind === "string") return value.value;
-  return state === "unsure" ? undecided.map(identityOf).join() : contentOf(member);
+  return state === "unsure" ? undecided.map(textOf).join() : contentOf(member);
 }
 
 function holdsUnknown({ undecided = [], inner }: Member): boolean {
@@ -162,8 +189,9 @@ function accountSettings(
 function accountKey(
   { address, body }: ProviderConfiguration,
   settings: ReadonlyMap<string, Member>,
+  textOf: ValueText,
 ): string {
   // An alias that nothing configures is passed in by a caller outside the repository.
   if (!body && address.includes(".")) return address;
-  return [...settings].map(([name, member]) => `${name}=${textOfMember(member)}`).join();
+  return [...settings].map(([name, member]) => `${name}=${textOfMember(member, textOf)}`).join();
 }

@@ -1,0 +1,27 @@
+import { addressFrom, stepsOf } from "../../eval/resources/moves.ts";
+import type { NeededMoves } from "../../rules/moves/needed-moves.ts";
+import { code, plural } from "../../support/wording.ts";
+import { isHcl } from "../edit/layout.ts";
+import { movedBlocksBelow } from "../edit/moved-blocks.ts";
+import { quoted } from "../edit/quoting.ts";
+import { unsafe, type Fixable, type Proposal } from "../engine/proposal.ts";
+
+export function* missingMovedFixes({ evidence, scope }: Fixable<NeededMoves>): Iterable<Proposal> {
+  const { below, moves } = evidence;
+  if (!scope?.plan.inputs.configuration.tool.hasMovedBlocks || !isHcl(below.file)) return;
+  const written = moves.map(({ from, to }) => ({ from: asHcl(from), to: asHcl(to) }));
+  yield unsafe(
+    `Add ${plural(moves.length, `${code("moved")} block`)}`,
+    "What exists keeps its data and takes the new address. This is right only if the pull request has not been applied yet.",
+    [movedBlocksBelow(below, written)],
+  );
+}
+
+/** An address holds its keys as JSON, whose escapes are not those of HCL. */
+function asHcl(address: string): string {
+  const steps = stepsOf(address).map(({ name, suffix }) => {
+    if (!suffix.startsWith('["')) return { name, suffix };
+    return { name, suffix: `[${quoted(JSON.parse(suffix.slice(1, -1)) as string)}]` };
+  });
+  return addressFrom(steps);
+}

@@ -1,0 +1,147 @@
+// Finds renames that involve a module which cannot be read. Only its call shows what it holds.
+import { stringAttribute } from "../../config/module.ts";
+import type { Plan } from "../../eval/plan.ts";
+import { BodyInstance } from "../../eval/resources/body.ts";
+import { movesOf } from "../../eval/resources/moves.ts";
+import type { ResourceInstance } from "../../eval/resources/resource-instance.ts";
+import { allScopes } from "../../eval/sweep.ts";
+import { memberNames, type ComparableValues } from "../../plan-diff/comparable.ts";
+import { namesInEither, type PlanDiff } from "../../plan-diff/plan-diff.ts";
+import { hashOf } from "../../value/identity.ts";
+import { holdsData, identitiesOf } from "../identity/object-identity.ts";
+import { addressOfBlock, placed, type PlacedInstance, type Rename } from "./rename.ts";
+
+/** Each new call is compared with each old one, so there is a bound on both. */
+const MOST_CALLS = 300;
+const NOT_INPUTS = new Set(["source", "version", "providers"]);
+/** The inputs by which modules commonly take the name of what they make. */
+const NAMING_INPUT = /^(name|bucket|identifier)$|_(name|identifier)$/;
+
+export interface UnreadCall extends PlacedInstance {
+  readonly body: BodyInstance;
+  /** Its source without a version. */
+  readonly source: string;
+}
+
+/** The unread calls that a change adds, and those that it destroys. */
+export function changedCalls(diff: PlanDiff): { added: UnreadCall[]; gone: UnreadCall[] } {
+  const { head, base } = diff;
+  // A `moved` block that reaches into a call may well cover all that the call holds.
+  const moves = allScopes(head).flatMap(({ module, prefix }) =>
+    [...movesOf(module).forward].map(([from, to]) => ({ from: prefix + from, to: prefix + to })),
+  );
+  const isAdded = (address: string): boolean =>
+    diff.isNew(address) && !moves.some(({ to }) => to.startsWith(`${address}.`));
+  const isDestroyed = (address: string): boolean =>
+    diff.isGone(address) &&
+    !diff.isForgotten({ address }) &&
+    !moves.some(({ from }) => from.startsWith(`${address}.`));
+  return { added: unreadCalls(head, isAdded), gone: unreadCalls(base, isDestroyed) };
+}
+
+function unreadCalls(plan: Plan, isWanted: (address: string) => boolean): UnreadCall[] {
+  const calls = allScopes(plan).flatMap((scope) =>
+    [...scope.module.calls.values()].flatMap((call) => {
+      const { block } = call;
+      if (!plan.isInFocus(block) || typeof plan.inputs.configuration.targets.get(call) === "object")
+        return [];
+      const source = (stringAttribute(block, "source") ?? "").replace(/\?.*/, "");
+      return scope.expansion(block).instances.map((instance) => {
+        const name = call.address + instance.suffix;
+        const body = new BodyInstance(block, { scope, instance, bindings: undefined }, name);
+        return { scope, block, instance, address: scope.prefix + name, body, source };
+      });
+    }),
+  );
+  return calls.filter(({ address }) => isWanted(address)).slice(0, MOST_CALLS);
+}
+
+function renameOf(from: PlacedInstance, to: PlacedInstance, isAmbiguous: boolean): Rename {
+  return { from, to, sharedBy: "inputs", holdsData: false, isImported: false, isAmbiguous };
+}
+
+/** Pairs each call that is gone with the new call of the same module that is most like it. */
+export function renamedCalls(
+  diff: PlanDiff,
+  added: readonly UnreadCall[],
+  gone: readonly UnreadCall[],
+): Rename[] {
+  const pairs = gone
+    .flatMap((from) =>
+      added
+        .filter(({ source }) => source === from.source)
+        .map((to) => ({ from, to, likeness: likenessOf(diff, to, from) })),
+    )
+    .filter(({ likeness }) => likeness > 0)
+    .sort((a, b) => b.likeness - a.likeness);
+  const taken = new Set<UnreadCall>();
+  return pairs.flatMap(({ from, to, likeness }) => {
+    if (taken.has(from) || taken.has(to)) return [];
+    taken.add(from).add(to);
+    const equals = pairs.filter(
+      (it) => it.likeness === likeness && (it.from === from || it.to === to),
+    );
+    return [renameOf(from, to, equals.length > 1)];
+  });
+}
+
+/** 0 for calls that make different objects. Otherwise it is higher the more they have in common. */
+function likenessOf(diff: PlanDiff, call: UnreadCall, former: UnreadCall): number {
+  const bodies = { now: call.body, then: former.body };
+  const inputs = namesInEither(bodies).filter((name) => !NOT_INPUTS.has(name));
+  const changed = inputs.filter((name) => diff.compareMember(bodies, name) !== "same");
+  const share = inputs.length === 0 ? 1 : 1 - changed.length / inputs.length;
+  const hasOtherName = changed.some(
+    (name) => NAMING_INPUT.test(name) && diff.compareMember(bodies, name) === "different",
+  );
+  const isSameBlock = addressOfBlock(call) === addressOfBlock(former);
+  const suffixes = call.instance.suffix + former.instance.suffix;
+  if (isSameBlock && suffixes === "[0]") return 2 + share;
+  if (hasOtherName || changed.includes("name")) return 0;
+  // The instances of one call share most inputs, whichever objects they make.
+  const sharesName = inputs.some((name) => NAMING_INPUT.test(name) && !changed.includes(name));
+  if (isSameBlock) return changed.length === 0 ? 1 + share : 0;
+  return sharesName || share >= 0.5 ? share : 0;
+}
+
+/** The resources that give way to a call which is passed their name. */
+export function movedIntoCalls(
+  { headValues, baseValues }: PlanDiff,
+  added: readonly UnreadCall[],
+  destroyed: readonly ResourceInstance[],
+): Rename[] {
+  return destroyed.flatMap((former) => {
+    const call = added.find((it) => makesSameObject(it, headValues, former, baseValues));
+    return call ? [renameOf(placed(former), call, true)] : [];
+  });
+}
+
+/** The resources that take the place of a call which was passed their name. */
+export function movedOutOfCalls(
+  { headValues, baseValues }: PlanDiff,
+  created: readonly ResourceInstance[],
+  gone: readonly UnreadCall[],
+): Rename[] {
+  return created.flatMap((instance) => {
+    const call = gone.find((it) => makesSameObject(it, baseValues, instance, headValues));
+    return call ? [renameOf(call, placed(instance), true)] : [];
+  });
+}
+
+function makesSameObject(
+  { body, source }: UnreadCall,
+  callValues: ComparableValues,
+  instance: ResourceInstance,
+  instanceValues: ComparableValues,
+): boolean {
+  const [identity] = holdsData(instance) ? identitiesOf(instance) : [];
+  if (!identity) return false;
+  const name = hashOf(instanceValues.of(identity.name));
+  // Objects of many kinds share an application's name, so the source must speak of this kind.
+  const [, ...typeWords] = instance.resource.type.split("_");
+  const isAboutType = source.split(/[^a-z\d]+/i).some((word) => typeWords.includes(word));
+  return memberNames(body)
+    .filter((input) => NAMING_INPUT.test(input))
+    .filter((input) => isAboutType || (input !== "name" && input === identity.fact.name))
+    .some((input) => hashOf(callValues.member(body, input, undefined)) === name);
+}

@@ -1,0 +1,143 @@
+import { describe, expect, test } from "vitest";
+import { brief, checkChange, wanted } from "../../helpers.js";
+
+const WARNING = "# want: missing-moved/warning";
+const NOTICE = "# want: missing-moved/notice";
+
+const block = (header, lines, mark = "") => `${header} { ${mark}\n${lines.join("\n")}\n}\n`;
+const resource = (address, lines, mark) =>
+  block(`resource "${address.replace(".", '" "')}"`, lines, mark);
+const moved = (from, to) => block("moved", [`from = ${from}`, `to = ${to}`]);
+const topic = (label, mark, ...more) =>
+  resource(`aws_sns_topic.${label}`, ['name = "alerts"', ...more], mark);
+const call = (label, source, lines, mark) =>
+  block(`module "${label}"`, [`source = "${source}"`, ...lines], mark);
+
+const STORE =
+  block('variable "name"', []) +
+  resource("aws_s3_bucket.files", ["bucket = var.name"]) +
+  resource("aws_s3_bucket_policy.files", ["bucket = aws_s3_bucket.files.id", 'policy = "{}"']) +
+  resource("aws_kms_key.files", ["enable_key_rotation = true"]);
+const withStore = (text) => ({ "main.tf": text, "store/main.tf": STORE });
+
+function changeTests(table) {
+  test.each(table)("%s", async (_, before, after) => {
+    expect(brief(await checkChange(before, after))).toEqual(wanted(after));
+  });
+}
+
+describe("resources", () => {
+  const tables = (key, mark = "") =>
+    resource("aws_dynamodb_table.t", [
+      `for_each = { ${key} = "carts" } ${mark}`,
+      "name = each.value",
+    ]);
+  const record = (label, marks = []) =>
+    resource(`aws_route53_zone.${label}`, ['name = "example.net"'], marks[0]) +
+    resource(
+      `aws_route53_record.${label}`,
+      [`zone_id = aws_route53_zone.${label}.zone_id`, 'name = "www"', 'type = "A"'],
+      marks[1],
+    );
+  const disk = (label, size, mark) =>
+    resource(`aws_ebs_volume.${label}`, ['availability_zone = "a"', `size = ${size}`], mark);
+  const regions =
+    block('provider "aws"', ['region = "eu-west-1"']) +
+    block('provider "aws"', ['alias = "far"', 'region = "us-east-1"']);
+  const key = (label, ...lines) => resource(`aws_kms_key.${label}`, lines);
+  const switched = (label, mark) =>
+    block('variable "on"', []) + topic(label, mark, "count = var.on ? 1 : 0");
+
+  changeTests([
+    ["a new label", topic("a"), topic("b", WARNING, 'display_name = "Alerts"')],
+    [
+      "a new label with its block",
+      topic("a"),
+      topic("b") + moved("aws_sns_topic.a", "aws_sns_topic.b"),
+    ],
+    [
+      "a block that leaves out the new index",
+      topic("a"),
+      topic("b", WARNING, "count = 1") + moved("aws_sns_topic.a", "aws_sns_topic.b"),
+    ],
+    ["a new key", tables("old"), tables("new", WARNING)],
+    ["a record that follows its zone", record("a"), record("b", [WARNING, NOTICE])],
+    ["a nameless type with equal arguments", disk("a", 8), disk("b", 8, WARNING)],
+    ["a nameless type with other arguments", disk("a", 8), disk("b", 9)],
+    [
+      "a name in another region",
+      regions + topic("a"),
+      regions + topic("b", "", "provider = aws.far"),
+    ],
+    [
+      "a nameless type in another region",
+      regions + key("a"),
+      regions + key("b", "provider = aws.far"),
+    ],
+    ["an instance that may not exist", switched("a"), switched("b", NOTICE)],
+    [
+      "an argument that replaces it anyway",
+      resource("aws_dynamodb_table.a", ['name = "x"', 'hash_key = "id"']),
+      resource("aws_dynamodb_table.b", ['name = "x"', 'hash_key = "sku"']),
+    ],
+  ]);
+
+  test("a name from a data source is followed into a module", async () => {
+    const bucket =
+      block('data "aws_caller_identity" "me"', []) +
+      resource("aws_s3_bucket.logs", ['bucket = "logs-${data.aws_caller_identity.me.account_id}"']);
+    const after = { "main.tf": call("logs", "./logs", [], WARNING), "logs/main.tf": bucket };
+    expect(brief(await checkChange(bucket, after))).toEqual(wanted(after));
+  });
+});
+
+describe("modules", () => {
+  const stores = (key, name, mark = "") =>
+    withStore(
+      call("s", "./store", [`for_each = { ${key} = "${name}" } ${mark}`, "name = each.value"]),
+    );
+  const store = (label, name, mark) =>
+    withStore(call(label, "./store", [`name = "${name}"`], mark));
+
+  changeTests([
+    ["a renamed call is one finding", store("a", "x"), store("b", "x", WARNING)],
+    ["a call that makes other objects", store("a", "x"), store("b", "y")],
+    ["a renamed key", stores("a", "x"), stores("b", "x", WARNING)],
+    ["another tenant with an equal key", stores("a", "x"), stores("b", "y")],
+  ]);
+
+  test("the finding names the object that holds data, and the rest", async () => {
+    const [finding] = (await checkChange(store("a", "x"), store("b", "x"))).findings;
+    expect(finding.title).toContain("3 objects");
+    expect(finding.explanation).toContain("destroys `module.a.aws_s3_bucket.files` and creates");
+    expect(finding.advice).toContain("from `module.a` to `module.b`.");
+  });
+});
+
+describe("modules that cannot be read", () => {
+  const remote = (label, name, mark, ...more) =>
+    call(label, "acme/s3-bucket/aws", [`bucket = "${name}"`, "versioned = true", ...more], mark);
+  const bucket = resource("aws_s3_bucket.a", ['bucket = "x"']);
+
+  changeTests([
+    ["a renamed call", remote("a", "x"), remote("b", "x", NOTICE)],
+    ["a call with another name", remote("a", "x"), remote("b", "y")],
+    ["a call that gains a count", remote("a", "x"), remote("a", "x", NOTICE, "count = 1")],
+    [
+      "a renamed call with its block",
+      remote("a", "x"),
+      remote("b", "x") + moved("module.a", "module.b"),
+    ],
+    [
+      "a call whose resources are moved one by one",
+      remote("a", "x"),
+      remote("b", "x") + moved("module.a.aws_s3_bucket.this[0]", "module.b.aws_s3_bucket.this[0]"),
+    ],
+    ["a resource that goes into a call", bucket, remote("b", "x", NOTICE)],
+    [
+      "a resource that is moved into a call",
+      bucket,
+      remote("b", "x") + moved("aws_s3_bucket.a", "module.b.aws_s3_bucket.this[0]"),
+    ],
+  ]);
+});
