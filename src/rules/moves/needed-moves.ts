@@ -47,7 +47,7 @@ export function neededMoves(
   if (moves.some(({ to }) => isTargetOfAnother(diff, to))) return undefined;
 
   const path = pathTo(first.to);
-  const homeDepth = Math.min(...moves.map((move) => depthOfHome(move, path.slice(0, depth + 1))));
+  const homeDepth = moves.reduce((least, move) => Math.min(least, depthOfHome(move)), depth);
   const relative = moves.map(({ from, to }) => ({
     from: addressFrom(stepsOf(from).slice(homeDepth)),
     to: addressFrom(stepsOf(to).slice(homeDepth)),
@@ -107,10 +107,14 @@ function isTargetOfAnother({ head }: PlanDiff, address: string): boolean {
  * A move goes in the innermost module that holds both its ends, and so serves every caller. Keys
  * come from a caller's data, so a move that names one goes in the root.
  */
-function depthOfHome({ from, to }: Move, path: readonly PlacedInstance[]): number {
-  const shared = path
-    .slice(0, -1)
-    .filter(({ address }) => from.startsWith(`${address}.`) && to.startsWith(`${address}.`));
-  const start = shared.at(-1)?.address.length ?? 0;
-  return (from.slice(start) + to.slice(start)).includes('["') ? 0 : shared.length;
+function depthOfHome({ from, to }: Move): number {
+  const fromSteps = stepsOf(from);
+  const toSteps = stepsOf(to);
+  const calls = toSteps.slice(0, Math.min(fromSteps.length, toSteps.length) - 1);
+  const firstDifference = calls.findIndex(
+    ({ name, suffix }, at) => name !== fromSteps[at]?.name || suffix !== fromSteps[at].suffix,
+  );
+  const depth = firstDifference < 0 ? calls.length : firstDifference;
+  const written = [...fromSteps.slice(depth), ...toSteps.slice(depth)];
+  return written.some(({ suffix }) => suffix.startsWith('["')) ? 0 : depth;
 }

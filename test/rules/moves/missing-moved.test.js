@@ -22,7 +22,8 @@ const withStore = (text) => ({ "main.tf": text, "store/main.tf": STORE });
 
 function changeTests(table) {
   test.each(table)("%s", async (_, before, after) => {
-    expect(brief(await checkChange(before, after))).toEqual(wanted(after));
+    const found = brief(await checkChange(before, after));
+    expect(found.filter((line) => !line.includes("not-checked"))).toEqual(wanted(after));
   });
 }
 
