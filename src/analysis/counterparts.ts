@@ -49,7 +49,12 @@ export function deploymentAtBase(
 export function hasSameInputs(deployment: Deployment, former: Deployment): boolean {
   if (isDeclared(deployment)) return deployment === former;
   const { inputFiles } = deployment;
+  const textsIn = ({ layers }: Deployment): string[] =>
+    layers
+      .flatMap(({ assignments }) => [...assignments])
+      .flatMap(([name, it]) => (it.kind === "text" ? [name, it.text.text] : []));
   return (
+    textsIn(deployment).join("\n") === textsIn(former).join("\n") &&
     inputFiles.length === former.inputFiles.length &&
     inputFiles.every(({ source }, at) => source === former.inputFiles[at]?.source)
   );

@@ -19,6 +19,8 @@ export interface Folder {
   /** The folders that it seems to call. A call in a comment counts too. */
   readonly callees: Set<Folder>;
   readonly callers: Set<Folder>;
+  /** Other folders link to each of its files, so it may be no module by itself. */
+  isLinkedFrom?: boolean;
 }
 
 export type Layout = ReadonlyMap<string, Folder>;
@@ -40,6 +42,7 @@ export function scanLayout(
   const configFiles = paths.filter(isConfigFile);
   const variableFiles = paths.filter(isVariableFile);
   for (const path of configFiles) folderAt(posix.dirname(path)).files.push(path);
+  markLinked(folders, revision, shares?.layout);
   for (const path of variableFiles)
     (ownerOf(path, folders) ?? folderAt(posix.dirname(path))).variableFiles.push(path);
 
@@ -55,6 +58,27 @@ export function scanLayout(
     link(folder, folders, revision);
   }
   return folders;
+}
+
+/** A base takes the head's word for it, which spares it a search of its own for symlinks. */
+function markLinked(folders: Layout, revision: Revision, head: Layout | undefined): void {
+  const links = head ? [] : revision.links();
+  const targets = new Set(links.map((link) => revision.realPath(link)));
+  for (const folder of folders.values()) {
+    folder.isLinkedFrom =
+      head?.get(folder.path)?.isLinkedFrom ?? folder.files.every((path) => targets.has(path));
+  }
+}
+
+/** Whether a folder only keeps files for others to link to, and is never planned. */
+export function isFragment(folder: Folder): boolean {
+  const hasOwnValues = folder.variableFiles.some((path) => posix.dirname(path) === folder.path);
+  return (
+    folder.isLinkedFrom === true &&
+    folder.callers.size === 0 &&
+    !hasOwnValues &&
+    !anyScan(folder, ({ hasBackend }) => hasBackend)
+  );
 }
 
 export function emptyFolder(path: string): Folder {

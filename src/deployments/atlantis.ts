@@ -16,6 +16,11 @@ interface Project {
   readonly workspace: string;
 }
 
+/** What a workflow passes to `plan`. */
+type PlanArguments = Pick<FileSet, "files" | "vars">;
+
+const VAR_OPTION = /-var[= ]+["']?([\w-]+)=([\w./:@-]+)(?=["'\s]|$)/g;
+const CHOOSES_WORKSPACE = /TF_WORKSPACE|workspace (select|new) (?!"?\$\{?WORKSPACE)/;
 const VAR_FILE_OPTION = /-var-file[= ]+["']?([^\s"']+)/g;
 
 function itemsOf(node: Expression | undefined): readonly Expression[] {
@@ -37,15 +42,15 @@ export function atlantisProjects(revision: Revision, path: string): Map<string, 
       fieldOf(top, "workflows"),
       scalarText(fieldOf(node, "workflow")) ?? "default",
     );
-    const files = variableFilesOf(project, workflow, revision);
-    // The server's own workflow may pass files, and a script may choose the workspace.
+    const given = argumentsOf(project, workflow, revision);
+    // The server's own workflow may pass any files.
     const isOnServer = fieldOf(node, "workflow") !== undefined && !workflow;
-    if (!files || (isOnServer && files.length === 0)) unclear.add(folder);
+    if (!given || (isOnServer && given.files.length === 0)) unclear.add(folder);
     else
       addProject(
         memo(byFolder, folder, () => []),
         project,
-        files,
+        given,
         path,
       );
   }
@@ -53,7 +58,7 @@ export function atlantisProjects(revision: Revision, path: string): Map<string, 
   return byFolder;
 }
 
-function addProject(sets: FileSet[], project: Project, files: string[], path: string): void {
+function addProject(sets: FileSet[], project: Project, given: PlanArguments, path: string): void {
   const { workspace } = project;
   const name = project.name ?? (workspace === "default" ? "" : `workspace ${workspace}`);
   if (sets.some((set) => set.name === name)) return;
@@ -62,16 +67,16 @@ function addProject(sets: FileSet[], project: Project, files: string[], path: st
     source: "atlantis",
     definedIn: [path],
     workspace: { name: workspace, evidence: "stated" },
-    files,
+    ...given,
   });
 }
 
-/** It is undefined if a file's path depends on something that only the server knows. */
-function variableFilesOf(
+/** It is undefined if the workspace or a file's path depends on something that only the server knows. */
+function argumentsOf(
   project: Project,
   workflow: Expression | undefined,
   revision: Revision,
-): string[] | undefined {
+): PlanArguments | undefined {
   const exists = (path: string): boolean =>
     revision.list(posix.dirname(path)).some(({ name }) => name === posix.basename(path));
   const steps = itemsOf(fieldOf(fieldOf(workflow, "plan"), "steps"));
@@ -79,6 +84,7 @@ function variableFilesOf(
   const scripts = steps.flatMap((step) => fieldOf(step, "run") ?? []).map(wordsIn);
   const commands = builtIn ? [wordsIn(builtIn)] : scripts.filter((it) => /\bplan\b/.test(it));
   if (steps.length > 0 && commands.length === 0) return undefined;
+  if (steps.some((step) => CHOOSES_WORKSPACE.test(wordsIn(step)))) return undefined;
 
   const paths = [...commands.join(" ").matchAll(VAR_FILE_OPTION)].map(([, written = ""]) =>
     pathOf(written, project, steps),
@@ -87,7 +93,10 @@ function variableFilesOf(
   // Atlantis's own plan step adds this file, after the workflow's arguments.
   const byWorkspace = posix.join(project.folder, "env", `${project.workspace}.tfvars`);
   const addsFile = (builtIn !== undefined || steps.length === 0) && exists(byWorkspace);
-  return addsFile ? [...paths, byWorkspace] : paths;
+  const vars = [...commands.join(" ").matchAll(VAR_OPTION)].map(
+    ([, name = "", text = ""]) => [name, text] as const,
+  );
+  return { files: addsFile ? [...paths, byWorkspace] : paths, vars };
 }
 
 function wordsIn(node: Expression): string {

@@ -3,7 +3,14 @@ import { posix } from "node:path";
 import { foldersLoading, withAliases } from "../config/affected.ts";
 import { DataReaders, type RootTexts } from "../config/data-readers.ts";
 import { isAutoLoaded, isVariableFile } from "../config/file-names.ts";
-import { anyScan, emptyFolder, ownerOf, type Folder, type Layout } from "../config/layout.ts";
+import {
+  anyScan,
+  emptyFolder,
+  isFragment,
+  ownerOf,
+  type Folder,
+  type Layout,
+} from "../config/layout.ts";
 import type { ConfigFile } from "../config/module.ts";
 import { CHECKOUT } from "../eval/expressions/file-paths.ts";
 import { nameOf, type Settings } from "../settings/settings.ts";
@@ -66,11 +73,11 @@ export class Inventory {
   isRoot(folder: Folder): boolean {
     const { path, files, variableFiles } = folder;
     if (this.declarations.of(path).length > 0) return true;
-    if (files.length === 0) return variableFiles.some((file) => !this.#isInput(file));
+    if (this.atlantis.has(path) && files.length > 0) return true;
+    if (files.length === 0 || isFragment(folder)) return this.#keepsUnmatched(folder);
     return (
       folder.callers.size === 0 ||
       anyScan(folder, ({ hasBackend }) => hasBackend) ||
-      this.atlantis.has(path) ||
       variableFiles.some((file) => !this.#matches.unused.has(file))
     );
   }
@@ -137,6 +144,10 @@ export class Inventory {
       [...this.layout.keys()].flatMap((root) => this.fileSetsOf(root).flatMap(pathsIn)),
     );
     return this.#inFileSets.has(path);
+  }
+
+  #keepsUnmatched({ files, variableFiles }: Folder): boolean {
+    return files.length === 0 && variableFiles.some((path) => !this.#isInput(path));
   }
 
   #ownerOf(path: string): Folder | undefined {

@@ -2,6 +2,7 @@
 import type { Loader } from "../config/loader.ts";
 import type { ConfigFile } from "../config/module.ts";
 import type { VariableLayer } from "../eval/root-inputs.ts";
+import { SourceFile } from "../source/source-file.ts";
 import type { Deployment } from "./deployment.ts";
 import type { Inventory } from "./inventory.ts";
 import { autoLoadedIn, isTemplate, layerOf, readVariableFiles } from "./layers.ts";
@@ -19,9 +20,7 @@ export async function loadDeployments(
   const { vars } = inventory.given;
   const sets = inventory.fileSetsOf(root);
   const declared = sets.length > 0 ? [] : inventory.declarations.of(root);
-  const commandLine: VariableLayer = {
-    assignments: new Map([...vars].map(([name, text]) => [name, { kind: "text", text }])),
-  };
+  const commandLine = layerOfTexts([...vars]);
   const withCommandLine = (deployment: Deployment): Deployment =>
     vars.size === 0 ? deployment : { ...deployment, layers: [...deployment.layers, commandLine] };
   if (declared.length > 0) return declared.map(withCommandLine);
@@ -33,13 +32,17 @@ export async function loadDeployments(
   return withWorkspaces(real.map(withCommandLine), configuration, inventory.repository.catalog);
 }
 
+function layerOfTexts(texts: readonly (readonly [string, SourceFile])[]): VariableLayer {
+  return { assignments: new Map(texts.map(([name, text]) => [name, { kind: "text", text }])) };
+}
+
 function isMadeOfTemplates({ source, definedIn, inputFiles }: Deployment): boolean {
   const own = inputFiles.filter((file) => definedIn.includes(file.source.path));
   return source === "variable files" && own.every(isTemplate);
 }
 
 async function fromFiles(
-  { files, ...identity }: FileSet,
+  { files, vars = [], ...identity }: FileSet,
   root: string,
   { reader }: Loader,
 ): Promise<Deployment> {
@@ -48,5 +51,11 @@ async function fromFiles(
     inputFiles.push(
       ...(typeof file === "string" ? await readVariableFiles(reader, [file]) : [file]),
     );
-  return { ...identity, root, inputFiles, layers: inputFiles.map(layerOf) };
+  const texts = vars.map(([name, text]) => [name, new SourceFile("", text, "a workflow")] as const);
+  return {
+    ...identity,
+    root,
+    inputFiles,
+    layers: [...inputFiles.map(layerOf), layerOfTexts(texts)],
+  };
 }

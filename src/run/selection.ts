@@ -3,7 +3,14 @@ import { posix } from "node:path";
 import type { Analyser } from "../analysis/analyser.ts";
 import { changedPaths, withAliases } from "../config/affected.ts";
 import { isConfigFile, isVariableFile, isWithin } from "../config/file-names.ts";
-import { anyScan, closure, configFilesIn, ownerOf, type Folder } from "../config/layout.ts";
+import {
+  anyScan,
+  closure,
+  configFilesIn,
+  isFragment,
+  ownerOf,
+  type Folder,
+} from "../config/layout.ts";
 import { ATLANTIS_FILE, type Inventory } from "../deployments/inventory.ts";
 import { pathsIn } from "../deployments/variable-files/file-set.ts";
 import type { Finding } from "../findings/finding.ts";
@@ -25,7 +32,7 @@ export interface Selection {
 export function select({ request, analyser, options }: Session): Selection {
   const { inventory } = analyser;
   const paths = request.paths?.length ? request.paths : ["."];
-  const isNamed = (file: string): boolean => paths.some((path) => isWithin(file, path));
+  const isNamed = (file: string): boolean => liesAt(file, paths, inventory.revision);
   const named = foldersAt(inventory, paths);
   const given = deploymentsAt(inventory, isNamed, named);
   const fed = [...inventory.layout.values()].filter(({ path }) => given.has(path));
@@ -33,8 +40,9 @@ export function select({ request, analyser, options }: Session): Selection {
   const isIgnored = ({ files, variableFiles }: Folder): boolean =>
     files.length + variableFiles.length > 0 &&
     [...files, ...variableFiles].every((path) => options.settings.ignores(path));
+  const isOnlyLinked = (folder: Folder): boolean => isFragment(folder) && !inventory.isRoot(folder);
   const folders = [...closure(named, "callers"), ...fed].filter(
-    (folder) => (affected?.all.has(folder) ?? true) && !isIgnored(folder),
+    (folder) => (affected?.all.has(folder) ?? true) && !isIgnored(folder) && !isOnlyLinked(folder),
   );
 
   // A root that is named brings in the modules that it calls. One of its files, named alone, does not.
@@ -60,6 +68,11 @@ export function select({ request, analyser, options }: Session): Selection {
   };
 }
 
+/** Whether a file, or the one that it links to, is one of the paths or under one. */
+function liesAt(file: string, paths: readonly string[], revision: Revision): boolean {
+  return paths.some((path) => isWithin(file, path) || isWithin(revision.realPath(file), path));
+}
+
 /** The folders that read a changed file. It is undefined without a base. */
 function affectedBy(analyser: Analyser): { all: Set<Folder>; inCode: Set<Folder> } | undefined {
   const { inventory, base, changes, revision } = analyser;
@@ -70,7 +83,7 @@ function affectedBy(analyser: Analyser): { all: Set<Folder>; inCode: Set<Folder>
   // A root is also affected by a file that it no longer takes, or by being given an old one.
   if ([...changed].some((path) => isVariableFile(path) || path === ATLANTIS_FILE)) {
     const setsIn = (it: Inventory, { path }: Folder): string =>
-      JSON.stringify(it.fileSetsOf(path).map((set) => [set.workspace, pathsIn(set)]));
+      JSON.stringify(it.fileSetsOf(path).map((set) => [set.workspace, set.vars, pathsIn(set)]));
     for (const folder of inventory.layout.values())
       if (setsIn(inventory, folder) !== setsIn(base.inventory, folder)) all.add(folder);
   }
@@ -78,10 +91,10 @@ function affectedBy(analyser: Analyser): { all: Set<Folder>; inCode: Set<Folder>
 }
 
 /** The folders that hold one of the paths, or lie inside one. */
-function foldersAt({ layout }: Inventory, paths: readonly string[]): Set<Folder> {
+function foldersAt({ layout, revision }: Inventory, paths: readonly string[]): Set<Folder> {
   const dataFiles = paths.filter((path) => !isConfigFile(path) && !layout.has(path));
   const owners = new Set(dataFiles.map((path) => ownerOf(path, layout)));
-  const isNamed = (file: string): boolean => paths.some((path) => isWithin(file, path));
+  const isNamed = (file: string): boolean => liesAt(file, paths, revision);
   return new Set(
     [...layout.values()].filter(
       (folder) =>

@@ -334,7 +334,6 @@ resource "aws_wafv2_ip_set" "s" {
   ])("%s", async (_, main, dev, expected) => {
     const report = await checkChange({ "main.tf": main, ...data('["a", "b"]') }, data(dev));
     expect(brief(report)).toEqual(expected);
-    for (const { explanation } of report.findings)
-      expect(explanation).toContain('when `terraform.workspace` is `"dev"`');
+    for (const { environments } of report.findings) expect(environments).toEqual(["workspace dev"]);
   });
 });

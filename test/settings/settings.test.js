@@ -17,7 +17,7 @@ test("without a file, the defaults hold", async () => {
   expect([
     settings.severityOf("duplicate-key"),
     settings.ignores("a.tf"),
-    settings.varFilesOf("."),
+    settings.deploymentsOf(".", []),
   ]).toEqual([undefined, false, undefined]);
 });
 
@@ -32,19 +32,19 @@ test.each([EXAMPLE, `\ufeff${EXAMPLE.replaceAll("\n", "\r\n")}`])(
       ["examples", "examples/a/.b.tf", "a/legacy.tf", "legacy.tf"].filter(settings.ignores),
     ).toHaveLength(4);
     expect(["examples2/a.tf", "a/examples/b.tf", "."].filter(settings.ignores)).toEqual([]);
-    expect(settings.varFilesOf("stacks/app")).toEqual([
-      ["stacks/app/dev.tfvars"],
-      ["stacks/common.tfvars", "stacks/app/prod.tfvars"],
+    expect(settings.deploymentsOf("stacks/app", [])).toEqual([
+      { files: ["stacks/app/dev.tfvars"] },
+      { files: ["stacks/common.tfvars", "stacks/app/prod.tfvars"] },
     ]);
-    expect(settings.varFilesOf("stacks/dns")).toEqual([]);
-    expect(settings.varFilesOf("other")).toBeUndefined();
+    expect(settings.deploymentsOf("stacks/dns", [])).toEqual([{ files: [] }]);
+    expect(settings.deploymentsOf("other", [])).toBeUndefined();
   },
 );
 
 test("slashes and dots around a path do not matter", async () => {
   const settings = await load("ignore: [./a/, /b]\nvar-files: { ./: [./x.tfvars] }");
   expect(["a/x.tf", "b/x.tf", "c/x.tf"].map(settings.ignores)).toEqual([true, true, false]);
-  expect(settings.varFilesOf(".")).toEqual([["x.tfvars"]]);
+  expect(settings.deploymentsOf(".", [])).toEqual([{ files: ["x.tfvars"] }]);
 });
 
 test.each([

@@ -5,6 +5,8 @@ import type { Deployment } from "../deployment.ts";
 export interface FileSet extends Pick<Deployment, "name" | "source" | "definedIn" | "workspace"> {
   /** They apply in this order, after the auto-loaded ones. One from outside the repository is given whole. */
   readonly files: readonly (string | ConfigFile)[];
+  /** The name and text of each `-var` option. They apply after the files. */
+  readonly vars?: readonly (readonly [string, string])[];
 }
 
 export function pathsIn({ files }: FileSet): string[] {

@@ -1,7 +1,7 @@
 // Decides which roots each variable file is for, by its place, its name and the variables that it sets.
 import { posix } from "node:path";
-import { isAutoLoaded } from "../../config/file-names.ts";
-import { ancestorsOf, anyScan, type Folder, type Layout } from "../../config/layout.ts";
+import { isAutoLoaded, isWithin } from "../../config/file-names.ts";
+import { ancestorsOf, anyScan, isFragment, type Folder, type Layout } from "../../config/layout.ts";
 import { memo } from "../../support/memo.ts";
 import { isBackendFile, isExample, isExampleFolder, isSharedName, stemOf } from "./naming.ts";
 
@@ -61,6 +61,11 @@ export function matchVariableFiles(layout: Layout, isTaken: (path: string) => bo
         memo(byRoot, path, () => []).push(file);
     }
   }
+  // A root that only has a variable or two in common with shared files is not planned with them.
+  for (const root of roots) {
+    const isMeant = (file: VariableFile): boolean => !isShared(file.path) || fits(file, root);
+    if (!byRoot.get(root.path)?.some(isMeant)) byRoot.delete(root.path);
+  }
   return { byRoot, unused };
 }
 
@@ -75,7 +80,7 @@ function isUnused(file: VariableFile, owner: Folder): boolean {
 }
 
 function looksLikeRoot(folder: Folder): boolean {
-  if (folder.files.length === 0 || isExampleFolder(folder.path)) return false;
+  if (folder.files.length === 0 || isFragment(folder) || isExampleFolder(folder.path)) return false;
   if (anyScan(folder, ({ hasBackend }) => hasBackend)) return true;
   return folder.callers.size === 0 && !/(^|\/)_?modules\//.test(folder.path);
 }
@@ -86,11 +91,18 @@ function rootsFor(
   siblings: readonly VariableFile[],
   roots: readonly Folder[],
 ): Folder[] {
-  const isInRoot = owner.files.length > 0;
-  if (isInRoot && (file.names.length === 0 || fits(file, owner))) return [owner];
-
+  const isInRoot = owner.files.length > 0 && !isFragment(owner);
   const named = roots.filter((root) => isNamedAfter(file.path, root));
   const namesakes = named.filter((root) => file.names.length === 0 || overlap(file, root) > 0);
+  const isForInnerRoot =
+    posix.dirname(file.path) !== owner.path &&
+    namesakes.some((root) => root !== owner && isWithin(root.path, owner.path));
+  const suitsOwner = file.names.length === 0 || fits(file, owner);
+  if (isInRoot && suitsOwner && !isForInnerRoot) {
+    // What the roots inside this one have in common may be kept here too.
+    const inner = isShared(file.path) ? roots.filter((it) => isWithin(it.path, owner.path)) : [];
+    return [...new Set([owner, ...inner.filter((root) => overlap(file, root) > 0)])];
+  }
   if (namesakes.length > 0) return nearest(file.path, namesakes);
 
   const fitting = roots.filter((root) => fits(file, root));

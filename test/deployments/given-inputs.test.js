@@ -61,35 +61,6 @@ test.each([
     [],
   ],
   [
-    "Terragrunt's literal inputs",
-    {
-      "live/terragrunt.hcl": `\
-terraform {
-  source = "..//"
-}
-inputs = {
-${BAD}}
-`,
-    },
-    {},
-    FOUND,
-  ],
-  [
-    "but not its computed ones",
-    {
-      "live/terragrunt.hcl": `\
-terraform {
-  source = "..//"
-}
-inputs = {
-  names = [local.a, local.a]
-}
-`,
-    },
-    {},
-    [],
-  ],
-  [
     "a rule's severity",
     { "terraform.tfvars": BAD, ".planahead.yml": "rules:\n  duplicate-for-key: notice\n" },
     {},

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { brief, check } from "../helpers.js";
+
+const keyedBy = (list) => `output "o" {\n  value = { for n in ${list} : n => 1 }\n}\n`;
+const variable = (name, fallback) => `variable "${name}" {\n  default = ${fallback}\n}\n`;
+
+test("what rests on a default of any type is a warning that names it", async () => {
+  const report = await check(
+    keyedBy('var.twice ? ["a", "a"] : ["a"]') + variable("twice", "true") + variable("other", "1"),
+  );
+  expect(brief(report)).toEqual(["main.tf:2 duplicate-for-key/warning"]);
+  expect(report.findings[0].explanation).toContain("the default of `var.twice`;");
+});
+
+test("what holds for any value stays an error", async () => {
+  const report = await check(keyedBy("[var.name, var.name]") + variable("name", '"a"'));
+  expect(brief(report)).toEqual(["main.tf:2 duplicate-for-key/error"]);
+});
+
+test.each([
+  ["a warning", "", "warning"],
+  ["a notice if required variables are unset too", 'variable "region" {}\n', "notice"],
+])("what needs a blank default is %s", async (_, more, severity) => {
+  const report = await check(keyedBy('[var.name, ""]') + variable("name", '""') + more);
+  expect(brief(report)).toEqual([`main.tf:2 duplicate-for-key/${severity}`]);
+});
+
+const BY_WORKSPACE = keyedBy('{ qa = ["a", "a"], uat = ["a"] }[terraform.workspace]');
+
+test("an error in an inferred workspace is a warning, and names the workspace", async () => {
+  const report = await check(BY_WORKSPACE);
+  expect(brief(report)).toEqual(["main.tf:2 duplicate-for-key/warning"]);
+  expect(report.findings[0].environments).toEqual(["workspace qa"]);
+});
+
+test("it is an error if the workspace is stated, or plays no part", async () => {
+  const stated = {
+    "main.tf": BY_WORKSPACE,
+    ".planahead.yml": "var-files:\n  .: [workspace: qa]\n",
+  };
+  expect(brief(await check(stated))).toEqual(["main.tf:2 duplicate-for-key/error"]);
+  const apart = `${keyedBy('["a", "a"]')}output "p" {\n  value = { qa = 1 }[terraform.workspace]\n}\n`;
+  expect(brief(await check(apart))).toEqual(["main.tf:2 duplicate-for-key/error"]);
+});

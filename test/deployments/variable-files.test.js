@@ -1,0 +1,136 @@
+import { expect, test } from "vitest";
+import { brief, check } from "../helpers.js";
+import { declaring, described, list, setting } from "./listing.js";
+
+const AB = declaring("a", "b");
+
+test.each([
+  ["a root with no files has its defaults", { "main.tf": AB }, [".:"]],
+  [
+    "each file lies over the auto-loaded ones",
+    {
+      "main.tf": AB,
+      "terraform.tfvars": setting("a"),
+      "dev.tfvars": setting("b"),
+      "prod.tfvars": setting("b"),
+    },
+    [".: terraform.tfvars dev.tfvars", ".: terraform.tfvars prod.tfvars"],
+  ],
+  [
+    "environments that set different variables stay apart",
+    { "main.tf": AB, "x/dev.tfvars": setting("a"), "x/prod.tfvars": setting("b") },
+    [".: x/dev.tfvars", ".: x/prod.tfvars"],
+  ],
+  [
+    "files that add to each other in a folder go together",
+    { "main.tf": AB, "env/north/db.tfvars": setting("a"), "env/north/dns.tfvars": setting("b") },
+    [".: env/north/db.tfvars env/north/dns.tfvars"],
+  ],
+  [
+    "files that set the same variables in a folder do not",
+    { "main.tf": AB, "prod/eu.tfvars": setting("a"), "prod/us.tfvars": setting("a") },
+    [".: prod/eu.tfvars", ".: prod/us.tfvars"],
+  ],
+  [
+    "a common file goes first, and is no deployment",
+    { "main.tf": AB, "vars/common.tfvars": setting("a"), "vars/a1.tfvars": setting("b") },
+    [".: vars/common.tfvars vars/a1.tfvars"],
+  ],
+  [
+    "a file of secrets follows its environment's",
+    { "main.tf": AB, "qa.tfvars": setting("a"), "qa.secrets.tfvars": setting("b") },
+    [".: qa.tfvars qa.secrets.tfvars"],
+  ],
+  [
+    "an account's file lies under those of its regions",
+    {
+      "main.tf": AB,
+      "prod/account.tfvars": setting("a"),
+      "prod/eu/region.tfvars": setting("b"),
+      "prod/us/region.tfvars": setting("b"),
+    },
+    [
+      ".: prod/account.tfvars prod/eu/region.tfvars",
+      ".: prod/account.tfvars prod/us/region.tfvars",
+    ],
+  ],
+  [
+    "files beside a root go to the nearest that they fit",
+    { "x/tf/main.tf": AB, "y/tf/main.tf": AB, "x/envs/qa.tfvars": setting("a") },
+    ["x/tf: x/envs/qa.tfvars", "y/tf:"],
+  ],
+  [
+    "a file or folder that is named after a root goes to it alone",
+    {
+      "stacks/db/main.tf": AB,
+      "stacks/web/main.tf": AB,
+      "vars/qa/common.tfvars": setting("a"),
+      "vars/qa/db.tfvars": "# Nothing yet.\n",
+      "vars/qa/web/terraform.tfvars": setting("b"),
+    },
+    [
+      "stacks/db: vars/qa/common.tfvars vars/qa/db.tfvars",
+      "stacks/web: vars/qa/common.tfvars vars/qa/web/terraform.tfvars",
+    ],
+  ],
+  [
+    "an environment's file for all roots lies under a root's own",
+    { "db/main.tf": AB, "db/qa.tfvars": setting("b"), "envs/qa.tfvars": setting("a") },
+    ["db: envs/qa.tfvars db/qa.tfvars"],
+  ],
+  [
+    "a module that nothing calls takes no root's files",
+    { "modules/m/main.tf": AB, "tf/main.tf": AB, "envs/qa.tfvars": setting("a") },
+    ["modules/m:", "tf: envs/qa.tfvars"],
+  ],
+  [
+    "backend settings, examples and templates are no deployments",
+    {
+      "main.tf": declaring("a", "key"),
+      "state/qa.tfvars": setting("bucket", "key"),
+      "example.tfvars": setting("a"),
+      "tests/bad.tfvars": setting("a"),
+      "site.tfvars": "a = {{ name }}\n{% endif %}\n",
+    },
+    [".:"],
+  ],
+  [
+    "a service that is called backend keeps its file",
+    { "backend/main.tf": AB, "vars/backend.tfvars": setting("a") },
+    ["backend: vars/backend.tfvars"],
+  ],
+  [
+    "a folder of files that others link to is no root",
+    {
+      "shared/variables.tf": AB,
+      "shared/qa/db.tfvars": setting("a"),
+      "db/variables.tf": { link: "../shared/variables.tf" },
+    },
+    ["db: shared/qa/db.tfvars"],
+  ],
+])("%s", async (_, files, expected) => {
+  expect(await described(files)).toEqual(expected);
+});
+
+test("a file that fits no root is listed as unused", async () => {
+  const { unused } = await list({ "tf/main.tf": AB, "old/x.tfvars": setting("p", "q") });
+  expect(unused).toEqual(["old/x.tfvars"]);
+});
+
+test("naming a file lists only its deployment", async () => {
+  const files = {
+    "tf/main.tf": AB,
+    "envs/qa.tfvars": setting("a"),
+    "envs/uat.tfvars": setting("a"),
+  };
+  expect(await described(files, { paths: ["envs/qa.tfvars"] })).toEqual(["tf: envs/qa.tfvars"]);
+});
+
+test("a template is no syntax error, but a broken variable file is", async () => {
+  const report = await check({
+    "main.tf": AB,
+    "site.tfvars": "a = <%= name %>\n",
+    "qa.tfvars": "a = = 1\n",
+  });
+  expect(brief(report)).toEqual(["qa.tfvars:1 syntax-error/error"]);
+});
