@@ -7,6 +7,8 @@ import type { SecretText } from "./secret-text.ts";
 
 /** What these blocks set may be marked sensitive elsewhere. */
 const MAY_BE_MARKED = /\b(?:sensitive|ephemeral)\b|^\s*(?:module|locals)\b/m;
+/** A provider may declare any argument sensitive. */
+const STRING_ARGUMENT = /(?<![=!<>])=\s*["'](?!\$\{)/;
 
 export function addBrokenParts(
   { configuration, inputFiles }: Definitions,
@@ -20,6 +22,9 @@ export function addBrokenParts(
     if (!file.problem) continue;
     for (const part of unparsedParts(file))
       if (file.problem.kind === "encoding" || mayHoldSecret(part)) hide(file, part, found);
+    const { source, problem } = file;
+    const line = source.lineText(source.lineAt(problem.span.start));
+    if (STRING_ARGUMENT.test(line)) hide(file, problem.span, found);
   }
 }
 

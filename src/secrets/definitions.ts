@@ -2,7 +2,9 @@
 import type { Configuration } from "../config/loader.ts";
 import type { ConfigFile, Module, ModuleCall } from "../config/module.ts";
 import { nestedType } from "../config/overrides.ts";
-import type { PlanInputs } from "../eval/plan.ts";
+import { Budget } from "../eval/budget.ts";
+import { Plan, type PlanInputs } from "../eval/plan.ts";
+import { Scope } from "../eval/scope.ts";
 import { memo } from "../support/memo.ts";
 import type { Block, Expression } from "../syntax/ast.ts";
 import { parseExpression } from "../syntax/parse.ts";
@@ -13,8 +15,8 @@ import { insideBlock, topOf, type Place } from "./places.ts";
 
 export interface Definitions {
   readonly configuration: Configuration;
-  /** The ways in which it was planned. */
-  readonly plans: readonly PlanInputs[];
+  /** A plan for each of its deployments, apart from those of the analysis. */
+  readonly plans: readonly Plan[];
   readonly inputFiles: readonly ConfigFile[];
   readonly callers: ReadonlyMap<Module, readonly { module: Module; call: ModuleCall }[]>;
 }
@@ -33,7 +35,7 @@ interface Found {
 
 export function definitionsIn(
   configuration: Configuration,
-  plans: readonly PlanInputs[],
+  planned: readonly PlanInputs[],
   inputFiles: readonly ConfigFile[],
 ): Definitions {
   const { modules, targets } = configuration;
@@ -44,7 +46,23 @@ export function definitionsIn(
       if (typeof target === "object") memo(callers, target, () => []).push({ module, call });
     }
   }
+  const byDeployment = new Map(planned.map((inputs) => [inputs.deployment, inputs]));
+  const plans = [...byDeployment.values()].map(
+    (inputs) => new Plan({ ...inputs, budget: new Budget(), opaqueInputs: "none", skip: () => {} }),
+  );
   return { configuration, plans, inputFiles, callers };
+}
+
+/** A module's own scope, in which its variables have their defaults unless it is the root. */
+export function scopeOf(module: Module, plan: Plan): Scope {
+  return module === plan.root.module
+    ? plan.root
+    : new Scope(new Plan(plan.inputs), module, undefined);
+}
+
+/** Evaluates an expression in each deployment, so that the recording learns what it reads. */
+export function evaluateIn(module: Module, node: Expression, { plans }: Definitions): void {
+  for (const plan of plans) scopeOf(module, plan).inspect(node);
 }
 
 export function definitionsOf(
@@ -86,7 +104,7 @@ function ofVariable(name: string, module: Module, demand: Demand, definitions: D
 
   // A file's value counts even where a later file overrides it.
   for (const { body } of inputFiles) add(attributeNamed(body, name)?.value);
-  const layers = new Set(plans.flatMap(({ deployment }) => deployment.layers));
+  const layers = new Set(plans.flatMap(({ inputs }) => inputs.deployment.layers));
   for (const { assignments } of layers) {
     const assignment = assignments.get(name);
     if (assignment?.kind === "attribute") add(assignment.attribute.value);

@@ -7,7 +7,7 @@ import type { Revision } from "../source/revision.ts";
 import type { SourceFile, Span } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
 import { addBrokenParts } from "./broken-files.ts";
-import { definitionsIn } from "./definitions.ts";
+import { definitionsIn, type Definitions } from "./definitions.ts";
 import { Recording } from "./recording.ts";
 import { SecretText } from "./secret-text.ts";
 import { Sources } from "./sources.ts";
@@ -45,21 +45,25 @@ export class SecretSearch {
   /** `inputFiles` are the root's variable files, of which a plan sees only the values that it takes. */
   secrets(inputFiles: readonly ConfigFile[], { findings, skipped }: Reported): Secrets {
     const found = new SecretText();
-    for (const [configuration, plans] of this.#plans) {
-      const definitions = definitionsIn(configuration, [...plans], inputFiles);
-      const trace = new BackTrace(definitions, this.#recording, found);
-      const sources = new Sources(definitions, trace);
-      sources.inConfiguration();
-      sources.inValues(this.#recording);
-      trace.finish();
-      addBrokenParts(definitions, found);
-    }
+    for (const [configuration, plans] of this.#plans)
+      this.watching(() =>
+        this.#traceBack(definitionsIn(configuration, [...plans], inputFiles), found),
+      );
     traceForward(this.#recording, found);
     return {
       strings: found.strings,
       lines: linesOf(found.spans, this.#filesRead(inputFiles), this.head),
       reportedFiles: new Set([...findings, ...skipped].map(({ file }) => this.head.realPath(file))),
     };
+  }
+
+  #traceBack(definitions: Definitions, found: SecretText): void {
+    const trace = new BackTrace(definitions, this.#recording, found);
+    const sources = new Sources(definitions, trace);
+    sources.inConfiguration();
+    sources.inValues(this.#recording);
+    trace.finish();
+    addBrokenParts(definitions, found);
   }
 
   #filesRead(inputFiles: readonly ConfigFile[]): SourceFile[] {

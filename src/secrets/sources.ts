@@ -5,14 +5,13 @@ import { nestedType } from "../config/overrides.ts";
 import { SPLAT_ITEM } from "../eval/context.ts";
 import { schemaOf } from "../eval/resources/resource-instance.ts";
 import { META_ARGUMENTS } from "../eval/resources/body.ts";
-import { Plan } from "../eval/plan.ts";
-import { Scope } from "../eval/scope.ts";
+import type { Scope } from "../eval/scope.ts";
 import { declaredMarks } from "../eval/variable.ts";
 import { innerBlock, type BlockSchema } from "../providers/schema.ts";
 import type { SourceFile } from "../source/source-file.ts";
 import type { Block, Body, Expression } from "../syntax/ast.ts";
 import { attributeNamed, childrenOf, literalString, unwrap } from "../syntax/walk.ts";
-import type { Definitions } from "./definitions.ts";
+import { scopeOf, type Definitions } from "./definitions.ts";
 import { ANY_ELEMENT, inside, MARKED, NAMED, POSSIBLY_PUBLIC, type Demand } from "./demand.ts";
 import { isFactName, isSecretEntry, isSecretName } from "./names.ts";
 import { insideBlock, insideLoop, topOf, withName, type Place } from "./places.ts";
@@ -37,10 +36,9 @@ export class Sources {
   inConfiguration(): void {
     const { configuration, plans, inputFiles } = this.definitions;
     // A schema depends on the module and the root alone, so any plan serves.
-    const [inputs] = plans;
-    if (!inputs) return;
-    const plan = new Plan(inputs);
-    for (const module of configuration.modules) this.#inModule(new Scope(plan, module, undefined));
+    const [plan] = plans;
+    if (!plan) return;
+    for (const module of configuration.modules) this.#inModule(scopeOf(module, plan));
     const place = topOf(configuration.root);
     for (const { source, body } of inputFiles) {
       this.#inBody(body, place, undefined);
@@ -56,7 +54,7 @@ export class Sources {
     for (const value of underSecretKeys) this.trace.followValue(value, root, NAMED);
     const trees = [
       ...[...readings.values()].flat().map(({ value }) => value.origin),
-      ...plans.flatMap(({ deployment }) => deployment.decoded ?? []).map(({ tree }) => tree),
+      ...plans.flatMap(({ inputs }) => inputs.deployment.decoded ?? []).map(({ tree }) => tree),
     ];
     for (const tree of trees.filter(isData)) {
       this.#inExpression(tree, topOf(root));

@@ -7,7 +7,7 @@ import { memo } from "../support/memo.ts";
 import type { Call, Expression, For, ObjectExpression } from "../syntax/ast.ts";
 import { childrenOf, literalString } from "../syntax/walk.ts";
 import { elementsOf, isMapping, type Value } from "../value/value.ts";
-import { definitionsOf, type Definitions } from "./definitions.ts";
+import { definitionsOf, evaluateIn, type Definitions } from "./definitions.ts";
 import {
   ANY_ELEMENT,
   inside,
@@ -163,6 +163,8 @@ export class BackTrace {
 
   #visitCall(node: Call, place: Place, demand: Demand): void {
     if (isReading(node)) {
+      // Evaluation is on demand, so no plan may have made this call.
+      if (!this.recording.readings.has(node)) evaluateIn(place.module, node, this.definitions);
       const steps = this.recording.readings.get(node) ?? [];
       for (const step of steps) this.#followReading(node, step, place, demand);
       // The recorded text says which of its parts is meant, where its syntax could not.

@@ -231,3 +231,19 @@ v = {
     expect(JSON.stringify(findings)).not.toContain("hunter");
   });
 });
+
+test.each([
+  ["c.yaml", `${"a: 1\n".repeat(600)}a: 2\n`, 'locals {\n  c = yamldecode(file("c.yaml"))\n}\n'],
+  ["terraform.tfvars", `v = {\n${"  a = 1\n".repeat(600)}  a = 2\n}\n`, 'variable "v" {}\n'],
+])(
+  "reports 500 repeats in %s, the errors among them, and skips the rest",
+  async (path, text, main) => {
+    const { findings, skipped } = await check(
+      { "main.tf": main, [path]: text },
+      { fixes: "proved" },
+    );
+    expect(findings).toHaveLength(500);
+    expect(findings.at(-1).severity).toBe("error");
+    expect(skipped).toMatchObject([{ file: path, reason: expect.stringContaining("100 more") }]);
+  },
+);

@@ -1,0 +1,187 @@
+// Secrets that findings meet in the text itself, and values that must not be taken for secrets.
+import { expect, test } from "vitest";
+import { cliOutputs } from "./outputs.js";
+
+const lines = (...all) => `${all.join("\n")}\n`;
+const SENSITIVE = lines('variable "pin" {', "  sensitive = true", "}");
+const REPEAT = ["{", '  a = "hunter1"', '  a = "hunter2"', "}"].join("\n");
+const YAML_REPEAT = lines("db:", "  a: hunterone", "  a: huntertwo");
+const HARMLESS = ["  m = {", "    b = 1", "    b = 1"];
+const locals = (...all) => lines("locals {", ...all, "}");
+const callWith = (pin, ...more) =>
+  lines('module "m" {', '  source = "./m"', `  pin = ${pin}`, ...more, "}");
+const withModule = (main, files) => ({ "m/main.tf": SENSITIVE, "main.tf": main, ...files });
+
+test.each([
+  ["a local that a module takes", withModule(locals(`x = ${REPEAT}`) + callWith("local.x"))],
+  ["a module with no instance", withModule(callWith(REPEAT, "  count = 0"))],
+  [
+    "a branch that is not taken",
+    withModule(locals(`x = ${REPEAT}`) + callWith("true ? {} : merge(local.x, {})")),
+  ],
+  [
+    "a loop and each.value",
+    withModule(
+      locals(`x = { one = { p = ${REPEAT} } }`) +
+        callWith("each.value.q", "  for_each = { for k, v in local.x : k => { q = v.p } }"),
+    ),
+  ],
+  [
+    "a YAML file that a module takes",
+    withModule(callWith('yamldecode(file("c.yaml")).db'), { "c.yaml": YAML_REPEAT }),
+  ],
+  [
+    "a file that is marked before it is decoded",
+    { "main.tf": locals('c = yamldecode(sensitive(file("c.yaml")))'), "c.yaml": YAML_REPEAT },
+  ],
+  [
+    "a file that is marked and, elsewhere, decoded",
+    withModule(locals('c = yamldecode(file("c.yaml"))') + callWith('file("c.yaml")'), {
+      "c.yaml": YAML_REPEAT,
+    }),
+  ],
+  [
+    "a template",
+    withModule(callWith('yamldecode(templatefile("c.tpl", { n = 1 })).db'), {
+      "c.tpl": `${YAML_REPEAT}n: \${n}\n`,
+    }),
+  ],
+  ["a heredoc", locals("passwords = yamldecode(<<-END", YAML_REPEAT, "END", ")")],
+  [
+    "a name in a heredoc",
+    locals("c = yamldecode(<<-END", "token: hunterone", "token: huntertwo", "END", ")"),
+  ],
+  ["an encoded text", locals(`tokens = yamldecode(base64decode("${btoa(YAML_REPEAT)}"))`)],
+  [
+    "a file with a secret-like name",
+    { "main.tf": locals('c = yamldecode(file("secrets.yaml"))'), "secrets.yaml": YAML_REPEAT },
+  ],
+  [
+    "a file that only one of two roots keeps secret",
+    {
+      "a/main.tf": locals('c = yamldecode(file("../c.yaml"))'),
+      "b/main.tf": locals('passwords = yamldecode(file("../c.yaml"))'),
+      "c.yaml": YAML_REPEAT,
+    },
+  ],
+  [
+    "a JSON variable file",
+    { "main.tf": SENSITIVE, "terraform.tfvars.json": '{"pin": {"a": "hunter1", "a": "hunter2"}}' },
+  ],
+  ["an ephemeral default", lines('variable "v" {', "ephemeral = true", `default = ${REPEAT}`, "}")],
+  [
+    "the default of an optional attribute",
+    lines(
+      'variable "v" {',
+      "type = object({",
+      'password = optional(string, "hunter1")',
+      'password = optional(string, "hunter2")',
+      "})",
+      "}",
+    ),
+  ],
+  [
+    "a key of a sensitive map",
+    {
+      "main.tf": SENSITIVE,
+      "terraform.tfvars": lines("pin = {", "hunter2x = 1", "hunter2x = 2", "}"),
+    },
+  ],
+  [
+    "a provider's sensitive map",
+    lines('resource "kubernetes_secret" "s" {', `data = ${REPEAT}`, "}"),
+  ],
+  [
+    "a set's elements",
+    locals("tokens = [", '"hunter1",', '"hunter1",', "]") +
+      lines('resource "terraform_data" "a" {', "for_each = toset(local.tokens)", "}"),
+  ],
+  ["escapes", locals("tokens = {", 'a = "hunter\\"\\u00e9\\n$${x}"', 'a = "`hunter\\t2`"', "}")],
+  ["a long value", locals("tokens = {", `a = "${"hunter ".repeat(90)}"`, 'a = "b"', "}")],
+  ["a computed key", locals('m = zipmap(["a", "a"], [zipmap(["password"], ["hunter1"]), {}])')],
+  ["a comment beside a fix", locals(...HARMLESS, '    # password = "hunter1"', "  }")],
+  ["a URL beside a fix", locals(...HARMLESS, '    u = "https://me:hunter1@example.com"', "  }")],
+  ["a broken block", lines('variable "pin" {', "  sensitive = true", "  default = 'hunter1'", "}")],
+  ["a broken call", withModule(callWith('"hunter1" "x"'))],
+  ["a broken resource", lines('resource "aws_ssm_parameter" "p" {', '  value = "hunter1" x', "}")],
+  ["a broken variable file", { "main.tf": SENSITIVE, "terraform.tfvars": 'pin = "hunter1\n' }],
+  ["a broken JSON file", { "main.tf": SENSITIVE, "terraform.tfvars.json": '{"pin": hunter1}' }],
+  [
+    "a path that is skipped",
+    locals('token = "Hunter1"', 'c = yamldecode(file("./x/../${lower(local.token)}.yaml"))'),
+  ],
+])("no output shows a secret in %s", async (_, files) => {
+  const outputs = await cliOutputs(typeof files === "string" ? { "main.tf": files } : files);
+  const { findings, skipped } = JSON.parse(outputs.json);
+  expect([...findings, ...skipped]).not.toEqual([]);
+  for (const [name, output] of Object.entries(outputs)) expect(output, name).not.toMatch(/hunter/i);
+});
+
+test("a variable file that feeds nothing is not quoted", async () => {
+  const before = { "a/main.tf": SENSITIVE };
+  const outputs = await cliOutputs({ "b/c/d.tfvars": 'other = "hunter1"\n' }, { before });
+  expect(outputs.text).toContain("not-checked");
+  expect(Object.values(outputs).join()).not.toContain("hunter");
+});
+
+test("a fix that cannot be shown is still applied", async () => {
+  const outputs = await cliOutputs({
+    "main.tf": locals("tokens = {", 'a = "hunter1"', 'a = "hunter1"', "}"),
+  });
+  expect(outputs.diff).toContain("The diff leaves out");
+  expect(outputs.fix).toMatch(/Fixed 1 finding.*No finding is left/s);
+});
+
+test.each([
+  ["TOKEN_EXPIRY", "3600", "7200"],
+  ["token_ttl", '"1h"', '"2h"'],
+  ["max_tokens", "100000", "200000"],
+  ["secret_name", '"prod/db"', '"test/db"'],
+  ["secretArn", '"arn:aws:secretsmanager:eu-west-1:1:secret:a"', '"arn:b"'],
+  ["password", "true", "false"],
+  ["tokenizer", '"fast"', '"slow"'],
+])("shows the values of %s", async (name, first, second) => {
+  const { text } = await cliOutputs({
+    "main.tf": locals("env = {", `${name} = ${first}`, `${name} = ${second}`, "}"),
+  });
+  expect(text).toContain(`| ${name} = ${second}`);
+  expect(text).toContain(`\`${first}\``);
+});
+
+test.each([
+  ["the key of a map of secrets", locals("secrets = {", 'db = "x1"', 'db = "x2"', "}"), "key `db`"],
+  [
+    "a secret's neighbour",
+    locals("m = {", 'a = { user = "ann", password = "x1" }', "a = {}", "}"),
+    '{ password = (hidden), user = "ann" }',
+  ],
+  [
+    "the rest of a file that holds a secret",
+    withModule(locals('c = yamldecode(file("c.yaml"))') + callWith("local.c.pin"), {
+      "c.yaml": lines("pin: x1", "team: red", "team: blue"),
+    }),
+    "| team: blue",
+  ],
+  [
+    "the rest of a template that takes a secret",
+    locals('token = "x1"', 'c = yamldecode("k: ${local.token}\\nteam: red\\nteam: blue")'),
+    '`"red"`',
+  ],
+  [
+    "the host in a connection string",
+    locals(
+      'host = "db1.example"',
+      'connection_string = "x1@${local.host}"',
+      'm = zipmap(["a", "a"], [local.host, "b"])',
+    ),
+    '`"db1.example"`',
+  ],
+  [
+    "a broken line with nothing secret near it",
+    lines('resource "terraform_data" "a" {', "  count = length('a')", "}"),
+    "|   count = length('a')",
+  ],
+])("shows %s", async (_, files, shown) => {
+  const { text } = await cliOutputs(typeof files === "string" ? { "main.tf": files } : files);
+  expect(text).toContain(shown);
+});
