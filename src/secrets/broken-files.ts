@@ -5,10 +5,9 @@ import type { Definitions } from "./definitions.ts";
 import { isSecretName } from "./names.ts";
 import type { SecretText } from "./secret-text.ts";
 
-/** What these blocks set may be marked sensitive elsewhere. */
-const MAY_BE_MARKED = /\b(?:sensitive|ephemeral)\b|^\s*(?:module|locals)\b/m;
-/** A provider may declare any argument sensitive. */
-const STRING_ARGUMENT = /(?<![=!<>])=\s*["'](?!\$\{)/;
+const MARK = /\b(?:sensitive|ephemeral)\b/;
+const BLOCK_HEADER = /^\s*[\w-]+(?:\s+"[\w-]*")+\s*\{?\s*$/;
+const STRING = /"[^"]*"?|'[^']*'?/g;
 
 export function addBrokenParts(
   { configuration, inputFiles }: Definitions,
@@ -24,7 +23,7 @@ export function addBrokenParts(
       if (file.problem.kind === "encoding" || mayHoldSecret(part)) hide(file, part, found);
     const { source, problem } = file;
     const line = source.lineText(source.lineAt(problem.span.start));
-    if (STRING_ARGUMENT.test(line)) hide(file, problem.span, found);
+    if (holdsLiteral(line)) hide(file, problem.span, found);
   }
 }
 
@@ -41,7 +40,14 @@ function unparsedParts({ source, body }: ConfigFile): Span[] {
 
 function mayHoldSecret(part: Span): boolean {
   const text = textOf(part);
-  return MAY_BE_MARKED.test(text) || (text.match(/[\w-]+/g) ?? []).some(isSecretName);
+  return MARK.test(text) || (text.match(/[\w-]+/g) ?? []).some(isSecretName);
+}
+
+/** Any literal may be on its way to something that is marked sensitive. */
+function holdsLiteral(line: string): boolean {
+  if (BLOCK_HEADER.test(line)) return false;
+  const strings = line.replace(/"\$\{(.*)\}"/, "$1").match(STRING) ?? [];
+  return strings.some((string) => /[\p{L}\p{N}].{3}/u.test(string)) || /\d{5}/.test(line);
 }
 
 function hide({ source, problem }: ConfigFile, part: Span, found: SecretText): void {

@@ -119,6 +119,11 @@ const FAULTS = [
   ],
   ["count-index-shift", counted('["a", local.s, "b"]'), counted('[local.s, "b"]')],
   [
+    "missing-moved",
+    block('resource "aws_iam_user" "it"', "for_each = toset([local.s])", "name     = each.key"),
+    block('resource "aws_iam_user" "it"', "count = 1", "name  = local.s"),
+  ],
+  [
     "useless-unique-check",
     locals("m = { (local.s) = 1 }") +
       block(
