@@ -1,7 +1,15 @@
 // Compares what we predicted for a configuration with what its real plan gave.
 import { differences } from "./values.js";
 
+const EVALUATION_RULES = [
+  "invalid-index",
+  "invalid-call",
+  "failed-condition",
+  "undeclared-reference",
+  "invalid-module-input",
+];
 const FAILING_RULES = [
+  ...EVALUATION_RULES,
   "unknown-count",
   "unknown-for-each",
   "invalid-for-each",
@@ -16,6 +24,8 @@ export const newTally = () => ({
   unknownCaught: 0,
   refused: 0,
   refusedCaught: 0,
+  failed: 0,
+  failedCaught: 0,
   otherErrors: 0,
   lostKeys: 0,
   lostKeysWrong: 0,
@@ -43,10 +53,26 @@ const isSameFault = (error, finding) =>
  */
 const isCauseOf = (error, other) =>
   error.rule.startsWith("unknown") &&
-  ["other", "duplicate-for-key"].includes(other.rule) &&
+  ["other", "duplicate-for-key", ...EVALUATION_RULES].includes(other.rule) &&
   other.file === error.file &&
   other.line >= error.line &&
   other.line <= error.endLine;
+
+/**
+ * Terraform goes on after an error, and reports others that follow from it, so one error that is
+ * named is enough. The two tools place a refused input differently, and neither as we do.
+ */
+function compareFailures(hidden, errors, alarms, tally) {
+  const isNamed = (error, alarm) =>
+    error.rule === alarm.rule &&
+    (/^Invalid value for|argument:|^Required variable/.test(error.text) && error.rule !== "invalid-call" ||
+      (error.file === alarm.file && error.line <= alarm.endLine && alarm.line <= error.endLine));
+  const isCaught = errors.some((error) => alarms.some((alarm) => isNamed(error, alarm)));
+  tally.failed++;
+  if (isCaught) tally.failedCaught++;
+  if (isCaught || hidden) return [];
+  return [{ kind: "miss", text: `${place(errors[0])}: ${errors[0].text.split("\n")[0]}` }];
+}
 
 function compareVerdicts({ hidden, files }, errors, findings, tally) {
   const alarms = findings.filter(({ rule }) => FAILING_RULES.includes(rule));
@@ -68,6 +94,8 @@ function compareVerdicts({ hidden, files }, errors, findings, tally) {
     tally.otherErrors++;
     return [];
   }
+  const failures = expected.filter(({ rule }) => EVALUATION_RULES.includes(rule));
+  if (failures.length > 0) return compareFailures(hidden, failures, alarms, tally);
   const unknowns = expected.filter(({ rule }) => rule.startsWith("unknown"));
   const [group, wanted] = unknowns.length > 0 ? ["unknown", unknowns] : ["refused", expected];
   const missed = wanted.filter((error) => !alarms.some((alarm) => isSameFault(error, alarm)));

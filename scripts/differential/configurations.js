@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { attributeFor, expression, filled, parts, SAMPLES, someType } from "./expressions.js";
+import { CONDITIONS, TEMPLATE_FILE, UNDECLARED } from "./mistakes.js";
 import { randomStream } from "./random.js";
 
 const SEED = `resource "terraform_data" "seed" {
@@ -55,6 +56,37 @@ function block(header, ...lines) {
     .join("")}}`;
 }
 
+const takesRisk = ({ random, risks }, percent) => risks > 0 && random.chance(percent);
+
+function check(type, condition) {
+  return block(type, `condition = ${condition}`, 'error_message = "It is refused."');
+}
+
+/** Blocks that read an instance which may not exist, state a condition, or name nothing. */
+function riskyBlocks(context) {
+  const { random } = context;
+  const repeat = repetition(context, 0);
+  const key = repeat.startsWith("count") ? random.pick(["0", "0", "1"]) : '"a"';
+  const guard = (type, condition) =>
+    block(
+      `resource "terraform_data" "${type}"`,
+      random.chance(30) && `count = ${filled(context, COUNTS[0], 0)}`,
+      `input = ${expression(context, "string", 1)}`,
+      block("lifecycle", check(type, condition)),
+    );
+  return [
+    takesRisk(context, 20) && [
+      block('resource "terraform_data" "optional"', repeat),
+      block("locals", `read = terraform_data.optional[${key}].id`),
+    ],
+    takesRisk(context, 12) && guard("precondition", expression(context, "bool", 1)),
+    takesRisk(context, 8) && guard("postcondition", 'self.input != "a"'),
+    takesRisk(context, 3) && block("locals", `slip = ${random.pick(UNDECLARED)}`),
+  ]
+    .flat()
+    .filter(Boolean);
+}
+
 function constraint(random, type) {
   const [kind, element] = parts(type);
   if (random.chance(8)) return "any";
@@ -99,12 +131,13 @@ function variable(caller, name) {
       { list: "[]", set: "[]", map: "{}" }[kind] ?? SAMPLES[type]?.replace(/tolist\((.*)\)/, "$1"),
       "null",
     ]);
+  const givenType = declared.startsWith("set") && random.chance(70) ? `list ${element}` : type;
   const given =
     fallback && random.chance(30)
       ? "null"
       : expression(
           caller,
-          declared.startsWith("set") && random.chance(70) ? `list ${element}` : type,
+          takesRisk(caller, 10) ? someType(random) : givenType,
           1,
         );
   const declaration = block(
@@ -113,12 +146,14 @@ function variable(caller, name) {
     fallback && `default = ${fallback}`,
     fallback !== "null" && random.chance(30) && "nullable = false",
     random.chance(4) && "sensitive = true",
+    takesRisk(caller, 25) && check("validation", random.pick(CONDITIONS).replace("@", `var.${name}`)),
   );
+  const isLeftOut = (fallback && random.chance(20)) || takesRisk(caller, 2);
   return {
     name,
     type,
     declaration,
-    argument: !(fallback && random.chance(20)) && `${name} = ${given}`,
+    argument: !isLeftOut && `${name}${takesRisk(caller, 2) ? "s" : ""} = ${given}`,
   };
 }
 
@@ -184,6 +219,10 @@ function body(context, files, folder, level) {
     const all = kind === "list" ? "terraform_data.many" : "values(terraform_data.many)";
     context.names[`${all}[*].${random.pick(["id", "input"])}`] = "list string";
   }
+  if (context.risks > 0) {
+    for (const [name, text] of Object.entries(TEMPLATE_FILE)) files[folder + name] = text;
+    blocks.push(...riskyBlocks(context));
+  }
   if (level === 0 || random.chance(50))
     blocks.push(block('resource "terraform_data" "subject"', repetition(context, random.below(3))));
   return blocks;
@@ -227,7 +266,7 @@ function keyedObject(random) {
  */
 export function configuration(seed, index) {
   const random = randomStream(`${seed}/${index}`);
-  const context = { random, names: {}, unknowns: random.pick([0, 15, 25, 40]) };
+  const context = { random, names: {}, unknowns: random.pick([0, 15, 25, 40]), risks: random.pick([0, 10]) };
   const hiddenType = random.chance(15) && random.pick(Object.keys(SAMPLES));
   const hidden = hiddenType
     ? expression({ random, names: {}, unknowns: 0 }, hiddenType, 0)

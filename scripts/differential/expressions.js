@@ -1,5 +1,6 @@
 // Generates random expressions of a wanted type.
 import { ANY_TYPE, FORMS, LITERALS } from "./forms.js";
+import { RISKY_FORMS } from "./mistakes.js";
 
 const PRIMITIVES = ["string", "string", "string", "number", "bool"];
 const TYPES = [
@@ -90,11 +91,13 @@ export function filled(context, form, depth, wanted = "string") {
 }
 
 /**
- * `context` has `random`, the `names` in scope with their types, and `unknowns`, the percentage of
- * leaves that are unknown.
+ * `context` has `random`, the `names` in scope with their types, `unknowns`, the percentage of
+ * leaves that are unknown, and `risks`, the percentage of forms that may fail.
  */
 export function expression(context, type, depth) {
-  const { random } = context;
+  const { random, risks } = context;
+  if (depth > 0 && risks && random.chance(risks))
+    return filled(context, random.pick(RISKY_FORMS), depth - 1, type);
   if (depth <= 0 || random.chance(20)) return leaf(context, type, Math.max(0, depth - 1));
   if (random.chance(25)) return filled(context, random.pick(ANY_TYPE), depth - 1, type);
   const [kind, element] = parts(type);

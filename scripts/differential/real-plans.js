@@ -9,6 +9,14 @@ const RULE_OF_ERROR = [
   [/^Invalid for_each.*(cannot be determined|until apply|known only after)/s, "unknown-for-each"],
   [/^Invalid for_each/, "invalid-for-each"],
   [/^Duplicate object key/, "duplicate-for-key"],
+  [/^(Invalid index|Unsupported attribute|Missing map element|Attempt to|Iteration over)/, "invalid-index"],
+  [/^(Splat of null|Null condition|Null value as key)/, "invalid-index"],
+  [/^(Invalid template interp|Operation failed|Invalid object key|Invalid 'for').*\bnull\b/s, "invalid-index"],
+  [/^(Error in function call|Invalid function argument|Call to unknown function)/, "invalid-call"],
+  [/^(Invalid value for variable|.{0,30}(pre|post)condition failed)/, "failed-condition"],
+  [/^Reference to undeclared/, "undeclared-reference"],
+  [/^(Invalid value for input variable|Required variable not set)/, "invalid-module-input"],
+  [/^(Unsupported argument|Missing required argument)/, "invalid-module-input"],
 ];
 
 function runner(binary, cwd) {

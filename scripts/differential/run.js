@@ -22,6 +22,7 @@ function summary(heading, tally) {
     `passing plans called failing: ${share(tally.falseAlarms, tally.passing)}`,
     `plans failing on an unknown, caught: ${share(tally.unknownCaught, tally.unknown)}`,
     `plans failing on an invalid for_each or a repeated key, caught: ${share(tally.refusedCaught, tally.refused)}`,
+    `plans failing on an index, a call, a condition, a reference or an input, caught: ${share(tally.failedCaught, tally.failed)}`,
     `plans failing on other errors, not judged: ${tally.otherErrors}`,
     `objects that lost a key: ${tally.lostKeys}; objects misjudged: ${tally.lostKeysWrong}`,
     `configurations with a wrong value: ${tally.wrongValues} (${known} known and ${unknown} unknown values agree; ${opaque} are opaque)`,

@@ -99,8 +99,20 @@ export function assembleModule(place: ModulePlace, files: readonly ConfigFile[])
         .flatMap((block) => block.attributes)
         .map((attribute) => [attribute.name, requirementOf(attribute)]),
     ),
-    requiredVersions: settings.flatMap((block) => stringAttribute(block, "required_version") ?? []),
+    requiredVersions: requiredVersionsOf(files),
   };
+}
+
+/** The constraints of the last override file that has any replace all others. */
+function requiredVersionsOf(files: readonly ConfigFile[]): string[] {
+  const constraintsIn = ({ body }: ConfigFile): string[] =>
+    body.blocks
+      .filter(({ type }) => type === "terraform")
+      .flatMap((block) => stringAttribute(block, "required_version") ?? []);
+  const override = files.findLast(
+    (file) => isOverrideFile(file.source.path) && constraintsIn(file).length > 0,
+  );
+  return override ? constraintsIn(override) : files.flatMap(constraintsIn);
 }
 
 function resourcesIn(block: Block): Resource[] {

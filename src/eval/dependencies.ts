@@ -1,11 +1,18 @@
 // Follows references backwards through the syntax, without evaluating anything but module calls.
 import type { Resource } from "../config/module.ts";
 import { referencesIn, referencesInBody } from "../config/references.ts";
+import type { Span } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
 import type { Attribute, Block, Expression } from "../syntax/ast.ts";
 import { allAttributes, attributeNamed, walk } from "../syntax/walk.ts";
 import { assignmentOf } from "./root-inputs.ts";
 import type { Scope } from "./scope.ts";
+
+export interface ValueSource {
+  readonly scope: Scope;
+  readonly span: Span;
+  readonly expression?: Expression;
+}
 
 export interface Dependency {
   readonly scope: Scope;
@@ -61,6 +68,21 @@ function addVariableSources(scope: Scope, name: string, add: AddAttribute): void
   const assignment = caller ? undefined : assignmentOf(scope.plan.inputs.deployment, name);
   if (typeof assignment === "object" && assignment.kind === "attribute")
     add(scope, assignment.attribute);
+}
+
+/** Where a variable gets its value, with the expression if it is one of Terraform's. */
+export function variableSource(scope: Scope, name: string): ValueSource | undefined {
+  const { caller } = scope;
+  const argument = caller && attributeNamed(caller.call.block, name);
+  if (argument) return { scope: caller.scope, span: argument, expression: argument.value };
+  const assignment = caller ? undefined : assignmentOf(scope.plan.inputs.deployment, name);
+  if (assignment === undefined) {
+    const variable = scope.module.variables.get(name);
+    const fallback = variable && attributeNamed(variable, "default");
+    return fallback && { scope, span: fallback, expression: fallback.value };
+  }
+  if (assignment === "unreadable" || assignment.kind === "text") return undefined;
+  return { scope, span: assignment.kind === "attribute" ? assignment.attribute : assignment.span };
 }
 
 export const repeaters = (block: Block): Attribute[] =>

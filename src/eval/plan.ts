@@ -37,6 +37,13 @@ export interface PlanInputs {
    * evaluated on demand.
    */
   readonly focus?: ReadonlySet<Span>;
+  /**
+   * Makes opaque whatever a real plan may see otherwise: what a provider decides, a file that the
+   * pipeline may make, an error that rests on a guessed type. The errors that remain are certain.
+   */
+  readonly certainOnly?: boolean;
+  /** As in Terraform's validation, variables, resources and instance keys have no values. */
+  readonly isValidation?: boolean;
   /** Picks, by their syntax, the calls that give a `call` event. */
   readonly recordsCall: CallFilter;
   readonly skip: (span: Span, reason: string, isLimit?: boolean) => void;

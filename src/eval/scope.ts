@@ -9,7 +9,7 @@ import { FileRefused, LimitExceeded } from "../value/limits.ts";
 import { unevaluated } from "../value/opaque.ts";
 import { ANY } from "../value/type.ts";
 import { passedThrough } from "../value/unknown.ts";
-import { hasOpaque, withMarks, type Value } from "../value/value.ts";
+import { hasOpaque, withMarks, type ErrorValue, type Value } from "../value/value.ts";
 import { MOST_INSTANCES, MOST_MODULE_INSTANCES } from "./budget.ts";
 import type { Context } from "./context.ts";
 import { expand, type Expansion, type Instance } from "./resources/expansion.ts";
@@ -39,7 +39,7 @@ export class Scope {
   readonly context: Context = { scope: this, instance: undefined, bindings: undefined };
   readonly events: EvalEvent[] = [];
   /** The arguments and variables whose evaluation ended in an error. */
-  readonly failures: Span[] = [];
+  readonly errors = new Map<Span, ErrorValue>();
   readonly #expansions = new Map<Block, Expansion>();
   readonly #cells: Cells<Span> = new Map();
   readonly #children = new Map<Instance, Scope | undefined>();
@@ -170,16 +170,24 @@ export class Scope {
   cell<Key>(cells: Cells<Key>, key: Key, span: Span, name: string, compute: () => Value): Value {
     const known = cells.get(key);
     if (known !== undefined && known !== UNDER_WAY) return known;
-    const { pendingEvents, inputs } = this.plan;
     if (known) {
-      inputs.skip(span, "its value depends on itself");
+      this.plan.inputs.skip(span, "its value depends on itself");
       return this.undeclared(name);
     }
     cells.set(key, UNDER_WAY);
+    let value = this.attempt(span, compute);
+    if (value?.kind === "error") this.errors.set(span, value);
+    if (!value || value.kind === "error") value = this.undeclared(name);
+    cells.set(key, value);
+    return value;
+  }
+
+  /** Does one piece of evaluation within the limits. Undefined if it is skipped. */
+  attempt<Result>(span: Span, compute: () => Result): Result | undefined {
+    const { pendingEvents, inputs } = this.plan;
     const firstEvent = pendingEvents.length;
-    let value: Value | undefined;
     try {
-      value = inputs.budget.separately(compute);
+      return inputs.budget.separately(compute);
     } catch (error) {
       // A value can be nested deeper than any one expression, and overflow the stack.
       if (!(error instanceof LimitExceeded || error instanceof RangeError)) throw error;
@@ -190,12 +198,10 @@ export class Scope {
           : "its value is too large or too deeply nested",
         !(error instanceof FileRefused),
       );
+      return undefined;
+    } finally {
+      if (pendingEvents.length > firstEvent) this.adopt(pendingEvents.splice(firstEvent));
     }
-    if (pendingEvents.length > firstEvent) this.adopt(pendingEvents.splice(firstEvent));
-    if (value?.kind === "error") this.failures.push(span);
-    if (!value || value.kind === "error") value = this.undeclared(name);
-    cells.set(key, value);
-    return value;
   }
 
   /** Takes over the events of a finished value that is written in this module. */

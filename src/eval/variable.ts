@@ -3,6 +3,7 @@ import type { Block } from "../syntax/ast.ts";
 import { parseExpression } from "../syntax/parse.ts";
 import { attributeNamed, unwrap } from "../syntax/walk.ts";
 import { convert } from "../value/convert.ts";
+import { nullUsed } from "../value/fault.ts";
 import { opaque } from "../value/opaque.ts";
 import { ANY, isPrimitiveType } from "../value/type.ts";
 import { passedThrough } from "../value/unknown.ts";
@@ -12,11 +13,16 @@ import {
   isMapping,
   isSequence,
   normalized,
+  object,
   SENSITIVE,
   withMarks,
+  type ErrorValue,
   type Value,
 } from "../value/value.ts";
+import { checksIn, errorOfCheck } from "./conditions.ts";
+import { bind } from "./context.ts";
 import { evaluate } from "./expressions/evaluate.ts";
+import type { OpenObject } from "./expressions/traversal.ts";
 import { assignmentOf, type Assignment } from "./root-inputs.ts";
 import type { Caller, Scope } from "./scope.ts";
 import { applyDefaults, constraintOf, type Constraint } from "./type-constraint.ts";
@@ -34,10 +40,49 @@ export function declaredMarks(block: Block): number {
   );
 }
 
+/** A value that the variable refuses is opaque, as Terraform evaluates nothing that depends on it. */
 export function variableValue(scope: Scope, name: string, block: Block): Value {
+  const { certainOnly, isValidation } = scope.plan.inputs;
   const type = attributeNamed(block, "type");
-  const written = attributeNamed(block, "default");
   const constraint = type ? constraintOf(type.value, scope.context) : { type: ANY };
+  const marks = declaredMarks(block);
+  const given =
+    isValidation && !scope.caller ? undefined : givenValue(scope, name, block, constraint);
+  let error = given?.kind === "error" ? given : undefined;
+  if (given && certainOnly)
+    error ??= errorOfValidations(scope, name, block, withMarks(given, marks));
+  if (error) scope.errors.set(block, error);
+  if (given && !error && !isValidation) return withMarks(given, marks);
+  return withMarks(convert(opaque(ANY, `${scope.prefix}var.${name}`), constraint.type), marks);
+}
+
+function errorOfValidations(
+  scope: Scope,
+  name: string,
+  block: Block,
+  value: Value,
+): ErrorValue | undefined {
+  // The variable itself is still being evaluated, so its conditions get it from a binding.
+  const variables: OpenObject = {
+    ...object(new Map([[name, value]])),
+    absent: (other) => scope.variable(other),
+  };
+  const context = bind(scope.context, "var", variables);
+  for (const check of checksIn(block, "validation")) {
+    const error = errorOfCheck(check, context);
+    if (error) return error;
+  }
+  return undefined;
+}
+
+/** The converted argument, assignment or default. Undefined if we do not know which value it gets. */
+function givenValue(
+  scope: Scope,
+  name: string,
+  block: Block,
+  constraint: Constraint,
+): Value | undefined {
+  const written = attributeNamed(block, "default");
   const conform = (value: Value): Value =>
     convert(applyDefaults(value, constraint), constraint.type);
   const fallback = (): Value | undefined =>
@@ -48,15 +93,13 @@ export function variableValue(scope: Scope, name: string, block: Block): Value {
   let value = scope.caller
     ? argumentOf(scope.caller, name, conform)
     : assignedValue(assignment, constraint, scope, conform);
-  if (value?.kind === "null" && flag(block, "nullable") === false) value = fallback();
+  if (value?.kind === "null" && flag(block, "nullable") === false)
+    value = fallback() ?? nullUsed("input", value);
   if (!value && !assignment) {
     value = fallback();
     if (value && isTakenAsOpaque(scope, value)) value = undefined;
   }
-  if (value?.kind === "error") scope.failures.push(block);
-  if (!value || value.kind === "error")
-    value = convert(opaque(ANY, `${scope.prefix}var.${name}`), constraint.type);
-  return withMarks(value, declaredMarks(block));
+  return value;
 }
 
 /** A plan may leave a root variable's default opaque, since a pipeline can set another value. */

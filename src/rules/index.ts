@@ -13,6 +13,11 @@ import { listNotCleared } from "./lists/list-not-cleared.ts";
 import { listPlaceholder } from "./lists/list-placeholder.ts";
 import { notCheckedRule } from "./not-checked.ts";
 import { missingMoved } from "./moves/missing-moved.ts";
+import { failedCondition } from "./plan-errors/failed-condition.ts";
+import { invalidCall } from "./plan-errors/invalid-call.ts";
+import { invalidIndex } from "./plan-errors/invalid-index.ts";
+import { invalidModuleInput } from "./plan-errors/invalid-module-input.ts";
+import { undeclaredReference } from "./plan-errors/undeclared-reference.ts";
 import { syntaxError } from "./syntax-error.ts";
 import { invalidForEach } from "./unknown/invalid-for-each.ts";
 import { unknownCount } from "./unknown/unknown-count.ts";
@@ -36,6 +41,11 @@ export const RULES: readonly AnyRule[] = [
   listPlaceholder,
   listNotCleared,
   emptyListAllowsAll,
+  invalidIndex,
+  invalidCall,
+  failedCondition,
+  undeclaredReference,
+  invalidModuleInput,
   syntaxError,
   notCheckedRule,
 ];

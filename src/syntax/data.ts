@@ -1,11 +1,12 @@
-import type { SourceFile } from "../source/source-file.ts";
+import type { SourceFile, Span } from "../source/source-file.ts";
 import type { Expression } from "./ast.ts";
 import { attempt, ParseError } from "./parse-error.ts";
 import { readJson } from "./json/values.ts";
 import { readYaml } from "./yaml/parser.ts";
 
 /** Only literals, long numbers, tuples and objects, with repeated keys kept. */
-export type ParsedData = Expression | { readonly kind: "invalid"; readonly message: string };
+export type ParsedData =
+  Expression | { readonly kind: "invalid"; readonly span: Span; readonly message: string };
 
 /** As `jsondecode` reads it. Throws `UnreadableFile` past a limit. */
 export function parseJsonData(file: SourceFile): ParsedData {
@@ -20,5 +21,5 @@ export function parseYamlData(file: SourceFile): ParsedData {
 function parseData(file: SourceFile, read: (file: SourceFile) => Expression): ParsedData {
   const result = attempt(() => read(file));
   if (!(result instanceof ParseError)) return result;
-  return { kind: "invalid", message: `line ${file.lineAt(result.span.start)}: ${result.message}` };
+  return { kind: "invalid", span: result.span, message: result.message };
 }

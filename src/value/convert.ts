@@ -1,9 +1,9 @@
+import { underKey } from "./fault.ts";
 import { parseNumber } from "./number.ts";
 import { opaqueCall } from "./opaque.ts";
 import { hasOpaqueLength, hasUnknownLength, set } from "./set.ts";
 import {
   ANY,
-  describeType,
   hasAny,
   innerTypes,
   isCollectionType,
@@ -19,6 +19,7 @@ import { hasDoubtfulType, refined, unknownFrom } from "./unknown.ts";
 import {
   bool,
   error,
+  failure,
   isMapping,
   isSequence,
   mapping,
@@ -82,8 +83,8 @@ function alreadyHolds(value: Value, element: Type): boolean {
   );
 }
 
-function mismatch(target: Type): ErrorValue {
-  return error(`${describeType(target)} required`);
+function mismatch(value: Value, target: Type): ErrorValue {
+  return failure({ kind: "mismatch", path: [], value, target });
 }
 
 function convertUnmarked(value: Exclude<Value, ErrorValue>, target: Type): Value {
@@ -97,11 +98,11 @@ function convertUnmarked(value: Exclude<Value, ErrorValue>, target: Type): Value
     case "number":
       return target.kind === "string"
         ? string(formatNumber(value.value), value.origin)
-        : mismatch(target);
+        : mismatch(value, target);
     case "bool":
       return target.kind === "string"
         ? string(String(value.value), value.origin)
-        : mismatch(target);
+        : mismatch(value, target);
     default:
       return keepingCollisions(value, convertContainer(value, target));
   }
@@ -116,14 +117,15 @@ function convertByType(value: NullValue | Opaque | Unknown, target: Type): Value
   // An opaque value that may be unknown may then have no type, and fit anywhere.
   return value.kind === "opaque" && mayHoldUnknown(value)
     ? { ...value, type: target }
-    : mismatch(target);
+    : mismatch(value, target);
 }
 
-function parseString({ value, origin }: StringValue, target: Type): Value {
+function parseString(text: StringValue, target: Type): Value {
+  const { value, origin } = text;
   const truth = BOOLEANS.get(value);
   if (target.kind === "bool" && truth !== undefined) return bool(truth, origin);
   const parsed = target.kind === "number" ? parseNumber(value) : undefined;
-  return parsed ? { ...parsed, origin } : mismatch(target);
+  return parsed ? { ...parsed, origin } : mismatch(text, target);
 }
 
 function keepingCollisions({ collisions }: Sequence | Mapping, converted: Value): Value {
@@ -136,14 +138,21 @@ function convertContainer(value: Value, target: Type): Value {
     return toListOrSet(value, target.kind, target.element);
   if (value.kind === "tuple" && target.kind === "tuple") return toTuple(value, target);
   if (isMapping(value) && target.kind === "map") return toMap(value, target);
-  return isMapping(value) && target.kind === "object" ? toObject(value, target) : mismatch(target);
+  return isMapping(value) && target.kind === "object"
+    ? toObject(value, target)
+    : mismatch(value, target);
 }
 
-function convertEach(items: Iterable<Value>, target: Type): Value[] | ErrorValue {
+/** `keyAt` says where an item stands, for the error. */
+function convertEach(
+  items: Iterable<Value>,
+  target: Type,
+  keyAt?: (position: number) => string | number | undefined,
+): Value[] | ErrorValue {
   const converted: Value[] = [];
   for (const item of items) {
     const result = convert(item, target);
-    if (result.kind === "error") return result;
+    if (result.kind === "error") return underKey(result, keyAt?.(converted.length));
     converted.push(result);
   }
   return converted;
@@ -155,7 +164,9 @@ function convertElements(
   kind: CollectionType["kind"],
   target: Type,
 ): Elements | ErrorValue {
-  const items = convertEach(isSequence(source) ? source.items : source.entries.values(), target);
+  const items = isSequence(source)
+    ? convertEach(source.items, target, (position) => position)
+    : convertEach(source.entries.values(), target, (at) => [...source.entries.keys()][at]);
   if (!Array.isArray(items)) return items;
   if (items.length === 0 || !hasAny(target))
     return { element: target.kind === "any" ? source.element : target, items };
@@ -241,18 +252,20 @@ function toMap(value: Mapping, target: CollectionType): Value {
 }
 
 function toTuple(value: Sequence, target: TupleType): Value {
-  if (value.items.length !== target.elements.length) return mismatch(target);
+  if (value.items.length !== target.elements.length) return mismatch(value, target);
   const items = value.items.map((item, index) => convert(item, target.elements[index] ?? ANY));
-  return items.find((item) => item.kind === "error") ?? tuple(items, value.origin);
+  const failed = items.find((item) => item.kind === "error");
+  return failed ? underKey(failed, items.indexOf(failed)) : tuple(items, value.origin);
 }
 
 function toObject(value: Mapping, target: ObjectType): Value {
   const entries = new Map<string, Value>();
   for (const [name, type] of target.attributes) {
     const given = value.entries.get(name);
-    if (!given && !target.optional?.has(name)) return error(`attribute ${name} is required`);
+    if (!given && !target.optional?.has(name))
+      return failure({ kind: "missingAttribute", path: [], value, name });
     const converted = given ? convert(given, type) : nullOf(type);
-    if (converted.kind === "error") return converted;
+    if (converted.kind === "error") return underKey(converted, name);
     entries.set(
       name,
       converted.kind === "null" && ownMarks(converted) && !sameType(typeOf(value), target)

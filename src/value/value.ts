@@ -1,7 +1,7 @@
 // The values of the Terraform language, and two more: an unknown value, which Terraform will not
 // know until apply, and an opaque value, which Terraform will know during the plan and we do not.
 import type { Span } from "../source/source-file.ts";
-import type { BinaryOperator } from "../syntax/ast.ts";
+import type { Attribute, BinaryOperator, Block, Expression } from "../syntax/ast.ts";
 import type { Cause } from "./cause.ts";
 import { checkWeight } from "./limits.ts";
 import { ANY, BOOL, NUMBER, STRING, type Type } from "./type.ts";
@@ -147,10 +147,44 @@ export interface Opaque extends Common {
   cachedHash: number;
 }
 
+/** What was done with a null. */
+export type NullUse = "read" | "key" | "loop" | "template" | "operand" | "condition" | "input";
+
+/** The keys and positions that lead into a value. */
+export type ValuePath = readonly (string | number)[];
+
+/** Why evaluation failed. A `reason` is in our own words, and never holds the user's text. */
+export type Fault = Readonly<
+  | { kind: "missingKey"; collection: Value; key: Value }
+  /** The block is a resource or a module call. With no key, the reference needs one. */
+  | { kind: "missingInstance"; address: string; block: Block; key: Value | undefined }
+  | { kind: "missingOutput"; address: string; name: string; outputs: readonly string[] }
+  | { kind: "null"; use: NullUse; value: Value }
+  | { kind: "notCollection"; use: "index" | "attribute" | "loop"; value: Value }
+  /** The part of a value at `path` cannot be converted, or lacks an attribute that its type needs. */
+  | { kind: "mismatch"; path: ValuePath; value: Value; target: Type }
+  | { kind: "missingAttribute"; path: ValuePath; value: Mapping; name: string }
+  | { kind: "missingFile"; path: string; given: Value }
+  | { kind: "undecodable"; span: Span; reason: string }
+  | { kind: "missingTemplateVariable"; span: Span; name: string; given: Mapping }
+  /** A template failed, or else every argument of `try`, of which this is the last one's error. */
+  | { kind: "inTemplate" | "everyAttempt"; inner: ErrorValue }
+  | { kind: "unknownFunction"; nearest: string }
+  | { kind: "falseCondition"; check: Block; condition: Attribute }
+  /** Any other failure, with the arguments of the function that it happened in. */
+  | { kind: "refused"; reason: string; args: readonly Value[] }
+  /** It fails only on a path that an opaque value may not take. */
+  | { kind: "possible" }
+>;
+
 /** Evaluation failed. Errors never sit inside collections. */
 export interface ErrorValue extends Common {
   readonly kind: "error";
-  readonly message: string;
+  readonly fault: Fault;
+  /** The innermost expression that failed. */
+  readonly node: Expression | undefined;
+  /** The errors of other parts of the expression that this came out of. */
+  readonly others: readonly ErrorValue[];
 }
 
 export type Value =
@@ -198,13 +232,16 @@ export const nullOf = (type: Type, origin?: Span): NullValue => ({
   origin,
   type,
 });
-export const error = (message: string): ErrorValue => ({
+export const failure = (fault: Fault): ErrorValue => ({
   kind: "error",
   flags: 0,
   weight: 1,
   origin: undefined,
-  message,
+  fault,
+  node: undefined,
+  others: [],
 });
+export const error = (reason: string): ErrorValue => failure({ kind: "refused", reason, args: [] });
 
 /** Does not convert, sort or merge the items; `set.ts` makes sets. */
 export function sequence(

@@ -1,9 +1,10 @@
+import { nearestName } from "../../support/spelling.ts";
 import { code } from "../../support/wording.ts";
 import type { Call } from "../../syntax/ast.ts";
 import { convert } from "../../value/convert.ts";
 import { mayBeSequence, splitOnElements } from "../../value/functions/arguments.ts";
 import { callFunction } from "../../value/functions/call.ts";
-import { builtinFunction } from "../../value/functions/index.ts";
+import { builtinFunction, builtinNames } from "../../value/functions/index.ts";
 import { identityOf } from "../../value/identity.ts";
 import { opaqueCall } from "../../value/opaque.ts";
 import { ANY, listOf, mapOf, STRING, type Type } from "../../value/type.ts";
@@ -12,6 +13,7 @@ import {
   allMarks,
   elementsOf,
   error,
+  failure,
   isMapping,
   isSequence,
   ownMarks,
@@ -48,8 +50,8 @@ function callByName(name: string, node: Call, context: Context): Value {
   if (name === "can") return evaluateCan(node, context);
   if (name === "convert") return convertToWrittenType(node, context);
   const args = node.args.map((argument) => evaluate(argument, context));
-  const failure = firstError(args);
-  if (failure) return failure;
+  const failed = firstError(args);
+  if (failed) return failed;
   if (IMPURE.has(name)) {
     const source = {
       kind: "impure",
@@ -89,6 +91,8 @@ function callWithValues(name: string, node: Call, args: readonly Value[], contex
     plan.pendingEvents.push({ kind: "unread", node, reason });
   }
   if (plan.inputs.recordsCall(node)) plan.pendingEvents.push({ kind: "call", node, args });
+  if (result.kind === "error" && result.fault.kind === "refused")
+    return failure({ ...result.fault, args });
   if (name === "zipmap" && isMapping(result)) noteZipmapCollisions(node, args, context);
   return name === "merge" ? withCollisions(result, args.flatMap(collisionsOf)) : result;
 }
@@ -99,7 +103,16 @@ function runFunction(name: string, node: Call, args: readonly Value[], context: 
     return callFunction(name, builtin, args, context.scope.plan.inputs.configuration.tool);
   const withContext = FILE_FUNCTIONS.get(name) ?? PARSING_FUNCTIONS.get(name);
   if (withContext) return callFunction(name, withContext, args, { context, node });
+  const nearest = context.scope.plan.inputs.certainOnly ? misspeltFunction(name) : undefined;
+  if (nearest) return failure({ kind: "unknownFunction", nearest });
   return withMarks(opaqueCall(ANY, name, args), allMarks(args));
+}
+
+/** A name that is like none that we know may belong to a provider, or to a newer release. */
+function misspeltFunction(name: string): string | undefined {
+  if (name.includes("::")) return undefined;
+  const others = [...FILE_FUNCTIONS.keys(), ...PARSING_FUNCTIONS.keys(), ...IMPURE];
+  return nearestName(name, [...builtinNames(), ...others]);
 }
 
 function collisionsOf(value: Value): readonly Collision[] {
@@ -112,7 +125,7 @@ function withCollisions(merged: Value, added: readonly Collision[]): Value {
 }
 
 function convertToWrittenType({ args: [given, type] }: Call, context: Context): Value {
-  if (!given || !type) return error("not enough arguments for convert");
+  if (!given || !type) return error("there are too few arguments");
   const constraint = constraintOf(type, context);
   return convert(applyDefaults(evaluate(given, context), constraint), constraint.type);
 }

@@ -1,6 +1,7 @@
 import type { Conditional, Expression } from "../../syntax/ast.ts";
 import { unwrap } from "../../syntax/walk.ts";
 import { convert } from "../../value/convert.ts";
+import { nullUsed } from "../../value/fault.ts";
 import { identityOf } from "../../value/identity.ts";
 import { opaque, opaqueDerived, opaqueFrom } from "../../value/opaque.ts";
 import { hasOpaqueLength, hasUnknownLength } from "../../value/set.ts";
@@ -18,7 +19,7 @@ import { unify } from "../../value/unify.ts";
 import { hasDoubtfulType, refined } from "../../value/unknown.ts";
 import {
   elementsOf,
-  error,
+  failure,
   isConcrete,
   isMapping,
   isSequence,
@@ -52,7 +53,7 @@ export function evaluateConditional(node: Conditional, context: Context): Value 
       evaluateForType(node.whenFalse, context),
     );
   if (condition.kind === "bool") return withKnownCondition(node, condition, context);
-  return condition.kind === "error" ? condition : error("the condition is null");
+  return condition.kind === "error" ? condition : nullUsed("condition", condition, node.condition);
 }
 
 /** The branch that is not taken still has a part in the result's type. */
@@ -124,7 +125,7 @@ function withOpaqueCondition(node: Conditional, condition: Opaque, context: Cont
   };
   const a = branch(node.whenTrue, true);
   const b = branch(node.whenFalse, false);
-  if (a.kind === "error" && b.kind === "error") return a;
+  if (a.kind === "error" && b.kind === "error") return failure({ kind: "possible" });
   const type = resultType(a, b);
   const isSameEitherWay =
     isConcrete(a) &&

@@ -6,10 +6,18 @@ import type {
   TupleExpression,
 } from "../../syntax/ast.ts";
 import { convert } from "../../value/convert.ts";
+import { bothErrors, isCertain, nullUsed } from "../../value/fault.ts";
 import { LimitExceeded } from "../../value/limits.ts";
-import { writtenAs } from "../../value/opaque.ts";
-import { STRING } from "../../value/type.ts";
-import { error, object, MARKS, tuple, withoutMarks, type Value } from "../../value/value.ts";
+import { opaque, writtenAs } from "../../value/opaque.ts";
+import { ANY, STRING } from "../../value/type.ts";
+import {
+  object,
+  MARKS,
+  tuple,
+  withoutMarks,
+  type ErrorValue,
+  type Value,
+} from "../../value/value.ts";
 import { evaluateTraversal } from "./traversal.ts";
 import { DEEPEST_EVALUATION } from "../budget.ts";
 import { evaluateCall } from "./call.ts";
@@ -31,11 +39,18 @@ export function evaluate(expression: Expression, context: Context): Value {
   const value = evaluateByKind(expression, context);
   budget.depth--;
   plan.observe?.(expression, value, budget.depth);
+  if (value.kind === "error") return value.node ? value : placed(value, expression, context);
   if (value.kind === "opaque")
     return plan.resolve(expression.kind === "wrapped" ? value : writtenAs(value, expression));
   return value.kind === "unknown" && !configuration.tool.refines
     ? { ...value, refinement: { incomplete: value.refinement.incomplete } }
     : value;
+}
+
+/** Gives a new error its place. One that is not certain must not steer a `try` either. */
+function placed(error: ErrorValue, node: Expression, { scope }: Context): Value {
+  if (!scope.plan.inputs.certainOnly || isCertain(error)) return { ...error, node };
+  return opaque(ANY, `${scope.prefix}${node.file.path}@${node.start}`);
 }
 
 /** Evaluates for the value alone: the events on the way do not count. */
@@ -79,8 +94,11 @@ function evaluateByKind(expression: Expression, context: Context): Value {
   }
 }
 
-export function firstError(values: readonly Value[]): Value | undefined {
-  return values.find((value) => value.kind === "error");
+/** The first error among the values, which carries any others. */
+export function firstError(values: readonly Value[]): ErrorValue | undefined {
+  let first: ErrorValue | undefined;
+  for (const value of values) if (value.kind === "error") first = bothErrors(first, value);
+  return first;
 }
 
 function evaluateTuple(node: TupleExpression, context: Context): Value {
@@ -97,7 +115,7 @@ function evaluateObject(node: ObjectExpression, context: Context): Value {
   for (const entry of node.entries) {
     const key = convert(evaluate(entry.key, context), STRING);
     const value = evaluate(entry.value, context);
-    failure ??= key.kind === "null" ? error("a key is null") : firstError([key, value]);
+    failure ??= key.kind === "null" ? nullUsed("key", key, entry.key) : firstError([key, value]);
     if (failure) continue;
     const earlier = collector.add(key, entry.key, value, entry);
     if (earlier && (entry.key.kind !== "literal" || earlier.source.key.kind !== "literal")) {
@@ -117,12 +135,13 @@ function evaluateObject(node: ObjectExpression, context: Context): Value {
 /** A repeated literal key needs no event, since the syntax alone shows it. */
 function withLiteralKeys(node: ObjectExpression, context: Context): Value {
   const entries = new Map<string, Value>();
-  let failure: Value | undefined;
+  let failure: ErrorValue | undefined;
   for (const entry of node.entries) {
     const key = convert(dataValue(entry.key), STRING);
     const value = evaluate(entry.value, context);
-    if (key.kind === "string" && value.kind !== "error") entries.set(key.value, value);
-    else failure ??= value.kind === "error" ? value : error("a key is null");
+    if (value.kind === "error") failure = bothErrors(failure, value);
+    else if (key.kind === "string") entries.set(key.value, value);
+    else failure ??= nullUsed("key", key, entry.key);
   }
   return failure ?? object(entries, node);
 }

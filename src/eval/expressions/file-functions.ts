@@ -17,6 +17,7 @@ import { NOT_NULL, unknownFrom } from "../../value/unknown.ts";
 import {
   bool,
   deepMarks,
+  failure,
   normalized,
   nullOf,
   object,
@@ -26,7 +27,9 @@ import {
   type Value,
 } from "../../value/value.ts";
 import { type Context } from "../context.ts";
-import { CHECKOUT, locateFile } from "./file-paths.ts";
+import type { Scope } from "../scope.ts";
+import { CHECKOUT, locateFile, type FilePlace } from "./file-paths.ts";
+import { mayBeSupplied } from "./missing-files.ts";
 
 export interface CallSite {
   readonly context: Context;
@@ -57,7 +60,27 @@ export function readable<Result>(work: () => Result): Result {
   }
 }
 
-/** A missing file may be one that the pipeline makes, so it is no error. */
+/** The error for a file that is certainly not there. Only a plan that looks for errors asks. */
+export function missingFile(given: Value | undefined, { context }: CallSite): Value | undefined {
+  const { scope } = context;
+  const place = scope.plan.inputs.certainOnly ? locateFile(textOf(given), scope) : undefined;
+  if (!given || !place || exists(place) || mayBeSupplied(place, scope)) return undefined;
+  return failure({ kind: "missingFile", path: place.path, given });
+}
+
+function exists({ revision, path }: FilePlace): boolean {
+  const wanted = posix.basename(path);
+  return revision
+    .list(posix.dirname(path))
+    .some(({ name, isFolder }) => !isFolder && name === wanted);
+}
+
+/** Whether an answer about files that are not in the revision could be wrong in a real plan. */
+function mayDiffer(place: FilePlace, scope: Scope): boolean {
+  return scope.plan.inputs.certainOnly === true && mayBeSupplied(place, scope);
+}
+
+/** A file that cannot be found is listed as skipped. */
 export function readFile(
   given: Value | undefined,
   { context, node }: CallSite,
@@ -82,6 +105,8 @@ export function readFile(
 export const fileContents = new WeakMap<SourceFile, StringValue>();
 
 function contentsOf(path: Value, site: CallSite): Value {
+  const missing = missingFile(path, site);
+  if (missing) return missing;
   const source = readFile(path, site);
   if (!source) return opaqueFrom(STRING, { kind: "file", path });
   return memo(fileContents, source, () => ({
@@ -148,12 +173,10 @@ export function onText(
 
 function fileExists(args: readonly Value[], { context }: CallSite): Value {
   const place = locateFile(textOf(args[0]), context.scope);
-  if (!place) return opaqueCall(BOOL, "fileexists", args);
-  return bool(
-    place.revision
-      .list(posix.dirname(place.path))
-      .some(({ name, isFolder }) => !isFolder && name === posix.basename(place.path)),
-  );
+  if (place && exists(place)) return bool(true);
+  return !place || mayDiffer(place, context.scope)
+    ? opaqueCall(BOOL, "fileexists", args)
+    : bool(false);
 }
 
 function fileSet(args: readonly Value[], { context }: CallSite): Value {
@@ -165,6 +188,8 @@ function fileSet(args: readonly Value[], { context }: CallSite): Value {
   if (!place || pattern.split(/\*+/).length > MOST_STARS + 1)
     return opaqueCall(setOf(STRING), "fileset", args);
   const rest = pattern.slice(fixed.length).replace(/^\//, "");
+  if (mayDiffer({ ...place, path: posix.join(place.path, rest) }, context.scope))
+    return opaqueCall(setOf(STRING), "fileset", args);
   const matches = picomatch(rest.replace(/[()+|$]/g, "\\$&"), {
     dot: true,
     noextglob: true,
@@ -197,6 +222,12 @@ export const DIGESTS = [
   "filesha512",
 ];
 
+const DIGEST: FunctionSpec<CallSite> = {
+  params: [{ type: STRING }],
+  returns: STRING,
+  run: ([path], site) => missingFile(path, site),
+};
+
 export const FILE_FUNCTIONS: ReadonlyMap<string, FunctionSpec<CallSite>> = new Map([
   ["file", onText(STRING, contentsOf, filesChosenBy)],
   ["fileexists", onStrings(1, BOOL, fileExists)],
@@ -215,5 +246,5 @@ export const FILE_FUNCTIONS: ReadonlyMap<string, FunctionSpec<CallSite>> = new M
         : string(textOf(args[0])),
     ),
   ],
-  ...DIGESTS.map((name) => [name, onStrings(1, STRING)] as const),
+  ...DIGESTS.map((name) => [name, DIGEST] as const),
 ]);

@@ -10,6 +10,10 @@ export const CHECKOUT = "/checkout";
 /** Under it, remote packages are numbered by the first of their modules in the configuration. */
 const PACKAGES = ".terraform/modules/";
 
+export interface FilePlace extends Omit<ModulePlace, "folder"> {
+  readonly path: string;
+}
+
 /** The value of `path.module`. */
 export function modulePath({ module, plan }: Scope): string {
   const { root, modules } = plan.inputs.configuration;
@@ -25,10 +29,7 @@ export function modulePath({ module, plan }: Scope): string {
 /**
  * The revision and path that a path in the configuration leads to. Undefined if it leads outside.
  */
-export function locateFile(
-  given: string,
-  { plan }: Scope,
-): (Omit<ModulePlace, "folder"> & { path: string }) | undefined {
+export function locateFile(given: string, { plan }: Scope): FilePlace | undefined {
   const { root, modules } = plan.inputs.configuration;
   if (given.startsWith("~")) return undefined;
   const absolute = posix.resolve(CHECKOUT, root.folder, given);

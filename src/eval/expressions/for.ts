@@ -1,6 +1,7 @@
 import type { Expression, For } from "../../syntax/ast.ts";
 import { unwrap } from "../../syntax/walk.ts";
 import { convert } from "../../value/convert.ts";
+import { bothErrors, nullUsed } from "../../value/fault.ts";
 import { identityOf } from "../../value/identity.ts";
 import { opaqueFrom } from "../../value/opaque.ts";
 import { ANY, BOOL, isPrimitiveType, listOf, mapOf, STRING } from "../../value/type.ts";
@@ -8,6 +9,7 @@ import { passedThrough, unknownFrom } from "../../value/unknown.ts";
 import {
   bool,
   error,
+  failure,
   isMapping,
   isSequence,
   kindOf,
@@ -16,6 +18,7 @@ import {
   tuple,
   withMarks,
   type Collision,
+  type ErrorValue,
   type Iteration,
   type CaseSplit,
   type Opaque,
@@ -32,8 +35,9 @@ const KEPT = bool(true);
 export function evaluateFor(node: For, context: Context): Value {
   const collection = evaluate(node.collection, context);
   if (collection.kind === "error") return collection;
-  if (collection.kind === "null" || isPrimitiveType({ kind: kindOf(collection) }))
-    return error("a for expression needs a collection");
+  if (collection.kind === "null") return nullUsed("loop", collection, node.collection);
+  if (isPrimitiveType({ kind: kindOf(collection) }))
+    return failure({ kind: "notCollection", use: "loop", value: collection });
   if (collection.kind === "unknown") return overUnknown(node, collection, context);
   if (collection.kind === "opaque")
     return withMarks(overOpaque(node, collection, context), ownMarks(collection));
@@ -90,7 +94,7 @@ class KnownLoop {
   readonly #unknownFilters: Value[] = [];
   readonly #uncertain: Iteration[] = [];
   #split: CaseSplit | undefined;
-  #failure: Value | undefined;
+  #failure: ErrorValue | undefined;
   #marks = 0;
   #hasUnknownKey = false;
 
@@ -113,7 +117,7 @@ class KnownLoop {
       this.#split ??= { kind: "truth", subject: filter };
       this.#uncertain.push({ filter, ...speculate(node, inner) });
     } else if (filter.kind !== "bool") {
-      this.#refuse(given, "a filter is not a bool");
+      this.#refuse(given, "condition", node.filter);
     } else if (filter.value) {
       this.#kept.push(pair);
       if (node.key) this.#addEntry(node.key, pair[1], inner);
@@ -142,7 +146,7 @@ class KnownLoop {
   }
 
   #addItem(value: Value): void {
-    if (value.kind === "error") this.#failure ??= value;
+    if (value.kind === "error") this.#failure = bothErrors(this.#failure, value);
     else this.#items.push(value);
   }
 
@@ -154,11 +158,11 @@ class KnownLoop {
     // The value of an unknown key is never evaluated.
     const value = key.kind === "unknown" ? key : evaluate(node.value, inner);
     if (key.kind === "error" || key.kind === "null") {
-      this.#refuse(given, "a key is not a string");
+      this.#refuse(given, "key", keyNode);
       return;
     }
     if (value.kind === "error") {
-      this.#failure ??= value;
+      this.#failure = bothErrors(this.#failure, value);
       return;
     }
     const source = { element, group: [value] as Value[] };
@@ -175,10 +179,11 @@ class KnownLoop {
   }
 
   /** Once the result is unknown, Terraform no longer minds a filter or a key of the wrong type. */
-  #refuse(given: Value, message: string): void {
+  #refuse(given: Value, use: "condition" | "key", part: Expression | undefined): void {
     if (given.kind === "error") this.#failure ??= given;
     else if (this.#unknownFilters.length === 0 && !this.#hasUnknownKey)
-      this.#failure ??= error(message);
+      this.#failure ??=
+        given.kind === "null" ? nullUsed(use, given, part) : error(`a ${use} has the wrong type`);
   }
 }
 

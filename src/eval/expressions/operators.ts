@@ -2,11 +2,12 @@ import { textOf } from "../../source/source-file.ts";
 import type { Binary, BinaryOperator, Expression, Unary } from "../../syntax/ast.ts";
 import { convert } from "../../value/convert.ts";
 import { equals } from "../../value/equality.ts";
+import { nullUsed } from "../../value/fault.ts";
 import { numberIfExact } from "../../value/number.ts";
 import { opaqueFrom } from "../../value/opaque.ts";
 import { BOOL, NUMBER, type Type } from "../../value/type.ts";
 import { NOT_NULL, passedThrough, unknownFrom } from "../../value/unknown.ts";
-import { allMarks, bool, error, number, withMarks, type Value } from "../../value/value.ts";
+import { allMarks, bool, number, withMarks, type Value } from "../../value/value.ts";
 import type { Context } from "../context.ts";
 import { evaluate, evaluateWithoutEvents, firstError } from "./evaluate.ts";
 
@@ -20,7 +21,7 @@ const ARITHMETIC: Partial<Record<BinaryOperator, (a: number, b: number) => numbe
 
 function operand(expression: Expression, type: Type, context: Context): Value {
   const value = convert(evaluate(expression, context), type);
-  return value.kind === "null" ? error("an operand is null") : value;
+  return value.kind === "null" ? nullUsed("operand", value, expression) : value;
 }
 
 export function evaluateUnary(node: Unary, context: Context): Value {
@@ -89,8 +90,8 @@ function combineLogical(
   const isUnknown = operands.some((value) => value.kind === "unknown");
   if (subject && (shortCircuits || !isUnknown))
     return opaqueFrom(BOOL, { kind: "binary", operator, left, right }, { kind: "truth", subject });
-  const hasNull = operands.some((value) => value.kind === "null");
-  const failure = firstError(operands) ?? (hasNull ? error("an operand is null") : undefined);
+  const nullOperand = operands.find((value) => value.kind === "null");
+  const failure = firstError(operands) ?? (nullOperand && nullUsed("operand", nullOperand));
   // An unknown on the left may yet settle it, so what is wrong on the right does not count.
   const mayYetSettle = shortCircuits && isUnknown && left.kind !== "error";
   if (failure && !mayYetSettle) return failure;

@@ -2,47 +2,72 @@
 // YAML.
 import { memo } from "../../support/memo.ts";
 import type { SourceFile } from "../../source/source-file.ts";
-import type { Expression } from "../../syntax/ast.ts";
+import type { Expression, Variable } from "../../syntax/ast.ts";
 import { parseJsonData, parseYamlData, type ParsedData } from "../../syntax/data.ts";
+import { freeNames } from "../../syntax/free-names.ts";
 import { parseTemplate } from "../../syntax/parse.ts";
 import { textOf } from "../../value/functions/arguments.ts";
 import type { FunctionSpec } from "../../value/functions/call.ts";
 import { opaqueCall } from "../../value/opaque.ts";
 import { ANY, STRING } from "../../value/type.ts";
-import { elementsOf, error, isMapping, type Value } from "../../value/value.ts";
+import { elementsOf, error, failure, isMapping, type Value } from "../../value/value.ts";
 import { bind } from "../context.ts";
 import { dataValue } from "./literal.ts";
 import { evaluate } from "./evaluate.ts";
-import { fileContents, onText, readable, readFile, type CallSite } from "./file-functions.ts";
+import {
+  fileContents,
+  missingFile,
+  onText,
+  readable,
+  readFile,
+  type CallSite,
+} from "./file-functions.ts";
 
-const templates = new WeakMap<SourceFile, Expression | undefined>();
+interface ParsedTemplate {
+  readonly body: Expression;
+  readonly variables: readonly Variable[];
+}
+
+const templates = new WeakMap<SourceFile, ParsedTemplate | undefined>();
+
+function templateIn(source: SourceFile): ParsedTemplate | undefined {
+  return memo(templates, source, () => {
+    const body = readable(() => parseTemplate(source));
+    return body && { body, variables: freeNames(body).map(({ variable }) => variable) };
+  });
+}
 
 function render(
   source: SourceFile | undefined,
   args: readonly Value[],
   { context }: CallSite,
 ): Value {
-  const template = source && memo(templates, source, () => readable(() => parseTemplate(source)));
-  const variables = args[1];
+  const { scope } = context;
+  const template = source && templateIn(source);
+  const given = args[1];
+  if (source && !template && scope.plan.inputs.certainOnly)
+    return error("the template has a syntax error");
   if (!template) return opaqueCall(STRING, "template file", args);
-  if (!variables || !isMapping(variables)) return error("a template's variables must be a map");
-  return evaluate(
-    template,
-    [...variables.entries].reduce(
-      (inner, [name, value]) => bind(inner, name, value),
-      context.scope.context,
-    ),
+  if (!given || !isMapping(given)) return error("a template's variables must be a map");
+  // Terraform wants every variable, even one in a branch that is not taken.
+  const lacking = template.variables.find(({ name }) => !given.entries.has(name));
+  if (lacking)
+    return failure({ kind: "missingTemplateVariable", span: lacking, name: lacking.name, given });
+  const result = evaluate(
+    template.body,
+    [...given.entries].reduce((inner, [name, value]) => bind(inner, name, value), scope.context),
   );
+  return result.kind === "error" ? failure({ kind: "inTemplate", inner: result }) : result;
 }
 
 function templateFunction(
-  source: (args: readonly Value[], site: CallSite) => SourceFile | undefined,
+  run: (args: readonly Value[], site: CallSite) => Value,
 ): FunctionSpec<CallSite> {
-  return {
-    params: [{ type: STRING }, { type: ANY, takes: "shape" }],
-    returns: STRING,
-    run: (args, site) => render(source(args, site), args, site),
-  };
+  return { params: [{ type: STRING }, { type: ANY, takes: "shape" }], returns: STRING, run };
+}
+
+function renderFile(args: readonly Value[], site: CallSite): Value {
+  return missingFile(args[0], site) ?? render(readFile(args[0], site), args, site);
 }
 
 /** The file that a text came from unchanged, or else the text alone. */
@@ -67,7 +92,10 @@ function decoder(parse: (file: SourceFile) => ParsedData): FunctionSpec<CallSite
       const parsed = readable(() => parse(source));
       return {
         tree: parsed,
-        value: parsed.kind === "invalid" ? error(parsed.message) : dataValue(parsed),
+        value:
+          parsed.kind === "invalid"
+            ? failure({ kind: "undecodable", span: parsed.span, reason: parsed.message })
+            : dataValue(parsed),
       };
     });
     // Each plan pays even for a cached result, so that the order of roots has no part in the
@@ -91,8 +119,8 @@ function decoder(parse: (file: SourceFile) => ParsedData): FunctionSpec<CallSite
 }
 
 export const PARSING_FUNCTIONS: ReadonlyMap<string, FunctionSpec<CallSite>> = new Map([
-  ["templatefile", templateFunction((args, site) => readFile(args[0], site))],
-  ["templatestring", templateFunction((args, site) => sourceOf(args[0], site))],
+  ["templatefile", templateFunction(renderFile)],
+  ["templatestring", templateFunction((args, site) => render(sourceOf(args[0], site), args, site))],
   ["jsondecode", decoder(parseJsonData)],
   ["yamldecode", decoder(parseYamlData)],
 ]);

@@ -3,12 +3,14 @@
 import { posix } from "node:path";
 import type { ModuleCall, Resource } from "../../config/module.ts";
 import { referenceAt } from "../../config/references.ts";
+import { isWhollyRead } from "../../config/whole-module.ts";
 import type { Block, Expression, GetAttribute, Index, Splat } from "../../syntax/ast.ts";
 import { convert } from "../../value/convert.ts";
+import { nullUsed } from "../../value/fault.ts";
 import { opaque, opaqueDerived, opaqueFrom } from "../../value/opaque.ts";
 import { ANY, listOf, mapOf, STRING } from "../../value/type.ts";
 import { passedThrough, unknownFrom } from "../../value/unknown.ts";
-import { error, nullOf, object, string, tuple, typeOf, type Value } from "../../value/value.ts";
+import { failure, nullOf, object, string, tuple, typeOf, type Value } from "../../value/value.ts";
 import { bind, boundValue, SPLAT_ITEM, type Context } from "../context.ts";
 import { keyText } from "./elements.ts";
 import { instanceWith, type Expansion, type Instance } from "../resources/expansion.ts";
@@ -71,6 +73,10 @@ function referentOf(reference: Expression, scope: Scope, node: Expression): Refe
 const hasInstanceKeys = ({ repetition }: Expansion): boolean =>
   repetition?.mode === "count" || repetition?.mode === "for_each";
 
+function missingInstance({ address, block }: Referent, key?: Value): Value {
+  return failure({ kind: "missingInstance", address, block, key });
+}
+
 /** Reads `block[key]` or `block[*]`. */
 function readInstances(node: Index | Splat, context: Context): Value | undefined {
   const { scope } = context;
@@ -79,8 +85,10 @@ function readInstances(node: Index | Splat, context: Context): Value | undefined
   const expansion = scope.expansion(referent.block);
   if (node.kind === "splat")
     return expansion.repetition?.mode === "count" ? splatOver(referent, node, context) : undefined;
-  if (!hasInstanceKeys(expansion)) return undefined;
-  return oneInstance(referent, evaluate(node.key, context), scope, referent.whole);
+  if (hasInstanceKeys(expansion))
+    return oneInstance(referent, evaluate(node.key, context), scope, referent.whole);
+  const isPosition = node.key.kind === "literal" && typeof node.key.value === "number";
+  return isPosition ? missingInstance(referent, evaluate(node.key, context)) : undefined;
 }
 
 /** Reads `block.name` or `block[key].name`. */
@@ -91,6 +99,7 @@ function readMember(node: GetAttribute, context: Context): Value | undefined {
   const referent = referentOf(isIndexed ? source.source : source, scope, node);
   if (!referent) return undefined;
   const expansion = scope.expansion(referent.block);
+  if (!isIndexed && expansion.repetition?.mode === "count") return missingInstance(referent);
   if (isIndexed !== hasInstanceKeys(expansion)) return undefined;
   const member = (instance: Instance): Value => referent.member(instance, node.name);
   if (isIndexed) return oneInstance(referent, evaluate(source.key, context), scope, member);
@@ -152,16 +161,20 @@ function resourceReferent(resource: Resource, scope: Scope, node: Expression): R
 }
 
 function moduleReferent(call: ModuleCall, scope: Scope): Referent {
-  const member = (instance: Instance, name: string): Value =>
-    scope.child(call, instance)?.output(name) ??
-    opaqueFrom(ANY, {
-      kind: "unreadOutput",
-      module: scope.prefix + call.address + instance.suffix,
-      output: name,
-    });
+  const { isValidation } = scope.plan.inputs;
+  const member = (instance: Instance, name: string): Value => {
+    const child = scope.child(call, instance);
+    if (child && !child.module.outputs.has(name) && isWhollyRead(child.module)) {
+      const outputs = [...child.module.outputs.keys()];
+      return failure({ kind: "missingOutput", address: call.address, name, outputs });
+    }
+    if (child && !isValidation) return child.output(name);
+    const module = scope.prefix + call.address + instance.suffix;
+    return opaqueFrom(ANY, { kind: "unreadOutput", module, output: name });
+  };
   const whole = (instance: Instance): Value => {
     const child = scope.child(call, instance);
-    if (!child || child.module.files.some((file) => file.problem))
+    if (!child || !isWhollyRead(child.module) || isValidation)
       return scope.undeclared(call.address + instance.suffix);
     return object(
       new Map([...child.module.outputs.keys()].map((name) => [name, child.output(name)])),
@@ -227,7 +240,8 @@ function oneInstance(
   read: (instance: Instance) => Value,
 ): Value {
   const key = convert(given, STRING);
-  if (key.kind === "error" || key.kind === "null") return error("that is no instance key");
+  if (key.kind === "error") return key;
+  if (key.kind === "null") return nullUsed("key", key);
   if (key.kind === "unknown") return unknownFrom(ANY, [key]);
   const opaqueResult = withoutKnownInstances(referent, scope, read, key);
   if (opaqueResult) return opaqueResult;
@@ -238,7 +252,7 @@ function oneInstance(
     `[${expansion.repetition?.mode === "count" ? text : JSON.stringify(text)}]`,
   );
   if (found) return read(found);
-  if (key.kind !== "opaque") return error("there is no such instance");
+  if (key.kind !== "opaque") return missingInstance(referent, given);
   const all = allInstances(referent, scope, read);
   return opaqueFrom(
     ANY,
@@ -259,10 +273,9 @@ function splatOver(referent: Referent, node: Splat, context: Context): Value | u
     first = first.source;
   if (first.kind !== "attribute") return undefined;
   const { name } = first;
-  return allInstances(referent, context.scope, (instance) =>
-    evaluate(
-      node.each,
-      bind(context, SPLAT_ITEM, object(new Map([[name, referent.member(instance, name)]]))),
-    ),
-  );
+  return allInstances(referent, context.scope, (instance) => {
+    const member = referent.member(instance, name);
+    if (member.kind === "error") return member;
+    return evaluate(node.each, bind(context, SPLAT_ITEM, object(new Map([[name, member]]))));
+  });
 }

@@ -1,6 +1,7 @@
 import type { Span } from "../../source/source-file.ts";
 import type { Template, TemplateLoop } from "../../syntax/ast.ts";
 import { convert } from "../../value/convert.ts";
+import { nullUsed } from "../../value/fault.ts";
 import { checkWeight } from "../../value/limits.ts";
 import { opaqueFrom } from "../../value/opaque.ts";
 import { safePrefix } from "../../value/text.ts";
@@ -8,7 +9,6 @@ import { STRING } from "../../value/type.ts";
 import { causeOf, unknown } from "../../value/unknown.ts";
 import {
   allMarks,
-  error,
   hasUnknown,
   isSequence,
   normalized,
@@ -23,7 +23,10 @@ const LONGEST_PREFIX = 128;
 
 export function evaluateTemplate(node: Template, context: Context): Value {
   return join(
-    node.parts.map((part) => evaluate(part, context)),
+    node.parts.map((part) => {
+      const value = evaluate(part, context);
+      return value.kind === "null" ? nullUsed("template", value, part) : value;
+    }),
     node,
   );
 }
@@ -45,7 +48,7 @@ export function evaluateTemplateLoop(node: TemplateLoop, context: Context): Valu
 }
 
 function asText(part: Value): Value {
-  if (part.kind === "null") return error("a template part is null");
+  if (part.kind === "null") return nullUsed("template", part);
   return part.kind === "unknown" ? part : convert(part, STRING);
 }
 

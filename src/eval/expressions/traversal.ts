@@ -8,6 +8,7 @@ import type {
   Variable,
 } from "../../syntax/ast.ts";
 import { convert } from "../../value/convert.ts";
+import { missingKey, nullUsed } from "../../value/fault.ts";
 import { mayBeSequence, splitOnElements } from "../../value/functions/arguments.ts";
 import { opaque, opaqueFrom } from "../../value/opaque.ts";
 import {
@@ -23,6 +24,7 @@ import {
 import { hasDoubtfulType, NOT_NULL, refined, unknown, unknownFrom } from "../../value/unknown.ts";
 import {
   error,
+  failure,
   isMapping,
   isSequence,
   kindOf,
@@ -55,7 +57,7 @@ export function evaluateTraversal(
   if (node.kind === "splatItem")
     return boundValue(context, SPLAT_ITEM) ?? error("there is no splat here");
   if (node.kind === "variable")
-    return boundValue(context, node.name) ?? error(`${node.name} is not defined`);
+    return boundValue(context, node.name) ?? error("a name is not defined");
   const referred = evaluateReference(node, context);
   if (referred) return referred;
   const source = evaluate(node.source, context);
@@ -71,8 +73,8 @@ export function evaluateTraversal(
   }
   const attribute = isMapping(source) ? source.entries.get(node.name) : undefined;
   if (attribute) return withMarks(attribute, ownMarks(source));
-  return isSequenceType({ kind: kindOf(source) })
-    ? error("a list has no attributes")
+  return source.kind !== "null" && isSequenceType({ kind: kindOf(source) })
+    ? failure({ kind: "notCollection", use: "attribute", value: source })
     : index(source, string(node.name));
 }
 
@@ -93,13 +95,13 @@ export function index(collection: Value, given: Value): Value {
 
 function select(collection: Value, given: Value): Value {
   if (given.kind === "error") return given;
-  if (collection.kind === "null" || given.kind === "null")
-    return error("null cannot be indexed, or be an index");
+  if (collection.kind === "null") return nullUsed("read", collection);
+  if (given.kind === "null") return nullUsed("key", given);
   const found = knownElement(collection, given);
   if (found) return found;
   const type = typeOf(collection);
   if (type.kind === "set" || isPrimitiveType(type))
-    return error(`a ${type.kind} cannot be indexed`);
+    return failure({ kind: "notCollection", use: "index", value: collection });
   return selectByType(collection, type, given);
 }
 
@@ -109,12 +111,12 @@ function knownElement(collection: Value, key: Value): Value | undefined {
     return (
       collection.entries.get(key.value) ??
       (collection as Partial<OpenObject>).absent?.(key.value) ??
-      error(`there is no ${key.value}`)
+      missingKey(collection, key)
     );
   }
   if ((collection.kind !== "list" && collection.kind !== "tuple") || key.kind !== "number")
     return undefined;
-  return collection.items[key.value] ?? error("the index is out of range");
+  return collection.items[key.value] ?? missingKey(collection, key);
 }
 
 /** Converts the key to what the collection's type takes, and then looks it up. */
@@ -122,11 +124,11 @@ function selectByType(collection: Value, type: Type, given: Value): Value {
   const unknowns = [collection, given].filter((value) => value.kind === "unknown");
   if (given.kind === "unknown" && given.type.kind === "any") return unknownFrom(ANY, unknowns);
   const key = convert(given, keyType(type));
-  if (key.kind === "error") return key;
+  if (key.kind === "error") return missingKey(collection, given);
   const found = knownElement(collection, key);
   if (found) return found;
   const element = typeAtKey(type, key);
-  if (!element) return error("there is no such element");
+  if (!element) return missingKey(collection, key);
   if (unknowns.length === 0)
     return opaqueFrom(element, { kind: "index", collection, key }, splitOnIndex(collection, key));
   return unknownFrom(element, unknowns, {
@@ -152,13 +154,13 @@ type SplatBody = (item: Value) => Value;
 function splat(source: Value, each: Expression, context: Context): Value {
   const apply: SplatBody = (item) => evaluate(each, bind(context, SPLAT_ITEM, item));
   if (source.kind === "null")
-    return isSequenceType(source.type) ? error("a null list cannot be splatted") : tuple([]);
+    return isSequenceType(source.type) ? nullUsed("loop", source) : tuple([]);
   if (source.kind === "opaque") return splatOpaque(source, apply);
   if (source.kind === "unknown" && (isSequenceType(source.type) || !source.refinement.notNull))
     return splatUnknown(source, apply);
   const items = (isSequence(source) ? source.items : [source]).map(apply);
-  const failure = firstError(items);
-  if (failure) return failure;
+  const failed = firstError(items);
+  if (failed) return failed;
   if (source.kind !== "list" && source.kind !== "set") return tuple(items);
   const sample = items[0] ?? apply(opaque(source.element, "element"));
   return list(typeOf(sample), items);
@@ -170,7 +172,7 @@ function splatOpaque(source: Opaque, apply: SplatBody): Value {
     ? symbolicPair(source, false)[1]
     : opaqueFrom(type, { kind: "element", collection: source });
   const each = apply(element);
-  if (each.kind === "error") return each;
+  if (each.kind === "error") return failure({ kind: "possible" });
   const split = mayBeSequence(source) ? splitOnElements(source, false) : undefined;
   return opaqueFrom(listOf(typeOf(each)), { kind: "splat", source, each }, split);
 }

@@ -78,12 +78,10 @@ export class BodyInstance {
         continue;
       }
       const forEach = attributeNamed(block, "for_each");
-      const content = block.blocks.find((inner) => inner.type === "content");
+      const content = contentOf(block);
       if (!forEach || !content) continue;
-      const named = attributeNamed(block, "iterator");
-      const iterator = (named && addressOf(named.value)) ?? type;
-      const iteration = ([key, value]: readonly [Value, Value]): Context =>
-        bind(this.context, iterator, object(new Map(Object.entries({ key, value }))));
+      const iteration = (pair: readonly [Value, Value]): Context =>
+        iterationContext(block, pair, this.context);
       const collection = this.valueOf(forEach);
       if (collection.kind === "opaque")
         add(possible, content, iteration(symbolicPair(collection, true)));
@@ -95,6 +93,24 @@ export class BodyInstance {
     }
     return { written, bodies, undecided, possible };
   }
+}
+
+export function contentOf(dynamic: Block): Block | undefined {
+  return dynamic.blocks.find(({ type }) => type === "content");
+}
+
+export function iteratorOf(dynamic: Block): string {
+  const named = attributeNamed(dynamic, "iterator");
+  return (named && addressOf(named.value)) ?? nestedType(dynamic);
+}
+
+/** The context of the block that a `dynamic` block makes for one key and value. */
+export function iterationContext(
+  dynamic: Block,
+  [key, value]: readonly [Value, Value],
+  outer: Context,
+): Context {
+  return bind(outer, iteratorOf(dynamic), object(new Map(Object.entries({ key, value }))));
 }
 
 export const META_BLOCKS: ReadonlySet<string> = new Set(["lifecycle", "provisioner", "connection"]);

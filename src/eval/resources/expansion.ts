@@ -5,8 +5,8 @@ import type { Tool } from "../../config/tool.ts";
 import type { Attribute, Block } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
 import { convert } from "../../value/convert.ts";
-import { unevaluated } from "../../value/opaque.ts";
-import { BOOL, describeType, NUMBER, type Type } from "../../value/type.ts";
+import { opaque, unevaluated } from "../../value/opaque.ts";
+import { ANY, BOOL, describeType, NUMBER, type Type } from "../../value/type.ts";
 import {
   elementsOf,
   EPHEMERAL,
@@ -91,6 +91,7 @@ export function expand(block: Block, scope: Scope): Expansion {
     return { repetition: undefined, instances: [{ suffix: "", key: undefined, value: undefined }] };
   const mode = attribute.name as Repetition["mode"];
   let value = scope.argument(attribute);
+  if (scope.plan.inputs.isValidation) return validatedExpansion(mode, attribute, scope);
   if (mode !== "for_each") value = convert(value, mode === "count" ? NUMBER : BOOL);
   const size = value.kind === "number" ? Math.max(value.value, 0) : elementsOf(value).length;
   if (!scope.admits(size, attribute))
@@ -101,6 +102,22 @@ export function expand(block: Block, scope: Scope): Expansion {
     repetition,
     instances:
       verdict.kind === "known" || verdict.kind === "opaque" ? instancesOf(repetition, scope) : [],
+  };
+}
+
+/** Validation evaluates a repeated block once, whatever its instances are. */
+function validatedExpansion(
+  mode: Repetition["mode"],
+  attribute: Attribute,
+  scope: Scope,
+): Expansion {
+  const name = `${scope.prefix}${mode}@${attribute.file.path}:${attribute.start}`;
+  const verdict = { kind: "opaque", split: undefined } as const;
+  return {
+    repetition: { mode, attribute, value: opaque(ANY, name), verdict },
+    instances: [
+      { suffix: "[*]", key: opaque(ANY, `${name} key`), value: opaque(ANY, `${name} value`) },
+    ],
   };
 }
 

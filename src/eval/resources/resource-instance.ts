@@ -9,6 +9,7 @@ import { opaque } from "../../value/opaque.ts";
 import { ANY } from "../../value/type.ts";
 import { EPHEMERAL, isConcrete, withMarks, type Value } from "../../value/value.ts";
 import { BodyInstance } from "./body.ts";
+import { certainAttribute, certainObject } from "./certain-values.ts";
 import { deferralOf } from "./deferral.ts";
 import type { Instance } from "./expansion.ts";
 import type { PlannedAction } from "../plan.ts";
@@ -87,6 +88,7 @@ export class ResourceInstance {
   attribute(name: string): Value {
     if (this.resource.mode === "ephemeral")
       return withMarks(opaque(ANY, `${this.address}.${name}`), EPHEMERAL);
+    if (this.#distrustsProvider) return this.#cell(name, () => certainAttribute(this, name));
     return this.#cell(name, () =>
       plannedMember({ owner: this, body: this.body, schema: this.schema, path: "" }, name),
     );
@@ -94,6 +96,7 @@ export class ResourceInstance {
 
   whole(): Value {
     if (this.resource.mode === "ephemeral") return opaque(ANY, this.address);
+    if (this.#distrustsProvider) return certainObject(this);
     return this.#cell("", () =>
       plannedObject({ owner: this, body: this.body, schema: this.schema, path: "" }, (name) =>
         this.attribute(name),
@@ -118,6 +121,12 @@ export class ResourceInstance {
       instance,
       isReplaced: this.action === "replaced",
     };
+  }
+
+  /** `terraform_data` is part of Terraform itself, and so is the same everywhere. */
+  get #distrustsProvider(): boolean {
+    const { certainOnly = false, isValidation = false } = this.scope.plan.inputs;
+    return isValidation || (certainOnly && this.resource.type !== "terraform_data");
   }
 
   #cell(name: string, compute: () => Value): Value {

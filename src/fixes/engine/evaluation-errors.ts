@@ -140,7 +140,9 @@ function planErrorsIn(plan: Plan, reached: Reach): EvaluationError[] {
   for (const scope of scopes) {
     const declarations = [...(reached.get(scope.module) ?? [])];
     // What a rule merely inspects is an expression, and does not count.
-    const failures = scope.failures.filter((it) => !("kind" in it) && !NO_VALUES.has(nameOf(it)));
+    const failures = [...scope.errors.keys()].filter(
+      (it) => !("kind" in it) && !NO_VALUES.has(nameOf(it)),
+    );
     for (const span of failures) {
       const declaration = declarations.find(({ block }) => contains(block, span));
       if (declaration) note(scope, declaration, `${nameOf(span)} fails`);

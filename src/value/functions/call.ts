@@ -64,17 +64,17 @@ export function callFunction<Context>(
   given: readonly Value[],
   context: Context,
 ): Value {
-  const checked = checkArguments(name, spec, given);
+  const checked = checkArguments(spec, given);
   if ("kind" in checked) return checked;
   const { args, unknowns, isOpaque, marks } = checked;
   if (unknowns.length === 0 && !isOpaque) {
     const result = hasFraction(spec, args)
-      ? error(`${name} needs a whole number`)
+      ? error("a whole number is required")
       : spec.run?.(args, context);
     if (result) return spec.ownMarks ? result : withMarks(result, marks);
   }
   const type = checked.hasUntypedUnknown ? ANY : returnType(spec, args);
-  if (!type) return error(`an argument of ${name} has the wrong type`);
+  if (!type) return error("an argument has the wrong type, or is out of range");
   if (unknowns.length > 0) return unknownResult(spec, type, checked);
   return withMarks(
     opaqueCall(type, name, args, checked.split),
@@ -99,12 +99,8 @@ function parameterAt(spec: Signature, index: number): Parameter | undefined {
   return spec.params[index] ?? spec.variadic;
 }
 
-function checkArguments(
-  name: string,
-  spec: Signature,
-  given: readonly Value[],
-): CheckedArguments | ErrorValue {
-  if (given.length < spec.params.length) return error(`not enough arguments for ${name}`);
+function checkArguments(spec: Signature, given: readonly Value[]): CheckedArguments | ErrorValue {
+  if (given.length < spec.params.length) return error("there are too few arguments");
   const checked: CheckedArguments = {
     args: [],
     unknowns: [],
@@ -115,12 +111,12 @@ function checkArguments(
   };
   for (const value of given) {
     const parameter = parameterAt(spec, checked.args.length);
-    if (!parameter) return error(`too many arguments for ${name}`);
+    if (!parameter) return error("there are too many arguments");
     const argument = convert(value, parameter.type);
     if (argument.kind === "error") return argument;
     // Terraform stops checking for null at the first unknown that has no type.
     if (argument.kind === "null" && !parameter.nullable && !checked.hasUntypedUnknown)
-      return error(`an argument of ${name} is null`);
+      return error("an argument is null");
     addArgument(checked, argument, parameter);
   }
   return checked;

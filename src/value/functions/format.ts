@@ -83,7 +83,7 @@ function formatOne(value: Value, verb: Verb): string | Value | undefined {
   const { flags, precision, letter } = verb;
   if (letter === "v") return padded(defaultFormat(value, flags), verb);
   const type = typeForVerb(letter);
-  if (value.kind === "null" || !type) return error(`%${letter} cannot format this value`);
+  if (value.kind === "null" || !type) return error("a verb cannot format its value");
   const converted = convert(value, type);
   if (converted.kind === "bool") return String(converted.value);
   if (converted.kind === "number") return formatNumeric(converted.value, verb);

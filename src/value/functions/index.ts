@@ -31,11 +31,16 @@ const FAMILIES = [
 
 let table: ReadonlyMap<string, FunctionSpec> | undefined;
 
+function builtins(): ReadonlyMap<string, FunctionSpec> {
+  return (table ??= new Map(FAMILIES.flatMap((family) => Object.entries(family()))));
+}
+
+export const builtinNames = (): string[] => [...builtins().keys()];
+
 /**
  * The functions of Terraform and OpenTofu that need only their arguments. Those that read files or
  * expressions are in `src/eval`.
  */
 export function builtinFunction(name: string): FunctionSpec | undefined {
-  table ??= new Map(FAMILIES.flatMap((family) => Object.entries(family())));
-  return table.get(name.startsWith("core::") ? name.slice("core::".length) : name);
+  return builtins().get(name.startsWith("core::") ? name.slice("core::".length) : name);
 }

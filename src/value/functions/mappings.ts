@@ -1,6 +1,7 @@
 import type { Tool } from "../../config/tool.ts";
 import { memo } from "../../support/memo.ts";
 import { convert } from "../convert.ts";
+import { missingKey } from "../fault.ts";
 import { checkWeight } from "../limits.ts";
 import { opaqueCall } from "../opaque.ts";
 import {
@@ -79,12 +80,12 @@ function keys(args: readonly Value[]): Value {
 function lookup(args: readonly Value[], tool: Tool): Value {
   const [source = ABSENT, key = ABSENT, given] = args;
   const sourceType = typeOf(source);
-  if (args.length > 3) return error("too many arguments for lookup");
+  if (args.length > 3) return error("there are too many arguments");
   if (!mayBeMapping(sourceType)) return notMapping();
   const fallback = given && sourceType.kind === "map" ? convert(given, sourceType.element) : given;
   if (fallback?.kind === "error") return fallback;
   const marks = ownMarks(source) | ownMarks(key);
-  const missing = fallback ?? error("the key was not found");
+  const missing = fallback ?? missingKey(source, key);
   if (isMapping(source) && key.kind === "string")
     return withMarks(source.entries.get(key.value) ?? missing, marks);
   const type = lookupType(sourceType, key, fallback);

@@ -1,0 +1,145 @@
+// Evaluates the arguments, nested blocks and conditions of one block, for their errors alone.
+import { isJson } from "../syntax/json/parser.ts";
+import type { Attribute, Block, Expression } from "../syntax/ast.ts";
+import {
+  allAttributes,
+  attributeNamed,
+  literalString,
+  someExpression,
+  walk,
+} from "../syntax/walk.ts";
+import { nullUsed } from "../value/fault.ts";
+import { object, type ErrorValue, type Value } from "../value/value.ts";
+import { checksIn, errorOfCheck } from "./conditions.ts";
+import { bind, type Context } from "./context.ts";
+import { pairsOf } from "./expressions/elements.ts";
+import { evaluate } from "./expressions/evaluate.ts";
+import { contentOf, iterationContext, META_BLOCKS } from "./resources/body.ts";
+import type { Instance } from "./resources/expansion.ts";
+import type { Scope } from "./scope.ts";
+
+/** The `content` blocks that the plan makes at least one block from, or may do. */
+export type ExpandedBlocks = Map<Block, "certainly" | "possibly">;
+
+/** These hold addresses, or are evaluated before there are instances. */
+const NOT_IN_INSTANCES = ["count", "for_each", "depends_on", "provider"];
+const NOT_IN_INSTANCES_OF: Readonly<Record<string, readonly string[]>> = {
+  module: ["source", "version", "providers"],
+  output: ["value", "type"],
+  import: ["to"],
+};
+
+export class BodyCheck {
+  /** The block's own arguments that can fail. */
+  readonly #arguments: readonly Attribute[];
+  #errors: ErrorValue[] = [];
+
+  constructor(
+    private readonly block: Block,
+    private readonly scope: Scope,
+    private readonly expanded: ExpandedBlocks,
+  ) {
+    const left = [...NOT_IN_INSTANCES, ...(NOT_IN_INSTANCES_OF[block.type] ?? [])];
+    const variables = this.#variablesOfCallee();
+    this.#arguments = block.attributes.filter(
+      ({ name }) => !left.includes(name) && !variables?.has(name),
+    );
+  }
+
+  /** As in Terraform, each stage runs only if those before it passed. */
+  errorsOf(instance: Instance): ErrorValue[] {
+    const { block, scope } = this;
+    const context = { scope, instance, bindings: undefined };
+    this.#errors = [];
+    this.#checkConditions("precondition", () => context);
+    if (this.#errors.length > 0) return this.#errors;
+    if (block.type === "output") this.#checkOutput();
+    this.#checkBody(this.#arguments, block.blocks, context);
+    if (this.#errors.length === 0)
+      this.#checkConditions("postcondition", (check) => this.#withSelf(check, instance));
+    return this.#errors;
+  }
+
+  /** The arguments for these are evaluated as the variables of the called module. */
+  #variablesOfCallee(): ReadonlyMap<string, Block> | undefined {
+    const { block, scope } = this;
+    const call = block.type === "module" && scope.module.calls.get(block.labels[0] ?? "");
+    const target = call && scope.plan.inputs.configuration.targets.get(call);
+    return typeof target === "object" ? target.variables : undefined;
+  }
+
+  #checkOutput(): void {
+    const value = attributeNamed(this.block, "value");
+    this.scope.output(this.block.labels[0] ?? "");
+    const error = value && this.scope.errors.get(value);
+    if (error) this.#errors.push(error);
+  }
+
+  #checkConditions(
+    type: "precondition" | "postcondition",
+    contextFor: (check: Block) => Context,
+  ): void {
+    if (this.scope.plan.inputs.isValidation) return;
+    for (const check of checksIn(this.block, type)) {
+      const error = this.scope.attempt(check, () => errorOfCheck(check, contextFor(check)));
+      if (error) this.#errors.push(error);
+    }
+  }
+
+  /** A whole resource is opaque, so `self` gets just the attributes that are read from it. */
+  #withSelf(check: Block, instance: Instance): Context {
+    const { block, scope } = this;
+    const context = { scope, instance, bindings: undefined };
+    const resource = [...scope.module.resources.values()].find((it) => it.block === block);
+    if (!resource) return context;
+    const owner = scope.resource(resource, instance);
+    const isSelf = (node: Expression): boolean => node.kind === "variable" && node.name === "self";
+    const read = new Map<string, Value>();
+    let wholeUses = 0;
+    for (const { value } of allAttributes(check)) {
+      walk(value, (node) => {
+        if (isSelf(node)) wholeUses++;
+        if (node.kind !== "attribute" || !isSelf(node.source)) return;
+        wholeUses--;
+        read.set(node.name, owner.attribute(node.name));
+      });
+    }
+    return bind(context, "self", wholeUses > 0 ? owner.whole() : object(read));
+  }
+
+  #checkBody(attributes: readonly Attribute[], blocks: readonly Block[], context: Context): void {
+    for (const attribute of attributes) if (mayFail(attribute)) this.#valueOf(attribute, context);
+    for (const inner of blocks) {
+      if (inner.type === "dynamic") this.#checkDynamic(inner, context);
+      else if (!META_BLOCKS.has(inner.type) && inner.type !== "precondition")
+        this.#checkBody(inner.attributes, inner.blocks, context);
+    }
+  }
+
+  #checkDynamic(dynamic: Block, context: Context): void {
+    const forEach = attributeNamed(dynamic, "for_each");
+    const content = contentOf(dynamic);
+    const collection = forEach && this.#valueOf(forEach, context);
+    if (!forEach || !content || !collection) return;
+    if (collection.kind === "null") this.#errors.push(nullUsed("loop", collection, forEach.value));
+    const isOpen = collection.kind === "opaque" && !this.scope.plan.inputs.isValidation;
+    if (isOpen && !this.expanded.has(content)) this.expanded.set(content, "possibly");
+    const pairs = pairsOf(collection);
+    if (pairs.length === 0 || !this.scope.admits(pairs.length, forEach)) return;
+    this.expanded.set(content, "certainly");
+    for (const pair of pairs)
+      this.#checkBody(content.attributes, content.blocks, iterationContext(dynamic, pair, context));
+  }
+
+  #valueOf(attribute: Attribute, context: Context): Value | undefined {
+    const value = this.scope.attempt(attribute, () => evaluate(attribute.value, context));
+    if (value?.kind === "error") this.#errors.push(value);
+    return value;
+  }
+}
+
+/** In JSON, a nested block looks like an argument, and may hold a `dynamic` block with no elements. */
+function mayFail({ file, value }: Attribute): boolean {
+  if (value.kind === "literal") return false;
+  return !isJson(file) || !someExpression(value, (node) => literalString(node) === "dynamic");
+}

@@ -1,0 +1,104 @@
+// Tells a file that is missing from one that is only made, or supplied, before the plan.
+import { posix } from "node:path";
+import type Ignore from "ignore";
+import { isWithin } from "../../config/file-names.ts";
+import type { Module, Resource } from "../../config/module.ts";
+import type { Revision } from "../../source/revision.ts";
+import { textOf } from "../../source/source-file.ts";
+import { requireLibrary } from "../../support/assets.ts";
+import { memo } from "../../support/memo.ts";
+import type { Block } from "../../syntax/ast.ts";
+import type { Scope } from "../scope.ts";
+import { locateFile, type FilePlace } from "./file-paths.ts";
+
+const BUILT_FILE = /\.(zip|jar|war|whl|tar|t?gz|bz2|xz|exe|wasm|bin)$|[.-](generated|rendered)\./i;
+const BUILD_FOLDER =
+  /(^|\/)[._]?(dist|builds?|target|out|outputs?|bin|artifacts?|generated|rendered|node_modules|vendor|tmp|temp|cache|terraform\.d)\//i;
+const CREDENTIAL =
+  /\.(pem|key|pub|crt|cer|pfx|p12|jks|env|lic)$|(^|\/)(id_\w+|\.ssh\/.*|kubeconfig[^/]*)$|(credential|secret|account|token|key)[^/]*\.(json|txt|ya?ml)$/i;
+const SAMPLE_WORD = /[._-](example|sample|template|dist|enc|encrypted|gpg|age)(?=\.|$)/i;
+
+/** The argument that names the file which a resource writes, by its type. */
+const WRITTEN_PATH = new Map([
+  ["local_file", "filename"],
+  ["local_sensitive_file", "filename"],
+  ["archive_file", "output_path"],
+]);
+
+/** Whether a file that the revision lacks may well be there when the plan runs. */
+export function mayBeSupplied(place: FilePlace, scope: Scope): boolean {
+  const { revision, remote, path } = place;
+  if (remote !== undefined) return true;
+  const fromRoot = posix.relative(`/${scope.plan.root.module.folder}`, `/${path}`);
+  return (
+    BUILT_FILE.test(fromRoot) ||
+    BUILD_FOLDER.test(fromRoot) ||
+    CREDENTIAL.test(fromRoot) ||
+    hasSample(place) ||
+    revision.omissions().some((omission) => isWithin(path, omission.path)) ||
+    isIgnored(revision, path) ||
+    isWrittenByConfiguration(path, scope)
+  );
+}
+
+/** A `settings.example.yaml` asks each user to make a `settings.yaml`. */
+function hasSample({ revision, path }: FilePlace): boolean {
+  const wanted = posix.basename(path);
+  return revision
+    .list(posix.dirname(path))
+    .some(({ name }) => name !== wanted && name.replace(SAMPLE_WORD, "") === wanted);
+}
+
+const ignoreFiles = new WeakMap<Revision, Map<string, Ignore.Ignore | undefined>>();
+
+function ignoreFileIn(revision: Revision, folder: string): Ignore.Ignore | undefined {
+  const byFolder = memo(ignoreFiles, revision, () => new Map());
+  return memo(byFolder, folder, () => {
+    const bytes = revision.read(posix.join(folder, ".gitignore"));
+    if (!bytes) return undefined;
+    const ignore = requireLibrary("ignore") as typeof Ignore;
+    return ignore({ allowRelativePaths: true }).add(new TextDecoder().decode(bytes));
+  });
+}
+
+/** The nearest `.gitignore` that has a word on the path decides. */
+function isIgnored(revision: Revision, path: string): boolean {
+  const names = path.split("/");
+  for (let depth = names.length - 1; depth >= 0; depth--) {
+    const rules = ignoreFileIn(revision, names.slice(0, depth).join("/"));
+    const verdict = rules?.test(names.slice(depth).join("/"));
+    if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
+  }
+  return false;
+}
+
+function isWrittenByConfiguration(path: string, scope: Scope): boolean {
+  const name = posix.basename(path);
+  const { modules } = scope.plan.inputs.configuration;
+  if (modules.flatMap(writingBlocks).some((block) => textOf(block).includes(name))) return true;
+  return [scope, ...scope.callers.map((caller) => caller.scope)].some((outer) =>
+    [...outer.module.resources.values()].some((resource) => mayWrite(resource, outer, path)),
+  );
+}
+
+/** The blocks that write a file or run a program. */
+function writingBlocks({ resources }: Module): Block[] {
+  return [...resources.values()].flatMap((resource) =>
+    pathArgumentOf(resource) || resource.type === "external"
+      ? resource.block
+      : resource.block.blocks.filter(({ type }) => type === "provisioner"),
+  );
+}
+
+function pathArgumentOf({ mode, type }: Resource): string | undefined {
+  return mode === "data" && type !== "archive_file" ? undefined : WRITTEN_PATH.get(type);
+}
+
+function mayWrite(resource: Resource, scope: Scope, path: string): boolean {
+  const argument = pathArgumentOf(resource);
+  if (argument === undefined) return false;
+  return scope.instancesOf(resource).some(({ body }) => {
+    const written = body.argument(argument);
+    return written?.kind !== "string" || locateFile(written.value, scope)?.path === path;
+  });
+}

@@ -1,0 +1,113 @@
+import { headerOf, type Module, type ModuleCall } from "../../config/module.ts";
+import { isWhollyRead } from "../../config/whole-module.ts";
+import { errorsIn, type PlanError } from "../../eval/plan-errors.ts";
+import type { Scope } from "../../eval/scope.ts";
+import { declaredMarks } from "../../eval/variable.ts";
+import { contains } from "../../source/source-file.ts";
+import { nearestName } from "../../support/spelling.ts";
+import { code, listed } from "../../support/wording.ts";
+import { attributeNamed } from "../../syntax/walk.ts";
+import { withMarks } from "../../value/value.ts";
+import { blockAddress, writtenAt } from "../places.ts";
+import type { Rule, RuleFinding } from "../rule.ts";
+import { placeOfValue } from "./failed-condition.ts";
+import { describeFault } from "./fault-text.ts";
+import { didYouMean, errorsOfKind, placeOf, whenValidated, type Respelling } from "./plan-error.ts";
+
+const CALL_ARGUMENTS = new Set([
+  "source",
+  "version",
+  "count",
+  "for_each",
+  "providers",
+  "depends_on",
+]);
+
+function* mistakesInCall(
+  { block, address }: ModuleCall,
+  scope: Scope,
+  { variables }: Module,
+): Iterable<RuleFinding<Respelling>> {
+  const unset = [...variables].filter(([name]) => !attributeNamed(block, name));
+  const unsetNames = unset.map(([name]) => name);
+  const meant = new Set<string | undefined>();
+  for (const attribute of block.attributes) {
+    const { name } = attribute;
+    if (CALL_ARGUMENTS.has(name) || variables.has(name)) continue;
+    const right = nearestName(name, unsetNames);
+    meant.add(right);
+    yield {
+      ...placeOf({ scope, block, attribute }),
+      rule: invalidModuleInput.id,
+      span: attribute,
+      title: "The module has no such variable",
+      explanation: `${code(address)} declares no variable ${code(name)}, so the plan fails.`,
+      advice: right
+        ? didYouMean(right)
+        : "Remove the argument, or declare the variable in the module.",
+      trace: [],
+      causes: ["unexpected"],
+      evidence: right ? { span: attribute, wrong: name, right } : undefined,
+    };
+  }
+  const missing = unset.filter(([name, it]) => !attributeNamed(it, "default") && !meant.has(name));
+  if (missing.length === 0) return;
+  yield {
+    ...placeOf({ scope, block, attribute: undefined }),
+    rule: invalidModuleInput.id,
+    span: headerOf(block),
+    title: "This call leaves out a required variable",
+    explanation: `${code(address)} needs a value for ${listed(missing.map(([name]) => code(name)))}, so the plan fails.`,
+    advice: "Add the argument, or give the variable a default.",
+    trace: missing.map(([name, it]) => ({
+      span: headerOf(it),
+      note: `${code(name)} has no default`,
+    })),
+    causes: missing.map(([name]) => name),
+  };
+}
+
+function refusedValue(found: PlanError): RuleFinding<Respelling> {
+  const { error, block } = found;
+  const { fault } = error;
+  const span = placeOfValue(found);
+  const type = attributeNamed(block, fault.kind === "null" ? "nullable" : "type");
+  const reason = describeFault(withMarks(error, declaredMarks(block)));
+  const steps = [
+    ...("value" in fault ? writtenAt(fault.value, "the value comes from here") : []),
+    ...(type ? [{ span: type, note: "the variable is declared here" }] : []),
+  ];
+  const nearest =
+    fault.kind === "missingAttribute"
+      ? nearestName(fault.name, [...fault.value.entries.keys()])
+      : undefined;
+  return {
+    ...placeOf(found),
+    rule: invalidModuleInput.id,
+    span,
+    title: "The variable does not accept this value",
+    explanation: `${code(blockAddress(block))} refuses it, because ${reason}. The plan fails.${whenValidated(found)}`,
+    advice: nearest
+      ? `Is ${code(nearest)} a misspelling?`
+      : "Change the value, or the variable's declaration.",
+    trace: steps.filter((step) => !contains(span, step.span)),
+    causes: [fault.kind === "missingAttribute" ? fault.name : fault.kind],
+  };
+}
+
+export const invalidModuleInput: Rule<Respelling> = {
+  id: "invalid-module-input",
+  summary: "A module lacks an argument, needs one, or cannot convert its value",
+  loadFixes: async () => (await import("../../fixes/plan-errors/respell.ts")).respellingFixes,
+  *inPlan({ plan }) {
+    for (const scope of errorsIn(plan).validatedScopes) {
+      if (scope.module.remote !== undefined || !isWhollyRead(scope.module)) continue;
+      for (const call of scope.module.calls.values()) {
+        const target = plan.inputs.configuration.targets.get(call);
+        if (typeof target === "object" && isWhollyRead(target) && plan.isInFocus(call.block))
+          yield* mistakesInCall(call, scope, target);
+      }
+    }
+    yield* errorsOfKind(plan, "input").map(refusedValue);
+  },
+};
