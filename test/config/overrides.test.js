@@ -190,3 +190,12 @@ test("an unknown count that an override brings is reported in the override", asy
   const report = await check({ "main.tf": SOURCE + counted(1), "override.tf": counted(UNKNOWN) });
   expect(brief(report)).toEqual(["override.tf:3 unknown-count/warning"]);
 });
+
+test("an override file's required_version replaces the others", () => {
+  const requiring = (version) => `terraform {\n  required_version = "${version}"\n}\n`;
+  const originals = { "main.tf": requiring("~> 1.5.0"), "more.tf": requiring(">= 1.2") };
+  expect(moduleOf(originals).requiredVersions).toEqual(["~> 1.5.0", ">= 1.2"]);
+  expect(moduleOf({ ...originals, "override.tf": requiring(">= 1.12") }).requiredVersions).toEqual([
+    ">= 1.12",
+  ]);
+});

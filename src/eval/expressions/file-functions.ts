@@ -29,7 +29,7 @@ import {
 import { type Context } from "../context.ts";
 import type { Scope } from "../scope.ts";
 import { CHECKOUT, locateFile, type FilePlace } from "./file-paths.ts";
-import { mayBeSupplied } from "./missing-files.ts";
+import { mayBeCallersFile, mayBeSupplied } from "./missing-files.ts";
 
 export interface CallSite {
   readonly context: Context;
@@ -61,10 +61,14 @@ export function readable<Result>(work: () => Result): Result {
 }
 
 /** The error for a file that is certainly not there. Only a plan that looks for errors asks. */
-export function missingFile(given: Value | undefined, { context }: CallSite): Value | undefined {
+export function missingFile(
+  given: Value | undefined,
+  { context, node }: CallSite,
+): Value | undefined {
   const { scope } = context;
   const place = scope.plan.inputs.certainOnly ? locateFile(textOf(given), scope) : undefined;
-  if (!given || !place || exists(place) || mayBeSupplied(place, scope)) return undefined;
+  if (!given || !place || exists(place)) return undefined;
+  if (mayBeCallersFile(node, scope) || mayBeSupplied(place, scope)) return undefined;
   return failure({ kind: "missingFile", path: place.path, given });
 }
 

@@ -3,11 +3,12 @@ import { posix } from "node:path";
 import type Ignore from "ignore";
 import { isWithin } from "../../config/file-names.ts";
 import type { Module, Resource } from "../../config/module.ts";
+import { mentions } from "../../config/references.ts";
 import type { Revision } from "../../source/revision.ts";
 import { textOf } from "../../source/source-file.ts";
 import { requireLibrary } from "../../support/assets.ts";
 import { memo } from "../../support/memo.ts";
-import type { Block } from "../../syntax/ast.ts";
+import type { Block, Call } from "../../syntax/ast.ts";
 import type { Scope } from "../scope.ts";
 import { locateFile, type FilePlace } from "./file-paths.ts";
 
@@ -38,6 +39,19 @@ export function mayBeSupplied(place: FilePlace, scope: Scope): boolean {
     revision.omissions().some((omission) => isWithin(path, omission.path)) ||
     isIgnored(revision, path) ||
     isWrittenByConfiguration(path, scope)
+  );
+}
+
+/** A published module is planned from its caller's folder, where a bare path then leads. */
+export function mayBeCallersFile(call: Call, { plan }: Scope): boolean {
+  const { folder, revision, blocks } = plan.root.module;
+  const isRoot = blocks.some(
+    (block) => block.type === "provider" || block.blocks.some(({ type }) => type === "backend"),
+  );
+  if (isRoot || mentions(call, "path.module")) return false;
+  return (
+    folder.split("/").includes("modules") ||
+    revision.list(folder).some(({ name }) => name === "examples")
   );
 }
 

@@ -1,0 +1,71 @@
+import { wantTests } from "../../helpers.js";
+
+wantTests([
+  [
+    "calls that fail on their values",
+    `
+locals {
+  number  = tonumber("ten") # want: invalid-call/error
+  decoded = jsondecode("{") # want: invalid-call/error
+  found   = lookup({ a = 1 }, "b") # want: invalid-call/error
+  tried   = try([][0], {}.a) # want: invalid-call/error
+  caught  = try(tonumber("ten"), 0)
+}
+`,
+  ],
+  [
+    "a misspelt function, but not one that may be newer than we are",
+    `
+locals {
+  slip  = uper("a") # want: invalid-call/error
+  newer = somethingnew("a")
+}
+`,
+  ],
+  [
+    "a template needs even the variable of a branch that is not taken",
+    {
+      "main.tf": `
+locals {
+  text   = templatefile("a.tftpl", { loud = false }) # want: invalid-call/error
+  script = templatefile("b.tftpl", {}) # want: invalid-call/error
+}
+`,
+      "a.tftpl": `%{ if loud }\${greeting}%{ endif }`,
+      "b.tftpl": `echo \${HOME:-/root}`,
+    },
+  ],
+  [
+    "a file is missing unless something may supply it",
+    {
+      "main.tf": `
+resource "local_file" "hosts" {
+  filename = "\${"ho"}sts.txt"
+  content  = "a"
+}
+locals {
+  missing = filemd5("notes.txt") # want: invalid-call/error
+  ignored = file("local/notes.txt")
+  built   = filemd5("app.jar")
+  sampled = file("site.yaml")
+  written = file("hosts.txt")
+  listed  = tolist(fileset("build", "*.js"))[0]
+}
+`,
+      ".gitignore": `local/
+`,
+      "site.example.yaml": ``,
+    },
+  ],
+  [
+    "a module that nothing calls may read its caller's files",
+    {
+      "modules/banner/main.tf": `
+locals {
+  theirs = file("banner.txt")
+  own    = file("\${path.module}/default.txt") # want: invalid-call/error
+}
+`,
+    },
+  ],
+]);
