@@ -42,6 +42,9 @@ export function* upstreamOf(start: Scope, attributes: readonly Attribute[]): Gen
       if (resource) {
         named.push(resource);
         for (const inner of allAttributes(resource.block)) add(scope, inner);
+      } else if (address.startsWith("module.")) {
+        const call = scope.module.calls.get(name);
+        for (const repeater of call ? repeaters(call.block) : []) add(scope, repeater);
       } else if (address.startsWith("local.")) add(scope, scope.module.locals.get(name));
       else if (address.startsWith("var.")) addVariableSources(scope, name, add);
     }

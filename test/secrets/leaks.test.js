@@ -143,12 +143,30 @@ const FAULTS = [
     ),
   ],
   ["list-not-cleared", acl("null"), acl("[{ description = local.s, from_port = 1, to_port = 1 }]")],
+  ["invalid-index", locals('m = { (local.s) = 1 }["x${local.s}"]')],
+  ["invalid-call", locals('m = file("${local.s}.md")')],
+  [
+    "failed-condition",
+    block(
+      'output "it"',
+      "value = 1",
+      "precondition {",
+      '  condition     = local.s == ""',
+      '  error_message = "Set."',
+      "}",
+    ),
+  ],
 ];
 
 /** `written.test.js` has these, since no expression leads to what they show. */
-const FOUND_IN_TEXT = ["duplicate-set-element", "syntax-error", "not-checked"];
-/** It shares its check and its messages with `list-not-cleared`. */
-const SHARED = ["empty-list-allows-all"];
+const FOUND_IN_TEXT = [
+  "duplicate-set-element",
+  "syntax-error",
+  "not-checked",
+  "undeclared-reference",
+];
+/** They share their messages with `list-not-cleared` and `invalid-call`. */
+const SHARED = ["empty-list-allows-all", "invalid-module-input"];
 
 const flows = (sources) =>
   fc.record({

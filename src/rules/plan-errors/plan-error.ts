@@ -37,6 +37,7 @@ function kindOfError({ error: { fault, node }, block }: PlanError): ErrorKind | 
 
 /** Terraform 0.11 converted and indexed by other rules, so nothing is said about code for it. */
 export function errorsOfKind(plan: Plan, kind: ErrorKind): PlanError[] {
+  if (plan.inputs.configuration.tool.isLegacy) return [];
   return errorsIn(plan).errors.filter(
     (found) =>
       kindOfError(found) === kind &&

@@ -78,12 +78,14 @@ function toFinding(
 
 /** One name counts once on a line. */
 function reportableNames({ module, plan }: Scope): UndeclaredName[] {
-  const names = module.remote === undefined ? undeclaredNamesIn(module) : [];
+  const isJudged = module.remote === undefined && !plan.inputs.configuration.tool.isLegacy;
+  const names = isJudged ? undeclaredNamesIn(module) : [];
   if (names.length === 0 || !isWhollyRead(module) || isWrittenFor011(module)) return [];
   const byLine = new Map<string, UndeclaredName>();
   for (const name of names) {
     const { address, node, block } = name;
-    if (block.type === "provider" && !isProviderUsed(block, module, plan.inputs.configuration)) continue;
+    if (block.type === "provider" && !isProviderUsed(block, module, plan.inputs.configuration))
+      continue;
     memo(byLine, `${node.file.path} ${node.file.lineAt(node.start)} ${address}`, () => name);
   }
   return [...byLine.values()];
@@ -106,7 +108,8 @@ export const undeclaredReference: Rule<Respelling> = {
       const names = reportableNames(scope);
       const [first] = names;
       if (first && seemsPartial(scope, names)) {
-        const reason = "this folder seems to be only part of a module, so its references were not checked";
+        const reason =
+          "this folder seems to be only part of a module, so its references were not checked";
         plan.inputs.skip(first.node, reason);
         continue;
       }
