@@ -9,6 +9,9 @@ export type Severity = (typeof SEVERITIES)[number];
 
 export const rankOf = (severity: Severity): number => SEVERITIES.indexOf(severity);
 
+/** A notice is left to the summary, so that it never interrupts a reader of the diff. */
+export const isShownInline = ({ severity }: Finding): boolean => severity !== "notice";
+
 /** The first is the default. */
 export const FAIL_LEVELS = ["error", "warning", "never"] as const;
 

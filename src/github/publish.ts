@@ -1,7 +1,7 @@
 // Sends a report to the log, the review, the check run, the job summary and the step's outputs.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { failsOn, SEVERITIES, type Finding } from "../findings/finding.ts";
+import { failsOn, isShownInline, SEVERITIES, type Finding } from "../findings/finding.ts";
 import { renderJson } from "../report/json.ts";
 import { bySeverity, paragraphs } from "../report/markdown-finding.ts";
 import { renderMarkdown, verdict } from "../report/markdown.ts";
@@ -57,7 +57,7 @@ export async function publish(
     else log(runner, problem);
   }
   if (checkFailure) {
-    for (const finding of findings.toSorted(bySeverity))
+    for (const finding of findings.filter(isShownInline).toSorted(bySeverity))
       runner.annotate(finding.severity, annotationText(finding), finding);
   }
 
@@ -70,7 +70,7 @@ function checkResultOf(job: WorkflowJob, { head }: CheckTarget, report: Report):
     passed: failingFindings(job, report).length === 0,
     title: verdict(report).replace(/^./, (first) => first.toUpperCase()),
     summary: renderMarkdown(report, linksTo(job, head), MOST_CHECK_SUMMARY_BYTES),
-    findings: report.findings,
+    findings: report.findings.filter(isShownInline),
   };
 }
 

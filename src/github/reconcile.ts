@@ -1,6 +1,6 @@
 // Compares a run's findings with the earlier comments, and plans what to post, edit and retire.
 import { posix } from "node:path";
-import type { Finding } from "../findings/finding.ts";
+import { isShownInline, type Finding } from "../findings/finding.ts";
 import { bySeverity, groupByCause, type Group } from "../report/markdown-finding.ts";
 import { ruleWithId } from "../rules/index.ts";
 import type { Post } from "./conversation.ts";
@@ -31,13 +31,16 @@ export function mayRewrite(post: Post): boolean {
   return !post.isEditedByOthers && !post.thread?.isResolved;
 }
 
-/** A retired post marks no findings, so a finding that comes back gets a new comment. */
+/**
+ * A retired post marks no findings, so a finding that comes back gets a new comment. A notice gets
+ * no comment, but keeps one that it has.
+ */
 export function reconcile(
   findings: readonly Finding[],
   posts: readonly Post[],
   maxComments: number,
 ): CommentPlan {
-  const groups = groupByCause(findings);
+  const groups = groupByCause(findings.filter(isShownInline));
   const byId = new Map(findings.map((finding) => [shortHash(finding.fingerprint), finding]));
   const postOf = earliestPosts(byId, posts);
   for (const group of groups) joinPostOfCause(group, postOf);

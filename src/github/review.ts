@@ -100,7 +100,7 @@ class ReviewSync {
     const comments: InlineComment[] = [];
     const outside: Group[] = [];
     for (const group of plan.create) {
-      const anchor = this.anchorOf(group[0]);
+      const anchor = this.anchorOf(group);
       if (anchor) comments.push(inlineComment(anchor, this.#text.thread(group, anchor).body));
       else outside.push(group);
     }
@@ -128,10 +128,11 @@ class ReviewSync {
     ];
   }
 
-  private anchorOf(finding: Finding): LineRange | undefined {
+  private anchorOf(group: Group): LineRange | undefined {
     if (!this.#diff) return undefined;
-    const suggestions = this.#text.fixes.suggestionsFor(finding);
-    return chooseAnchor(rangesOf(finding, this.#head), suggestions, this.#diff);
+    const suggestions = this.#text.fixes.suggestionsFor(group[0]);
+    const ranges = group.flatMap((finding) => rangesOf(finding, this.#head));
+    return chooseAnchor(ranges, suggestions, this.#diff);
   }
 
   private async recoverFrom(error: ApiFailure): Promise<void> {

@@ -73,7 +73,7 @@ export function renderGroup(
     renderScope(finding),
     finding.advice,
     fixes ?? paragraphs(...finding.fixes.map((fix, position) => describeFix(fix, position > 0))),
-    renderSiblings(siblings, links),
+    renderSiblings(finding, siblings, links),
   );
 }
 
@@ -123,12 +123,21 @@ function renderScope({ roots, environments, file, trace }: Finding): string {
   return parts.length > 0 ? `This happens when planning ${parts.join(" ")}.` : "";
 }
 
-function renderSiblings(siblings: readonly Finding[], links?: Links): string {
+/** What a reader of the first finding has yet to be told about another with the same cause. */
+export function moreAbout(sibling: Finding, first: Finding, siblingCount: number): string[] {
+  // Another rule's finding is another fault, with a cure of its own.
+  if (sibling.rule !== first.rule) return [sibling.explanation, sibling.advice];
+  const isExplained =
+    siblingCount <= MOST_EXPLAINED_SIBLINGS && sibling.explanation !== first.explanation;
+  return isExplained ? [sibling.explanation] : [];
+}
+
+function renderSiblings(first: Finding, siblings: readonly Finding[], links?: Links): string {
   if (siblings.length === 0) return "";
   const items = siblings.slice(0, MOST_LISTED_SIBLINGS).map((sibling) => {
-    const explanation =
-      siblings.length <= MOST_EXPLAINED_SIBLINGS ? `\n\n${sibling.explanation}` : "";
-    return `- ${`${renderBrief([sibling], links)}${explanation}`.replace(/\n(?=.)/g, "\n  ")}`;
+    const more = moreAbout(sibling, first, siblings.length);
+    const text = paragraphs(renderBrief([sibling], links), ...more);
+    return `- ${text.replace(/\n(?=.)/g, "\n  ")}`;
   });
   if (siblings.length > items.length) items.push(`- and ${siblings.length - items.length} more`);
   return `**With the same cause:**\n\n${items.join("\n")}`;

@@ -5,6 +5,7 @@ import type { Report } from "../run/request.ts";
 import type { SourceFile } from "../source/source-file.ts";
 import { listed, plural, printable } from "../support/wording.ts";
 import { defused } from "./log-text.ts";
+import { groupByCause, moreAbout, type Group } from "./markdown-finding.ts";
 import { tally } from "./markdown.ts";
 
 export interface TextOptions {
@@ -41,11 +42,17 @@ export function renderText(report: Report, options: TextOptions): string {
       )
     : [];
   const parts = [
-    ...report.findings.map((finding) => renderFinding(finding, options, paint)),
+    ...inReportOrder(report.findings).map((group) => renderGroup(group, options, paint)),
     skipped.join("\n"),
     summary(report, showSkipped),
   ];
   return defused(`${parts.filter((part) => part !== "").join("\n\n")}\n`);
+}
+
+/** One group for each cause, where its first finding stands in the report. */
+function inReportOrder(findings: readonly Finding[]): Group[] {
+  const byFirst = new Map(groupByCause(findings).map((group) => [group[0], group]));
+  return findings.map((it) => byFirst.get(it)).filter((group) => group !== undefined);
 }
 
 function summary({ findings, skipped, roots }: Report, showSkipped: boolean): string {
@@ -61,7 +68,7 @@ function howToApply({ safe, needsChoice }: Fix): string {
   return safe ? "planahead fix" : "planahead fix --unsafe";
 }
 
-function renderFinding(finding: Finding, options: TextOptions, paint: Paint): string {
+function renderGroup([finding, ...siblings]: Group, options: TextOptions, paint: Paint): string {
   const { severity, rule, file, line, column, trace, fixes, environments } = finding;
   const prose = (label: string, text: string): string[] =>
     wrap(text, options.width - 8).map((row, at) =>
@@ -82,7 +89,27 @@ function renderFinding(finding: Finding, options: TextOptions, paint: Paint): st
     ),
     ...prose("help:", finding.advice),
     ...fixes.slice(0, 1).flatMap((fix) => prose("fix:", `${fix.title} (${howToApply(fix)})`)),
+    ...(siblings.length > 0 ? prose("also:", "With the same cause:") : []),
+    ...siblings.flatMap((sibling) => [
+      `        ${siblingLine(sibling, finding, paint)}`,
+      ...moreAbout(sibling, finding, siblings.length)
+        .flatMap((text) => wrap(text, options.width - 10))
+        .map((row) => `          ${row}`.trimEnd()),
+    ]),
   ].join("\n");
+}
+
+/** The place of a finding that is listed under another, and whatever differs in its heading. */
+function siblingLine(sibling: Finding, first: Finding, paint: Paint): string {
+  const { severity, rule, file, line, column, title } = sibling;
+  const isAlike = severity === first.severity && rule === first.rule;
+  return [
+    paint("cyan", `${printable(file)}:${line}:${column}`),
+    !isAlike && `${paint(COLOURS[severity], `${severity}[${rule}]`)}:`,
+    (!isAlike || title !== first.title) && title,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function excerpt(

@@ -41,6 +41,8 @@ export function writtenAt(value: Value, note: string): Note[] {
   return value.origin ? [{ span: value.origin, note }] : [];
 }
 
+export const isInRepository = ({ file }: Span): boolean => file.remote === undefined;
+
 export function conditionOf({ condition }: EvalEvent): string[] {
   return condition ? [`${quote(condition.span, 60)} is ${String(condition.holds)}`] : [];
 }

@@ -1,11 +1,12 @@
 import { describeKind, type ForEachProblem } from "../../eval/resources/expansion.ts";
 import { contains } from "../../source/source-file.ts";
 import { code } from "../../support/wording.ts";
-import { elementsOf, typeOf, type Value } from "../../value/value.ts";
+import { elementsOf, EPHEMERAL, SENSITIVE, typeOf, type Value } from "../../value/value.ts";
 import { isCollectionType, isPrimitiveType } from "../../value/type.ts";
-import { blockAddress, onlyWhen, writtenAt } from "../places.ts";
-import { failuresIn, type RepetitionEvidence } from "../repeated-blocks.ts";
-import type { Rule } from "../rule.ts";
+import { blockAddress, isInRepository, onlyWhen, writtenAt } from "../places.ts";
+import { failuresIn, type RepeatedBlock, type RepetitionEvidence } from "../repeated-blocks.ts";
+import type { Note, Rule } from "../rule.ts";
+import { markTrace } from "./mark-trace.ts";
 
 const KEY_THE_ELEMENTS = `Give each element a key, as in ${code("{ for item in … : item.name => item }")}.`;
 
@@ -56,6 +57,24 @@ function wording(problem: ForEachProblem, value: Value): readonly [what: string,
   }
 }
 
+/** The block is in a module that is not in the repository, so only its arguments can change. */
+function adviceForCaller(problem: ForEachProblem, advice: string): string {
+  const start = "This repository cannot edit the module, so change what is passed to it.";
+  if (problem === "null") return `${start} Pass an empty collection in place of null.`;
+  if (problem === "sensitive")
+    return `${start} If the keys are no secret, pass the collection through ${code("nonsensitive(…)")}.`;
+  return problem === "primitive" ? `${start} Pass a map or a set.` : `${start} ${advice}`;
+}
+
+function traceOf(problem: ForEachProblem, { scope, repetition }: RepeatedBlock): Note[] {
+  const { attribute, value } = repetition;
+  if (problem === "sensitive") return markTrace(attribute.value, scope, SENSITIVE);
+  if (problem === "ephemeral") return markTrace(attribute.value, scope, EPHEMERAL);
+  return writtenAt(value, "the value comes from here").filter(
+    ({ span }) => !contains(attribute, span),
+  );
+}
+
 export const invalidForEach: Rule<RepetitionEvidence> = {
   id: "invalid-for-each",
   summary: "A for_each is given a value that it does not accept",
@@ -68,16 +87,16 @@ export const invalidForEach: Rule<RepetitionEvidence> = {
       const { scope, block, repetition } = site;
       const { problem } = site.repetition.verdict;
       const [what, advice] = wording(problem, repetition.value);
+      const trace = traceOf(problem, site);
       yield {
         rule: invalidForEach.id,
         severity: conditions.length === 0 ? "error" : "warning",
         span: repetition.attribute,
         title: `This ${code("for_each")} is given a value that it refuses`,
         explanation: `The value is ${what}. ${code("for_each")} takes only a map or a set of strings, so the plan fails.${onlyWhen(conditions)}`,
-        advice,
-        trace: writtenAt(repetition.value, "the value comes from here").filter(
-          ({ span }) => !contains(repetition.attribute, span),
-        ),
+        advice: isInRepository(block) ? advice : adviceForCaller(problem, advice),
+        trace,
+        culprit: trace[0]?.span,
         address: blockAddress(block),
         causes: [problem],
         scope,

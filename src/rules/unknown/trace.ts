@@ -6,16 +6,27 @@ import { quote } from "../places.ts";
 import type { Note } from "../rule.ts";
 
 const TURNING_POINTS = new Set<Step["kind"]>(["call", "test", "key", "filter"]);
+const LONGEST_INDEX = 6;
 
 export function sourceName({ subject, attribute }: Source): string {
   return code(attribute === "" ? subject : `${subject}.${attribute}`);
 }
 
-/** The step at which an unknown value first spoils a test, a key or a collection. */
-export function turningPoint({ steps }: Chain): Step | undefined {
-  return steps
-    .slice(steps.findLastIndex(isDeferral) + 1)
-    .find((step) => TURNING_POINTS.has(step.kind));
+/** Whether one element is picked from the step's result, as in `split("/", id)[4]`. */
+function isIndexed({ kind, span, subject }: Step): boolean {
+  if (kind === "call" && subject === "element") return true;
+  return /^\[\d+\]/.test(span.file.text.slice(span.end, span.end + LONGEST_INDEX));
+}
+
+/** The steps at which an unknown value spoils a test, a key or a collection. The first is to blame. */
+export function turningPoints({ steps }: Chain): Step[] {
+  // A list whose length is unknown does no harm if only one element of it is used.
+  const lastIndexed = steps.findLastIndex(isIndexed);
+  const lastDeferral = steps.findLastIndex(isDeferral);
+  return steps.filter(
+    ({ kind }, at) =>
+      TURNING_POINTS.has(kind) && at > lastDeferral && (kind !== "call" || at > lastIndexed),
+  );
 }
 
 export const isDeferral = (step: Step): boolean =>
@@ -61,7 +72,7 @@ function stepNote({ kind, span, subject }: Step): string {
 
 /** The steps that a reader needs: one turning point, and no mere mention beside a step that says more. */
 export function traceOf(chain: Chain, last: Note): Note[] {
-  const turning = turningPoint(chain);
+  const [turning] = turningPoints(chain);
   const steps = chain.steps.filter((step) => step === turning || !TURNING_POINTS.has(step.kind));
   const lineOf = ({ span }: Pick<Step, "span">): string => `${span.file.path}:${locate(span).line}`;
   const needed = steps.filter((step, at) => {

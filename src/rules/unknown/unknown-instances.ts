@@ -20,8 +20,9 @@ export function* findUnknownInstances({
   plan,
   state,
 }: PlanContext): Iterable<RuleFinding<RepetitionEvidence>> {
-  for (const failure of failuresIn(plan))
-    if (failure.sites.some(isUnknown)) yield describe(failure, state);
+  const failures = failuresIn(plan).filter(({ sites }) => sites.some(isUnknown));
+  const failing = failures.flatMap(({ sites }) => sites.filter(isUnknown));
+  for (const failure of failures) yield describe(failure, state, failing);
   for (const sites of repeatedBlocks(plan)) yield* sites.slice(0, 1).flatMap(keyedByUnreadOutput);
 }
 
@@ -65,6 +66,7 @@ function prediction(isSure: boolean, state: PlanContext["state"]): string {
 function describe(
   { sites, conditions }: Failure,
   state: PlanContext["state"],
+  allFailing: readonly RepeatedBlock[],
 ): RuleFinding<RepetitionEvidence> {
   const failing = sites.filter(isUnknown);
   const [site = sites[0]] = failing;
@@ -87,7 +89,11 @@ function describe(
     span: repetition.attribute,
     title: `This ${code(repetition.mode)} ${prediction(isSure, state)}`,
     explanation: `${reason(chain, state === "today")} A plan must know ${what} before it makes anything.${onlyWhen(conditions)}${guess}${versionNote(site)}`,
-    advice: adviceFor(rule, chain, chains, site),
+    advice: adviceFor(
+      rule,
+      { site, chains: [chain, ...chains.filter((it) => it !== chain)] },
+      allFailing,
+    ),
     trace: traceOf(chain, {
       span: repetition.attribute,
       note: `${code(repetition.mode)} needs it during the plan`,
