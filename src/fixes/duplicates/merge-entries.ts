@@ -1,7 +1,8 @@
 // Merges the two lists or objects that one key was given.
 
 import type { Scope } from "../../eval/scope.ts";
-import { meaningOf, writtenKey } from "../../rules/duplicates/repeated-entries.ts";
+import { meaningOf } from "../../rules/duplicates/meaning.ts";
+import { writtenKey } from "../../rules/duplicates/repeated-entries.ts";
 import { contains, textOf, type Span } from "../../source/source-file.ts";
 import type { Expression, ObjectEntry, ObjectExpression } from "../../syntax/ast.ts";
 import { isHcl } from "../edit/layout.ts";

@@ -1,12 +1,9 @@
-// Compares the keys and values of written objects by their syntax, without a plan.
+// Compares the keys of written objects by their syntax, without a plan.
 import { IMPURE } from "../../eval/expressions/call.ts";
-import type { Scope } from "../../eval/scope.ts";
 import { textOf } from "../../source/source-file.ts";
 import type { Expression, ObjectEntry, ObjectExpression } from "../../syntax/ast.ts";
 import { childrenOf, someExpression, unwrap } from "../../syntax/walk.ts";
 import { formatNumber } from "../../value/convert.ts";
-import { identityOf } from "../../value/identity.ts";
-import type { Value } from "../../value/value.ts";
 
 export interface Repeat {
   readonly node: ObjectExpression;
@@ -71,43 +68,4 @@ export function repeatsIn(top: Expression, isData = false): Repeat[] {
   };
   visit(top);
   return repeats;
-}
-
-const CONSTANT = new Set<Expression["kind"]>([
-  "literal",
-  "tuple",
-  "object",
-  "wrapped",
-  "template",
-  "unary",
-]);
-
-export function constantValue(expression: Expression, scope: Scope): Value | undefined {
-  return someExpression(expression, ({ kind }) => !CONSTANT.has(kind))
-    ? undefined
-    : scope.inspect(expression);
-}
-
-/** Equal for expressions that differ only in layout, comments, quoting and the order of entries. */
-export function meaningOf(expression: Expression, scope: Scope): string {
-  const node = unwrap(expression);
-  const constant = constantValue(node, scope);
-  if (constant) return identityOf(constant);
-  if (node.kind === "object")
-    return `{${node.entries
-      .map(({ key, value }) => `${writtenKey(key) ?? ""}=${meaningOf(value, scope)}`)
-      .sort()
-      .join()}}`;
-  const children = childrenOf(node);
-  if (children.length === 0) return textOf(node);
-  return `${node.kind} ${detailOf(node)}(${children.map((child) => meaningOf(child, scope)).join()})`;
-}
-
-/** All that an expression says besides its children. */
-function detailOf(node: Expression): string {
-  if (node.kind === "for")
-    return [node.keyName, node.valueName, node.grouped, node.key !== undefined].join();
-  if (node.kind === "call") return node.name + (node.spread ? "..." : "");
-  if ("name" in node) return node.name;
-  return "operator" in node ? node.operator : "";
 }

@@ -14,14 +14,8 @@ import { blockAddress, quote } from "../places.ts";
 import type { RuleFinding, TextContext } from "../rule.ts";
 import type { EntriesEvidence } from "./key-evidence.ts";
 import { entryTrace, wording } from "./lost-entry.ts";
-import { withinLimit } from "./repeat-limit.ts";
-import {
-  constantValue,
-  meaningOf,
-  repeatsIn,
-  writtenKey,
-  type Repeat,
-} from "./repeated-entries.ts";
+import { constantValue, meaningOf } from "./meaning.ts";
+import { repeatsIn, writtenKey, type Repeat } from "./repeated-entries.ts";
 
 type RepeatFinding = RuleFinding<EntriesEvidence>;
 

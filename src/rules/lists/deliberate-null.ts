@@ -1,0 +1,85 @@
+// Tells a `null` that stops managing a list from one that was meant to empty it.
+import { referencesIn } from "../../config/references.ts";
+import { upstreamOf } from "../../eval/dependencies.ts";
+import type { Scope } from "../../eval/scope.ts";
+import { textOf, type Span } from "../../source/source-file.ts";
+import type { Attribute, Conditional, Expression } from "../../syntax/ast.ts";
+import { childrenOf, unwrap, walk } from "../../syntax/walk.ts";
+import type { Value } from "../../value/value.ts";
+
+const MOST_UPSTREAM = 50;
+/** The name of a switch for a feature, whose list is meant to go when the feature does. */
+const FEATURE_SWITCH = /(^|[._])(enabled?|disabled?|use|allow|restrict|attach|add|has|with)(_|$)/;
+/** These stand before what they hold, so a reference to one says nothing of which part is read. */
+const CONTAINERS = new Set(["each.value", "each.key", "count.index"]);
+
+/** Whether a null is a conditional's branch, and the condition has nothing to do with the list. */
+export function isDeliberateNull(value: Value, attribute: Attribute, scope: Scope): boolean {
+  const found = value.kind === "null" && value.origin && choiceOf(value.origin, attribute, scope);
+  if (!found) return false;
+  const { condition, whenTrue, whenFalse } = found.choice;
+  const tested = pathsRead(condition, found.scope);
+  if (tested.some((path) => FEATURE_SWITCH.test(path))) return false;
+  const listed = [whenTrue, whenFalse].flatMap((branch) => pathsRead(branch, found.scope));
+  return !tested.some((path) => listed.some((other) => overlap(path, other)));
+}
+
+/** The conditional of which the null is a branch. */
+function choiceOf(
+  origin: Span,
+  attribute: Attribute,
+  start: Scope,
+): { choice: Conditional; scope: Scope } | undefined {
+  let visited = 0;
+  for (const { attribute: source, scope } of upstreamOf(start, [attribute])) {
+    const choices: Conditional[] = [];
+    walk(source.value, (node) => {
+      if (node.kind === "conditional") choices.push(node);
+    });
+    const choice = choices.find((it) =>
+      [it.whenTrue, it.whenFalse].map(unwrap).some((branch) => branch === origin),
+    );
+    if (choice) return { choice, scope };
+    if (++visited > MOST_UPSTREAM) break;
+  }
+  return undefined;
+}
+
+/** Whether one path is the other, or a part of it. */
+function overlap(first: string, second: string): boolean {
+  return `${first}.`.startsWith(`${second}.`) || `${second}.`.startsWith(`${first}.`);
+}
+
+/** The paths that an expression reads, such as `var.repository.topics`, and those that its locals read. */
+function pathsRead(expression: Expression, { module }: Scope): string[] {
+  const expressions = new Set([expression]);
+  for (const each of expressions) {
+    for (const { address } of referencesIn(each)) {
+      const local =
+        address.startsWith("local.") && module.locals.get(address.slice("local.".length));
+      if (local) expressions.add(local.value);
+    }
+  }
+  return [...expressions].flatMap(pathsIn).filter((path) => !CONTAINERS.has(path));
+}
+
+function pathsIn(node: Expression): string[] {
+  const path = pathOf(node);
+  return path === undefined ? childrenOf(node).flatMap(pathsIn) : [path];
+}
+
+function pathOf(node: Expression): string | undefined {
+  if (node.kind === "variable") return node.name;
+  if (node.kind === "attribute") return joined(node.source, node.name);
+  if (node.kind === "index") return joined(node.source, keyText(node.key));
+  const [map, key] = node.kind === "call" && node.name === "lookup" ? node.args : [];
+  return map && key && joined(map, keyText(key));
+}
+
+function joined(source: Expression, step: string): string | undefined {
+  const start = pathOf(source);
+  return start === undefined ? undefined : `${start}.${step}`;
+}
+
+const keyText = (key: Expression): string =>
+  key.kind === "literal" ? String(key.value) : textOf(key);
