@@ -12,7 +12,6 @@ import { isMapping, isSequence, sortedEntries, type Value } from "../../value/va
 import { writtenKey } from "./repeated-entries.ts";
 
 const CONVERSIONS = new Set(["tostring", "tonumber", "tobool", "tolist", "tomap"]);
-const COMMUTATIVE = new Set(["==", "!=", "&&", "||", "+", "*"]);
 /** How many locals that only rename a value are followed. */
 const MOST_ALIASES = 10;
 
@@ -49,7 +48,8 @@ function aliasedBy(node: Expression, module: Module | undefined): Expression | u
   const name = /^local\.(.+)/.exec(referenceAt(node) ?? "")?.[1];
   const local = name === undefined ? undefined : module?.locals.get(name);
   const value = local && unwrap(local.value);
-  return value?.kind === "literal" || value?.kind === "attribute" ? value : undefined;
+  if (!value) return undefined;
+  return value.kind === "literal" || referenceAt(value) !== undefined ? value : undefined;
 }
 
 const isLiteral = (node: Expression, value: boolean): boolean => {
@@ -79,32 +79,46 @@ function simplified(expression: Expression, module: Module | undefined): Express
   return node;
 }
 
-/**
- * Equal for expressions that differ only in layout, comments, quoting, the order of entries,
- * conversions and other names for one value. `module` is the one whose locals they can read.
- */
-export function meaningOf(expression: Expression, scope: Scope, module?: Module): string {
-  const node = simplified(expression, module);
+/** How loosely two expressions are compared. */
+interface Comparison {
+  readonly simplify: (expression: Expression) => Expression;
+  readonly identify: (constant: Value) => string;
+}
+
+function formOf(expression: Expression, scope: Scope, comparison: Comparison): string {
+  const node = comparison.simplify(expression);
   const constant = constantValue(node, scope);
-  if (constant) return convertedIdentity(constant);
-  const of = (child: Expression): string => meaningOf(child, scope, module);
+  if (constant) return comparison.identify(constant);
+  const of = (child: Expression): string => formOf(child, scope, comparison);
   if (node.kind === "object") {
-    const entries = node.entries.map(
-      ({ key, value }) => `${JSON.stringify(writtenKey(key))}=${of(value)}`,
-    );
+    const entries = node.entries.map(({ key, value }) => `${writtenKey(key) ?? ""}=${of(value)}`);
     return `{${entries.sort().join()}}`;
   }
-  if (node.kind === "tuple") return `[${node.items.map(of).join()}]`;
-  if (
-    node.kind === "conditional" &&
-    isLiteral(node.whenTrue, false) &&
-    isLiteral(node.whenFalse, true)
-  )
-    return `unary !(${of(node.condition)})`;
-  const operands = childrenOf(node).map(of);
-  if (operands.length === 0) return textOf(node);
-  if (node.kind === "binary" && COMMUTATIVE.has(node.operator)) operands.sort();
-  return `${node.kind} ${detailOf(node)}(${operands.join()})`;
+  const children = childrenOf(node);
+  if (children.length === 0) return textOf(node);
+  return `${node.kind} ${detailOf(node)}(${children.map(of).join()})`;
+}
+
+/**
+ * Equal for expressions that differ only in layout, comments, quoting and the order of entries.
+ * Fingerprints are made from it, so its form must not change.
+ */
+export function meaningOf(expression: Expression, scope: Scope): string {
+  return formOf(expression, scope, { simplify: unwrap, identify: identityOf });
+}
+
+/** Also sees through conversions, and through the locals of `module` that only rename a value. */
+export function saysTheSame(
+  first: Expression,
+  second: Expression,
+  scope: Scope,
+  module: Module | undefined,
+): boolean {
+  const comparison = {
+    simplify: (expression: Expression): Expression => simplified(expression, module),
+    identify: convertedIdentity,
+  };
+  return formOf(first, scope, comparison) === formOf(second, scope, comparison);
 }
 
 /** All that an expression says besides its children. */
