@@ -8,7 +8,7 @@ import {
 } from "../report/markdown-finding.ts";
 import type { Group, Links } from "../report/markdown-finding.ts";
 import { fit, tally } from "../report/markdown.ts";
-import { isShownInline, type Finding } from "../findings/finding.ts";
+import type { Finding } from "../findings/finding.ts";
 import type { Revision } from "../source/revision.ts";
 import { code, plural } from "../support/wording.ts";
 import type { Post } from "./conversation.ts";
@@ -77,15 +77,14 @@ export class CommentText {
     });
   }
 
-  opening(findings: readonly Finding[], { keep, overflow }: CommentPlan): string {
+  opening(findings: readonly Finding[], { keep, create }: CommentPlan): string {
     const { inputs, runUrl } = this.job;
-    const earlier = new Set(keep.flatMap((kept) => kept.findings));
-    const notices = findings.filter((it) => !isShownInline(it) && !earlier.has(it));
-    const unposted = overflow.flat().length + notices.length;
+    const earlier = keep.flatMap((kept) => kept.findings).length;
+    const unposted = findings.length - earlier - create.flat().length;
     const author = inputs.name ? `**planahead** (${code(inputs.name)})` : "**planahead**";
     return [
       `${author} found ${tally(findings)} in this pull request, as of ${this.shortCommit()}.`,
-      earlier.size > 0 && `Earlier comments cover ${earlier.size} of them.`,
+      earlier > 0 && `Earlier comments cover ${earlier} of them.`,
       unposted > 0 &&
         `To keep this review short, ${plural(unposted, "finding")} went to the [job summary](${runUrl}) alone.`,
     ]

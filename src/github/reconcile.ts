@@ -6,11 +6,9 @@ import { ruleWithId } from "../rules/index.ts";
 import type { Post } from "./conversation.ts";
 import { shortHash } from "./marker.ts";
 
-/** Each finding is in only one of these lists. */
+/** A finding is in at most one list. Notices, and groups past `max-comments`, are left to the summary. */
 export interface CommentPlan {
   readonly create: readonly Group[];
-  /** The groups past `max-comments`, which are left to the summary. */
-  readonly overflow: readonly Group[];
   readonly keep: readonly KeptPost[];
   readonly retire: readonly RetiredPost[];
 }
@@ -33,14 +31,14 @@ export function mayRewrite(post: Post): boolean {
 
 /**
  * A retired post marks no findings, so a finding that comes back gets a new comment. A notice gets
- * no comment, but keeps one that it has.
+ * no comment of its own, but keeps one that it has.
  */
 export function reconcile(
   findings: readonly Finding[],
   posts: readonly Post[],
   maxComments: number,
 ): CommentPlan {
-  const groups = groupByCause(findings.filter(isShownInline));
+  const groups = groupByCause(findings);
   const byId = new Map(findings.map((finding) => [shortHash(finding.fingerprint), finding]));
   const postOf = earliestPosts(byId, posts);
   for (const group of groups) joinPostOfCause(group, postOf);
@@ -52,14 +50,15 @@ export function reconcile(
       bySeverity(first[0], second[0]) || Number(isNew(first)) - Number(isNew(second)),
   );
   const unposted = (some: readonly Group[]): Group[] =>
-    groupByCause(some.flat().filter((finding) => !postOf.has(finding)));
+    groupByCause(some.flat().filter((finding) => !postOf.has(finding))).filter(([first]) =>
+      isShownInline(first),
+    );
 
   const keep = keptPosts(findings, postOf);
   const kept = new Set(postOf.values());
   const obsolete = posts.filter((post) => post.marker.findings.length > 0 && !kept.has(post));
   return {
     create: unposted(ranked.slice(0, maxComments)),
-    overflow: unposted(ranked.slice(maxComments)),
     keep,
     retire: retiredPosts(obsolete, byId),
   };

@@ -81,10 +81,31 @@ describe("a first run", () => {
     ]);
   });
 
+  test("leaves notices to the summary", async () => {
+    const { github, run } = openPullRequest(
+      { "main.tf": "" },
+      { "main.tf": "fault a severity=notice\n" },
+    );
+    const result = await run();
+    expect(namesIn(result.summary)).toEqual(["a"]);
+    expect(writesOf(result)).toEqual([]);
+    expect(github.checkRuns[0].annotations).toEqual([]);
+  });
+
+  test("does not call a posted finding fixed when it becomes a notice", async () => {
+    const { github, run } = openPullRequest({ "main.tf": "" }, { "main.tf": "fault a\n" });
+    await run();
+    github.push("feature", { "main.tf": "fault a severity=notice\n" });
+    await run();
+    expect(github.threads).toHaveLength(1);
+    expect(firstBody(github)).toContain("notice");
+    expect(firstBody(github)).not.toContain("Fixed");
+  });
+
   test("past the cap, leaves the least severe to the summary, on a second run too", async () => {
     const { github, run } = openPullRequest(
       { "main.tf": "" },
-      { "main.tf": "fault a severity=notice\nfault b\nfault c severity=warning\n" },
+      { "main.tf": "fault c severity=warning\nfault a severity=warning\nfault b\n" },
     );
     const inputs = { "max-comments": 2 };
     expect(namesIn((await run({ inputs })).summary)).toEqual(["b", "c", "a"]);
