@@ -4,14 +4,16 @@ import type { ConfigFile } from "../config/module.ts";
 import { asReadBy } from "../config/tool.ts";
 import type { Deployment } from "../deployments/deployment.ts";
 import type { Inventory } from "../deployments/inventory.ts";
+import { isInRepository } from "../rules/places.ts";
 import type { Note, RuleFinding } from "../rules/rule.ts";
 import type { FileChange, Revision } from "../source/revision.ts";
+import type { Span } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
 import { deploymentAtBase, hasSameInputs, isDeclared } from "./counterparts.ts";
 import { RevisionDiff } from "./revision-diff.ts";
 import { withModified, type RootFinding, type RootJob } from "./job.ts";
-import { formerNames, newOrWorse } from "./new-findings.ts";
-import { isInRepository, withEdit } from "./placement.ts";
+import { causesAmong, formerNames, newOrWorse } from "./new-findings.ts";
+import { blamingEdit, withEdit } from "./placement.ts";
 import type { Planner } from "./planner.ts";
 import { reportable } from "./reportable.ts";
 import { findingsInChange, findingsInPlan } from "./run-rules.ts";
@@ -144,22 +146,30 @@ export class Analyser {
 
   #inDeployment({ planner, before }: Pair): RuleFinding[] {
     if (!this.base) return this.#reportable(findingsInPlan(planner, undefined), planner);
-    const inPlan = this.#reportable(findingsInPlan(planner, appliedOf(planner, before)), planner);
+    const isEdited = (span: Span): boolean => this.#diff.edits(span);
+    const added = this.#newInPlan(planner, before).map((it) => withEdit(it, isEdited));
     const inChange = before ? this.#reportable(findingsInChange(planner, before), planner) : [];
-    const added = before ? this.#newSince(before, planner, inPlan) : inPlan;
-    const traced = [...added, ...inChange].map((finding) =>
-      withEdit(finding, (span) => this.#diff.edits(span)),
-    );
+    const traced = [
+      ...added,
+      ...inChange.map((it) => withEdit(blamingEdit(it, isEdited), isEdited)),
+    ];
     const unchecked = uncheckedInDeployment(planner, before, this.#diff);
     return [...traced, ...this.#reportable(unchecked, planner)];
   }
 
-  /** Drops the findings that the deployment already had at the base. */
-  #newSince(before: Planner, planner: Planner, findings: readonly RuleFinding[]): RuleFinding[] {
-    if (findings.length === 0) return [];
-    const old = this.#reportable(findingsInPlan(before, undefined), before);
+  /** The findings in a deployment's plan that it did not have at the base. */
+  #newInPlan(planner: Planner, before: Planner | undefined): RuleFinding[] {
     const { root, targets } = planner.configuration;
-    return newOrWorse(findings, old, (name) => formerNames(name, root, targets, this.changes));
+    const namesOf = (name: string): string[] => formerNames(name, root, targets, this.changes);
+    // Most deployments have no finding, and so need no plan of the base.
+    let old: RuleFinding[] | undefined;
+    const oldFindings = (): RuleFinding[] =>
+      (old ??= before ? this.#reportable(findingsInPlan(before, undefined), before) : []);
+    const found = findingsInPlan(planner, appliedOf(planner, before), (place) =>
+      causesAmong(oldFindings(), place, namesOf),
+    );
+    const findings = this.#reportable(found, planner);
+    return findings.length > 0 && before ? newOrWorse(findings, oldFindings(), namesOf) : findings;
   }
 
   #reportable(findings: readonly RuleFinding[], planner: Planner): RuleFinding[] {

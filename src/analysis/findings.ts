@@ -66,7 +66,15 @@ export function mergeFindings(all: readonly Finding[]): Finding[] {
       rankOf(a.severity) - rankOf(b.severity) ||
       compareStrings(a.roots.join(), b.roots.join()),
   );
-  return withUniqueFingerprints(groupRepeats(sorted).map(mergeGroup));
+  return withUniqueFingerprints(groupRepeats(withoutOutranked(sorted)).map(mergeGroup));
+}
+
+/** A notice that something may fail adds nothing where the same rule already says that it does. */
+function withoutOutranked(findings: readonly Finding[]): Finding[] {
+  const placeOf = ({ rule, file, line, column }: Finding): string =>
+    JSON.stringify([rule, file, line, column]);
+  const failing = new Set(findings.filter(({ severity }) => severity !== "notice").map(placeOf));
+  return findings.filter((it) => it.severity !== "notice" || !failing.has(placeOf(it)));
 }
 
 type Repeats = [Finding, ...Finding[]];

@@ -4,14 +4,14 @@ import type { Module } from "../config/module.ts";
 import { withoutKeys } from "../config/references.ts";
 import { movesIn } from "../eval/resources/history.ts";
 import { rankOf } from "../findings/finding.ts";
-import type { RuleFinding } from "../rules/rule.ts";
+import type { FindingPlace, RuleFinding } from "../rules/rule.ts";
 import type { FileChange } from "../source/revision.ts";
 import { textOf } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
 
 const MOST_FORMER_NAMES = 50;
 
-export function fullAddress({ scope, address }: RuleFinding): string {
+export function fullAddress({ scope, address }: FindingPlace): string {
   return scope?.caller ? `${scope.path}.${address}` : address;
 }
 
@@ -59,6 +59,19 @@ function* modulesAlong(
     module = targets.get(call);
     prefix += `${call.address}.`;
   }
+}
+
+/** The causes of those findings that are at a place, under any of its former names. */
+export function causesAmong(
+  findings: readonly RuleFinding[],
+  place: FindingPlace,
+  namesOf: (name: string) => readonly string[],
+): Set<string> {
+  const addresses = namesOf(fullAddress(place));
+  const atPlace = findings.filter(
+    (it) => it.rule === place.rule && addresses.includes(fullAddress(it)),
+  );
+  return new Set(atPlace.flatMap(({ causes }) => causes));
 }
 
 const keyOf = (rule: string, address: string, cause: string): string =>

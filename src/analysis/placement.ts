@@ -2,15 +2,13 @@
 import { headerOf } from "../config/module.ts";
 import { repeaters, upstreamOf } from "../eval/dependencies.ts";
 import type { Scope } from "../eval/scope.ts";
-import { placeIn } from "../rules/places.ts";
+import { isInRepository, placeIn } from "../rules/places.ts";
 import type { RuleFinding, Note } from "../rules/rule.ts";
 import { contains, locate, type Span } from "../source/source-file.ts";
 import { code } from "../support/wording.ts";
 import type { Attribute } from "../syntax/ast.ts";
 
 const MOST_UPSTREAM = 2000;
-
-export const isInRepository = ({ file }: Span): boolean => file.remote === undefined;
 
 /** The attributes from which a finding's value is worked out, and those that make it exist. */
 export function inputsOf(finding: RuleFinding): (readonly [Scope, readonly Attribute[]])[] {
@@ -24,10 +22,7 @@ export function inputsOf(finding: RuleFinding): (readonly [Scope, readonly Attri
 }
 
 /** The first attribute that passes the test, among those that a finding's value is worked out from. */
-function upstream(
-  finding: RuleFinding,
-  test: (span: Span) => boolean,
-): (Span & { name: string }) | undefined {
+function upstream(finding: RuleFinding, test: (span: Span) => boolean): Attribute | undefined {
   let visited = 0;
   for (const [start, attributes] of inputsOf(finding)) {
     for (const dependency of upstreamOf(start, attributes)) {
@@ -68,14 +63,28 @@ export function inRepository(finding: RuleFinding, rootSource?: Span): RuleFindi
   return { ...finding, span, trace, explanation };
 }
 
-/** Starts the trace at the edit that brought the finding about, if no step is on one. */
+/** Findings that one edit brought about share it as their culprit, however each was derived from it. */
+export function blamingEdit(finding: RuleFinding, isEdited: (span: Span) => boolean): RuleFinding {
+  if (!finding.culprit || isEdited(finding.culprit)) return finding;
+  return { ...finding, culprit: upstream(finding, isEdited)?.value ?? finding.culprit };
+}
+
+/** Starts the trace at the edit that brought the finding about, unless that is its own line. */
 export function withEdit(finding: RuleFinding, isEdited: (span: Span) => boolean): RuleFinding {
-  if ([finding, ...finding.trace].some(({ span }) => isEdited(span))) return finding;
+  const { span, trace } = finding;
+  const edited = trace.find((step) => isEdited(step.span) && !contains(step.span, span));
+  if (edited && edited === trace[0]) return finding;
+  if (edited) return startingAt(edited.span, "this change leads to it", finding);
+  if ([finding, ...trace].some((it) => isEdited(it.span))) return finding;
+
   const versions = finding.scope?.callers.flatMap(({ call }) =>
     call.block.attributes.filter(({ name }) => name === "source" || name === "version"),
   );
   const edit = upstream(finding, isEdited) ?? versions?.find(isEdited);
   if (!edit) return finding;
-  const step = { span: edit, note: `this change to ${code(edit.name)} leads to it` };
-  return { ...finding, trace: [step, ...finding.trace] };
+  return startingAt(edit, `this change to ${code(edit.name)} leads to it`, finding);
+}
+
+function startingAt(span: Span, note: string, finding: RuleFinding): RuleFinding {
+  return { ...finding, trace: [{ span, note }, ...finding.trace] };
 }

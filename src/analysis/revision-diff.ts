@@ -5,7 +5,7 @@ import { textOf, type Span } from "../source/source-file.ts";
 import { readSource } from "../source/text.ts";
 import { memo } from "../support/memo.ts";
 import { pathAtBase, type Base } from "./job.ts";
-import { isInRepository } from "./placement.ts";
+import { isInRepository } from "../rules/places.ts";
 
 /** Tells what a revision has changed since its base. Without a base, nothing has changed. */
 export class RevisionDiff {

@@ -5,7 +5,7 @@ import { predecessorOf } from "../eval/resources/history.ts";
 import type { OpaqueInputs, Plan } from "../eval/plan.ts";
 import { rulesToRun } from "../rules/index.ts";
 import { onlyWhen } from "../rules/places.ts";
-import type { ChangeContext, RuleFinding, AnyRule } from "../rules/rule.ts";
+import type { ChangeContext, PlanContext, RuleFinding, AnyRule } from "../rules/rule.ts";
 import { memo } from "../support/memo.ts";
 import { hashOf } from "../value/identity.ts";
 import type { Value } from "../value/value.ts";
@@ -53,16 +53,20 @@ function updateForToday(fresh: RuleFinding[], checkToday: () => RuleFinding[]): 
 }
 
 /** `applied` plans what exists in the deployment today, if that is known. */
-export function findingsInPlan(planner: Planner, applied: Planner | undefined): RuleFinding[] {
+export function findingsInPlan(
+  planner: Planner,
+  applied: Planner | undefined,
+  causesAtBase: PlanContext["causesAtBase"] = () => new Set(),
+): RuleFinding[] {
   const fresh = shared((opaque) => planner.fresh(opaque));
   const today = shared((opaque) => planner.today(applied?.settled(opaque), opaque));
   return rulesToRun("inPlan").flatMap(({ inPlan, dependsOnState }) => {
     if (!inPlan) return [];
     const checkFresh = (opaque: OpaqueInputs): RuleFinding[] => [
-      ...inPlan({ plan: fresh(opaque), state: "fresh" }),
+      ...inPlan({ plan: fresh(opaque), state: "fresh", causesAtBase }),
     ];
     const checkToday = (opaque: OpaqueInputs): RuleFinding[] => [
-      ...inPlan({ plan: today(opaque), state: "today" }),
+      ...inPlan({ plan: today(opaque), state: "today", causesAtBase }),
     ];
     const update = dependsOnState ? updateForToday : confirmErrors;
     const findings = update(checkFresh("none"), () => checkToday("none"));

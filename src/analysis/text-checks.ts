@@ -14,6 +14,7 @@ import type { RevisionDiff } from "./revision-diff.ts";
 import { pathAtBase, type RootFinding } from "./job.ts";
 import { formerNames, newOrWorse } from "./new-findings.ts";
 import type { Planner } from "./planner.ts";
+import { isPublished } from "./published.ts";
 import { reportable } from "./reportable.ts";
 import type { Snapshot } from "./snapshot.ts";
 
@@ -82,10 +83,12 @@ export class TextChecks {
     const module = await this.head.loader.module({ revision: this.head.revision, folder });
     const files = [...new Set([...module.files, ...inputFiles])];
     if (this.base && !files.some(({ source }) => this.diff.changesFile(source.path))) return [];
-    const findings = this.#run({ module, files, scope });
+    const published = this.base !== undefined && isPublished(module, this.head.inventory);
+    const context = { module, files, scope, isPublished: published };
+    const findings = this.#run(context);
     const { kept, formerHome } =
       this.base && findings.length > 0
-        ? await this.#newSince(this.base, findings, { module, files, scope })
+        ? await this.#newSince(this.base, findings, context)
         : { kept: findings, formerHome: folder };
     return kept.map((finding) => ({ ...finding, home: folder, formerHome }));
   }
@@ -93,14 +96,19 @@ export class TextChecks {
   async #newSince(
     { loader, revision }: Snapshot,
     findings: readonly RuleFinding[],
-    { module, files, scope }: TextContext,
+    context: TextContext,
   ): Promise<{ kept: RuleFinding[]; formerHome: string }> {
+    const { module, files } = context;
     const { changes } = this.diff;
     const formerPaths = files.map(({ source }) => pathAtBase(source.path, changes));
     const formerHome = formerFolder(module, formerPaths, this.head.revision, revision);
     const former = await loader.module({ revision, folder: formerHome });
     const formerInputs = await loader.reader.readAll(formerPaths.slice(module.files.length));
-    const old = this.#run({ module: former, files: [...former.files, ...formerInputs], scope });
+    const old = this.#run({
+      ...context,
+      module: former,
+      files: [...former.files, ...formerInputs],
+    });
     const kept = newOrWorse(findings, old, (name) => formerNames(name, module, new Map(), changes));
     return { kept, formerHome };
   }

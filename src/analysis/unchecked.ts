@@ -4,7 +4,7 @@ import { notChecked } from "../rules/not-checked.ts";
 import type { RuleFinding } from "../rules/rule.ts";
 import { textOf, type Span } from "../source/source-file.ts";
 import type { RevisionDiff } from "./revision-diff.ts";
-import { isInRepository } from "./placement.ts";
+import { isInRepository } from "../rules/places.ts";
 import type { Planner } from "./planner.ts";
 import type { Snapshot } from "./snapshot.ts";
 

@@ -92,7 +92,12 @@ export interface TextContext {
   readonly files: readonly ConfigFile[];
   /** A scope in which constant expressions can be evaluated. */
   readonly scope: Scope;
+  /** A pull request is being checked, and only examples and tests call the module. */
+  readonly isPublished: boolean;
 }
+
+/** What tells a finding from others, apart from its causes. */
+export type FindingPlace = Pick<RuleFinding, "rule" | "scope" | "address">;
 
 export interface PlanContext {
   readonly plan: Plan;
@@ -101,6 +106,8 @@ export interface PlanContext {
    * only if today's plan shows it, even with the root variables' defaults opaque.
    */
   readonly state: "fresh" | "today";
+  /** The causes that a finding had before the pull request, so that a rule can show a new one. */
+  readonly causesAtBase: (finding: FindingPlace) => ReadonlySet<string>;
 }
 
 export interface ChangeContext {

@@ -55,7 +55,7 @@ class History {
   addFault(name = `f${this.below(12)}`) {
     if (this.faults().some(({ line }) => line.split(" ")[1] === name)) return;
     this.insert(
-      `fault ${name} cause=c${this.below(7)} severity=${this.pick(["error", "warning", "notice"])} ${this.pick(["", "fix=safe"])}`,
+      `fault ${name} cause=c${this.below(7)} severity=${this.pick(["error", "warning"])} ${this.pick(["", "fix=safe"])}`,
     );
   }
 

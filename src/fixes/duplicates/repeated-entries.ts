@@ -86,6 +86,8 @@ function* quoteKeys(earlier: Expression, later: Expression): Iterable<Proposal> 
   );
 }
 
+const spellingOf = ({ value }: ObjectEntry): string => textOf(value).replace(/\s/g, "");
+
 function* deleteRepeat(
   { node, earlier, later }: EntriesEvidence,
   root: Planner,
@@ -94,7 +96,10 @@ function* deleteRepeat(
   const mustKeepLater = computedKeysIn(node).some(
     ({ start }) => earlier.start < start && start < later.start,
   );
-  const changes = (mustKeepLater ? undefined : removal(later, node)) ?? removal(earlier, node);
+  // Values that are equal once converted may still differ in type, and the later one is in force.
+  const isRespelt = spellingOf(earlier) !== spellingOf(later);
+  const changes =
+    (mustKeepLater || isRespelt ? undefined : removal(later, node)) ?? removal(earlier, node);
   if (!changes) return;
   const safe = !isReadAsText(node.file, root);
   const effect = safe

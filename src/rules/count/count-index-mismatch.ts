@@ -7,9 +7,10 @@ import { childrenOf, someExpression } from "../../syntax/walk.ts";
 import { identityOf } from "../../value/identity.ts";
 import { isSequenceType } from "../../value/type.ts";
 import { LOOSELY_TYPED, type Value } from "../../value/value.ts";
-import { blockAddress, quote, writtenAt } from "../places.ts";
+import { blockAddress, isInRepository, quote, writtenAt } from "../places.ts";
 import { repeatedBlocks, undecidedCalls, type RepeatedBlock } from "../repeated-blocks.ts";
 import type { RuleFinding, Rule } from "../rule.ts";
+import { FAILURES, stageOf } from "../stage.ts";
 import { indexedRead, measuredBy, type IndexedRead } from "./count-index.ts";
 
 /** The operands that are evaluated whatever happens, and whose errors nothing catches. */
@@ -63,6 +64,7 @@ const isPool = ({ collection, wraps }: IndexedRead): boolean =>
 interface EvaluatedRead extends IndexedRead {
   readonly attribute: Attribute;
   readonly value: Value;
+  readonly stage: "plan" | "apply";
 }
 
 /** What is known of a block's `count`. */
@@ -86,13 +88,16 @@ function readsOfLastInstance({ scope, block, repetition }: RepeatedBlock): Evalu
   const context = { scope, instance, bindings: undefined };
   return unconditionalAttributes(block)
     .filter(({ value }) => someExpression(value, (node) => indexedRead(node) !== undefined))
-    .flatMap((attribute) =>
-      readsIn(attribute.value, context).map((read) => ({
+    .flatMap((attribute) => {
+      const stage = stageOf(scope.module, attribute);
+      if (stage === "never") return [];
+      return readsIn(attribute.value, context).map((read) => ({
         ...read,
         attribute,
         value: scope.inspect(read.collection),
-      })),
-    );
+        stage,
+      }));
+    });
 }
 
 function countOf({ scope, repetition }: RepeatedBlock, reads: readonly EvaluatedRead[]): Count {
@@ -135,9 +140,9 @@ function lengthMismatch(read: EvaluatedRead, count: Count): Mismatch | undefined
   if (length < number) {
     if (read.wraps && length > 0) return undefined;
     return {
-      severity: "error",
+      severity: read.stage === "plan" ? "error" : "warning",
       title: "This index will be out of range",
-      explanation: `${sizes}, so the plan fails at index ${length}.`,
+      explanation: `${sizes}, so ${FAILURES[read.stage]} at index ${length}.`,
     };
   }
   if (!measuredValue || lengthOf(measuredValue) === undefined) return undefined;
@@ -164,15 +169,15 @@ function toFinding(
     rule: countIndexMismatch.id,
     severity: certainlyExists ? mismatch.severity : "warning",
     span: node,
-    advice:
-      "Count the collection that the block reads, or read the one that it counts. If they belong together, make them one list of objects.",
+    advice: isInRepository(block)
+      ? "Count the collection that the block reads, or read the one that it counts. If they belong together, make them one list of objects."
+      : "This repository cannot edit the module, so pass it one element for each instance.",
     trace: [
       ...writtenAt(value, `${quote(collection)} is written here`),
       { span: repetition.attribute, note: countNote },
     ],
     address: `${blockAddress(block)}.${attribute.name}`,
     causes: [textOf(collection).replace(/\s/g, "")],
-    culprit: repetition.attribute,
     scope,
     attribute,
     block,
@@ -184,10 +189,18 @@ function mismatchesIn(repeated: RepeatedBlock): RuleFinding<IndexMismatchEvidenc
   const reads = readsOfLastInstance(repeated);
   if (reads.length === 0) return [];
   const count = countOf(repeated, reads);
-  return reads.flatMap((read) => {
+  const mismatches = reads.flatMap((read) => {
     const mismatch = unknownListMismatch(read, count) ?? lengthMismatch(read, count);
-    return mismatch ? [toFinding(mismatch, read, count, repeated)] : [];
+    return mismatch ? [{ read, mismatch }] : [];
   });
+  // One list that is out of step is to blame itself. If there are several, the count is.
+  const origins = new Set(mismatches.map(({ read }) => read.value.origin));
+  const [onlyList] = origins.size === 1 ? origins : [];
+  const culprit = onlyList ?? repeated.repetition.attribute;
+  return mismatches.map(({ read, mismatch }) => ({
+    ...toFinding(mismatch, read, count, repeated),
+    culprit,
+  }));
 }
 
 export interface IndexMismatchEvidence {

@@ -13,7 +13,7 @@ import { describeValue } from "../../value/describe.ts";
 import { identityOf } from "../../value/identity.ts";
 import { number, type Value } from "../../value/value.ts";
 import { contentOf, memberOf, namesIn } from "../lists/members.ts";
-import { howToWaive, quote, writtenAt } from "../places.ts";
+import { howToWaive, isInRepository, quote, writtenAt } from "../places.ts";
 import { countedAt, renumberingOf, type Counted, type Renumbering } from "./renumbering.ts";
 import type { ChangeContext, RuleFinding, Rule } from "../rule.ts";
 
@@ -72,6 +72,17 @@ function changeAtEnd(now: Counted, then: Counted): string {
   return ` At the end, ${instances} ${now.count < then.count ? "destroyed" : "created"}.`;
 }
 
+function adviceFor(block: Block): string {
+  const otherwise = isInRepository(block)
+    ? `Or first switch to ${code("for_each")}, with a ${code("moved")} block from each old index to its key.`
+    : `Or, since this repository cannot edit the module, give each instance its new index with ${code("state mv")} before the apply.`;
+  return (
+    `Keep the old order, and add or remove only at the end. ${otherwise} ` +
+    `A ${code("moved")} block between indexes is no cure: Terraform skips it when the target index is taken. ` +
+    `If the changes are harmless, ${howToWaive(countIndexShift.id)}.`
+  );
+}
+
 function toFinding(
   subject: Resource | ModuleCall,
   now: Counted,
@@ -108,10 +119,7 @@ function toFinding(
       `Terraform tells these instances apart by index alone, ` +
       `and the change moves ${plural(moves.length, "element")} of ${quote(collection)}. ` +
       `So ${listed([...effects, ...(more > 0 ? [`${more} more likewise`] : [])])}.${changeAtEnd(now, then)}`,
-    advice:
-      `Keep the old order, and add or remove only at the end. Or first switch to ${code("for_each")}, with a ${code("moved")} block from each old index to its key. ` +
-      `A ${code("moved")} block between indexes is no cure: Terraform skips it when the target index is taken. ` +
-      `If the changes are harmless, ${howToWaive(countIndexShift.id)}.`,
+    advice: adviceFor(block),
     trace: [
       ...writtenAt(value, `${quote(collection)} is written here`),
       ...moves
@@ -127,6 +135,7 @@ function toFinding(
     ],
     address: subject.address,
     causes: ["shift"],
+    culprit: value.origin ?? collection,
     scope,
     attribute,
     block,

@@ -7,15 +7,17 @@ import { describeValue } from "../../value/describe.ts";
 import { identityOf } from "../../value/identity.ts";
 import { deepMarks, isMapping, type Collision } from "../../value/value.ts";
 import { occurrencesIn } from "../event-occurrences.ts";
-import { onlyWhen, placeIn, quote, writtenAt } from "../places.ts";
+import { onlyWhen, placeIn, quote } from "../places.ts";
 import { existenceConditions, repeatedBlocks } from "../repeated-blocks.ts";
 import type { RuleFinding } from "../rule.ts";
+import { collisionTrace } from "./colliding-entries.ts";
 import type { DuplicateKeyEvidence } from "./key-evidence.ts";
 import { entryTrace, wording, type LostEntry } from "./lost-entry.ts";
+import { convertedIdentity } from "./meaning.ts";
 import { writtenKey } from "./repeated-entries.ts";
 
 function lossOf({ key, earlier, later }: Collision): LostEntry {
-  const isEqual = identityOf(earlier) === identityOf(later);
+  const isEqual = convertedIdentity(earlier) === convertedIdentity(later);
   const shown =
     key.kind === "string" && deepMarks(key) === 0 ? code(key.value) : describeValue(key);
   return {
@@ -41,10 +43,7 @@ function describeCollision(
     severity: conditions.length > 0 ? "warning" : words.severity,
     explanation: words.explanation + onlyWhen(conditions),
     span,
-    trace: [
-      ...writtenAt(collision.earlier, `this is lost: ${loss.lost}`),
-      ...writtenAt(collision.later, `this wins: ${loss.kept}`),
-    ],
+    trace: collisionTrace(collision, [`this is lost: ${loss.lost}`, `this wins: ${loss.kept}`]),
     causes: [identityOf(collision.key)],
     scope,
     loss,
@@ -71,9 +70,7 @@ export function* evaluatedRepeats(plan: Plan): Iterable<RuleFinding<DuplicateKey
 
 export function* zippedRepeats(plan: Plan): Iterable<RuleFinding<DuplicateKeyEvidence>> {
   for (const { scope, event, all, conditions } of occurrencesIn(plan, "zipmap")) {
-    const worst =
-      all.find(({ collision }) => identityOf(collision.earlier) !== identityOf(collision.later)) ??
-      event;
+    const worst = all.find(({ collision }) => !lossOf(collision).isEqual) ?? event;
     const { loss, ...finding } = describeCollision(worst.collision, worst.node, scope, conditions);
     yield {
       ...finding,

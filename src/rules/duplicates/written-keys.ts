@@ -1,6 +1,6 @@
 // Finds keys that are written twice in one object, in HCL or in the JSON and YAML that it decodes.
 import { isVariableFile } from "../../config/file-names.ts";
-import type { ConfigFile } from "../../config/module.ts";
+import type { ConfigFile, Module } from "../../config/module.ts";
 import type { Plan } from "../../eval/plan.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { sweptScopes } from "../../eval/sweep.ts";
@@ -14,7 +14,8 @@ import { blockAddress, quote } from "../places.ts";
 import type { RuleFinding, TextContext } from "../rule.ts";
 import type { EntriesEvidence } from "./key-evidence.ts";
 import { entryTrace, wording } from "./lost-entry.ts";
-import { constantValue, meaningOf } from "./meaning.ts";
+import { constantValue, saysTheSame } from "./meaning.ts";
+import { withinLimit } from "./repeat-limit.ts";
 import { repeatsIn, writtenKey, type Repeat } from "./repeated-entries.ts";
 
 type RepeatFinding = RuleFinding<EntriesEvidence>;
@@ -25,7 +26,7 @@ const COMMENT_KEY = /^(\/\/|#|_+comment_*)$/;
 function describeRepeat(
   repeat: Repeat,
   address: string,
-  scope: Scope,
+  { scope, module }: { scope: Scope; module?: Module },
   refusal?: string,
 ): RepeatFinding {
   const { node, earlier, later, path, ordinal } = repeat;
@@ -34,7 +35,7 @@ function describeRepeat(
     const constant = constantValue(value, scope);
     return constant ? describeValue(constant) : quote(value, 100);
   };
-  const isEqual = meaningOf(earlier.value, scope) === meaningOf(later.value, scope);
+  const isEqual = saysTheSame(earlier.value, later.value, scope, module);
   const loss = {
     key: later.key.kind === "literal" && key !== "" ? code(key) : quote(later.key),
     lost: show(earlier.value),
@@ -89,7 +90,12 @@ function describeWritten(repeat: WrittenRepeat, { module, scope }: TextContext):
     block?.type === "variable" && attribute.name === "type" && repeat.path.at(-1) === "object()";
   const file = isVariableFile(path) ? path.replace(`${module.folder}/`, "") : "";
   const address = `${block ? blockAddress(block) : file}.${attribute.name}`;
-  return describeRepeat(repeat, address, scope, refusalOf(isInType, path.endsWith(".json")));
+  return describeRepeat(
+    repeat,
+    address,
+    { scope, module },
+    refusalOf(isInType, path.endsWith(".json")),
+  );
 }
 
 export function writtenRepeats(context: TextContext): RepeatFinding[] {
@@ -112,7 +118,7 @@ export function* decodedRepeats(plan: Plan): Iterable<RepeatFinding> {
       repeatsIn(tree, true).filter(({ later }) => !COMMENT_KEY.test(writtenKey(later.key) ?? "")),
     );
     const describe = (repeat: Repeat): RepeatFinding[] => {
-      const finding = describeRepeat(repeat, address, plan.root);
+      const finding = describeRepeat(repeat, address, { scope: plan.root });
       if (repeat.later.merged && finding.severity !== "error") return [];
       return [isFile ? inDataFile(finding, call) : inComputedText(finding, repeat, call, template)];
     };

@@ -16,6 +16,7 @@ import {
   riskOfEmptying,
   whenEmpty,
 } from "./fact-lookup.ts";
+import { isLeftUnmanaged } from "./deliberate-null.ts";
 import type { Handovers } from "./handover.ts";
 import { isRequiredCollection, type Loss } from "./lost-elements.ts";
 import { contentOf, isEmptyOrUnset, memberOf } from "./members.ts";
@@ -41,6 +42,7 @@ function unfamiliar(loss: Loss): ClearingVerdict | undefined {
   const { value } = loss.then;
   // A map is most often tags, and `timeouts` never reaches the service.
   if (value ? isMapping(value) : loss.path === "timeouts") return undefined;
+  if (isLeftUnmanaged(loss)) return undefined;
   return { loss, outcome: "unfamiliar", severity: "notice" };
 }
 
@@ -168,7 +170,7 @@ function verdictOnKept(
   const { loss, facts } = described;
   // A new object starts with nothing to keep.
   if (isLikelyReplaced(loss, base)) return undefined;
-  if (isNotMeantToEmpty(described)) return undefined;
+  if (isNotMeantToEmpty(described) || isLeftUnmanaged(loss)) return undefined;
 
   const successorTypes = facts.flatMap(({ takenOverBy = [] }) => takenOverBy);
   const successor = handovers.successorOf(loss.instance, loss.path, successorTypes);

@@ -5,7 +5,7 @@ import type { Scope } from "../../eval/scope.ts";
 import { textOf, type Span } from "../../source/source-file.ts";
 import type { Attribute, Conditional, Expression } from "../../syntax/ast.ts";
 import { childrenOf, unwrap, walk } from "../../syntax/walk.ts";
-import type { Value } from "../../value/value.ts";
+import type { Loss } from "./lost-elements.ts";
 
 const MOST_UPSTREAM = 50;
 /** The name of a switch for a feature, whose list is meant to go when the feature does. */
@@ -13,9 +13,10 @@ const FEATURE_SWITCH = /(^|[._])(enabled?|disabled?|use|allow|restrict|attach|ad
 /** These stand before what they hold, so a reference to one says nothing of which part is read. */
 const CONTAINERS = new Set(["each.value", "each.key", "count.index"]);
 
-/** Whether a null is a conditional's branch, and the condition has nothing to do with the list. */
-export function isDeliberateNull(value: Value, attribute: Attribute, scope: Scope): boolean {
-  const found = value.kind === "null" && value.origin && choiceOf(value.origin, attribute, scope);
+/** Whether the list is now a null that a conditional chose, and the condition has nothing to do with the list. */
+export function isLeftUnmanaged({ now: { value, attribute }, instance }: Loss): boolean {
+  if (value?.kind !== "null" || !value.origin || !attribute) return false;
+  const found = choiceOf(value.origin, attribute, instance.scope);
   if (!found) return false;
   const { condition, whenTrue, whenFalse } = found.choice;
   const tested = pathsRead(condition, found.scope);

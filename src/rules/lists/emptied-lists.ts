@@ -117,6 +117,7 @@ function toFinding(
     trace: byPath.flatMap(({ loss }) => traceOf(loss)),
     address: `${blockAddress(resource.block)}.${first.loss.path}`,
     causes: [first.outcome],
+    culprit: first.loss.now.value?.origin,
     scope,
     attribute: attributeOf(first.loss),
     block: resource.block,

@@ -1,20 +1,17 @@
 import type { ModuleCall } from "../../config/module.ts";
 import { BodyInstance } from "../../eval/resources/body.ts";
-import { upstreamOf } from "../../eval/dependencies.ts";
 import { ignoresChangesTo } from "../../eval/resources/history.ts";
-import type { ResourceInstance } from "../../eval/resources/resource-instance.ts";
+import { schemaOf, type ResourceInstance } from "../../eval/resources/resource-instance.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { allScopes } from "../../eval/sweep.ts";
-import type { ListFact, PlaceholderOutcome } from "../../providers/list-fact.ts";
-import { typeAt } from "../../providers/schema.ts";
-import { contains } from "../../source/source-file.ts";
+import { rankOf, type Severity } from "../../findings/finding.ts";
+import { planDiff } from "../../plan-diff/plan-diff.ts";
+import type { ListFact } from "../../providers/list-fact.ts";
 import { code } from "../../support/wording.ts";
 import type { Block } from "../../syntax/ast.ts";
-import { someExpression, unwrap } from "../../syntax/walk.ts";
-import { describeValue } from "../../value/describe.ts";
-import { isSequenceType } from "../../value/type.ts";
-import { isSequence, type Value } from "../../value/value.ts";
-import { rankOf, type Severity } from "../../findings/finding.ts";
+import { elementsOf, type Value } from "../../value/value.ts";
+import { repeatedBlocks } from "../repeated-blocks.ts";
+import type { ChangeContext, RuleFinding, Rule } from "../rule.ts";
 import {
   certainlyExists,
   emptyForm,
@@ -23,155 +20,25 @@ import {
   riskOfEmptying,
   whenEmpty,
 } from "./fact-lookup.ts";
-import { blockOf } from "./members.ts";
+import type { ListPlace } from "./list-place.ts";
+import { blockOf, membersAt } from "./members.ts";
 import {
+  adviceOn,
+  CONSEQUENCES,
+  describePlaceholder,
+  HIDDEN_BY_IGNORING,
+} from "./placeholder-messages.ts";
+import { isLikely, outcomeOf, type Consequence } from "./placeholder-outcome.ts";
+import {
+  isOnlyPlaceholders,
   isWorthSearching,
   placeholderListsIn,
   type PlaceholderList,
 } from "./placeholder-search.ts";
-import { namesThings, refusesWord, type Placeholder } from "./placeholders.ts";
-import { blockAddress, onlyWhen, quote, writtenAt } from "../places.ts";
-import type { RuleFinding, Rule } from "../rule.ts";
-import type { ListPlace } from "./list-place.ts";
+import { meansAnything, namesThings, placeholderKind, type Placeholder } from "./placeholders.ts";
+import { blankInstanceIn } from "./split-of-nothing.ts";
 
-type Consequence = Exclude<PlaceholderOutcome, "legal"> | "unchecked";
-
-const CONSEQUENCES: Readonly<Record<Consequence, string>> = {
-  "fails-at-plan": "The provider refuses it, so the plan fails.",
-  "fails-at-apply": "The plan passes, and apply fails.",
-  "passes-plan":
-    "The plan passes with it in the list, and apply sends it to the service as if it were a real element.",
-  unchecked: "Expect the provider or the service to refuse it, at plan time or during apply.",
-};
-
-const HIDDEN_BY_IGNORING =
-  "The provider refuses it. `ignore_changes` hides that while the object exists, but the plan that creates it fails.";
-
-const isOnlyPlaceholders = ({ list, placeholders }: PlaceholderList): boolean =>
-  isSequence(list) && list.items.length === placeholders.length;
-
-/** Whether a word or a blank can be no real element of a list with this name. */
-function isOutOfPlace({ kind, value }: Placeholder, resourceType: string, name: string): boolean {
-  if (kind === "word")
-    return value.kind === "string" && refusesWord(resourceType, name, value.value);
-  return namesThings(name) || (name === "resources" && resourceType === "aws_iam_policy_document");
-}
-
-/** Undefined if it may be a real element. */
-function outcomeOf(
-  instance: ResourceInstance,
-  { path, ancestors }: PlaceholderList,
-  placeholder: Placeholder,
-  fact: ListFact | undefined,
-): Consequence | undefined {
-  const { schema, resource } = instance;
-  const known = fact?.placeholders?.[placeholder.kind];
-  if (known) return known === "legal" ? undefined : known;
-  // The key of a map, or part of a free-form document, is not the provider's argument.
-  const type = schema && typeAt(schema, path);
-  if (type && !isSequenceType(type)) return undefined;
-  const name = lastStep(path);
-  if (placeholder.kind !== "null")
-    return isOutOfPlace(placeholder, resource.type, name) ? "unchecked" : undefined;
-  if (type) return schema.legacySdk ? "fails-at-plan" : "unchecked";
-  return blockOf(ancestors) || namesThings(name) ? "unchecked" : undefined;
-}
-
-/** Whether the list comes from `split`, which gives `[""]` for an empty string. */
-function splitsText(scope: Scope, { attribute }: PlaceholderList): boolean {
-  for (const source of upstreamOf(scope, [attribute])) {
-    if (source.named.length > 0) return false;
-    if (
-      someExpression(
-        source.attribute.value,
-        (node) => node.kind === "call" && node.name === "split",
-      )
-    )
-      return true;
-  }
-  return false;
-}
-
-function adviceOn(
-  found: PlaceholderList,
-  { kind, value }: Placeholder,
-  facts: readonly ListFact[],
-): string {
-  const written = unwrap(found.attribute.value);
-  const isElement = written.kind === "tuple" && written.items.some((item) => item === value.origin);
-  const drop =
-    isElement || kind === "word"
-      ? "Take it out of the list."
-      : `Leave it out where the list is made, or drop it with ${code("compact(…)")}.`;
-  if (!isOnlyPlaceholders(found)) return drop;
-  const fact = whenEmpty(facts);
-  if (riskOfEmptying(facts) === "replaces")
-    return `Name a real element, or leave the argument out: ${code("[]")} would replace the resource.`;
-  if (!fact || fact.empty === "cleared") return `${drop} An empty list is written ${code("[]")}.`;
-  const cure =
-    fact.cure ??
-    "Name at least one real element, or remove the block or the resource that needs them.";
-  return ["Emptying the list is no cure here.", fact.effect, cure].filter(Boolean).join(" ");
-}
-
-function conditionsOf(condition: Placeholder["condition"]): string[] {
-  if (!condition) return [];
-  const [test, result] = condition;
-  return [`${test.origin ? quote(test.origin, 60) : "its condition"} is ${result}`];
-}
-
-function describePlaceholder(
-  scope: Scope,
-  block: Block,
-  found: PlaceholderList,
-  { kind, value, condition }: Placeholder,
-  consequence: string,
-): Omit<RuleFinding<PlaceholderEvidence>, "severity" | "advice"> {
-  const { path, attribute } = found;
-  const literal = kind === "null" ? "null" : '""';
-  const shown = kind === "word" ? describeValue(value) : code(literal);
-  const split =
-    kind === "blank" && !value.origin && splitsText(scope, found)
-      ? ` Splitting an empty string gives ${code('[""]')}, not ${code("[]")}.`
-      : "";
-  return {
-    rule: listPlaceholder.id,
-    span: attribute,
-    title: isOnlyPlaceholders(found)
-      ? `A list that holds ${shown} is not empty`
-      : `This list holds ${shown} among its elements`,
-    explanation:
-      `${code(path)} holds ${shown}, which counts as an element.${split} ${consequence}` +
-      onlyWhen(conditionsOf(condition)),
-    trace: writtenAt(value, `the ${shown} comes from here`).filter(
-      ({ span }) => !contains(attribute, span),
-    ),
-    address: `${blockAddress(block)}.${path}`,
-    causes: [kind],
-    scope,
-    attribute,
-  };
-}
-
-/**
- * Under an opaque condition, only one that the module spells out counts. A block that may not exist, or the user of a
- * data source or an output, is often switched by the same condition, and a default is set by the same caller.
- */
-function isLikely(
-  instance: ResourceInstance,
-  { attribute, isCertain }: PlaceholderList,
-  { condition, value: { origin } }: Placeholder,
-): boolean {
-  if (!condition) return true;
-  const isSpeltOut =
-    !!origin &&
-    [attribute, ...instance.scope.module.locals.values()].some((written) =>
-      contains(written, origin),
-    );
-  return (
-    isSpeltOut && isCertain && instance.resource.mode === "managed" && certainlyExists(instance)
-  );
-}
+type PlaceholderFinding = RuleFinding<PlaceholderEvidence>;
 
 function evidenceOf(
   { schema }: ResourceInstance,
@@ -195,12 +62,30 @@ function evidenceOf(
   };
 }
 
+function severityOf(outcome: Consequence, isCertain: boolean): Severity {
+  return isCertain && outcome.startsWith("fails") ? "error" : "warning";
+}
+
+/** A word that the provider may take is worth a warning only where it replaces real elements. */
+function severityOfWord(
+  found: PlaceholderList,
+  { value }: Placeholder,
+  former: ResourceInstance | undefined,
+): Severity | undefined {
+  const members = former ? membersAt(former.body, found.path.split(".")) : [];
+  const before = members.flatMap((member) => (member.value ? elementsOf(member.value) : []));
+  const wereReal = before.length > 0 && before.every((it) => placeholderKind(it) === undefined);
+  if (wereReal && isOnlyPlaceholders(found)) return "warning";
+  return meansAnything(value) ? undefined : "notice";
+}
+
 function findingFor(
   instance: ResourceInstance,
   found: PlaceholderList,
   placeholder: Placeholder,
   facts: readonly ListFact[],
-): RuleFinding<PlaceholderEvidence> | undefined {
+  former: ResourceInstance | undefined,
+): PlaceholderFinding | undefined {
   const fact = facts.find((it) => it.placeholders?.[placeholder.kind]);
   const outcome = outcomeOf(instance, found, placeholder, fact);
   const isIgnored = ignoresChangesTo(instance, found.path);
@@ -208,7 +93,11 @@ function findingFor(
 
   const isCertain =
     found.isCertain && certainlyExists(instance) && !placeholder.condition && !fact?.otherRelease;
-  const severity: Severity = isCertain && outcome.startsWith("fails") ? "error" : "warning";
+  const severity =
+    outcome === "unfamiliar"
+      ? severityOfWord(found, placeholder, former)
+      : severityOf(outcome, isCertain);
+  if (!severity) return undefined;
   const consequence = isIgnored ? HIDDEN_BY_IGNORING : CONSEQUENCES[outcome];
   const { block } = instance.resource;
   return {
@@ -220,13 +109,14 @@ function findingFor(
   };
 }
 
-function inResource(instance: ResourceInstance): RuleFinding<PlaceholderEvidence>[] {
+/** `former` is the same instance before the pull request. */
+function inResource(instance: ResourceInstance, former?: ResourceInstance): PlaceholderFinding[] {
   return placeholderListsIn(instance.body).flatMap((found) => {
     const facts = factsAbout(instance, found.path, found.ancestors);
     const likely = found.placeholders.filter((it) => isLikely(instance, found, it));
     const firstOfEachKind = new Map(likely.reverse().map((it) => [it.kind, it]));
     return [...firstOfEachKind.values()].flatMap(
-      (placeholder) => findingFor(instance, found, placeholder, facts) ?? [],
+      (placeholder) => findingFor(instance, found, placeholder, facts, former) ?? [],
     );
   });
 }
@@ -237,10 +127,7 @@ const isSwitchedOff = (call: BodyInstance): boolean =>
     .some((value) => value?.kind === "bool" && !value.value);
 
 /** The module may well filter its input, so only a list with nothing else in it is worth a word. */
-function inUnreadCall(
-  scope: Scope,
-  { block, address }: ModuleCall,
-): RuleFinding<PlaceholderEvidence>[] {
+function inUnreadCall(scope: Scope, { block, address }: ModuleCall): PlaceholderFinding[] {
   const bodies = scope
     .expansion(block)
     .instances.map(
@@ -253,7 +140,7 @@ function inUnreadCall(
     );
   return bodies
     .flatMap((body) => (isSwitchedOff(body) ? [] : placeholderListsIn(body)))
-    .flatMap((found): RuleFinding<PlaceholderEvidence>[] => {
+    .flatMap((found): PlaceholderFinding[] => {
       const [placeholder] = found.placeholders;
       if (!placeholder || placeholder.kind === "word" || placeholder.condition) return [];
       if (!isOnlyPlaceholders(found) || !namesThings(lastStep(found.path))) return [];
@@ -268,18 +155,38 @@ function inUnreadCall(
     });
 }
 
-function* findingsIn(scope: Scope): Generator<RuleFinding<PlaceholderEvidence>> {
+function* findingsIn(scope: Scope): Generator<PlaceholderFinding> {
   const { resources, calls } = scope.module;
   const isWanted = (block: Block): boolean =>
     scope.plan.isInFocus(block) && isWorthSearching(block);
   for (const resource of resources.values())
-    if (isWanted(resource.block)) yield* scope.instancesOf(resource).flatMap(inResource);
+    if (isWanted(resource.block))
+      yield* scope.instancesOf(resource).flatMap((it) => inResource(it));
   for (const call of calls.values()) {
     if (
       typeof scope.plan.inputs.configuration.targets.get(call) !== "object" &&
       isWanted(call.block)
     )
       yield* inUnreadCall(scope, call);
+  }
+}
+
+/** Finds the words that a pull request puts in place of real elements, on resources with no schema. */
+function* replacingWords({ plan, base }: ChangeContext): Generator<PlaceholderFinding> {
+  for (const scope of allScopes(plan)) {
+    const unfamiliar = [...scope.module.resources.values()].filter(
+      (it) => plan.isInFocus(it.block) && isWorthSearching(it.block) && !schemaOf(it, scope),
+    );
+    for (const instance of unfamiliar.flatMap((resource) => scope.instancesOf(resource))) {
+      if (placeholderListsIn(instance.body).length === 0) continue;
+      const former = planDiff(base, plan).predecessorOf(instance);
+      if (typeof former !== "object") continue;
+      // What is a warning without the base is reported by the check of the plan.
+      const known = inResource(instance).filter(({ severity }) => severity !== "notice");
+      yield* inResource(instance, former).filter(
+        ({ severity, span }) => severity === "warning" && !known.some((it) => it.span === span),
+      );
+    }
   }
 }
 
@@ -299,11 +206,15 @@ export const listPlaceholder: Rule<PlaceholderEvidence> = {
     const findings = allScopes(plan)
       .flatMap((scope) => [...findingsIn(scope)])
       .sort((a, b) => rankOf(a.severity) - rankOf(b.severity));
-    const mostSevere = new Map<string, RuleFinding<PlaceholderEvidence>>();
+    const mostSevere = new Map<string, PlaceholderFinding>();
     for (const finding of findings) {
       const key = JSON.stringify([finding.scope?.path, finding.span.file.path, finding.span.start]);
       if (!mostSevere.has(key)) mostSevere.set(key, finding);
     }
-    return mostSevere.values();
+    const inRepetitions = repeatedBlocks(plan).flatMap((sites) =>
+      sites.flatMap(blankInstanceIn).slice(0, 1),
+    );
+    return [...mostSevere.values(), ...inRepetitions];
   },
+  inChange: replacingWords,
 };

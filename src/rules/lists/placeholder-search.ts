@@ -96,3 +96,6 @@ export function placeholderListsIn(
     }),
   ];
 }
+
+export const isOnlyPlaceholders = ({ list, placeholders }: PlaceholderList): boolean =>
+  isSequence(list) && list.items.length === placeholders.length;

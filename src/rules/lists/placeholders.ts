@@ -39,6 +39,10 @@ export function placeholderKind(value: Value): PlaceholderKind | undefined {
   return value.kind === "string" ? kindOfText(value.value) : undefined;
 }
 
+/** Firewalls often take such a word for "every address". */
+export const meansAnything = (value: Value): boolean =>
+  value.kind === "string" && ANYTHING.test(value.value);
+
 export const isAddressList = (name: string): boolean =>
   IP_LIST.test(name) || ADDRESS_LIST.test(name);
 

@@ -16,13 +16,13 @@ import { isDeferral, sourceName, traceOf } from "./trace.ts";
 import { keyedByUnreadOutput } from "./unread-output-keys.ts";
 
 /** The check behind both `unknown-count` and `unknown-for-each`. */
-export function* findUnknownInstances({
-  plan,
-  state,
-}: PlanContext): Iterable<RuleFinding<RepetitionEvidence>> {
+export function* findUnknownInstances(
+  context: PlanContext,
+): Iterable<RuleFinding<RepetitionEvidence>> {
+  const { plan } = context;
   const failures = failuresIn(plan).filter(({ sites }) => sites.some(isUnknown));
   const failing = failures.flatMap(({ sites }) => sites.filter(isUnknown));
-  for (const failure of failures) yield describe(failure, state, failing);
+  for (const failure of failures) yield describe(failure, context, failing);
   for (const sites of repeatedBlocks(plan)) yield* sites.slice(0, 1).flatMap(keyedByUnreadOutput);
 }
 
@@ -63,21 +63,32 @@ function prediction(isSure: boolean, state: PlanContext["state"]): string {
   return state === "today" ? "will fail at plan time" : "will fail on a fresh workspace";
 }
 
+/** Prefers a source that the pull request brings, and then the one that is surest to be unknown. */
+function chainToShow(chains: readonly Chain[], oldCauses: ReadonlySet<string>): Chain {
+  const added = chains.filter(({ source }) => !oldCauses.has(sourceAddress(source)));
+  const candidates = added.length > 0 ? added : chains;
+  const chain =
+    candidates.find(({ source }) => source.kind === "impure") ??
+    candidates.find(isCertain) ??
+    candidates[0];
+  if (!chain) throw new Error("an unknown has no source");
+  return chain;
+}
+
 function describe(
   { sites, conditions }: Failure,
-  state: PlanContext["state"],
+  { state, causesAtBase }: PlanContext,
   allFailing: readonly RepeatedBlock[],
 ): RuleFinding<RepetitionEvidence> {
   const failing = sites.filter(isUnknown);
   const [site = sites[0]] = failing;
   const { scope, block, repetition } = site;
   const chains = chainsOf(causeOf(failing.map((it) => it.repetition.value)));
-  const chain =
-    chains.find(({ source }) => source.kind === "impure") ?? chains.find(isCertain) ?? chains[0];
-  if (!chain) throw new Error("an unknown has no source");
-  const isSure = conditions.length === 0 && isCertain(chain);
   const isForEach = repetition.mode === "for_each";
   const rule = isForEach ? "unknown-for-each" : "unknown-count";
+  const address = blockAddress(block);
+  const chain = chainToShow(chains, causesAtBase({ rule, scope, address }));
+  const isSure = conditions.length === 0 && chains.some(isCertain);
   const what = isForEach ? "every key" : "how many instances there are";
   const guess =
     chain.source.kind === "guessed"
@@ -98,7 +109,7 @@ function describe(
       span: repetition.attribute,
       note: `${code(repetition.mode)} needs it during the plan`,
     }),
-    address: blockAddress(block),
+    address,
     causes: chains.map(({ source }) => sourceAddress(source)),
     culprit: chain.source.span,
     scope,

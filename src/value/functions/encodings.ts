@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import type * as Csv from "csv-parse/sync";
 import type * as Yaml from "yaml";
 import type { Tool } from "../../config/tool.ts";
+import type { Span } from "../../source/source-file.ts";
 import { requireLibrary } from "../../support/assets.ts";
 import { checkWeight } from "../limits.ts";
 import {
@@ -88,19 +89,37 @@ function yamlEncode([value = ABSENT]: readonly Value[]): Value | undefined {
   );
 }
 
+/** A line of a text that is a whole file, so that a finding can point at a row. */
+function lineOfFile(text: Value | undefined, line: number): Span | undefined {
+  const origin = text?.origin;
+  if (origin?.start !== 0 || origin.end !== origin.file.text.length) return undefined;
+  const { file } = origin;
+  const start = file.offsetAt(line, 1);
+  return { file, start, end: start + file.lineText(line).length };
+}
+
 function csvDecode([text]: readonly Value[]): Value {
   const { parse, CsvError } = requireLibrary("csv-parse/sync") as typeof Csv;
   checkWeight(textOf(text).length / 4);
   try {
+    const lastLines: number[] = [];
     const [header, ...rows] = parse(textOf(text).replaceAll("\r\n", "\n"), {
       skip_empty_lines: true,
       record_delimiter: "\n",
+      on_record: (record, { lines }) => {
+        lastLines.push(lines);
+        return record;
+      },
     });
     if (!header || new Set(header).size < header.length)
       return error("the header line is missing, or repeats a name");
-    const records = rows.map((row) =>
-      object(new Map(header.map((name, index) => [name, normalized(row[index] ?? "")]))),
-    );
+    const records = rows.map((row, at) => {
+      const origin = lineOfFile(text, lastLines[at + 1] ?? 1);
+      const cells = header.map(
+        (name, index) => [name, normalized(row[index] ?? "", origin)] as const,
+      );
+      return object(new Map(cells), origin);
+    });
     return list(objectOf(header.map((name) => [name, STRING])), records);
   } catch (problem) {
     if (problem instanceof CsvError) return error("the CSV is not valid");
