@@ -38,8 +38,6 @@ test("a report gives the verdict, each cause and its way out, the waivers and wh
 
     - ⚠️ \`modules/bucket/main.tf:20\`: **So will this one** · warning [\`unknown-count\`](…)
 
-      It depends on \`aws_kms_key.logs.arn\`.
-
     ### Suppressions and settings that this change adds
 
     - \`main.tf:3\`: ignores \`duplicate-key\`

@@ -57,7 +57,7 @@ describe("list-placeholder", () => {
       "a word in Azure's address rules",
       resource("azurerm_key_vault", within("network_acls", `ip_rules = ["none"] ${WARNING}`)),
     ],
-    ["a word on an unfamiliar provider", nimbus(`allowed_ips = ["any"] ${WARNING}`)],
+    ["a word on an unfamiliar provider", nimbus(`allowed_ips = ["none"] ${NOTICE}`)],
     ["null on an unfamiliar provider", nimbus(`extensions = [null] ${WARNING}`)],
     ["a nested object on an unfamiliar provider", nimbus(`access = { cidrs = [""] } ${WARNING}`)],
     [
@@ -219,7 +219,7 @@ ${remote(`ingress_rules = local.rules ${NOTICE}`)}`,
       ),
     ],
     ["a word that is no address", resource("aws_cloudfront_distribution", 'aliases = ["none"]')],
-    ["a firewall's any", nimbus('source_addresses = ["any"]')],
+    ["a firewall's any", nimbus('source_addresses = ["any"]\ncidrs = ["any"]')],
     ["an argument on an unfamiliar provider", nimbus('args = ["--suffix", ""]')],
     [
       "free-form values",
@@ -270,6 +270,35 @@ module "m" {
       },
     ],
   ])("is silent on %s", (_, files) => expectMarks(files));
+
+  it("warns of a word that replaces real elements on an unfamiliar provider", async () => {
+    await expectEdit(nimbus(`allowed_ips = [«"10.0.0.0/8"→"any"»] ${WARNING}`));
+    await expectEdit(nimbus(`allowed_ips = [«"10.0.0.0/8"→"none"»] ${WARNING}`));
+    await expectEdit(nimbus('allowed_ips = [«→"any"»]'));
+    await expectEdit(nimbus('allowed_ips = ["any"]\nport = «1→2»'));
+  });
+
+  describe("the split of an empty string as instances", () => {
+    const queues = (repetition, name) => `\
+locals {
+  names = ""
+  list  = split(",", local.names)
+}
+resource "aws_sqs_queue" "x" {
+  ${repetition}
+  name = ${name}
+}
+`;
+    it.each([
+      [`count = length(local.list) ${WARNING}`, "local.list[count.index]"],
+      [`for_each = toset(local.list) ${WARNING}`, "each.key"],
+      [`for_each = { for it in local.list : it => it } ${WARNING}`, "each.key"],
+      ['count = local.names == "" ? 0 : length(local.list)', "local.list[count.index]"],
+      ["for_each = toset(compact(local.list))", "each.key"],
+      ['for_each = toset([""])', '"jobs${each.key}"'],
+      ['for_each = toset(split(",", ",-retry"))', '"jobs${each.key}"'],
+    ])("%s", (repetition, name) => expectMarks(queues(repetition, name)));
+  });
 
   it("reads JSON", async () => {
     const text =
