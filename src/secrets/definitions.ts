@@ -10,8 +10,8 @@ import type { Block, Expression } from "../syntax/ast.ts";
 import { parseExpression } from "../syntax/parse.ts";
 import { attributeNamed } from "../syntax/walk.ts";
 import { string, type Value } from "../value/value.ts";
-import type { Demand } from "./demand.ts";
-import { insideBlock, topOf, type Place } from "./places.ts";
+import { ANY_ELEMENT, inside, type Demand } from "./demand.ts";
+import { insideBlock, topOf, topOfInputFile, type Place } from "./places.ts";
 
 export interface Definitions {
   readonly configuration: Configuration;
@@ -102,8 +102,7 @@ function ofVariable(name: string, module: Module, demand: Demand, definitions: D
   }
   if (module !== configuration.root) return { expressions, values };
 
-  // A file's value counts even where a later file overrides it.
-  for (const { body } of inputFiles) add(attributeNamed(body, name)?.value);
+  expressions.push(...inInputFiles(name, demand, definitions));
   const layers = new Set(plans.flatMap(({ inputs }) => inputs.deployment.layers));
   for (const { assignments } of layers) {
     const assignment = assignments.get(name);
@@ -115,6 +114,28 @@ function ofVariable(name: string, module: Module, demand: Demand, definitions: D
     }
   }
   return { expressions, values };
+}
+
+/** What each file gives a root variable. It counts even where a later entry or file overrides it. */
+function inInputFiles(name: string, demand: Demand, definitions: Definitions): Definition[] {
+  const { configuration, inputFiles, plans } = definitions;
+  const written = inputFiles.flatMap((file) =>
+    file.body.attributes.flatMap(({ name: argument, value: node }) => {
+      if (argument !== name && argument !== "inputs") return [];
+      const place = topOfInputFile(file, configuration.root);
+      return [{ node, place, demand: argument === name ? demand : inside(demand, name) }];
+    }),
+  );
+  // An Atmos stack has `vars` at its top, under `terraform`, and under each component.
+  const inStack = [[], ["terraform"], ["components", "terraform", ANY_ELEMENT] as const].map(
+    (section) => inside(demand, ...section, "vars", name),
+  );
+  const stacks = plans.flatMap(({ inputs }) => inputs.deployment.decoded ?? []);
+  const place = topOf(configuration.root);
+  return [
+    ...written,
+    ...stacks.flatMap(({ tree }) => inStack.map((it) => ({ node: tree, place, demand: it }))),
+  ];
 }
 
 /** The member that a path names, which an instance key may come before. */

@@ -73,6 +73,8 @@ export function onArguments(call: Call, demand: Demand): (readonly Demand[])[] {
 function ofArgument(name: string, call: Call, argument: Expression, demand: Demand): Demand[] {
   if (KEEP_SHAPE.has(name)) return [demand];
   if (SUMMARISE.has(name)) return [];
+  // An encoded secret often holds its settings too.
+  if (name === "jsonencode" || name === "yamlencode") return [onIngredient(demand)];
   if (call.args.length === 1) return [{ ...demand, path: [] }];
   const isOffset = argument.kind === "literal" && typeof argument.value === "number";
   return isOffset ? [] : [onIngredient(demand)];

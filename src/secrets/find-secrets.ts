@@ -84,7 +84,7 @@ export class SecretSearch {
     // The plans that prove a fix are of edited files, and too many to keep.
     if (remote === undefined && revision !== this.head && revision !== this.base) return undefined;
     memo(this.#plans, inputs.configuration, () => new Set()).add(inputs);
-    return this.#recording.observe;
+    return this.#recording.newObserver();
   }
 }
 
@@ -95,8 +95,9 @@ function linesOf(
 ): Map<string, Set<number>> {
   const inHead = new Map<SourceFile, boolean>();
   const lines = new Map<string, Set<number>>();
-  for (const { path, remote } of new Set(filesRead))
-    if (remote === undefined) lines.set(head.realPath(path), new Set());
+  for (const { path, remote, text } of new Set(filesRead))
+    // A file that could not be read has no text.
+    if (remote === undefined && text !== "") lines.set(head.realPath(path), new Set());
   for (const { file, start, end } of new Set(spans)) {
     if (!memo(inHead, file, () => isInRevision(file, head))) continue;
     const numbers = memo(lines, head.realPath(file.path), () => new Set());

@@ -15,7 +15,7 @@ import { Redactor } from "./redactor.ts";
 
 export class Gate {
   readonly #redactors = new Map<string, Redactor>();
-  readonly #sources = new Map<string, SourceFile>();
+  readonly #lineTests = new Map<string, (line: number) => boolean>();
 
   /** All paths are real paths in `head`. */
   constructor(
@@ -41,19 +41,23 @@ export class Gate {
   }
 
   mayShowLines(path: string, first: number, last: number): boolean {
+    const mayShowLine = memo(this.#lineTests, path, () => this.#lineTestFor(path));
+    for (let line = first; line <= last; line++) if (!mayShowLine(line)) return false;
+    return true;
+  }
+
+  #lineTestFor(path: string): (line: number) => boolean {
     const secretLines = this.roots.flatMap(({ lines }) => lines.get(path) ?? []);
     // Without a root that reads the file, there is no telling what its values are for.
-    if (secretLines.length === 0) return false;
-    const source = memo(
-      this.#sources,
-      path,
-      () => new SourceFile(path, new TextDecoder().decode(this.head.read(path))),
-    );
-    for (let line = first; line <= last; line++) {
-      if (secretLines.some((lines) => lines.has(line))) return false;
-      if (secretsSpelledIn(source.lineText(line)).length > 0) return false;
-    }
-    return true;
+    if (secretLines.length === 0) return () => false;
+    const source = new SourceFile(path, new TextDecoder().decode(this.head.read(path)));
+    const verdicts = new Map<number, boolean>();
+    return (line) =>
+      memo(verdicts, line, () => {
+        if (secretLines.some((lines) => lines.has(line))) return false;
+        const text = source.lineText(line);
+        return secretsSpelledIn(text).length === 0 && !this.#redactorFor(path).findsCopyIn(text);
+      });
   }
 
   #message(markdown: string, file: string): string {

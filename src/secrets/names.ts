@@ -6,10 +6,18 @@ const SECRET_WORD =
 
 /** Words for a fact about something, as in `secret_name` and `token_ttl`. */
 const FACT =
-  /\b(?:name|namespace|arn|id|identifier|description|type|version|ttl|expiry|expires|expiration|lifetime|duration|validity|timeout|age|days|hours|minutes|seconds|length|size|count|limit|path|file|filename|url|uri|endpoint|ref|prefix|suffix|policy|policies|rotation|enabled|region|location|tag|label|permission|scope|algorithm|format|manager|store|engine|chart)s?$/;
+  /\b(?:name|namespace|arn|id|identifier|description|type|version|ttl|expiry|expires|expiration|lifetime|duration|validity|timeout|age|days|hours|minutes|seconds|length|size|count|limit|path|file|filename|url|uri|endpoint|ref|prefix|suffix|policy|policies|rotation|enabled|region|location|tag|label|permission|scope|algorithm|format|manager|store|engine|spec|pattern|provider|header|unit|mode|audience|issuer)s?$/;
+
+/** The facts that are no secret even among secrets, where any other word may be the name of one. */
+const DESCRIPTION =
+  /\b(?:name|namespace|arn|id|description|type|version|ttl|days|length|path|prefix|region|tag|chart)s?$/;
+
+/** A webhook's address is a secret. */
+const ADDRESS = /\b(?:url|uri|endpoint)s?$/;
 
 /** Words that make a name ask a question or give a quantity, as in `max_tokens`. */
-const QUALIFIER = /^(?:max|min|num|number|enable|create|use|has|is|require|manage|allow)\b/;
+const QUALIFIER =
+  /^(?:max|min|num|number|enable|create|use|has|is|require|manage|allow)\b|\bhttp tokens$/;
 
 /** Further words for the public parts of a connection string and the like. */
 const SETTING =
@@ -41,13 +49,14 @@ export function isSecretName(name: string): boolean {
 
 /** Whether a name says that it holds a fact about its surroundings, even if those are a secret. */
 export function isFactName(name: string): boolean {
-  return FACT.test(wordsOf(name));
+  const words = wordsOf(name);
+  return afterSecretWord(words) === undefined ? DESCRIPTION.test(words) : !isSecretName(name);
 }
 
 /** Whether a name says that it holds something public, even if a secret is made with it. */
 export function isPublicName(name: string): boolean {
   const words = wordsOf(name);
-  return !isSecretName(name) && (FACT.test(words) || SETTING.test(words));
+  return !isSecretName(name) && !ADDRESS.test(words) && (FACT.test(words) || SETTING.test(words));
 }
 
 /** In `{ name = "DB_PASSWORD", value = "…" }`, one entry's value is the name of another's. */
@@ -63,7 +72,7 @@ const URL_PASSWORD = /:\/\/[^\s:/@"]{0,80}:([^\s/@"]{1,200})@/g;
 
 /** References, calls, collections, small numbers and the like, which are not themselves a secret. */
 const NO_LITERAL =
-  /^(?:[$%]\{|\(hidden\)|[{[(<|>]|[a-z_][\w-]*(?:\.[a-z_]|\(|\[)|(?:true|false|null|string|number|bool|any|\d{1,3})$)/;
+  /^(?:[$%]\{|\(hidden\)|[{[(<|>]|[a-z_][\w-]*(?:\.[a-z_]|\(|\[)|(?:true|false|null|string|number|bool|any|.{1,3})$)/;
 
 /**
  * The secrets that free text spells out, as in `password: x` or `https://user:x@host`. This is for

@@ -1,5 +1,5 @@
 // Where an expression stands: its module, and what the names in it are bound to.
-import type { Module } from "../config/module.ts";
+import { assembleModule, type ConfigFile, type Module } from "../config/module.ts";
 import { addressOf } from "../config/references.ts";
 import type { Block, Expression, For } from "../syntax/ast.ts";
 import { attributeNamed } from "../syntax/walk.ts";
@@ -17,6 +17,11 @@ export interface Place {
 }
 
 export const topOf = (module: Module): Place => ({ module, names: new Map() });
+
+/** A Terragrunt file has locals of its own. */
+export function topOfInputFile(file: ConfigFile, root: Module): Place {
+  return topOf(assembleModule(root, [file]));
+}
 
 export function withName(
   place: Place,

@@ -47,15 +47,21 @@ export class Recording {
   readonly underSecretKeys: Value[] = [];
   readonly texts = new Set<string>();
   readonly #visited = new WeakSet<Value>();
-  /** For each depth, the finished evaluations whose parent is still under way. */
-  readonly #pending: Evaluation[][] = [];
   readonly #results = new Map<Expression, Set<unknown>>();
 
-  readonly observe: Observer = (node, value, depth) => {
-    const operands = this.#pending[depth + 1] ?? [];
-    this.#pending.length = depth + 1;
-    if (depth > 0) (this.#pending[depth] ??= []).push({ node, value });
+  /** One plan may ask another for a value, so each counts depth with an observer of its own. */
+  newObserver(): Observer {
+    // For each depth, these are the finished evaluations whose parent is still under way.
+    const pending: Evaluation[][] = [];
+    return (node, value, depth) => {
+      const operands = pending[depth + 1] ?? [];
+      pending.length = depth + 1;
+      if (depth > 0) (pending[depth] ??= []).push({ node, value });
+      this.#record(node, value, operands);
+    };
+  }
 
+  #record(node: Expression, value: Value, operands: readonly Evaluation[]): void {
     const newTexts: string[] = [];
     this.#collect(value, newTexts);
     const step = { node, value, operands, newTexts };
@@ -65,7 +71,7 @@ export class Recording {
     } else if (newTexts.length > 0 && COMPUTING.has(node.kind)) {
       this.steps.push(step);
     }
-  };
+  }
 
   #isNewResult({ node, value }: Evaluation): boolean {
     const results = memo(this.#results, node, () => new Set());

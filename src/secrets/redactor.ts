@@ -49,15 +49,28 @@ export class Redactor {
     return this.#withoutSecrets(text) !== text;
   }
 
+  /** Whether a line holds a secret that could not be there by chance. */
+  findsCopyIn(line: string): boolean {
+    for (let at = 0; at < line.length; at++)
+      if ([...this.#prefixesOf(line.slice(at))].some(isDistinctive)) return true;
+    return false;
+  }
+
   #withoutSecrets(text: string): string {
+    const shown = this.#withoutKnownSecrets(text);
+    const spelled = new Redactor(secretsSpelledIn(shown));
+    return spelled.#withoutKnownSecrets(shown).replaceAll(`"${HIDDEN_PART}"`, HIDDEN_PART);
+  }
+
+  #withoutKnownSecrets(text: string): string {
+    if (this.#spellings.length === 0) return text;
     let shown = "";
     for (let at = 0; at < text.length;) {
       const length = this.#secretAt(text, at);
       shown += length > 0 ? HIDDEN_PART : text.charAt(at);
       at += Math.max(length, 1);
     }
-    for (const spelled of secretsSpelledIn(shown)) shown = shown.replaceAll(spelled, HIDDEN_PART);
-    return shown.replaceAll(`"${HIDDEN_PART}"`, HIDDEN_PART);
+    return shown;
   }
 
   /** The length of the longest secret that starts at an offset, or 0. */

@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import type { Module } from "../config/module.ts";
 import { nestedType } from "../config/overrides.ts";
+import { referenceAt } from "../config/references.ts";
 import { SPLAT_ITEM } from "../eval/context.ts";
 import { schemaOf } from "../eval/resources/resource-instance.ts";
 import { META_ARGUMENTS } from "../eval/resources/body.ts";
@@ -12,9 +13,17 @@ import type { SourceFile } from "../source/source-file.ts";
 import type { Block, Body, Expression } from "../syntax/ast.ts";
 import { attributeNamed, childrenOf, literalString, unwrap } from "../syntax/walk.ts";
 import { scopeOf, type Definitions } from "./definitions.ts";
-import { ANY_ELEMENT, inside, MARKED, NAMED, POSSIBLY_PUBLIC, type Demand } from "./demand.ts";
+import {
+  ANY_ELEMENT,
+  inside,
+  KEYS,
+  MARKED,
+  NAMED,
+  POSSIBLY_PUBLIC,
+  type Demand,
+} from "./demand.ts";
 import { isFactName, isSecretEntry, isSecretName } from "./names.ts";
-import { insideBlock, insideLoop, topOf, withName, type Place } from "./places.ts";
+import { insideBlock, insideLoop, topOf, topOfInputFile, withName, type Place } from "./places.ts";
 import type { Recording } from "./recording.ts";
 import { isData, type BackTrace } from "./trace-back.ts";
 
@@ -39,8 +48,9 @@ export class Sources {
     const [plan] = plans;
     if (!plan) return;
     for (const module of configuration.modules) this.#inModule(scopeOf(module, plan));
-    const place = topOf(configuration.root);
-    for (const { source, body } of inputFiles) {
+    for (const file of inputFiles) {
+      const { source, body } = file;
+      const place = topOfInputFile(file, configuration.root);
       this.#inBody(body, place, undefined);
       if (!isSecretFile(source)) continue;
       for (const { name, value } of body.attributes)
@@ -80,7 +90,8 @@ export class Sources {
     const output = block.type === "output" ? attributeNamed(block, "value")?.value : undefined;
     if (!output) return this.trace.followReference(`var.${name}`, module, demand);
     // Terraform makes a whole output sensitive for the sake of any one part.
-    this.trace.follow(output, topOf(module), { ...demand, mayBePublic: true });
+    const mayBePublic = referenceAt(unwrap(output)) === undefined;
+    this.trace.follow(output, topOf(module), { ...demand, mayBePublic });
   }
 
   #inBlock(block: Block, outer: Place, schema: BlockSchema | undefined): void {
@@ -131,10 +142,28 @@ export class Sources {
     }
     if (node.kind === "call" && /^(core::)?sensitive$/.test(node.name))
       this.trace.follow(node, place, MARKED);
+    this.#inComparison(node, place);
     const [first, ...rest] = childrenOf(node);
     if (first) this.#inExpression(first, place);
     for (const child of rest) this.#inExpression(child, placeWithin(node, place));
   }
+
+  /** What a secret is compared with, or looked up among, is a candidate for its value. */
+  #inComparison(node: Expression, place: Place): void {
+    const candidate = { ...NAMED, mayBePublic: true };
+    if (node.kind === "index" && readsSecret(node.key, place))
+      this.trace.follow(node.source, place, inside(candidate, KEYS));
+    if (node.kind !== "binary" || (node.operator !== "==" && node.operator !== "!=")) return;
+    if (readsSecret(node.left, place)) this.trace.follow(node.right, place, candidate);
+    if (readsSecret(node.right, place)) this.trace.follow(node.left, place, candidate);
+  }
+}
+
+function readsSecret(expression: Expression, { module }: Place): boolean {
+  const node = unwrap(expression);
+  if (node.kind !== "attribute") return false;
+  const variable = referenceAt(node)?.startsWith("var.") && module.variables.get(node.name);
+  return isSecretName(node.name) || (variable ? declaredMarks(variable) !== 0 : false);
 }
 
 /** The place of each child of an expression but the first, which a loop runs over. */

@@ -199,7 +199,7 @@ export class BackTrace {
 
 /** A fact such as `arn` does not take on the secrecy of a name further out. */
 function onEntry(demand: Demand, key: string | undefined): Demand | undefined {
-  const isInherited = demand.path.length === 0 && (demand.isByName || demand.mayBePublic);
+  const isInherited = demand.path.length === 0 && demand.isByName;
   return isInherited && key !== undefined && isFactName(key) ? undefined : onElement(demand, key);
 }
 

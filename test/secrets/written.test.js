@@ -96,6 +96,24 @@ test.each([
     locals("tokens = [", '"hunter1",', '"hunter1",', "]") +
       lines('resource "terraform_data" "a" {', "for_each = toset(local.tokens)", "}"),
   ],
+  [
+    "a copy under an innocent name",
+    locals('token = "hunter1"', "m = {", 'a = "hunter1"', 'a = "hunter1"', "}"),
+  ],
+  [
+    "a webhook among secrets",
+    locals("secrets = {", 'hook_url = "hunter1"', 'hook_url = "hunter2"', "}"),
+  ],
+  [
+    "what an unset secret is compared with",
+    lines(
+      'variable "token" {}',
+      'resource "terraform_data" "b" {}',
+      'resource "terraform_data" "a" {',
+      'count = var.token == "hunter1" ? length(terraform_data.b.id) : 0',
+      "}",
+    ),
+  ],
   ["escapes", locals("tokens = {", 'a = "hunter\\"\\u00e9\\n$${x}"', 'a = "`hunter\\t2`"', "}")],
   ["a long value", locals("tokens = {", `a = "${"hunter ".repeat(90)}"`, 'a = "b"', "}")],
   ["a computed key", locals('m = zipmap(["a", "a"], [zipmap(["password"], ["hunter1"]), {}])')],
@@ -122,6 +140,25 @@ test("a variable file that feeds nothing is not quoted", async () => {
   const outputs = await cliOutputs({ "b/c/d.tfvars": 'other = "hunter1"\n' }, { before });
   expect(outputs.text).toContain("not-checked");
   expect(Object.values(outputs).join()).not.toContain("hunter");
+});
+
+test("a file that is too large to read is not quoted", async () => {
+  const before = { "main.tf": SENSITIVE };
+  const large = `pin = "hunter1"\n${"#".repeat(6_000_000)}\n`;
+  const outputs = await cliOutputs({ "terraform.tfvars": large }, { before });
+  expect(outputs.text).toContain("not-checked");
+  expect(Object.values(outputs).join()).not.toContain("hunter");
+});
+
+test("a secret that only the base has is not shown", async () => {
+  const group = (ingress) =>
+    lines('resource "aws_security_group" "a" {', `ingress = ${ingress}`, "}");
+  const before = {
+    "main.tf": locals('token = "hunter1"') + group("[{ description = upper(local.token) }]"),
+  };
+  const outputs = await cliOutputs({ "main.tf": group("null") }, { before });
+  expect(outputs.text).toContain("(hidden)");
+  expect(Object.values(outputs).join()).not.toMatch(/hunter/i);
 });
 
 test("a fix that cannot be shown is still applied", async () => {
