@@ -5,6 +5,7 @@ import { asReadBy } from "../config/tool.ts";
 import type { Deployment } from "../deployments/deployment.ts";
 import type { Inventory } from "../deployments/inventory.ts";
 import { isInRepository } from "../rules/places.ts";
+import { notChecked } from "../rules/not-checked.ts";
 import type { Note, RuleFinding } from "../rules/rule.ts";
 import type { FileChange, Revision } from "../source/revision.ts";
 import type { Span } from "../source/source-file.ts";
@@ -89,7 +90,9 @@ export class Analyser {
     );
     const inRoot = (findings: readonly RuleFinding[], planner?: Planner): RootFinding[] =>
       findings.map((it) => ({ ...it, home: job.folder, formerHome: job.formerFolder, planner }));
-    for (const pair of await this.#pairs(job, planners, skipped)) {
+    const { pairs, bumps } = await this.#pairs(job, planners);
+    skipped.push(...bumps);
+    for (const pair of pairs) {
       const { planner, before } = pair;
       const isUnaffected =
         before && job.changesOnlyInputs && hasSameInputs(planner.deployment, before.deployment);
@@ -98,7 +101,10 @@ export class Analyser {
       skipped.push(...planner.skipped);
     }
     if (this.base) {
-      const unread = unreadFiles(files, this.head, this.#diff, found);
+      const unread = [
+        ...unreadFiles(files, this.head, this.#diff, found),
+        ...bumps.filter(({ span }) => isInRepository(span)).map(notChecked.bump),
+      ];
       found.push(...inRoot(reportable(unread, files, this.head.options.settings)));
     }
     return {
@@ -109,10 +115,14 @@ export class Analyser {
     };
   }
 
-  /** `notes` gets one for each module that could not be read at the base. */
-  async #pairs(job: RootJob, planners: readonly Planner[], notes: Note[]): Promise<Pair[]> {
+  /** `bumps` are the changed calls whose module could not be read at the base. */
+  async #pairs(
+    job: RootJob,
+    planners: readonly Planner[],
+  ): Promise<{ pairs: Pair[]; bumps: Note[] }> {
     const { base, changes } = this;
-    if (!base) return planners.map((planner) => ({ planner, before: undefined }));
+    if (!base)
+      return { pairs: planners.map((planner) => ({ planner, before: undefined })), bumps: [] };
     const siblings = planners.map(({ deployment }) => deployment);
     const ofRoot = await base.deployments(job.formerFolder);
     const standIns = new Map<Planner["configuration"], { all: StandIns; find: StandInFinder }>();
@@ -128,8 +138,7 @@ export class Analyser {
       });
       pairs.push({ planner, before: former && (await base.planner(former, find)) });
     }
-    for (const { all } of standIns.values()) notes.push(...all.notes);
-    return pairs;
+    return { pairs, bumps: [...standIns.values()].flatMap(({ all }) => all.notes) };
   }
 
   /** A unit or a component stays the same deployment when it moves, or is given another module. */

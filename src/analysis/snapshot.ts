@@ -9,6 +9,7 @@ import { loadDeployments } from "../deployments/load.ts";
 import type { ProviderCatalog } from "../providers/catalog.ts";
 import { withFiles } from "../source/overlay.ts";
 import type { Revision } from "../source/revision.ts";
+import { givenAtBase } from "./given-files.ts";
 import type { Base } from "./job.ts";
 import { Planner } from "./planner.ts";
 
@@ -60,7 +61,8 @@ export class Snapshot {
     const changed = withAliases(changedPaths(changes), this.revision);
     const differ = differsAt(changed);
     const formerLayout = scanLayout(revision, formerFiles, { layout, differ });
-    return this.#derive(revision, formerFiles, formerLayout, changed);
+    const given = givenAtBase(this.options, changes);
+    return this.#derive(revision, formerFiles, formerLayout, changed, given);
   }
 
   /** This revision with new text in some of its files. */
@@ -94,6 +96,7 @@ export class Snapshot {
     files: readonly string[],
     layout: Layout,
     changed: ReadonlySet<string>,
+    given: GivenInputs = this.options,
   ): Promise<Snapshot> {
     const { repository, declarations } = this.inventory;
     const sharing = (reader: FileReader): ReaderOptions => ({
@@ -106,7 +109,7 @@ export class Snapshot {
         layout,
         reader: new FileReader(revision, sharing(repository.reader)),
       },
-      this.options,
+      given,
       { declarations, changed },
     );
     const reader = new FileReader(revision, sharing(this.loader.reader));

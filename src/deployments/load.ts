@@ -27,9 +27,9 @@ export async function loadDeployments(
 
   const read = await Promise.all(sets.map((set) => fromFiles(set, root, loader)));
   const real = read.filter((deployment) => !isMadeOfTemplates(deployment));
-  if (real.length === 0) real.push(await fromFiles(BARE_DEFAULTS, root, loader));
+  const bare = withCommandLine(await fromFiles(BARE_DEFAULTS, root, loader));
   const configuration = await loader.configuration(root);
-  return withWorkspaces(real.map(withCommandLine), configuration, inventory.repository.catalog);
+  return withWorkspaces(real.map(withCommandLine), bare, configuration, inventory.repository.catalog);
 }
 
 function layerOfTexts(texts: readonly (readonly [string, SourceFile])[]): VariableLayer {

@@ -1,7 +1,7 @@
 // This rule has no check of its own. The engine reports under it what it could not look at.
-import { SourceFile, type Span } from "../source/source-file.ts";
+import { SourceFile, textOf, type Span } from "../source/source-file.ts";
 import { code } from "../support/wording.ts";
-import type { Rule, RuleFinding } from "./rule.ts";
+import type { Note, Rule, RuleFinding } from "./rule.ts";
 
 export const notCheckedRule: Rule = {
   id: "not-checked",
@@ -47,11 +47,19 @@ export const notChecked = {
       advice: "Read the plan for this part, or split it into smaller values or root modules.",
     }),
 
+  bump: ({ span, note }: Note): RuleFinding =>
+    finding(span, textOf(span), "bump", {
+      severity: "notice",
+      title: "This change of version was not checked",
+      explanation: `Only the new version is at hand: ${note}.`,
+      advice: "Let planahead fetch remote modules, so that it can read both versions.",
+    }),
+
   unreadModule: (span: Span, name: string, reason: string): RuleFinding =>
     finding(span, name, "module", {
       severity: "notice",
       title: `What this change does inside ${code(name)} was not checked`,
-      explanation: `Its module could not be read: ${reason}.`,
-      advice: `Let planahead fetch remote modules, or run ${code("init")} before it.`,
+      explanation: `planahead cannot see inside it, because ${reason}.`,
+      advice: "Make the module readable, or read the plan for this part.",
     }),
 };

@@ -1,5 +1,6 @@
 import { Analyser, type RootAnalysis } from "../analysis/analyser.ts";
 import { toFinding, toSkipped } from "../analysis/findings.ts";
+import { settingsAtHead } from "../analysis/given-files.ts";
 import type { Base, RootJob } from "../analysis/job.ts";
 import type { Planner } from "../analysis/planner.ts";
 import { Snapshot, type SnapshotOptions } from "../analysis/snapshot.ts";
@@ -63,9 +64,9 @@ export class Session {
       ? withFiles(openRevision(request.head), request.edited)
       : openRevision(request.head);
     const base = request.base && { revision: openRevision(request.base), changes };
-    const settings = await loadSettings(
-      request.settingsFrom === "base" && base ? base.revision : head,
-    );
+    const settings = request.settingsFrom === "base" && base
+        ? settingsAtHead(await loadSettings(base.revision), changes)
+        : await loadSettings(head);
     const remote = new RemoteModules(request.remoteModules ?? {});
     const options: SnapshotOptions = {
       settings,

@@ -21,6 +21,13 @@ describe("new means new in that deployment", () => {
     expect(findings.flatMap(({ environments }) => environments)).toEqual(expected);
   });
 
+  test.each(["head", "base"])("a file that the %s's settings name is followed", async (from) => {
+    const naming = (file) => ({ ".planahead.yml": `var-files:\n  app: [${file}]\n` });
+    const old = { "app/main.tf": MAIN, "app/a.tfvars": BAD, ...naming("a.tfvars") };
+    const renamed = { "app/a.tfvars": null, "app/b.tfvars": BAD, ...naming("b.tfvars") };
+    expect(brief(await checkChange(old, renamed, { settingsFrom: from }))).toEqual([]);
+  });
+
   test("the first mention of a workspace makes no old fault new", async () => {
     const mention = 'output "p" {\n  value = terraform.workspace == "qa"\n}\n';
     const main = keyedBy('["a", "a"]');

@@ -61,3 +61,20 @@ test("a workspace and a variable file of one name go together", async () => {
   };
   expect(await described(files)).toEqual([".: blue.tfvars @blue", ".: green.tfvars @green"]);
 });
+
+test("the other files name their workspaces too, and a listed one needs no file", async () => {
+  const files = {
+    "main.tf": declaring("a") + using("local.sizes[terraform.workspace]"),
+    "blue.tfvars": setting("a"),
+    "red.tfvars": setting("a"),
+  };
+  expect(await described(files)).toEqual([".: blue.tfvars @blue", ".: red.tfvars @red", ".: @green"]);
+});
+
+test("a module that is given the workspace may name it", async () => {
+  const files = {
+    "main.tf": 'module "m" {\n  source = "./m"\n  stage  = terraform.workspace\n}\n',
+    "m/main.tf": declaring("stage") + using("local.sizes[var.stage]"),
+  };
+  expect(await described(files)).toEqual([".: @blue", ".: @green"]);
+});

@@ -32,5 +32,9 @@ export function check(top, ...args) {
   const { findings, skipped } = JSON.parse(
     planahead(top, "check", "--format=json", ...args).stdout,
   );
-  return { findings, files: findings.map(({ file }) => file), skipped };
+  return {
+    findings,
+    files: findings.filter(({ rule }) => rule !== "not-checked").map(({ file }) => file),
+    skipped,
+  };
 }

@@ -5,7 +5,7 @@ import { planahead } from "./run.js";
 
 afterEach(() => vi.unstubAllEnvs());
 
-const hook = (top, ...files) => planahead(top, "pre-commit", ...files);
+const hook = (top, ...files) => planahead(top, "pre-commit", "--fail-on=warning", ...files);
 
 function stage(top, files) {
   runGit(write(top, files), "add", "--all");

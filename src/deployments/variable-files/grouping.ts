@@ -117,7 +117,8 @@ function isLayerOf(layer: Group, group: Group, root: string): boolean {
   if (!isWithin(group.folder, layer.folder) || areAlternatives(layer.files, group.files))
     return false;
   const isWholeFolder = layer.folder !== root && !isContainerName(posix.basename(layer.folder));
-  return isSameEnvironment || (isWholeFolder && !isStageName(stemOf(layer.name)));
+  const isBase = layer.files.every(({ path }) => isAutoLoaded(path));
+  return isSameEnvironment || isBase || (isWholeFolder && !isStageName(stemOf(layer.name)));
 }
 
 /** The folder whose environments a shared file is for. */

@@ -10,8 +10,10 @@ import { workspacesNamedIn } from "./names.ts";
 /** Past this many, the names are more likely those of something else, and the workspace stays opaque. */
 const MOST_WORKSPACES = 100;
 
+/** `bare` is the root with only the files that it loads unasked. */
 export function withWorkspaces(
   deployments: readonly Deployment[],
+  bare: Deployment,
   configuration: Configuration,
   catalog: ProviderCatalog,
 ): Deployment[] {
@@ -19,26 +21,46 @@ export function withWorkspaces(
     const named = deployment.workspace ? [] : workspacesNamedIn(configuration, deployment, catalog);
     return named.length > MOST_WORKSPACES ? [] : named;
   };
-  const [first] = deployments;
-  if (!first) return [];
-  const paired = deployments.map((deployment) => {
+  const [first = bare] = deployments;
+  const pairs = deployments.map((deployment) => {
     const named = namedIn(deployment);
-    const workspace = named.find(({ name }) => isNamedAfter(deployment, name));
-    return { deployment, named, workspace };
+    return { deployment, named, match: matchFor(deployment, named) };
   });
-  if (paired.every(({ workspace }) => !workspace)) {
-    // Nothing says which of several sets of files goes with which workspace.
-    return deployments.length > 1 ? [...deployments] : inEach(first, paired[0]?.named ?? []);
-  }
-  return paired.map(({ deployment, workspace }) =>
-    workspace ? { ...deployment, workspace } : deployment,
+  const example = pairs.find(({ match }) => match);
+  // Nothing says which of several sets of files goes with which workspace.
+  if (!example?.match)
+    return pairs.length > 1 ? [...deployments] : inEach(first, pairs[0]?.named ?? namedIn(bare));
+
+  // The other files' workspaces are named in the same way, though the code does not mention them.
+  const { prefix, position } = example.match;
+  const withFiles = pairs.map(({ deployment, match }): Deployment => {
+    const name = prefix + (namesOf(deployment)[position] ?? "");
+    return { ...deployment, workspace: match?.workspace ?? { name, evidence: "compared" } };
+  });
+  const withoutFiles = example.named.filter(
+    ({ name, evidence }) =>
+      evidence === "listed" && !withFiles.some(({ workspace }) => workspace?.name === name),
   );
+  return [...withFiles, ...(withoutFiles.length > 0 ? inEach(bare, withoutFiles) : [])];
 }
 
-function isNamedAfter({ definedIn }: Deployment, workspace: string): boolean {
-  return definedIn
-    .flatMap((path) => [stemOf(path), posix.basename(posix.dirname(path))])
-    .some((name) => name === workspace || workspace.split(/[_-]/).at(-1) === name);
+/** What a deployment may be called: its file's name, or its folder's. */
+function namesOf({ definedIn: [path] }: Deployment): string[] {
+  return path === undefined ? [] : [stemOf(path), posix.basename(posix.dirname(path))];
+}
+
+/** The workspace whose name is a deployment's, at `position` in `namesOf`, perhaps after a prefix. */
+function matchFor(
+  deployment: Deployment,
+  workspaces: readonly Workspace[],
+): { workspace: Workspace; prefix: string; position: number } | undefined {
+  const matches = namesOf(deployment).flatMap((name, position) =>
+    workspaces
+      .filter((workspace) => workspace.name.endsWith(name))
+      .map((workspace) => ({ workspace, prefix: workspace.name.slice(0, -name.length), position }))
+      .filter(({ prefix }) => /^$|[_-]$/.test(prefix) && !/(pre|non)[_-]$/.test(prefix)),
+  );
+  return matches.toSorted((a, b) => a.prefix.length - b.prefix.length)[0];
 }
 
 function inEach(deployment: Deployment, workspaces: readonly Workspace[]): Deployment[] {

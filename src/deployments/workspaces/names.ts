@@ -24,6 +24,7 @@ interface Uses {
   readonly uses: readonly Use[];
   /** The `x` of each `substr(workspace, length(x), …)`. */
   readonly prefixes: readonly Expression[];
+  readonly isDerived: (expression: Expression) => boolean;
 }
 
 const FILE_FUNCTIONS = new Set(["file", "templatefile"]);
@@ -45,9 +46,7 @@ export function workspacesNamedIn(
     recordsCall: () => false,
     skip: () => undefined,
   });
-  const own = namedIn(plan.root);
-  // A shared module may know of workspaces that this root does not have.
-  const found = own.length > 0 ? own : calledScopes(plan.root).flatMap(namedIn);
+  const found = namedAtOrBelow(plan.root, []);
   const listed = new Set(found.filter((it) => it.evidence === "listed").map(({ name }) => name));
   // Code that has a list of workspaces compares with `default` only to refuse it.
   const names = found
@@ -64,18 +63,26 @@ function mentionsWorkspace(module: Module): boolean {
   return memo(mentions, module, () => module.files.some(({ source }) => MENTION.test(source.text)));
 }
 
-/** One instance of each module of the repository that the root calls and that mentions the workspace. */
-function calledScopes(root: Scope): Scope[] {
-  const { targets } = root.plan.inputs.configuration;
-  return [...root.module.calls.values()].flatMap((call) => {
-    const target = targets.get(call);
-    const isWanted = typeof target === "object" && !target.remote && mentionsWorkspace(target);
-    return isWanted ? root.children(call).slice(0, 1) : [];
+/** `inputs` are the module's variables that are computed from the workspace. */
+function namedAtOrBelow(scope: Scope, inputs: readonly string[]): Workspace[] {
+  const { module, plan } = scope;
+  const byInputs = memo(usesByModule, module, () => new Map());
+  const uses = memo(byInputs, inputs.join(), () => usesIn(module, inputs));
+  const own = namedIn(scope, uses);
+  // A shared module may know of workspaces that its caller does not have.
+  if (own.length > 0) return own;
+  return [...module.calls.values()].flatMap((call) => {
+    const target = plan.inputs.configuration.targets.get(call);
+    if (typeof target !== "object" || target.remote !== undefined) return [];
+    const given = call.block.attributes.filter(({ value }) => uses.isDerived(value));
+    if (given.length === 0 && !mentionsWorkspace(target)) return [];
+    const [child] = scope.children(call);
+    const variables = given.map(({ name }) => `var.${name}`);
+    return child ? namedAtOrBelow(child, variables) : [];
   });
 }
 
-function namedIn(scope: Scope): Workspace[] {
-  const { uses, prefixes } = memo(usesByModule, scope.module, () => usesIn(scope.module));
+function namedIn(scope: Scope, { uses, prefixes }: Uses): Workspace[] {
   const cutOff = prefixes.flatMap((prefix) => stringsOf(scope.inspect(prefix)));
   return uses.flatMap((use) => {
     const subject = scope.inspect(use.subject);
@@ -117,10 +124,10 @@ function pathsFor(path: Value, scope: Scope): string[] {
   }
 }
 
-const usesByModule = new WeakMap<Module, Uses>();
+const usesByModule = new WeakMap<Module, Map<string, Uses>>();
 
-function usesIn(module: Module): Uses {
-  const derived = derivedFromWorkspace(module);
+function usesIn(module: Module, inputs: readonly string[]): Uses {
+  const derived = derivedFromWorkspace(module, inputs);
   const isDerived = (expression: Expression): boolean =>
     someExpression(expression, (node) => derived.has(referenceAt(node) ?? ""));
   const uses: Use[] = [];
@@ -133,7 +140,7 @@ function usesIn(module: Module): Uses {
       if (offset && isCallOf(offset, "length")) prefixes.push(...offset.args);
     });
   }
-  return { uses, prefixes };
+  return { uses, prefixes, isDerived };
 }
 
 const isCallOf = (node: Expression, name: string): node is Call =>
@@ -155,14 +162,14 @@ function possibleUses(node: Expression): Use[] {
   return node.name === "contains" ? [{ kind: "compare", subject: second, other: first }] : [];
 }
 
-/** The workspace's own names, and the locals that are computed from it. */
-function derivedFromWorkspace({ locals }: Module): Set<string> {
+/** The workspace's own names, the inputs, and the locals that are computed from either. */
+function derivedFromWorkspace({ locals }: Module, inputs: readonly string[]): Set<string> {
   const readers = new Map<string, string[]>();
   for (const [name, { value }] of locals) {
     for (const { address } of referencesIn(value))
       memo(readers, address, () => []).push(`local.${name}`);
   }
-  const derived = new Set(WORKSPACE_NAMES);
+  const derived = new Set([...WORKSPACE_NAMES, ...inputs]);
   for (const address of derived)
     for (const reader of readers.get(address) ?? []) derived.add(reader);
   return derived;

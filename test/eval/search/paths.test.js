@@ -6,7 +6,7 @@ import { string } from "../../../src/value/value.ts";
 
 /** Searches two choices in a row, each between `a` and `b`, and lists the paths as visited. */
 function search(limits) {
-  const start = new Plan({ configuration: { root: {} }, budget: new Budget() });
+  const start = new Plan({ configuration: { root: {} }, deployment: {}, budget: new Budget() });
   const visited = [];
   const { isComplete } = searchPaths(start, limits, (plan, assumptions) => {
     visited.push(assumptions.map(({ text }) => text).join(""));

@@ -76,11 +76,11 @@ describe("duplicate-key", () => {
         `\
 {
  x = 1
- (var.v) = 2 ${ERROR}
+ (local.v) = 2 ${ERROR}
 }`,
         `\
-variable "v" {
- default = "x"
+locals {
+ v = "x"
 }`,
       ),
     ],

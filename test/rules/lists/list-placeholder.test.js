@@ -89,7 +89,7 @@ variable "v" {
   type = object({ n = string, c = optional(string) })
   default = { n = "a" }
 }
-${rule(`cidr_blocks = [var.v.c] ${ERROR}`)}`,
+${rule(`cidr_blocks = [var.v.c] ${WARNING}`)}`,
     ],
     [
       "one of many instances",

@@ -204,10 +204,11 @@ resource "null_resource" "b" {
 
   test("the message states the condition, unless every path fails", async () => {
     const explanationOf = async (expression) =>
-      (await check(keyed(expression, "", VARIABLES))).findings[0].explanation;
+      (await check(keyed(expression, "", `${VARIABLES}\ndata "aws_region" "r" {}\n`))).findings[0]
+        .explanation;
     expect(
-      await explanationOf('terraform.workspace == "prod" ? toset([random_id.a.hex]) : []'),
-    ).toContain('when `terraform.workspace` is `"prod"`');
+      await explanationOf('data.aws_region.r.name == "north" ? toset([random_id.a.hex]) : []'),
+    ).toContain('when `data.aws_region.r.name` is `"north"`');
     expect(await explanationOf("toset(concat(var.ids, [random_id.a.hex]))")).not.toContain(
       "This happens when",
     );
