@@ -8,7 +8,7 @@ import type { Revision } from "../source/revision.ts";
 import { memo } from "../support/memo.ts";
 import { isConfigFile, isVariableFile, isWithin } from "./file-names.ts";
 import { ancestorsOf, anyScan, closure, type Folder, type Layout } from "./layout.ts";
-import { exitsIn, textAt } from "./scan.ts";
+import { exitsIn, textAt, type Exit } from "./scan.ts";
 
 /** Files that are commonly decoded, and so may hold the paths of others. */
 const DECODED = /\.(json|ya?ml|csv|txt)$/;
@@ -48,7 +48,7 @@ export class DataReaders {
     const tree = [...closure([root], "callees")];
     const configFiles = tree.flatMap(({ files }) => files);
     const written = tree.flatMap(({ scans }) => [...scans.values()].flatMap(({ exits }) => exits));
-    const isReadAt = (path: string, exits: readonly string[], texts: readonly string[]): boolean =>
+    const isReadAt = (path: string, exits: readonly Exit[], texts: readonly string[]): boolean =>
       isInReach(path, tree, exits) && this.#mayEndLike(path, texts);
     if (paths.some((path) => isReadAt(path, written, configFiles))) return true;
 
@@ -71,10 +71,11 @@ export class DataReaders {
     // A remote module may choose among such files in a folder that it is given.
     if (extension === undefined || (DECODED.test(path) && !isVariableFile(path))) return true;
     const ending = isVariableFile(path) ? "tfvars" : extension;
-    const mention = new RegExp(`[.{,]${ending}(\\.json)?(["',}]|$)|"${ending}"`, "m");
+    const inString = new RegExp(`[."]${ending}(\\.json)?"|[{,]${ending}[,}]`);
+    const inData = new RegExp(`\\.${ending}\\b`);
     return files.some((file) => {
       const text = this.#text(file);
-      return mention.test(text) || OPEN_LISTING.test(text);
+      return (DECODED.test(file) ? inData : inString).test(text) || OPEN_LISTING.test(text);
     });
   }
 
@@ -102,11 +103,14 @@ export class DataReaders {
 const computesPaths = (folder: Folder): boolean => anyScan(folder, (scan) => scan.computesPaths);
 
 /** Whether a path is under one of the folders, or one of the exits leads to it from above them. */
-export function isInReach(path: string, tree: readonly Folder[], exits: Iterable<string>): boolean {
+export function isInReach(path: string, tree: readonly Folder[], exits: readonly Exit[]): boolean {
   if (tree.some((folder) => isWithin(path, folder.path))) return true;
   const above = tree.flatMap((folder) => ancestorsOf(folder.path));
   const rests = [...new Set(above)]
     .filter((folder) => isWithin(path, folder))
     .map((folder) => (folder === "." ? path : path.slice(folder.length + 1)));
-  return [...exits].some((exit) => rests.some((rest) => rest.startsWith(exit)));
+  return exits.some(
+    ({ start, extension }) =>
+      path.endsWith(extension) && rests.some((rest) => rest.startsWith(start)),
+  );
 }

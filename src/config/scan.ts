@@ -3,6 +3,14 @@ import { UnreadableFile } from "../source/errors.ts";
 import type { Revision } from "../source/revision.ts";
 import { isVariableFile } from "./file-names.ts";
 
+/** A path that starts with `../`, as far as it is written out. */
+export interface Exit {
+  /** How the name after the last `../` starts. If it is empty, that may be any name. */
+  readonly start: string;
+  /** The extension of a data file, if the path ends in one. */
+  readonly extension: string;
+}
+
 /** Comments count too, so each list may hold too much. */
 export interface FileScan {
   readonly size: number;
@@ -10,8 +18,7 @@ export interface FileScan {
   readonly sources: string[];
   /** The variables that it declares or, if it is a variable file, sets. */
   readonly variables: string[];
-  /** How the name after each `../` in it starts. An empty one may be any name. */
-  readonly exits: string[];
+  readonly exits: Exit[];
   hasBackend: boolean;
   readsFiles: boolean;
   /** It may read a file by a path that is not written out, itself or in a remote module. */
@@ -19,7 +26,7 @@ export interface FileScan {
 }
 
 const EXIT =
-  /["'/\s]\.\.(?:\/\.\.)*(?:["']|\/(?<exit>[^/"'$%*?{[\s]*))|(?:dirname|split|regex|replace|trimsuffix)\([^\n]{0,40}?(?:abspath|path\.cwd)|dirname\(path\./;
+  /["'/\s]\.\.(?:\/\.\.)*(?:["']|\/(?<start>[^/"'$%*?{[\s]*)(?=(?:[^"\n]*(?<extension>\.(?:json|ya?ml))")?))|(?:dirname|split|regex|replace|trimsuffix)\([^\n]{0,40}?(?:abspath|path\.cwd)|dirname\(path\./;
 
 const LANDMARK = new RegExp(
   [
@@ -48,9 +55,13 @@ export function textAt(revision: Revision, path: string): string {
   }
 }
 
-export function exitsIn(text: string): string[] {
+function exitOf({ start = "", extension = "" }: Partial<Record<string, string>>): Exit {
+  return { start, extension };
+}
+
+export function exitsIn(text: string): Exit[] {
   if (!text.includes("..")) return [];
-  return [...text.matchAll(EXITS)].map(({ groups }) => groups?.exit ?? "");
+  return [...text.matchAll(EXITS)].map(({ groups = {} }) => exitOf(groups));
 }
 
 export function scanFile(revision: Revision, path: string): FileScan {
@@ -76,12 +87,12 @@ export function scanFile(revision: Revision, path: string): FileScan {
 }
 
 function addLandmark(scan: FileScan, landmark: Partial<Record<string, string>>): void {
-  const { local, remote, variable, backend, call, literal, exit } = landmark;
+  const { local, remote, variable, backend, call, literal } = landmark;
   if (variable !== undefined) scan.variables.push(variable);
   else if (local !== undefined) scan.sources.push(local);
   else if (remote !== undefined) scan.computesPaths = true;
   else if (backend !== undefined) scan.hasBackend = true;
-  else if (call === undefined) scan.exits.push(exit ?? "");
+  else if (call === undefined) scan.exits.push(exitOf(landmark));
   else {
     scan.readsFiles = true;
     scan.computesPaths ||= literal === undefined;

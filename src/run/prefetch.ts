@@ -14,7 +14,7 @@ export function prefetchInputs({ request, head, base, selection }: Session): voi
   const paths = new Set(trees.map(({ path }) => path));
   const readers = trees.filter((folder) => anyScan(folder, ({ readsFiles }) => readsFiles));
   const scans = readers.flatMap((folder) => [...folder.scans.values()]);
-  const exits = new Set(scans.flatMap((scan) => scan.exits).filter(Boolean));
+  const exits = scans.flatMap((scan) => scan.exits).filter(({ start }) => start !== "");
   const isNear = (path: string): boolean =>
     LIKELY_READ.test(path) && (paths.has(posix.dirname(path)) || isInReach(path, readers, exits));
   if (request.head.kind === "git") head.prefetch(head.files().filter(isNear));

@@ -44,6 +44,7 @@ export function isExample(path: string, top: string): boolean {
 
 /** Whether a file is for `-backend-config`. `names` are the settings in it. */
 export function isBackendFile(path: string, names: readonly string[]): boolean {
+  if (names.length === 0) return stemOf(path) === "backend";
   const settings = names.filter((name) => BACKEND_SETTINGS.has(name));
   // A service may be called "backend" too, so the name alone is not enough.
   if (/backend|tfstate|remote[_-]?state/i.test(path.split("/").slice(-2).join("/")))
