@@ -2,7 +2,7 @@
 import type { Configuration } from "../config/loader.ts";
 import type { Module } from "../config/module.ts";
 import { withoutKeys } from "../config/references.ts";
-import { movesIn } from "../eval/resources/history.ts";
+import { movesOf } from "../eval/resources/moves.ts";
 import { rankOf } from "../findings/finding.ts";
 import type { FindingPlace, RuleFinding } from "../rules/rule.ts";
 import type { FileChange } from "../source/revision.ts";
@@ -36,7 +36,7 @@ export function formerNames(
   // The loop also visits the names that it adds, and so follows chains of moves.
   for (const current of names) {
     for (const { module, prefix } of modulesAlong(current, top, targets)) {
-      for (const [to, from] of movesIn(module))
+      for (const [to, from] of movesOf(module).backward)
         replace(current, prefix + withoutKeys(to), prefix + withoutKeys(from));
     }
   }

@@ -1,8 +1,8 @@
 // Runs the rules' plan and change checks on one deployment.
 import { nextChoices } from "../eval/search/assumptions.ts";
 import { assumingAll, searchPaths, type SearchLimits } from "../eval/search/paths.ts";
-import { predecessorOf } from "../eval/resources/history.ts";
 import type { OpaqueInputs, Plan } from "../eval/plan.ts";
+import { planDiff } from "../plan-diff/plan-diff.ts";
 import { rulesToRun } from "../rules/index.ts";
 import { onlyWhen } from "../rules/places.ts";
 import type { ChangeContext, PlanContext, RuleFinding, AnyRule } from "../rules/rule.ts";
@@ -87,12 +87,7 @@ function underChoices(
     const base = assumingAll(start, assumptions);
     const edited: Value[] = [];
     const change: ChangeContext = {
-      plan,
-      base,
-      before(instance) {
-        const before = predecessorOf(instance, base);
-        return before === "unsure" ? undefined : before;
-      },
+      diff: planDiff(base, plan),
       noteComparison(now, then) {
         if (now.map(hashOf).join() !== then.map(hashOf).join()) edited.push(...now, ...then);
       },

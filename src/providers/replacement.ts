@@ -1,7 +1,7 @@
 // Lists the arguments whose change replaces a resource.
 import type { ResourceProfile } from "./resource-profile.ts";
 
-/** Measuring changes only strings. `triggers` is listed by type, because on some resources it updates in place. */
+/** Measuring changes only strings, and misses some types. `triggers` is listed by type, because on some resources it updates in place. */
 const REPLACED_BY = new Map([
   ["terraform_data", ["triggers_replace"]],
   ["null_resource", ["triggers"]],
@@ -13,6 +13,10 @@ const REPLACED_BY = new Map([
   ["aws_api_gateway_deployment", ["triggers"]],
   ["aws_apigatewayv2_deployment", ["triggers"]],
   ["aws_lambda_invocation", ["triggers"]],
+  ["aws_db_instance", ["db_name", "engine", "storage_encrypted", "username"]],
+  ["aws_rds_cluster", ["storage_encrypted"]],
+  ["aws_ebs_volume", ["encrypted"]],
+  ["aws_efs_file_system", ["encrypted"]],
 ]);
 
 /** These are two names for one setting, so swapping them changes nothing. */

@@ -1,11 +1,11 @@
 // What a rule declares, what it is given, and what it reports.
 import type { ConfigFile, Module } from "../config/module.ts";
 import type { CallFilter, Plan } from "../eval/plan.ts";
-import type { ResourceInstance } from "../eval/resources/resource-instance.ts";
 import type { Scope } from "../eval/scope.ts";
 import type { RuleId, Severity } from "../findings/finding.ts";
 // eslint-disable-next-line no-restricted-imports -- A rule names its fixes, but loads them lazily.
 import type { Proposer } from "../fixes/engine/proposal.ts";
+import type { PlanDiff } from "../plan-diff/plan-diff.ts";
 import type { Span } from "../source/source-file.ts";
 import type { Attribute, Block } from "../syntax/ast.ts";
 import type { Value } from "../value/value.ts";
@@ -111,11 +111,8 @@ export interface PlanContext {
 }
 
 export interface ChangeContext {
-  /** The plan of the head. In both plans every resource exists, so computed values are opaque. */
-  readonly plan: Plan;
-  readonly base: Plan;
-  /** Finds the same object at the base, following `moved` blocks. */
-  readonly before: (instance: ResourceInstance) => ResourceInstance | undefined;
+  /** Compares the base's plan with the head's. In both every resource exists. */
+  readonly diff: PlanDiff;
   /**
    * Tells the engine that the rule had to compare these values of the head and the base. If opaque
    * ones differ, the rule runs again under each choice that decides them.

@@ -1,6 +1,6 @@
 // Finds what an instance was in the base revision, and so whether the plan creates, replaces or
 // keeps it.
-import { lifecycleAttribute, type Module } from "../../config/module.ts";
+import { lifecycleAttribute } from "../../config/module.ts";
 import { addressOf, withoutKeys } from "../../config/references.ts";
 import { unwrap } from "../../syntax/walk.ts";
 import { convert } from "../../value/convert.ts";
@@ -8,7 +8,7 @@ import { identityOf } from "../../value/identity.ts";
 import { hasUnknown, isConcrete, isMapping, nullOf, type Value } from "../../value/value.ts";
 import { ANY } from "../../value/type.ts";
 import { blockAt, resourceAt, type Lookup, type PlacedBlock } from "./lookup.ts";
-import { addressIn, movedAddresses, movesOf } from "./moves.ts";
+import { addressIn, movedAddresses } from "./moves.ts";
 import type { PlannedAction, Plan } from "../plan.ts";
 import type { ResourceInstance } from "./resource-instance.ts";
 import type { Scope } from "../scope.ts";
@@ -17,11 +17,6 @@ const TRIGGERS = new Set(["keepers", "triggers", "triggers_replace"]);
 
 /** A trigger exists only to force a replacement, so even setting it for the first time does. */
 export const isTrigger = (argument: string): boolean => TRIGGERS.has(argument);
-
-/** The `moved` blocks of a module, as a map from each new address to the old one. */
-export function movesIn(module: Module): ReadonlyMap<string, string> {
-  return movesOf(module).backward;
-}
 
 /**
  * A whole resource or module call at the base, following `moved` blocks that name no instance of

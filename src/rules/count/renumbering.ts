@@ -1,5 +1,6 @@
 // Works out which elements of a counted list have changed their index between two revisions.
 import { referenceAt } from "../../config/references.ts";
+import type { Instance } from "../../eval/resources/expansion.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { textOf } from "../../source/source-file.ts";
 import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
@@ -8,6 +9,7 @@ import { identityOf } from "../../value/identity.ts";
 import {
   isMapping,
   isSequence,
+  number,
   ownMarks,
   sortedEntries,
   string,
@@ -24,17 +26,22 @@ export interface Counted {
   readonly count: number;
 }
 
-/** A counted list in which an element has changed its index. */
+/** One instance of a block, and the element of a list that it stands for. */
+export interface Slot {
+  readonly instance: Instance;
+  readonly element: Value;
+  /** What to call the element: itself, or the attribute that names it. */
+  readonly label: Value;
+}
+
+/** A list in which an element has gone from one instance to another. */
 export interface Renumbering {
   readonly collection: Expression;
   readonly value: Value;
-  readonly before: readonly Value[];
-  readonly after: readonly Value[];
-  /** What to call each element: itself, or the attribute that names it. */
-  readonly formerLabels: readonly Value[];
-  readonly labels: readonly Value[];
-  /** The elements that stay in the list at another index. */
-  readonly moves: readonly (readonly [from: number, to: number])[];
+  readonly before: readonly Slot[];
+  readonly after: readonly Slot[];
+  /** The elements that stay in the list at another position. */
+  readonly moves: readonly (readonly [from: Slot, to: Slot])[];
 }
 
 const NAMING_ATTRIBUTES = ["name", "key", "id"];
@@ -125,14 +132,29 @@ function candidatesOf(now: Counted, then: Counted): Candidates {
   return { pairs, mustMatchCount: true };
 }
 
-function movesBetween(
-  formerLabels: readonly Value[],
-  labels: readonly Value[],
-): Renumbering["moves"] {
+/** The slots of both revisions, with the elements that change theirs. */
+export function slotsCompared(
+  then: readonly Omit<Slot, "label">[],
+  now: readonly Omit<Slot, "label">[],
+): Pick<Renumbering, "before" | "after" | "moves"> {
+  const elements = [then, now].map((slots) => slots.map(({ element }) => element));
+  const [formerLabels = [], labels = []] = labelsOf(elements);
+  const before = then.map((slot, at) => ({ ...slot, label: formerLabels[at] ?? slot.element }));
+  const after = now.map((slot, at) => ({ ...slot, label: labels[at] ?? slot.element }));
   const formerIndexes = uniqueIndexes(formerLabels);
-  return [...uniqueIndexes(labels)]
-    .map(([identity, to]) => [formerIndexes.get(identity) ?? to, to] as const)
-    .filter(([from, to]) => from !== to);
+  const moves = [...uniqueIndexes(labels)].flatMap(([identity, at]) => {
+    const from = before[formerIndexes.get(identity) ?? -1];
+    const to = after[at];
+    return from && to && from.instance.suffix !== to.instance.suffix ? [[from, to] as const] : [];
+  });
+  return { before, after, moves };
+}
+
+function countedSlots(elements: readonly Value[], count: number): Omit<Slot, "label">[] {
+  return elements.slice(0, count).map((element, index) => ({
+    instance: { suffix: `[${index}]`, key: number(index), value: undefined },
+    element,
+  }));
 }
 
 export function renumberingOf(now: Counted, then: Counted): Renumbering | undefined {
@@ -141,12 +163,12 @@ export function renumberingOf(now: Counted, then: Counted): Renumbering | undefi
     if (!former) continue;
     const value = now.scope.inspect(collection);
     const items = itemsOf(value);
-    const before = itemsOf(then.scope.inspect(former)).slice(0, then.count);
     if (mustMatchCount && items.length !== now.count) continue;
-    const after = items.slice(0, now.count);
-    const [formerLabels = [], labels = []] = labelsOf([before, after]);
-    const moves = movesBetween(formerLabels, labels);
-    if (moves.length > 0) return { collection, value, before, after, formerLabels, labels, moves };
+    const slots = slotsCompared(
+      countedSlots(itemsOf(then.scope.inspect(former)), then.count),
+      countedSlots(items, now.count),
+    );
+    if (slots.moves.length > 0) return { collection, value, ...slots };
   }
   return undefined;
 }

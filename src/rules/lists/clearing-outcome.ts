@@ -1,7 +1,7 @@
 // Decides what the provider will do when a collection loses its elements.
-import { actionAfter, ignoresChangesTo, movesIn } from "../../eval/resources/history.ts";
-import type { Plan } from "../../eval/plan.ts";
+import { ignoresChangesTo } from "../../eval/resources/history.ts";
 import type { ResourceInstance } from "../../eval/resources/resource-instance.ts";
+import type { PlanDiff } from "../../plan-diff/plan-diff.ts";
 import type { ListFact, Outcome } from "../../providers/list-fact.ts";
 import { memberAt } from "../../providers/schema.ts";
 import { isJson } from "../../syntax/json/parser.ts";
@@ -19,7 +19,7 @@ import {
 import { isLeftUnmanaged } from "./deliberate-null.ts";
 import type { Handovers } from "./handover.ts";
 import { isRequiredCollection, type Loss } from "./lost-elements.ts";
-import { contentOf, isEmptyOrUnset, memberOf } from "./members.ts";
+import { isEmptyOrUnset } from "./members.ts";
 
 /** What comes of a loss. */
 export interface ClearingVerdict {
@@ -46,22 +46,11 @@ function unfamiliar(loss: Loss): ClearingVerdict | undefined {
   return { loss, outcome: "unfamiliar", severity: "notice" };
 }
 
-/** Opaque values that are worked out differently are taken to differ, unless a `moved` block may have renamed their source. */
-function isLikelyReplaced({ instance, formerAncestors: [former] }: Loss, base: Plan): boolean {
-  if (actionAfter(base, instance) === "replaced") return true;
-  const { scope, schema, body } = instance;
-  const modules = [scope, ...scope.callers.map((caller) => caller.scope)].map((it) => it.module);
-  if (!former || modules.some((module) => movesIn(module).size > 0)) return false;
-  return [...(schema?.replacedBy ?? [])].some((name) => {
-    const now = memberOf(body, name);
-    const then = memberOf(former, name);
-    return (
-      now.state === "unsure" &&
-      then.state === "unsure" &&
-      contentOf(now) !== contentOf(then) &&
-      !ignoresChangesTo(instance, name)
-    );
-  });
+/** Opaque values that are worked out differently are taken to differ. */
+function isLikelyReplaced({ instance }: Loss, diff: PlanDiff): boolean {
+  const former = diff.predecessorOf(instance);
+  if (typeof former !== "object") return false;
+  return diff.isReplaced(instance, former) || diff.replacingChanges(instance, former).length > 0;
 }
 
 /** A loss, with what is known about its collection. */
@@ -79,7 +68,7 @@ interface DescribedLoss {
 /** Undefined if the edit does what it says. */
 export function verdictOn(
   loss: Loss,
-  base: Plan,
+  diff: PlanDiff,
   handovers: Handovers,
 ): ClearingVerdict | undefined {
   const described = describeLoss(loss);
@@ -91,7 +80,7 @@ export function verdictOn(
   const outcome = fact?.[edit];
   if (!fact || !outcome) return verdictWithoutFact(described, handovers);
   if (outcome === "cleared") return undefined;
-  if (outcome === "kept") return verdictOnKept(described, base, handovers);
+  if (outcome === "kept") return verdictOnKept(described, diff, handovers);
   if (outcome === "allows-all" || fact.otherRelease) return warning(described, outcome);
   return failure(described, outcome);
 }
@@ -164,12 +153,12 @@ function verdictWithoutFact(
 /** Judges an edit after which the provider keeps the old elements. */
 function verdictOnKept(
   described: DescribedLoss,
-  base: Plan,
+  diff: PlanDiff,
   handovers: Handovers,
 ): ClearingVerdict | undefined {
   const { loss, facts } = described;
   // A new object starts with nothing to keep.
-  if (isLikelyReplaced(loss, base)) return undefined;
+  if (isLikelyReplaced(loss, diff)) return undefined;
   if (isNotMeantToEmpty(described) || isLeftUnmanaged(loss)) return undefined;
 
   const successorTypes = facts.flatMap(({ takenOverBy = [] }) => takenOverBy);

@@ -132,10 +132,9 @@ export interface EmptiedListsEvidence {
 
 /** The check behind both `list-not-cleared` and `empty-list-allows-all`. */
 export function findEmptiedLists(change: ChangeContext): RuleFinding<EmptiedListsEvidence>[] {
-  const handovers = new Handovers(change.plan);
-  const verdicts = [...lossesIn(change)].flatMap(
-    (loss) => verdictOn(loss, change.base, handovers) ?? [],
-  );
+  const { diff } = change;
+  const handovers = new Handovers(diff.head);
+  const verdicts = [...lossesIn(change)].flatMap((loss) => verdictOn(loss, diff, handovers) ?? []);
   const places = new Map<string, [ClearingVerdict, ...ClearingVerdict[]]>();
   for (const verdict of verdicts.sort((a, b) => rankOf(a.severity) - rankOf(b.severity))) {
     const { file, start } = spanOf(verdict.loss);

@@ -5,7 +5,6 @@ import { schemaOf, type ResourceInstance } from "../../eval/resources/resource-i
 import type { Scope } from "../../eval/scope.ts";
 import { allScopes } from "../../eval/sweep.ts";
 import { rankOf, type Severity } from "../../findings/finding.ts";
-import { planDiff } from "../../plan-diff/plan-diff.ts";
 import type { ListFact } from "../../providers/list-fact.ts";
 import { code } from "../../support/wording.ts";
 import type { Block } from "../../syntax/ast.ts";
@@ -172,14 +171,15 @@ function* findingsIn(scope: Scope): Generator<PlaceholderFinding> {
 }
 
 /** Finds the words that a pull request puts in place of real elements, on resources with no schema. */
-function* replacingWords({ plan, base }: ChangeContext): Generator<PlaceholderFinding> {
+function* replacingWords({ diff }: ChangeContext): Generator<PlaceholderFinding> {
+  const plan = diff.head;
   for (const scope of allScopes(plan)) {
     const unfamiliar = [...scope.module.resources.values()].filter(
       (it) => plan.isInFocus(it.block) && isWorthSearching(it.block) && !schemaOf(it, scope),
     );
     for (const instance of unfamiliar.flatMap((resource) => scope.instancesOf(resource))) {
       if (placeholderListsIn(instance.body).length === 0) continue;
-      const former = planDiff(base, plan).predecessorOf(instance);
+      const former = diff.predecessorOf(instance);
       if (typeof former !== "object") continue;
       // What is a warning without the base is reported by the check of the plan.
       const known = inResource(instance).filter(({ severity }) => severity !== "notice");

@@ -2,7 +2,8 @@
 import type { Resource } from "../../config/module.ts";
 import { nestedType } from "../../config/overrides.ts";
 import { BodyInstance, META_ARGUMENTS, META_BLOCKS } from "../../eval/resources/body.ts";
-import { formerBlock, movesIn } from "../../eval/resources/history.ts";
+import { formerBlock } from "../../eval/resources/history.ts";
+import { movesOf } from "../../eval/resources/moves.ts";
 import { schemaOf, type ResourceInstance } from "../../eval/resources/resource-instance.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { scopesByCall } from "../../eval/sweep.ts";
@@ -131,7 +132,7 @@ function lossesAt(
 /** Whether a `moved` block may bring in one instance from another resource than the rest. */
 function gainsInstances({ address }: Resource, scope: Scope): boolean {
   return [scope, ...scope.callers.map((caller) => caller.scope)].some(({ module }) =>
-    [...movesIn(module).keys()].some((to) => to.includes(`${address}[`)),
+    [...movesOf(module).backward.keys()].some((to) => to.includes(`${address}[`)),
   );
 }
 
@@ -174,17 +175,18 @@ function* lossesInResource(
   const watched = new Map<Block, string[]>();
   const pathsSince = (former: Block): string[] =>
     memo(watched, former, () => watchedPaths(resource, first, former));
+  const { diff } = change;
   const hasMixedOrigins = gainsInstances(resource, first);
 
   for (const scope of scopes) {
-    const origin = hasMixedOrigins ? undefined : formerBlock(scope, resource.address, change.base);
+    const origin = hasMixedOrigins ? undefined : formerBlock(scope, resource.address, diff.base);
     const paths = origin && pathsSince(origin.block);
     // Working out instances is the slowest step, and most resources have no collection to watch.
     if (paths?.length === 0) continue;
     for (const instance of scope.instancesOf(resource)) {
       if (paths && !paths.some((path) => mayBeEmpty(instance, path))) continue;
-      const former = change.before(instance);
-      if (former)
+      const former = diff.predecessorOf(instance);
+      if (typeof former === "object")
         yield* lossesInInstance(instance, former, pathsSince(former.resource.block), change);
     }
   }
@@ -192,7 +194,7 @@ function* lossesInResource(
 
 /** Every loss in an instance that is there both before and after the change. */
 export function* lossesIn(change: ChangeContext): Generator<Loss> {
-  for (const scopes of scopesByCall(change.plan)) {
+  for (const scopes of scopesByCall(change.diff.head)) {
     for (const resource of scopes[0]?.module.resources.values() ?? []) {
       if (resource.mode === "managed") yield* lossesInResource(resource, scopes, change);
     }

@@ -1,7 +1,7 @@
 import { headerOf } from "../../config/module.ts";
 import { withoutKeys } from "../../config/references.ts";
 import { formerBlock } from "../../eval/resources/history.ts";
-import { planDiff, type PlanDiff } from "../../plan-diff/plan-diff.ts";
+import type { PlanDiff } from "../../plan-diff/plan-diff.ts";
 import { groupBy } from "../../support/group-by.ts";
 import { code, listed, plural } from "../../support/wording.ts";
 import type { Attribute } from "../../syntax/ast.ts";
@@ -132,8 +132,7 @@ export const missingMoved: Rule<NeededMoves> = {
   id: "missing-moved",
   summary: "A rename without a moved block destroys the object and creates it again",
   loadFixes: async () => (await import("../../fixes/moves/missing-moved.ts")).missingMovedFixes,
-  inChange({ base, plan }) {
-    const diff = planDiff(base, plan);
+  inChange({ diff }) {
     const byBlock = groupBy(renamesIn(diff), (rename) =>
       withoutKeys(newBlockOf(diff, rename).address),
     );

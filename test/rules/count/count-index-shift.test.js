@@ -185,6 +185,7 @@ ${locals(MIDDLE)}data "aws_iam_user" "x" {
         resource(
           "null_resource",
           "«count = length(local.names)→for_each = toset(local.names)»\ntriggers = { n = «local.names[count.index]→each.key» }",
+          "# want: missing-moved/notice",
         ),
     ],
     [

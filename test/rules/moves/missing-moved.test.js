@@ -78,8 +78,8 @@ describe("resources", () => {
     ["an instance that may not exist", switched("a"), switched("b", NOTICE)],
     [
       "an argument that replaces it anyway",
-      resource("aws_dynamodb_table.a", ['name = "x"', 'hash_key = "id"']),
-      resource("aws_dynamodb_table.b", ['name = "x"', 'hash_key = "sku"']),
+      resource("aws_db_instance.a", ['identifier = "x"', 'engine = "mysql"']),
+      resource("aws_db_instance.b", ['identifier = "x"', 'engine = "postgres"']),
     ],
   ]);
 
