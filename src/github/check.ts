@@ -1,7 +1,6 @@
 // Writes the check run, with an annotation for each finding.
-import { bySeverity, paragraphs } from "../report/markdown-finding.ts";
+import { bySeverity, holdsIn, paragraphs } from "../report/markdown-finding.ts";
 import type { Finding, Severity } from "../findings/finding.ts";
-import { notCheckedRule } from "../rules/not-checked.ts";
 import { ignoring, inBatches } from "./api.ts";
 import type { WorkflowJob } from "./job.ts";
 import { log } from "./runner.ts";
@@ -17,7 +16,7 @@ const LEVELS = { error: "failure", warning: "warning", notice: "notice" } as con
 >;
 
 export interface CheckResult {
-  readonly passed: boolean;
+  readonly conclusion: "success" | "neutral" | "failure";
   readonly title: string;
   readonly summary: string;
   readonly findings: readonly Finding[];
@@ -35,8 +34,9 @@ interface Annotation {
 }
 
 /** An annotation is plain text, in which Markdown's backticks read well enough. */
-export function annotationText({ title, explanation, advice }: Finding): string {
-  return Array.from(paragraphs(title, explanation, advice))
+export function annotationText(finding: Finding): string {
+  const { title, explanation, advice } = finding;
+  return Array.from(paragraphs(title, explanation, holdsIn(finding), advice))
     .slice(0, LONGEST_MESSAGE)
     .join("");
 }
@@ -44,7 +44,7 @@ export function annotationText({ title, explanation, advice }: Finding): string 
 export async function writeCheckRun(
   job: WorkflowJob,
   target: CheckTarget,
-  { passed, title, summary, findings }: CheckResult,
+  { conclusion, title, summary, findings }: CheckResult,
 ): Promise<void> {
   const { api, runner, runUrl } = job;
   const name = checkName(job, target);
@@ -61,7 +61,7 @@ export async function writeCheckRun(
       name,
       head_sha: target.head,
       status: "completed",
-      conclusion: conclusionOf(passed, findings),
+      conclusion,
       details_url: runUrl,
       output: { ...output, annotations: firstBatch },
     }),
@@ -86,15 +86,6 @@ export async function writeCheckRun(
       `This job and its check run are both called ${name}. To tell them apart, see ${page}`,
     );
   }
-}
-
-/** A green check means that everything was looked at. */
-function conclusionOf(
-  passed: boolean,
-  findings: readonly Finding[],
-): "success" | "neutral" | "failure" {
-  if (!passed) return "failure";
-  return findings.some(({ rule }) => rule === notCheckedRule.id) ? "neutral" : "success";
 }
 
 /** Branch protection requires checks by name, so these names must not change. */

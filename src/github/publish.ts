@@ -6,6 +6,7 @@ import { renderJson } from "../report/json.ts";
 import { bySeverity, paragraphs } from "../report/markdown-finding.ts";
 import { renderMarkdown, verdict } from "../report/markdown.ts";
 import { renderSarif } from "../report/sarif.ts";
+import { notCheckedRule } from "../rules/not-checked.ts";
 import type { Report } from "../run/request.ts";
 import { ApiFailure } from "./api.ts";
 import {
@@ -65,9 +66,15 @@ export async function publish(
   runner.addSummary(paragraphs(summary, ...problems.map((problem) => `> ${problem}\n`)));
 }
 
+/** A green check means that everything was looked at. */
+function conclusionOf(job: WorkflowJob, report: Report): CheckResult["conclusion"] {
+  if (failingFindings(job, report).length > 0) return "failure";
+  return report.findings.some(({ rule }) => rule === notCheckedRule.id) ? "neutral" : "success";
+}
+
 function checkResultOf(job: WorkflowJob, { head }: CheckTarget, report: Report): CheckResult {
   return {
-    passed: failingFindings(job, report).length === 0,
+    conclusion: conclusionOf(job, report),
     title: verdict(report).replace(/^./, (first) => first.toUpperCase()),
     summary: renderMarkdown(report, linksTo(job, head), MOST_CHECK_SUMMARY_BYTES),
     findings: report.findings.filter(isShownInline),

@@ -110,7 +110,7 @@ async function check(job: WorkflowJob, target: CheckTarget): Promise<CheckedComm
 /** Under some triggers the job's own failure is not shown on the pull request. */
 async function failCheckRun(job: WorkflowJob, target: CheckTarget, error: unknown): Promise<void> {
   const summary = fenced(reasonOf(error), "text");
-  const result = { passed: false, title: "Could not run", summary, findings: [] };
+  const result = { conclusion: "failure", title: "Could not run", summary, findings: [] } as const;
   await writeCheckRun(job, target, result).catch(() => undefined);
 }
 

@@ -1,17 +1,14 @@
 import type { Finding } from "../findings/finding.ts";
 import type { Report } from "../run/request.ts";
-import { code, listed } from "../support/wording.ts";
 import { jsonText } from "./log-text.ts";
+import { holdsIn } from "./markdown-finding.ts";
 
 /** The documented fields of a finding. */
 function published(finding: Finding): object {
   const { title, explanation, advice, environments } = finding;
   const fixes = finding.fixes.map((fix) => ({ ...fix, withheld: undefined }));
-  const where =
-    environments.length > 0
-      ? ` It holds in ${listed(environments.map((name) => code(name)))}.`
-      : "";
-  const message = `${title}. ${explanation}${where}\n\n${advice}`;
+  const verdict = [`${title}.`, explanation, holdsIn(finding)].filter(Boolean).join(" ");
+  const message = `${verdict}\n\n${advice}`;
   return {
     rule: finding.rule,
     severity: finding.severity,

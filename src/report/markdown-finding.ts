@@ -80,7 +80,15 @@ export function renderGroup(
 /** For when there is no room for more. */
 export function renderBrief([finding, ...siblings]: Group, links?: Links): string {
   const more = siblings.length > 0 ? ` (and ${siblings.length} more with the same cause)` : "";
-  return headline(finding, `${renderLine(finding, links)}: `, links) + more;
+  const brief = headline(finding, `${renderLine(finding, links)}: `, links) + more;
+  return [brief, holdsIn(finding)].filter(Boolean).join(" · ");
+}
+
+/** A sentence that names a finding's deployments. It is empty if they have no names. */
+export function holdsIn({ environments }: Finding): string {
+  return environments.length > 0
+    ? `It holds in ${listed(environments.map((name) => code(name)))}.`
+    : "";
 }
 
 export function describeFix({ title, safe, effect }: Fix, isAlternative: boolean): string {
