@@ -33,6 +33,16 @@ export interface ModuleCall {
   readonly block: Block;
 }
 
+/** The arguments of a module call that set no variable. */
+export const CALL_ARGUMENTS: ReadonlySet<string> = new Set([
+  "source",
+  "version",
+  "count",
+  "for_each",
+  "providers",
+  "depends_on",
+]);
+
 /** Where a module's files are. */
 export interface ModulePlace {
   readonly revision: Revision;

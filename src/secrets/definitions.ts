@@ -1,12 +1,12 @@
 // Finds the text that gives a variable, a local, an output or a resource's argument its value.
 import type { Configuration } from "../config/loader.ts";
-import type { ConfigFile, Module, ModuleCall } from "../config/module.ts";
+import { CALL_ARGUMENTS, type ConfigFile, type Module, type ModuleCall } from "../config/module.ts";
 import { nestedType } from "../config/overrides.ts";
 import { Budget } from "../eval/budget.ts";
 import { Plan, type PlanInputs } from "../eval/plan.ts";
 import { Scope } from "../eval/scope.ts";
 import { memo } from "../support/memo.ts";
-import type { Block, Expression } from "../syntax/ast.ts";
+import type { Attribute, Block, Expression } from "../syntax/ast.ts";
 import { parseExpression } from "../syntax/parse.ts";
 import { attributeNamed } from "../syntax/walk.ts";
 import { string, type Value } from "../value/value.ts";
@@ -98,7 +98,7 @@ function ofVariable(name: string, module: Module, demand: Demand, definitions: D
   if (demand.path.length === 0) add(type);
   for (const caller of callers.get(module) ?? []) {
     const place = insideBlock(topOf(caller.module), caller.call.block);
-    add(attributeNamed(caller.call.block, name)?.value, place);
+    for (const { value } of argumentsFor(name, caller.call, module)) add(value, place);
   }
   if (module !== configuration.root) return { expressions, values };
 
@@ -114,6 +114,13 @@ function ofVariable(name: string, module: Module, demand: Demand, definitions: D
     }
   }
   return { expressions, values };
+}
+
+/** The argument that sets a variable. Without one, any that the module lacks may be a misspelling of it. */
+function argumentsFor(name: string, { block }: ModuleCall, { variables }: Module): Attribute[] {
+  const argument = attributeNamed(block, name);
+  if (argument) return [argument];
+  return block.attributes.filter((it) => !variables.has(it.name) && !CALL_ARGUMENTS.has(it.name));
 }
 
 /** What each file gives a root variable. It counts even where a later entry or file overrides it. */

@@ -1,4 +1,5 @@
 // Takes known secrets out of text.
+import { posix } from "node:path";
 import { code, printable } from "../support/wording.ts";
 import { HIDDEN, HIDDEN_PART } from "../value/describe.ts";
 import { secretsSpelledIn } from "./names.ts";
@@ -22,7 +23,9 @@ function spellingsOf(secret: string): string[] {
   const onOneLine = secret.replace(/\s+/g, (space) => (space.includes("\n") ? " " : space));
   const inHcl = escaped.replace(/([$%])\{/g, "$1$1{");
   const inShell = escaped.replaceAll("'", "'\\''");
-  return [secret, onOneLine, escaped, inHcl, inShell].map((it) => printable(it).trim());
+  // A message gives a file's path from the repository's top.
+  const asPath = posix.normalize(secret).replace(/^(?:\.\.\/)+(?=.)/, "");
+  return [secret, onOneLine, escaped, inHcl, inShell, asPath].map((it) => printable(it).trim());
 }
 
 export class Redactor {

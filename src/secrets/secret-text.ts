@@ -24,7 +24,8 @@ export class SecretText {
   addScalar(scalar: string | number, demand: Demand): boolean {
     const text = String(scalar);
     if (text.trim() === "" || text === "true" || text === "false") return false;
-    if (demand.isByName && typeof scalar === "number" && text.length < FEWEST_DIGITS) return false;
+    const isSmallNumber = typeof scalar === "number" && text.length < FEWEST_DIGITS;
+    if (isSmallNumber && (demand.isByName || demand.mayBePublic)) return false;
     this.strings.add(text);
     return true;
   }

@@ -123,6 +123,23 @@ const FAULTS = [
     block('resource "aws_iam_user" "it"', "for_each = toset([local.s])", "name     = each.key"),
     block('resource "aws_iam_user" "it"', "count = 1", "name  = local.s"),
   ],
+  ["invalid-index", locals("m = { a = 1 }", "v = local.m[local.s]")],
+  ["invalid-index", locals("m = { (local.s) = 1 }", "v = local.m.other")],
+  ["invalid-call", locals("v = tonumber(local.s)")],
+  ["invalid-call", locals('v = file("./docs/../${local.s}.txt")')],
+  [
+    "failed-condition",
+    data(
+      "lifecycle {",
+      "precondition {",
+      'condition     = local.s == "ok"',
+      'error_message = "Not ${local.s}."',
+      "}",
+      "}",
+    ),
+  ],
+  ["undeclared-reference", locals("v = [local.s, local.absent]")],
+  ["invalid-module-input", block('module "n"', 'source = "./numeric"', "n      = local.s")],
   [
     "useless-unique-check",
     locals("m = { (local.s) = 1 }") +
@@ -182,7 +199,11 @@ function plant({ marker, source, operations }) {
   const forms = [marker];
   for (const [, apply] of operations) forms.push(apply(forms.at(-1)));
   const flow = locals(...lines, `s = ${expression}`, "s_again = local.s");
-  return { files: { ...files, "flow.tf": flow }, options, forms };
+  return {
+    files: { ...files, "flow.tf": flow, "numeric/main.tf": variable("n", "type = number") },
+    options,
+    forms,
+  };
 }
 
 function expectNoLeak(outputs, forms) {

@@ -114,6 +114,25 @@ test.each([
       "}",
     ),
   ],
+  ["a misspelt argument", withModule(callWith('"hunter1"').replace("pin", "pinn"))],
+  [
+    "a value that fails its validation",
+    {
+      "main.tf": lines(
+        'variable "token" {',
+        "validation {",
+        "condition = length(var.token) > 9",
+        'error_message = "Too short."',
+        "}",
+        "}",
+      ),
+      "terraform.tfvars": 'token = "hunter"\n',
+    },
+  ],
+  [
+    "a file that cannot be decoded",
+    { "main.tf": locals('c = yamldecode(file("c.yaml"))'), "c.yaml": "password: *hunter1\n" },
+  ],
   ["escapes", locals("tokens = {", 'a = "hunter\\"\\u00e9\\n$${x}"', 'a = "`hunter\\t2`"', "}")],
   ["a long value", locals("tokens = {", `a = "${"hunter ".repeat(90)}"`, 'a = "b"', "}")],
   ["a computed key", locals('m = zipmap(["a", "a"], [zipmap(["password"], ["hunter1"]), {}])')],

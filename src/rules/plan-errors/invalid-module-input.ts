@@ -1,4 +1,4 @@
-import { headerOf, type Module, type ModuleCall } from "../../config/module.ts";
+import { CALL_ARGUMENTS, headerOf, type Module, type ModuleCall } from "../../config/module.ts";
 import { isWhollyRead } from "../../config/whole-module.ts";
 import { errorsIn, type PlanError } from "../../eval/plan-errors.ts";
 import type { Scope } from "../../eval/scope.ts";
@@ -13,15 +13,6 @@ import type { Rule, RuleFinding } from "../rule.ts";
 import { placeOfValue } from "./failed-condition.ts";
 import { describeFault } from "./fault-text.ts";
 import { didYouMean, errorsOfKind, placeOf, whenValidated, type Respelling } from "./plan-error.ts";
-
-const CALL_ARGUMENTS = new Set([
-  "source",
-  "version",
-  "count",
-  "for_each",
-  "providers",
-  "depends_on",
-]);
 
 function* mistakesInCall(
   { block, address }: ModuleCall,
