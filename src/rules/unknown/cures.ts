@@ -32,11 +32,6 @@ const COMPARING = new Set([
   "sort",
   "tolist",
 ]);
-/** The length of these functions' results is plain to a reader, but Terraform gives up on it. */
-const LOOP_FORMS = new Map([
-  ["cidrsubnets", "[for i in range(3) : cidrsubnet(prefix, bits, i)]"],
-  ["formatlist", "[for item in list : format(pattern, item)]"],
-]);
 /** Data sources that work out their result from their arguments, and look up no resource. */
 const RENDERER =
   /^data\.((helm|kubectl|kustomization|template|cloudinit|archive|local|utils|jq)_|(external|http)\.|\w+_policy_document\.|google_iam_policy\.)/;
@@ -108,9 +103,8 @@ function cureAt(turning: Step | undefined, chain: Chain, site: RepeatedBlock): s
 }
 
 function cureOfCount(name: string): string {
-  const loop = LOOP_FORMS.get(name);
-  if (loop)
-    return `Make the list with a loop, whose length is known even if its elements are not: ${code(loop)}.`;
+  if (name === "cidrsubnets")
+    return `Make the list with a loop, whose length is known even if its elements are not: ${code("[for i in range(3) : cidrsubnet(prefix, bits, i)]")}.`;
   if (COMPARING.has(name))
     return `Count the list as it is before ${code(name)}, or count something that is known.`;
   return "Count something that is known: a list (a set of unknown values has no known length), a number or a boolean input.";
