@@ -52,6 +52,7 @@ export function onlyWhen(conditions: readonly string[]): string {
   return conditions.length === 0 ? "" : ` This happens when ${conditions.join(" and ")}.`;
 }
 
-export function howToWaive(rule: RuleId): string {
-  return `put ${code(`# planahead-ignore: ${rule} -- reason`)} above the line`;
+/** A comment above any step of a trace waives the finding, and so all that share that step. */
+export function howToWaive(rule: RuleId, place = "the line"): string {
+  return `put ${code(`# planahead-ignore: ${rule} -- reason`)} above ${place}`;
 }

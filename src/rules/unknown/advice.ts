@@ -2,7 +2,7 @@
 import type { RuleId } from "../../findings/finding.ts";
 import { code } from "../../support/wording.ts";
 import type { Chain } from "../../value/cause.ts";
-import { blockAddress, howToWaive } from "../places.ts";
+import { blockAddress, howToWaive, isInRepository } from "../places.ts";
 import type { RepeatedBlock } from "../repeated-blocks.ts";
 import { cureOf } from "./cures.ts";
 
@@ -77,5 +77,8 @@ export function adviceFor(
   const { tool } = unknown.site.scope.plan.inputs.configuration;
   const flags = firstApplyFlags(unknown, failing).map(shellWord);
   const command = code([tool.command, "apply", ...flags].join(" "), 2000);
-  return `${cures}\n\nTo keep the code as it is, ${howToWaive(rule)} and apply in two steps, starting with ${command}.`;
+  const [{ source }] = unknown.chains;
+  const isShared = failing.some(({ block }) => block !== unknown.site.block);
+  const place = isShared && isInRepository(source.span) ? code(source.subject) : undefined;
+  return `${cures}\n\nTo keep the code as it is, ${howToWaive(rule, place)} and apply in two steps, starting with ${command}.`;
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { brief, check, checkChange } from "../../helpers.js";
+import { folderWith } from "../../source/repositories.js";
 
 const SOURCE = `\
 resource "aws_vpc" "main" {}
@@ -87,7 +88,7 @@ test("a caller is not told to edit a module that it does not own", async () => {
       Dir: ".terraform/modules/peer",
     },
   ];
-  const advice = await adviceOn({
+  const files = {
     "main.tf": `\
 ${SOURCE}module "peer" {
   source  = "acme/peer/aws"
@@ -100,7 +101,8 @@ variable "vpc_id" {}
 resource "null_resource" "b" {
   count = var.vpc_id == null ? 0 : 1
 }`,
-  });
+  };
+  const advice = await adviceOn(files, { remoteModules: { workspace: folderWith(files) } });
   expect(advice).toMatch(/cannot edit\. Give `module.peer.vpc_id` a value that is known/);
 });
 
@@ -236,4 +238,16 @@ resource "null_resource" "b" {
       "main.tf:5 the provider marks `data.aws_ssm_parameter.names.value` as sensitive",
     ]);
   });
+});
+
+test("one comment, where the advice puts it, waives every block with the same source", async () => {
+  const other = `\
+resource "null_resource" "c" {
+  count = length(aws_vpc.main.arn)
+}`;
+  const files = block("count = length(aws_vpc.main.id)", other);
+  expect(await adviceOn(files)).toContain("above `aws_vpc.main`");
+  expect(brief(await check(`# planahead-ignore: unknown-count -- two steps\n${files}`))).toEqual(
+    [],
+  );
 });
