@@ -1,0 +1,20 @@
+/** Where a folder has both, Terragrunt reads the first. */
+export const UNIT_FILES = ["terragrunt.hcl.json", "terragrunt.hcl"] as const;
+export const STACK_FILE = "terragrunt.stack.hcl";
+export const VALUES_FILE = "terragrunt.values.hcl";
+/** The folder in which a stack's units are generated. */
+export const STACK_FOLDER = ".terragrunt-stack";
+
+export const isUnitFile = (path: string): boolean => /(^|\/)terragrunt\.hcl(\.json)?$/.test(path);
+export const isStackFile = (path: string): boolean => /(^|\/)terragrunt\.stack\.hcl$/.test(path);
+export const isHclFile = (path: string): boolean => /\.hcl(\.json)?$/.test(path);
+
+/** Whether Terragrunt itself wrote the file, as a copy of another. */
+export const isGenerated = (path: string): boolean =>
+  /(^|\/)\.terragrunt-(cache|stack)\//.test(path);
+
+/** The names that Terraform, Packer, Nomad, Terramate, Docker and others give to their own HCL. */
+export const isOtherToolsHcl = (path: string): boolean =>
+  /(^|\/)\.[^/]*$|\.(pkr|pkrvars|nomad|tm|tftest|tofutest|tfmock|tfquery|tfstack|tfcomponent|tfdeploy|tfbackend|policy)\.hcl$|(^|\/)(docker-bake|atlas|sentinel|waypoint)[^/]*$/.test(
+    path,
+  );

@@ -1,0 +1,58 @@
+// Records what each value was worked out from, so that units can share a value and still know
+// which files they read.
+import type { EvalEvent } from "../../eval/eval-event.ts";
+import type { DecodedData } from "../../eval/plan.ts";
+import type { Span } from "../../source/source-file.ts";
+import type { Value } from "../../value/value.ts";
+
+export type Fact =
+  /** A path that was read or looked for, as in `Declared.reads`. */
+  | { readonly kind: "read"; readonly path: string }
+  /** An HCL file whose text is to be checked. */
+  | { readonly kind: "parsed"; readonly path: string }
+  | { readonly kind: "decoded"; readonly data: DecodedData }
+  | { readonly kind: "event"; readonly event: EvalEvent }
+  | { readonly kind: "skipped"; readonly span: Span; readonly note: string }
+  /** A file was chosen by taking an environment variable to be a folder's name. */
+  | { readonly kind: "inferred"; readonly path: string };
+
+export class Provenance {
+  readonly facts: Fact[] = [];
+  readonly #inputs = new Set<Provenance>();
+  /** The value depends on which configuration includes its file. */
+  dependsOnConfig = false;
+  /** The value depends on which unit is being run. */
+  dependsOnUnit = false;
+
+  /** `span` is the argument whose value this describes, if there is one. */
+  constructor(readonly span?: Span) {}
+
+  add(input: Provenance): void {
+    this.#inputs.add(input);
+    this.dependsOnConfig ||= input.dependsOnConfig;
+    this.dependsOnUnit ||= input.dependsOnUnit;
+  }
+
+  /** Itself and all that it leads back to, nearest first. */
+  upstream(): Provenance[] {
+    const reached = new Set<Provenance>([this]);
+    for (const provenance of reached) for (const input of provenance.#inputs) reached.add(input);
+    return [...reached];
+  }
+
+  allFacts(): Fact[] {
+    return this.upstream().flatMap(({ facts }) => facts);
+  }
+}
+
+export interface Tracked<Result = Value> {
+  readonly result: Result;
+  readonly provenance: Provenance;
+}
+
+export function factsOfKind<Kind extends Fact["kind"]>(
+  facts: readonly Fact[],
+  kind: Kind,
+): (Fact & { kind: Kind })[] {
+  return facts.filter((fact): fact is Fact & { kind: Kind } => fact.kind === kind);
+}
