@@ -22,7 +22,10 @@ export class Planner {
     readonly deployment: Deployment,
     readonly configuration: Configuration,
     private readonly catalog: ProviderCatalog,
-  ) {}
+  ) {
+    this.skipped.push(...(deployment.skipped ?? []));
+    this.limits.push(...(deployment.skipped ?? []).filter(({ isLimit }) => isLimit));
+  }
 
   /** The plan in which nothing exists yet. */
   fresh(opaqueInputs: OpaqueInputs = "none"): Plan {

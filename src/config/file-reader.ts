@@ -16,9 +16,12 @@ export interface ReaderOptions {
   readonly remote?: string;
 }
 
+const NOT_PARSED = "this could not be read, though no syntax error was found in it";
+
 /** Parses the HCL files of one revision, each once. */
 export class FileReader {
   readonly #files = new Map<string, Promise<ConfigFile | undefined>>();
+  readonly #unconfirmed = new Map<string, ConfigFile | undefined>();
   /** How much text is held. */
   size = 0;
   readonly data: DataFiles;
@@ -47,7 +50,15 @@ export class FileReader {
   }
 
   read(path: string): Promise<ConfigFile | undefined> {
-    return this.#sharedReader(path)?.read(path) ?? memo(this.#files, path, () => this.#parse(path));
+    return (
+      this.#sharedReader(path)?.read(path) ?? memo(this.#files, path, () => this.#confirm(path))
+    );
+  }
+
+  /** For callers that cannot wait. A file with a syntax error is only marked as skipped. */
+  readUnconfirmed(path: string): ConfigFile | undefined {
+    const shared = this.#sharedReader(path);
+    return shared?.readUnconfirmed(path) ?? memo(this.#unconfirmed, path, () => this.#parse(path));
   }
 
   #sharedReader(path: string): FileReader | undefined {
@@ -55,12 +66,22 @@ export class FileReader {
     return shares && !shares.differ(path) ? shares.reader : undefined;
   }
 
-  async #parse(path: string): Promise<ConfigFile | undefined> {
+  /** Only HashiCorp's parser can declare a syntax error. What ours alone refuses is skipped. */
+  async #confirm(path: string): Promise<ConfigFile | undefined> {
+    const file = this.readUnconfirmed(path);
+    if (!file) return undefined;
+    const { source, body, problem } = file;
+    const isInDoubt = problem ? problem.message === NOT_PARSED : this.options.confirms?.(path);
+    const syntaxError = isInDoubt ? await findSyntaxError(source) : undefined;
+    return syntaxError ? { source, body, problem: { kind: "syntax", ...syntaxError } } : file;
+  }
+
+  #parse(path: string): ConfigFile | undefined {
     try {
       const source = readSource(this.revision, path, this.options.remote);
       if (!source) return undefined;
       this.size += source.text.length;
-      return await parsed(source, this.options.confirms?.(path) ?? false);
+      return parsed(source);
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;
       return unreadable(path, error, this.options.remote);
@@ -68,14 +89,10 @@ export class FileReader {
   }
 }
 
-/** Only HashiCorp's parser can declare a syntax error. What ours alone refuses is skipped. */
-async function parsed(source: SourceFile, alwaysConfirm: boolean): Promise<ConfigFile> {
+function parsed(source: SourceFile): ConfigFile {
   const { body, error } = parseFile(source);
-  const syntaxError = error || alwaysConfirm ? await findSyntaxError(source) : undefined;
-  if (syntaxError) return { source, body, problem: { kind: "syntax", ...syntaxError } };
   if (!error) return { source, body };
-  const message = "this could not be read, though no syntax error was found in it";
-  return { source, body, problem: { kind: "skipped", span: error.span, message } };
+  return { source, body, problem: { kind: "skipped", span: error.span, message: NOT_PARSED } };
 }
 
 function unreadable(path: string, error: UnreadableFile, remote: string | undefined): ConfigFile {

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import type { Span } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
 import { code } from "../support/wording.ts";
 import type { DataFiles } from "./data-files.ts";
@@ -55,11 +56,19 @@ export interface LoaderOptions {
   readonly locateRemote: RemoteLocator;
 }
 
+/** A configuration file that another tool copies or generates into a root module. */
+export interface AddedFile extends ConfigFile {
+  /** It replaces the module's file of this name. */
+  readonly name: string;
+  /** Where a generated one is written. Its source has a `remote`, so that no fix edits it. */
+  readonly generatedAt?: Span;
+}
+
 export interface RootOptions {
   /** The root module, if it is not the folder's own. */
-  readonly externalModule?: { readonly source: string | undefined } | undefined;
-  /** Each replaces the root module's file of the same base name. */
-  readonly addedFiles?: readonly ConfigFile[] | undefined;
+  readonly externalModule?:
+    { readonly source: string | undefined; readonly version?: string } | undefined;
+  readonly addedFiles?: readonly AddedFile[] | undefined;
   readonly standIn?: StandInFinder | undefined;
 }
 
@@ -88,10 +97,10 @@ export class Loader {
   /** The root module, or why it cannot be read. */
   async #root(folder: string, { externalModule }: RootOptions): Promise<Module | string> {
     if (!externalModule) return this.module({ revision: this.reader.revision, folder });
-    const { source } = externalModule;
+    const { source, version } = externalModule;
     if (source === undefined) return "its source could not be worked out";
     const tool = await this.#toolName(folder, []);
-    return this.#remote({ source, version: undefined, root: folder, key: "", tool });
+    return this.#remote({ source, version, root: folder, key: "", tool });
   }
 
   async #load(folder: string, options: RootOptions): Promise<Configuration> {
@@ -235,10 +244,10 @@ export class Loader {
   }
 }
 
-function withAddedFiles(module: Module, added: readonly ConfigFile[]): Module {
+function withAddedFiles(module: Module, added: readonly AddedFile[]): Module {
   if (added.length === 0) return module;
-  const files = [...module.files, ...added];
-  const byName = new Map(files.map((file) => [posix.basename(file.source.path), file]));
+  const byName = new Map(module.files.map((file) => [posix.basename(file.source.path), file]));
+  for (const file of added) byName.set(file.name, file);
   return assembleModule(module, [...byName.values()]);
 }
 

@@ -1,3 +1,4 @@
+import type { AddedFile } from "../config/loader.ts";
 import type { ConfigFile } from "../config/module.ts";
 import type { RootInputs } from "../eval/root-inputs.ts";
 import type { Span } from "../source/source-file.ts";
@@ -29,16 +30,24 @@ export interface Deployment extends RootInputs {
   readonly definedIn: readonly string[];
   /** Its variable files and other tools' files, which are checked for syntax and repeated keys. */
   readonly inputFiles: readonly ConfigFile[];
-  /**
-   * Configuration files that are generated or copied into the root module. Each replaces the module's
-   * file of the same base name. The source of a generated one has a `remote`, so no fix edits it.
-   */
-  readonly addedFiles?: readonly ConfigFile[];
+  readonly addedFiles?: readonly AddedFile[];
+  /** What could not be worked out in the files that declare it. */
+  readonly skipped?: readonly SkippedInput[];
+  /** Files that an environment variable chooses, and that were matched to it by name. */
+  readonly inferredFiles?: readonly string[];
+}
+
+export interface SkippedInput {
+  readonly span: Span;
+  /** It is Markdown. */
+  readonly note: string;
+  readonly isLimit?: boolean;
 }
 
 export interface ExternalModule {
   /** As a module call would give it. It is undefined if it could not be worked out. */
   readonly source: string | undefined;
+  readonly version?: string;
   /** Where it is asked for. Findings inside the module are placed here, or at an input. */
   readonly span: Span;
 }

@@ -4,8 +4,9 @@ import { referencesIn, referencesInBody } from "../config/references.ts";
 import type { Span } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
 import type { Attribute, Block, Expression } from "../syntax/ast.ts";
+import { literal } from "../syntax/literals.ts";
 import { allAttributes, attributeNamed, walk } from "../syntax/walk.ts";
-import { assignmentOf } from "./root-inputs.ts";
+import { assignmentOf, type WrittenValue } from "./root-inputs.ts";
 import type { Scope } from "./scope.ts";
 
 export interface ValueSource {
@@ -69,8 +70,20 @@ function addVariableSources(scope: Scope, name: string, add: AddAttribute): void
   for (const attribute of scope.module.variables.get(name)?.attributes ?? [])
     if (attribute.name === "default" || attribute.name === "type") add(scope, attribute);
   const assignment = caller ? undefined : assignmentOf(scope.plan.inputs.deployment, name);
-  if (typeof assignment === "object" && assignment.kind === "attribute")
-    add(scope, assignment.attribute);
+  if (typeof assignment !== "object" || assignment.kind === "text") return;
+  if (assignment.kind === "attribute") add(scope, assignment.attribute);
+  else for (const span of placesOf(assignment)) add(scope, asArgument(name, span));
+}
+
+function placesOf({ value, span, sources }: WrittenValue): Span[] {
+  const places = [span, value.origin, ...(sources?.() ?? [])];
+  return places.filter((place) => place !== undefined);
+}
+
+/** Another tool's references are not Terraform's, so the argument's value has none. */
+function asArgument(name: string, span: Span): Attribute {
+  const { file, start, end } = span;
+  return { file, start, end, name, value: literal(span, null) };
 }
 
 /** Where a variable gets its value, with the expression if it is one of Terraform's. */

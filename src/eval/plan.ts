@@ -21,7 +21,7 @@ import { Scope } from "./scope.ts";
 export type PlannedAction = "created" | "replaced" | "kept";
 
 /** Which of a root's inputs are taken as opaque, to test whether a finding rests on them. */
-export type OpaqueInputs = "none" | "blankDefaults" | "defaults" | "workspace";
+export type OpaqueInputs = "none" | "blankDefaults" | "defaults" | "workspace" | "variables";
 
 export type CallFilter = (call: Call) => boolean;
 
@@ -94,6 +94,7 @@ export class Plan {
       parent?.decoded ?? new Map(inputs.deployment.decoded?.map((it) => [it.tree.file, it]));
     this.observe = planObservers.getStore()?.(inputs);
     this.root = new Scope(this, inputs.configuration.root, undefined);
+    this.root.adopt(inputs.deployment.events ?? []);
   }
 
   /** The same plan with one more assumption. */

@@ -2,6 +2,7 @@
 import type { SourceFile, Span } from "../source/source-file.ts";
 import type { Attribute, Expression } from "../syntax/ast.ts";
 import type { Value } from "../value/value.ts";
+import type { EvalEvent } from "./eval-event.ts";
 
 export const WORKSPACE_NAMES: ReadonlySet<string> = new Set([
   "terraform.workspace",
@@ -17,8 +18,18 @@ export type Assignment =
   | { readonly kind: "attribute"; readonly attribute: Attribute }
   /** Text as `-var` passes it, which is parsed only if the variable's type asks for that. */
   | { readonly kind: "text"; readonly text: SourceFile }
-  /** A value that another tool works out. `span` is where it was written. */
-  | { readonly kind: "value"; readonly value: Value; readonly span: Span };
+  /** A value that another tool passes in a variable file. */
+  | ({ readonly kind: "value" } & WrittenValue)
+  /** A value that another tool passes as text, in a `TF_VAR_` variable or with `-var`. */
+  | ({ readonly kind: "environment" } & WrittenValue);
+
+/** A value that another tool works out from its own files. */
+export interface WrittenValue {
+  readonly value: Value;
+  readonly span: Span;
+  /** The other places that it is worked out from, nearest first. */
+  readonly sources?: () => readonly Span[];
+}
 
 /** The values from one source, such as a variable file. */
 export interface VariableLayer {
@@ -53,6 +64,10 @@ export interface RootInputs {
   readonly layers: readonly VariableLayer[];
   /** The JSON and YAML that its values come from, which is checked for repeated keys. */
   readonly decoded?: readonly DecodedData[];
+  /** What was met while another tool's expressions were evaluated. */
+  readonly events?: readonly EvalEvent[];
+  /** A folder whose files are copied over the root module's before the plan. */
+  readonly copiedFolder?: string;
 }
 
 /** What sets a variable. It is `unreadable` if a layer that could not be read may do so. */

@@ -12,6 +12,7 @@ import { passedThrough } from "../value/unknown.ts";
 import { hasOpaque, withMarks, type ErrorValue, type Value } from "../value/value.ts";
 import { MOST_INSTANCES, MOST_MODULE_INSTANCES } from "./budget.ts";
 import type { Context } from "./context.ts";
+import type { Dialect } from "./dialect.ts";
 import { expand, type Expansion, type Instance } from "./resources/expansion.ts";
 import { evaluate, evaluateWithoutEvents } from "./expressions/evaluate.ts";
 import type { EvalEvent } from "./eval-event.ts";
@@ -49,6 +50,7 @@ export class Scope {
     readonly plan: Plan,
     readonly module: Module,
     readonly caller: Caller | undefined,
+    readonly dialect?: Dialect,
   ) {
     this.prefix = caller
       ? `${caller.scope.prefix}${caller.call.address}${caller.instance.suffix}.`

@@ -21,6 +21,7 @@ import {
 } from "../value/value.ts";
 import { checksIn, errorOfCheck } from "./conditions.ts";
 import { bind } from "./context.ts";
+import { asLiteralText, asParsedText } from "./environment-value.ts";
 import { evaluate } from "./expressions/evaluate.ts";
 import type { OpenObject } from "./expressions/traversal.ts";
 import { assignmentOf, type Assignment } from "./root-inputs.ts";
@@ -92,7 +93,7 @@ function givenValue(
 
   let value = scope.caller
     ? argumentOf(scope.caller, name, conform)
-    : assignedValue(assignment, constraint, scope, conform);
+    : assignedValue(assignment, takesLiteralText(block, constraint), scope, conform);
   if (value?.kind === "null" && flag(block, "nullable") === false)
     value = fallback() ?? nullUsed("input", value);
   if (!value && !assignment) {
@@ -135,18 +136,27 @@ function argumentOf(
   return passedThrough(conform(value), "argument", attribute, `${call.address}.${name}`);
 }
 
+/** Text is parsed as HCL for any other variable, even one of type `any`. */
+function takesLiteralText(block: Block, { type }: Constraint): boolean {
+  return !attributeNamed(block, "type") || isPrimitiveType(type);
+}
+
 function assignedValue(
   assignment: Assignment | "unreadable" | undefined,
-  { type }: Constraint,
+  isLiteral: boolean,
   scope: Scope,
   conform: (value: Value) => Value,
 ): Value | undefined {
   if (assignment === undefined || assignment === "unreadable") return undefined;
+  if (scope.plan.inputs.opaqueInputs === "variables") return undefined;
   if (assignment.kind === "value") return conform(assignment.value);
+  if (assignment.kind === "environment") {
+    const { value } = assignment;
+    return conform(isLiteral ? asLiteralText(value) : asParsedText(value, scope));
+  }
   if (assignment.kind === "attribute")
     return conform(evaluate(assignment.attribute.value, scope.context));
-  if (isPrimitiveType(type) || type.kind === "any")
-    return conform(normalized(assignment.text.text));
+  if (isLiteral) return conform(normalized(assignment.text.text));
   const expression = parseExpression(assignment.text);
   return expression && conform(evaluate(expression, scope.context));
 }

@@ -107,7 +107,7 @@ function ofVariable(name: string, module: Module, demand: Demand, definitions: D
   for (const { assignments } of layers) {
     const assignment = assignments.get(name);
     if (assignment?.kind === "attribute") add(assignment.attribute.value);
-    if (assignment?.kind === "value") values.push(assignment.value);
+    if (assignment && "value" in assignment) values.push(assignment.value);
     if (assignment?.kind === "text") {
       add(parseExpression(assignment.text));
       values.push(string(assignment.text.text.normalize("NFC")));

@@ -59,13 +59,13 @@ export class Evaluation {
         data: reader.data,
         lockedVersions: new Map(),
       },
-      deployment: { layers: [] },
+      deployment: { name: "", layers: [] },
       catalog,
       budget: new Budget(),
       actionOf: () => "kept",
-      opaqueDefaults: false,
+      opaqueInputs: "none",
       recordsCall: () => false,
-      skip: (span, note) => this.note({ kind: "skipped", span, note }),
+      skip: (span, note, isLimit) => this.note({ kind: "skipped", span, note, isLimit }),
     });
   }
 

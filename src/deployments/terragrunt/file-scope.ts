@@ -17,12 +17,7 @@ import type { Tracked } from "./provenance.ts";
 /** What a file gets from the configuration that it is part of. */
 export interface FileSurroundings {
   readonly names: (file: FileScope) => Namespace;
-  readonly call: (
-    name: string,
-    args: readonly Value[],
-    site: CallSite,
-    file: FileScope,
-  ) => Value | undefined;
+  readonly call: (args: readonly Value[], site: CallSite, file: FileScope) => Value | undefined;
 }
 
 export class FileScope {
@@ -47,7 +42,7 @@ export class FileScope {
         const member = memberAt(node, (this.#names ??= names(this)), context);
         return member && wholeValue(member);
       },
-      call: (name, args, site) => call(name, args, site, this),
+      call: (node, args, context) => call(args, { node, context }, this),
     });
   }
 
@@ -87,7 +82,7 @@ export class FileScope {
     const value = scope.cell(this.#cells, expression, expression, symbol, () => {
       const result = evaluate(expression, scope.context);
       if (result.kind === "error")
-        scope.plan.inputs.skip(expression, `${code(name)} is opaque: ${code(result.message)}`);
+        scope.plan.inputs.skip(expression, `${code(name)} is opaque, since its evaluation fails`);
       return result;
     });
     for (const event of scope.events.splice(0)) this.evaluation.note({ kind: "event", event });

@@ -88,7 +88,8 @@ function surroundingsOf(config: Config): FileSurroundings {
   const open = (place: ConfigPlace): Config => openConfig(config.evaluation, place);
   return {
     names: (file) => namesIn(file, config),
-    call: (name, args, site, file) => {
+    call: (args, site, file) => {
+      const { name } = site.node;
       const spec = FUNCTIONS.get(name);
       return spec && callFunction(name, spec, args, { ...site, file, config, openConfig: open });
     },

@@ -1,6 +1,6 @@
 // The files that `generate` writes into a unit's working folder.
 import { posix } from "node:path";
-import { isConfigFile, isVariableFile } from "../../config/file-names.ts";
+import { isConfigFile, isOverrideFile, isVariableFile } from "../../config/file-names.ts";
 import type { ConfigFile } from "../../config/module.ts";
 import { SourceFile, type Span } from "../../source/source-file.ts";
 import { UnreadableFile } from "../../source/errors.ts";
@@ -91,7 +91,8 @@ function fileWith(name: string, contents: Value, evaluation: Evaluation): Config
   const isCopy =
     source !== undefined &&
     source.text === knownString(contents) &&
-    posix.extname(source.path) === posix.extname(name);
+    posix.extname(source.path) === posix.extname(name) &&
+    isOverrideFile(source.path) === isOverrideFile(name);
   const copied = isCopy ? evaluation.parse(absolute(source.path)) : undefined;
   if (copied) return copied;
   const text = withPlaceholders(contents);

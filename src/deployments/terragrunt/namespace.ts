@@ -29,5 +29,5 @@ export function memberAt(node: Expression, names: Namespace, context: Context): 
   if (node.kind !== "attribute") return undefined;
   const parent = memberAt(node.source, names, context);
   if (!parent || isValue(parent)) return undefined;
-  return parent.get(node.name)?.() ?? error(`there is no ${node.name}`);
+  return parent.get(node.name)?.() ?? error("there is no such attribute");
 }

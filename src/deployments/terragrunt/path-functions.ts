@@ -68,7 +68,7 @@ function findInParentFolders(
   const names = name && textOf(name) !== "" ? [textOf(name)] : UNIT_FILES;
   const found = within(names).find((path) => site.config.evaluation.find(path));
   if (found !== undefined) return string(found);
-  return fallback ?? error(`no parent folder holds ${names.at(-1) ?? ""}`);
+  return fallback ?? error("no parent folder holds the file");
 }
 
 export const PATH_FUNCTIONS: TerragruntFunctions = {

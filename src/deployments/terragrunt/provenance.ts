@@ -4,6 +4,7 @@ import type { EvalEvent } from "../../eval/eval-event.ts";
 import type { DecodedData } from "../../eval/plan.ts";
 import type { Span } from "../../source/source-file.ts";
 import type { Value } from "../../value/value.ts";
+import type { SkippedInput } from "../deployment.ts";
 
 export type Fact =
   /** A path that was read or looked for, as in `Declared.reads`. */
@@ -12,7 +13,7 @@ export type Fact =
   | { readonly kind: "parsed"; readonly path: string }
   | { readonly kind: "decoded"; readonly data: DecodedData }
   | { readonly kind: "event"; readonly event: EvalEvent }
-  | { readonly kind: "skipped"; readonly span: Span; readonly note: string }
+  | ({ readonly kind: "skipped" } & SkippedInput)
   /** A file was chosen by taking an environment variable to be a folder's name. */
   | { readonly kind: "inferred"; readonly path: string };
 

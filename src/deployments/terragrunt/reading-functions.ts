@@ -20,7 +20,7 @@ import type { Tracked } from "./provenance.ts";
 const A_PATH = { type: STRING, takes: "anything" } as const;
 const ANY_VALUE = { type: ANY, takes: "anything", nullable: true } as const;
 
-const missing = (path: string): Value => error(`there is no file ${posix.basename(path)}`);
+const MISSING = error("there is no such file");
 
 /** Terragrunt's own functions take a path from the configuration's folder, even in an included file. */
 function pathFromConfig(given: Value | undefined, { config }: FunctionSite): string | undefined {
@@ -44,7 +44,7 @@ function readTerragruntConfig(
   const named = pathFromConfig(given, site);
   if (named === undefined || evaluation.realPath(named) === undefined) return undefined;
   const path = configFileAt(named, evaluation);
-  if (path === undefined) return fallback ?? missing(named);
+  if (path === undefined) return fallback ?? MISSING;
   return evaluation.use(evaluation.shared.configs.get(path) ?? readForUnit(path, site));
 }
 
@@ -70,7 +70,7 @@ function readForUnit(path: string, site: FunctionSite): Tracked {
 
 function configValue(path: string, { config: reader, openConfig }: FunctionSite): Value {
   const file = reader.evaluation.parse(path);
-  if (!file) return missing(path);
+  if (!file) return MISSING;
   const config: Config = openConfig({ path, file, unitFolder: reader.place.unitFolder });
   if (path.endsWith(VALUES_FILE)) return wholeValue(config.own.argumentsOf(file.body.attributes));
   return wholeValue(configMembers(config));
@@ -83,7 +83,7 @@ function readTfvarsFile([given]: readonly Value[], site: FunctionSite): Value | 
   const path = pathFromConfig(given, site);
   if (path === undefined) return undefined;
   const file = site.config.evaluation.parse(path);
-  if (!file) return missing(path);
+  if (!file) return MISSING;
   if (file.problem) return undefined;
   const value = asJson(wholeValue(site.file.argumentsOf(file.body.attributes)));
   if (!isConcrete(value)) return undefined;
@@ -110,7 +110,7 @@ function besideFile(name: string, kind: "file" | "test" | "folder"): FunctionSpe
     const real = path === undefined ? undefined : evaluation.realPath(path);
     if (path === undefined || real === undefined) return undefined;
     if (kind === "folder") evaluation.note({ kind: "read", path: `${real}/` });
-    else if (!evaluation.find(path) && kind === "file") return missing(path);
+    else if (!evaluation.find(path) && kind === "file") return MISSING;
     return callTerraforms(name, [string(absolute(real)), ...rest], site);
   };
   const returns = (FILE_FUNCTIONS.get(name) ?? PARSING_FUNCTIONS.get(name))?.returns ?? ANY;

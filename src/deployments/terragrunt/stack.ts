@@ -35,7 +35,7 @@ export class StackExpansion {
     for (const block of blocks) {
       if (++this.#members > MOST_MEMBERS || depth > DEEPEST_STACK) {
         const note = `stacks have more than ${MOST_MEMBERS} units, or over ${DEEPEST_STACK} levels`;
-        outer.facts.push({ kind: "skipped", span: block.body, note });
+        outer.facts.push({ kind: "skipped", span: block.body, note, isLimit: true });
         return;
       }
       const member = evaluation.track(undefined, () => this.#member(block, stack, outer, depth));

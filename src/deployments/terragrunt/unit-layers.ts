@@ -32,7 +32,10 @@ interface Word {
   readonly span: Span;
 }
 
-export function rootInputsOf(config: Config, folder: WorkingFolder): RootInputs {
+export function rootInputsOf(
+  config: Config,
+  folder: WorkingFolder,
+): Pick<RootInputs, "workspace" | "layers"> {
   const extras = [...lastByLabel(blocksIn(config.blocks("terraform"), "extra_arguments")).values()];
   const planned = extras.filter(appliesToPlan);
   const environment = planned

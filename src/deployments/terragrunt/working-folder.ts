@@ -2,8 +2,8 @@
 // generated ones.
 import { posix } from "node:path";
 import { isAutoLoaded, isConfigFile } from "../../config/file-names.ts";
+import type { AddedFile } from "../../config/loader.ts";
 import type { ConfigFile } from "../../config/module.ts";
-import type { AddedFile } from "../deployment.ts";
 import { absolute, type Evaluation } from "./evaluation.ts";
 import type { GeneratedFile } from "./generated-files.ts";
 
@@ -20,6 +20,8 @@ export class WorkingFolder {
     generated: readonly GeneratedFile[],
   ) {
     this.#folders = [...new Set([moduleFolder ?? unitFolder, unitFolder])];
+    // A file that is added to either folder, or taken from it, may be a variable file.
+    for (const folder of this.#folders) evaluation.note({ kind: "read", path: `${folder}/` });
     const present = this.#names();
     for (const file of generated)
       if (!file.yields || !present.includes(file.name)) this.#generated.set(file.name, file);
@@ -34,7 +36,7 @@ export class WorkingFolder {
     const names = new Set([...copied, ...this.#generated.keys()].filter(isConfigFile));
     return [...names].flatMap((name) => {
       const file = this.read(name);
-      return file ? [{ name, file, span: this.#generated.get(name)?.span }] : [];
+      return file ? [{ ...file, name, generatedAt: this.#generated.get(name)?.span }] : [];
     });
   }
 

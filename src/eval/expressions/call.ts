@@ -52,7 +52,7 @@ function callByName(name: string, node: Call, context: Context): Value {
   const args = node.args.map((argument) => evaluate(argument, context));
   const failed = firstError(args);
   if (failed) return failed;
-  if (IMPURE.has(name)) {
+  if (IMPURE.has(name) && !context.scope.dialect) {
     const source = {
       kind: "impure",
       span: node,
@@ -98,6 +98,8 @@ function callWithValues(name: string, node: Call, args: readonly Value[], contex
 }
 
 function runFunction(name: string, node: Call, args: readonly Value[], context: Context): Value {
+  const inDialect = context.scope.dialect?.call(node, args, context);
+  if (inDialect) return inDialect;
   const builtin = builtinFunction(name);
   if (builtin)
     return callFunction(name, builtin, args, context.scope.plan.inputs.configuration.tool);

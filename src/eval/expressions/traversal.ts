@@ -54,11 +54,14 @@ export function evaluateTraversal(
   node: Variable | SplatItem | GetAttribute | Index | Splat,
   context: Context,
 ): Value {
+  const { dialect } = context.scope;
+  const inDialect = dialect?.reference(node, context);
+  if (inDialect) return inDialect;
   if (node.kind === "splatItem")
     return boundValue(context, SPLAT_ITEM) ?? error("there is no splat here");
   if (node.kind === "variable")
     return boundValue(context, node.name) ?? error("a name is not defined");
-  const referred = evaluateReference(node, context);
+  const referred = dialect ? undefined : evaluateReference(node, context);
   if (referred) return referred;
   const source = evaluate(node.source, context);
   if (source.kind === "error") return source;
