@@ -47,7 +47,8 @@ export function withCertainty(
   return findings
     .map((finding) => doubts.forLanguage(finding))
     .map((finding) => doubts.forDefaults(finding))
-    .map((finding) => doubts.forWorkspace(finding));
+    .map((finding) => doubts.forWorkspace(finding))
+    .map((finding) => doubts.forInferredFiles(finding));
 }
 
 class Doubts {
@@ -83,6 +84,15 @@ class Doubts {
     if (!this.planner.configuration.tool.isLegacy || finding.severity !== "error") return finding;
     if (ruleWithId(finding.rule)?.dependsOnState) return finding;
     return lowered(finding, "notice", "This code is for Terraform 0.11, which may accept it.");
+  }
+
+  forInferredFiles(finding: RuleFinding): RuleFinding {
+    const { inferredFiles = [] } = this.planner.deployment;
+    if (finding.severity !== "error" || inferredFiles.length === 0) return finding;
+    if (this.#holdsWithout("variables", finding)) return finding;
+    const files = listed(inferredFiles.map((path) => code(path)));
+    const reason = `This assumes that an environment variable chooses ${files}, as the unit's path suggests.`;
+    return lowered(finding, "warning", reason);
   }
 
   forWorkspace(finding: RuleFinding): RuleFinding {

@@ -23,12 +23,15 @@ export class Declarations {
   readonly #byRoot = new Map<string, Deployment[]>();
   readonly #readsByRoot = new Map<string, Set<string>>();
   readonly #reads = new Set<string>();
+  readonly #copied: ReadonlySet<string>;
 
   private constructor(
     private readonly finders: readonly Finder[],
     private readonly byEntry: ReadonlyMap<string, Declared>,
   ) {
     this.all = [...byEntry.values()].flatMap(({ deployments }) => deployments);
+    const added = this.all.flatMap(({ addedFiles = [] }) => addedFiles.map(({ source }) => source));
+    this.#copied = new Set(added.flatMap(({ path, remote }) => (remote === undefined ? path : [])));
     for (const { deployments, reads } of byEntry.values()) {
       for (const path of reads) this.#reads.add(path);
       for (const deployment of deployments) {
@@ -67,6 +70,11 @@ export class Declarations {
     return [...this.byEntry.values()]
       .filter((declared) => readsAny(declared, paths))
       .flatMap(({ deployments }) => deployments);
+  }
+
+  /** Whether there are files, and each is copied into some root module, so that they are none themselves. */
+  copiesAll(paths: readonly string[]): boolean {
+    return paths.length > 0 && paths.every((path) => this.#copied.has(path));
   }
 
   hasRead(path: string): boolean {

@@ -74,6 +74,7 @@ export class Inventory {
     const { path, files, variableFiles } = folder;
     if (this.declarations.of(path).length > 0) return true;
     if (this.atlantis.has(path) && files.length > 0) return true;
+    if (this.declarations.copiesAll(files)) return false;
     if (files.length === 0 || isFragment(folder)) return this.#keepsUnmatched(folder);
     return (
       folder.callers.size === 0 ||

@@ -1,7 +1,8 @@
 // Finds one deployment for each Terragrunt unit.
 import { posix } from "node:path";
 import type { ConfigFile } from "../../config/module.ts";
-import { allAttributes, someExpression } from "../../syntax/walk.ts";
+import type { Expression } from "../../syntax/ast.ts";
+import { allAttributes, childrenOf } from "../../syntax/walk.ts";
 import type { Deployment } from "../deployment.ts";
 import type { Declared, Finder, Repository } from "../finder.ts";
 import type { Config } from "./config.ts";
@@ -98,12 +99,9 @@ export class TerragruntFinder implements Finder {
   }
 
   #lacksValues({ body, source }: ConfigFile): boolean {
-    const needsValues = allAttributes(body).some(({ value }) => refersToValues(value));
-    const { revision } = this.repository.reader;
-    return (
-      needsValues &&
-      !revision.list(posix.dirname(source.path)).some((it) => it.name === VALUES_FILE)
-    );
+    if (!allAttributes(body).some(({ value }) => needsValues(value))) return false;
+    const siblings = this.repository.reader.revision.list(posix.dirname(source.path));
+    return !siblings.some(({ name }) => name === VALUES_FILE);
   }
 
   #catalogFiles(): ReadonlySet<string> {
@@ -143,14 +141,11 @@ function open(entry: string, evaluation: Evaluation): Config | undefined {
   return file && openConfig(evaluation, { path, file, unitFolder: posix.dirname(path) });
 }
 
-/** A `for` may call its own variable `values`. */
-function refersToValues(expression: Parameters<typeof someExpression>[0]): boolean {
-  const isBound = someExpression(
-    expression,
-    (node) => node.kind === "for" && [node.keyName, node.valueName].includes("values"),
-  );
-  return (
-    !isBound &&
-    someExpression(expression, (node) => node.kind === "variable" && node.name === "values")
-  );
+/** Whether an expression fails without `values`. A `for` may give that name to its own variable. */
+function needsValues(node: Expression): boolean {
+  if (node.kind === "variable") return node.name === "values";
+  if (node.kind === "call" && ["try", "can"].includes(node.name)) return false;
+  if (node.kind === "for" && [node.keyName, node.valueName].includes("values"))
+    return needsValues(node.collection);
+  return childrenOf(node).some(needsValues);
 }

@@ -88,6 +88,16 @@ export const PATH_FUNCTIONS: TerragruntFunctions = {
     returns: STRING,
     run: findInParentFolders,
   },
+  // What the repository's own folder is called depends on who checks it out.
+  basename: {
+    params: [{ type: STRING }],
+    returns: STRING,
+    run: ([given]) => {
+      const path = textOf(given);
+      if (posix.isAbsolute(path) && posix.resolve(path) === CHECKOUT) return undefined;
+      return string(posix.basename(path) || posix.normalize(path));
+    },
+  },
   abspath: {
     params: [{ type: STRING }],
     returns: STRING,
