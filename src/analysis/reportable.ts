@@ -24,6 +24,12 @@ export function reportable(
     );
   };
   return findings
-    .flatMap((finding) => inRepository(finding, rootSource) ?? [])
+    .flatMap((finding) => inRepository(finding, generatorOf(finding, files) ?? rootSource) ?? [])
     .filter((finding) => !isSilenced(finding));
+}
+
+/** Where the generated file is written that holds a finding, or the call that leads to it. */
+function generatorOf({ scope, span }: RuleFinding, files: readonly ConfigFile[]): Span | undefined {
+  const { file } = scope?.calls[0]?.block ?? span;
+  return files.find(({ source }) => source === file)?.generatedAt;
 }

@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import type { Span } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
 import { code } from "../support/wording.ts";
 import type { DataFiles } from "./data-files.ts";
@@ -60,8 +59,6 @@ export interface LoaderOptions {
 export interface AddedFile extends ConfigFile {
   /** It replaces the module's file of this name. */
   readonly name: string;
-  /** Where a generated one is written. Its source has a `remote`, so that no fix edits it. */
-  readonly generatedAt?: Span;
 }
 
 export interface RootOptions {

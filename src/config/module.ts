@@ -10,6 +10,8 @@ export interface ConfigFile {
   readonly source: SourceFile;
   /** What could be parsed. */
   readonly body: Body;
+  /** Where another tool generates it. Its source then has a `remote`, so that no fix edits it. */
+  readonly generatedAt?: Span | undefined;
   /** Set if part of the file is missing from `body`. `skipped` is no fault of the author's. */
   readonly problem?: {
     readonly kind: "syntax" | "encoding" | "skipped";

@@ -1,4 +1,5 @@
 // What a plan is given from outside its configuration: a workspace and values for the root's variables.
+import type { ModulePlace } from "../config/module.ts";
 import type { SourceFile, Span } from "../source/source-file.ts";
 import type { Attribute, Expression } from "../syntax/ast.ts";
 import type { Value } from "../value/value.ts";
@@ -67,7 +68,9 @@ export interface RootInputs {
   /** What was met while another tool's expressions were evaluated. */
   readonly events?: readonly EvalEvent[];
   /** A folder whose files are copied over the root module's before the plan. */
-  readonly copiedFolder?: string;
+  readonly copiedFolder?: ModulePlace;
+  /** Another tool runs programs, or writes data files, before the plan. */
+  readonly mayMakeFiles?: boolean;
 }
 
 /** What sets a variable. It is `unreadable` if a layer that could not be read may do so. */

@@ -36,7 +36,7 @@ export class Vendoring {
       if (address === undefined) continue;
       const local = resolvePath(source.folder, address.replace(/^file:\/\//, ""));
       if (local !== undefined && this.#hasConfiguration(local))
-        return { root: local, copiedFolder: folder };
+        return { root: local, copiedFolder: { revision: this.revision, folder } };
       return { root: folder, externalModule: { source: address, span } };
     }
     return { root: folder, externalModule: { source: undefined, span } };

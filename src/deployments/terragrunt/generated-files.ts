@@ -48,6 +48,13 @@ export function generatedFiles(config: Config, own: Span): GeneratedFile[] {
   ];
 }
 
+/** Whether a file is generated that only a function of the module could read. */
+export function generatesData(config: Config): boolean {
+  return config.sections
+    .flatMap(generatorsIn)
+    .some(([, { argument }]) => !isConfigFile(knownString(argument("path")) ?? ""));
+}
+
 function generatorsIn({ scope, body }: Section): [string, Generator][] {
   const blocks = body.blocks
     .filter(({ type }) => type === "generate")

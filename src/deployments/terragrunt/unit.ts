@@ -5,9 +5,9 @@ import { CHECKOUT } from "../../eval/expressions/file-paths.ts";
 import type { Span } from "../../source/source-file.ts";
 import { elementsOf, type Value } from "../../value/value.ts";
 import type { Deployment } from "../deployment.ts";
-import { isTrue, knownString, type Config } from "./config.ts";
+import { blocksIn, isTrue, knownString, type Config } from "./config.ts";
 import { absolute } from "./evaluation.ts";
-import { generatedFiles } from "./generated-files.ts";
+import { generatedFiles, generatesData } from "./generated-files.ts";
 import { lastArgument } from "./names.ts";
 import { locateSource, type Source } from "./source.ts";
 import { rootInputsOf } from "./unit-layers.ts";
@@ -24,6 +24,7 @@ export function unitOf(config: Config): Unit | undefined {
   const { source: file } = place.file;
   const start = { file, start: 0, end: 0 };
   const unitFolder = posix.dirname(file.path);
+  const { revision } = evaluation.repository.reader;
   config.evaluateLocals();
   const hasOwnFiles = [...evaluation.list(unitFolder).keys()].some(isConfigFile);
   const { source, span } = sourceOf(config, unitFolder, hasOwnFiles, start);
@@ -39,7 +40,8 @@ export function unitOf(config: Config): Unit | undefined {
         ? undefined
         : { source: source.source, version: source.version, span },
     definedIn: [file.path],
-    copiedFolder: moduleFolder === unitFolder ? undefined : unitFolder,
+    copiedFolder: moduleFolder === unitFolder ? undefined : { revision, folder: unitFolder },
+    mayMakeFiles: mayMakeFiles(config),
     addedFiles: folder.addedFiles(),
     ...rootInputsOf(config, folder),
   };
@@ -62,6 +64,12 @@ function sourceOf(
   // The source may be in what could not be read.
   if (config.isIncomplete && !hasOwnFiles) return { source: { kind: "external" }, span: start };
   return { source: { kind: "local", folder: unitFolder }, span: start };
+}
+
+function mayMakeFiles(config: Config): boolean {
+  const terraform = config.blocks("terraform");
+  const hooks = ["before_hook", "after_hook"].flatMap((type) => blocksIn(terraform, type));
+  return hooks.length > 0 || config.isIncomplete || generatesData(config);
 }
 
 const isBlank = (value: Value): boolean => value.kind === "null" || knownString(value) === "";

@@ -28,7 +28,7 @@ import {
 } from "../../value/value.ts";
 import { type Context } from "../context.ts";
 import type { Scope } from "../scope.ts";
-import { CHECKOUT, locateFile, type FilePlace } from "./file-paths.ts";
+import { CHECKOUT, copiedOver, exists, locateFile, type FilePlace } from "./file-paths.ts";
 import { mayBeCallersFile, mayBeSupplied } from "./missing-files.ts";
 
 export interface CallSite {
@@ -70,13 +70,6 @@ export function missingFile(
   if (!given || !place || exists(place)) return undefined;
   if (mayBeCallersFile(node, scope) || mayBeSupplied(place, scope)) return undefined;
   return failure({ kind: "missingFile", path: place.path, given });
-}
-
-function exists({ revision, path }: FilePlace): boolean {
-  const wanted = posix.basename(path);
-  return revision
-    .list(posix.dirname(path))
-    .some(({ name, isFolder }) => !isFolder && name === wanted);
 }
 
 /** Whether an answer about files that are not in the revision could be wrong in a real plan. */
@@ -201,12 +194,9 @@ function fileSet(args: readonly Value[], { context }: CallSite): Value {
   });
   const { configuration, budget } = context.scope.plan.inputs;
   const { data } = configuration;
-  const paths = readable(() =>
-    data.filesUnder(
-      place.revision,
-      place.path,
-      rest.includes("**") ? DEEPEST_FOLDER : rest.split("/").length,
-    ),
+  const levels = rest.includes("**") ? DEEPEST_FOLDER : rest.split("/").length;
+  const paths = [place, copiedOver(place, context.scope)].flatMap((folder) =>
+    folder ? readable(() => data.filesUnder(folder.revision, folder.path, levels)) : [],
   );
   budget.spend(paths.length);
   return set(

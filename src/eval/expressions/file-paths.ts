@@ -1,6 +1,6 @@
 // Translates between the paths that a configuration sees and the files of a revision.
 import { posix } from "node:path";
-import { resolvePath } from "../../config/file-names.ts";
+import { isWithin, resolvePath } from "../../config/file-names.ts";
 import type { ModulePlace } from "../../config/module.ts";
 import type { Scope } from "../scope.ts";
 
@@ -29,7 +29,30 @@ export function modulePath({ module, plan }: Scope): string {
 /**
  * The revision and path that a path in the configuration leads to. Undefined if it leads outside.
  */
-export function locateFile(given: string, { plan }: Scope): FilePlace | undefined {
+export function locateFile(given: string, scope: Scope): FilePlace | undefined {
+  const place = locateInModules(given, scope);
+  const copied = place && copiedOver(place, scope);
+  return copied && exists(copied) ? copied : place;
+}
+
+/** The place whose file another tool would copy over this one of the root module. */
+export function copiedOver({ path, remote }: FilePlace, { plan }: Scope): FilePlace | undefined {
+  const { configuration, deployment } = plan.inputs;
+  const { root } = configuration;
+  const { copiedFolder } = deployment;
+  if (!copiedFolder || remote !== root.remote || !isWithin(path, root.folder)) return undefined;
+  const { revision, folder } = copiedFolder;
+  return { revision, path: posix.join(folder, posix.relative(`/${root.folder}`, `/${path}`)) };
+}
+
+export function exists({ revision, path }: FilePlace): boolean {
+  const wanted = posix.basename(path);
+  return revision
+    .list(posix.dirname(path))
+    .some(({ name, isFolder }) => !isFolder && name === wanted);
+}
+
+function locateInModules(given: string, { plan }: Scope): FilePlace | undefined {
   const { root, modules } = plan.inputs.configuration;
   if (given.startsWith("~")) return undefined;
   const absolute = posix.resolve(CHECKOUT, root.folder, given);

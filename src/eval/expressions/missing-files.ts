@@ -29,7 +29,7 @@ const WRITTEN_PATH = new Map([
 /** Whether a file that the revision lacks may well be there when the plan runs. */
 export function mayBeSupplied(place: FilePlace, scope: Scope): boolean {
   const { revision, remote, path } = place;
-  if (remote !== undefined) return true;
+  if (remote !== undefined || scope.plan.inputs.deployment.mayMakeFiles) return true;
   const fromRoot = posix.relative(`/${scope.plan.root.module.folder}`, `/${path}`);
   return (
     BUILT_FILE.test(fromRoot) ||
