@@ -40,9 +40,11 @@ export function select({ request, analyser, options }: Session): Selection {
   const isIgnored = ({ files, variableFiles }: Folder): boolean =>
     files.length + variableFiles.length > 0 &&
     [...files, ...variableFiles].every((path) => options.settings.ignores(path));
-  const isOnlyLinked = (folder: Folder): boolean => isFragment(folder) && !inventory.isRoot(folder);
+  const isOnlyPart = (folder: Folder): boolean =>
+    (isFragment(folder) || inventory.declarations.copiesAll(folder.files)) &&
+    !inventory.isRoot(folder);
   const folders = [...closure(named, "callers"), ...fed].filter(
-    (folder) => (affected?.all.has(folder) ?? true) && !isIgnored(folder) && !isOnlyLinked(folder),
+    (folder) => (affected?.all.has(folder) ?? true) && !isIgnored(folder) && !isOnlyPart(folder),
   );
 
   // A root that is named brings in the modules that it calls. One of its files, named alone, does not.

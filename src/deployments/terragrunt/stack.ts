@@ -1,7 +1,6 @@
 // Finds the units that `terragrunt stack generate` would write, without writing them.
 import { posix } from "node:path";
 import { CHECKOUT } from "../../eval/expressions/file-paths.ts";
-import { code } from "../../support/wording.ts";
 import type { Block } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
 import { blocksIn, isTrue, knownString, lastByLabel, type Config } from "./config.ts";
@@ -14,7 +13,7 @@ import { configFileAt } from "./reading-functions.ts";
 import { locateSource } from "./source.ts";
 import { unitOf, type Unit } from "./unit.ts";
 
-/** It ends stacks that hold each other. */
+/** These end stacks that hold each other. */
 const MOST_MEMBERS = 10_000;
 const DEEPEST_STACK = 16;
 
@@ -33,11 +32,7 @@ export class StackExpansion {
       ...lastByLabel(stack.blocks(type)).values(),
     ]);
     for (const block of blocks) {
-      if (++this.#members > MOST_MEMBERS || depth > DEEPEST_STACK) {
-        const note = `stacks have more than ${MOST_MEMBERS} units, or over ${DEEPEST_STACK} levels`;
-        outer.facts.push({ kind: "skipped", span: block.body, note, isLimit: true });
-        return;
-      }
+      if (++this.#members > MOST_MEMBERS) return;
       const member = evaluation.track(undefined, () => this.#member(block, stack, outer, depth));
       this.units.push(member);
     }
@@ -53,8 +48,13 @@ export class StackExpansion {
     const { evaluation } = stack;
     evaluation.current.add(outer);
     const folder = folderOf(block, stack);
+    if (this.#members === MOST_MEMBERS || depth === DEEPEST_STACK) {
+      const note = `the stack has ${MOST_MEMBERS} units or more, or ${DEEPEST_STACK} levels`;
+      evaluation.note({ kind: "skipped", span: block.body, note, isLimit: true });
+      return unreadUnit(block, folder);
+    }
     const config = this.#copy(block, stack, folder);
-    if (!config) return unreadUnit(block, stack, folder);
+    if (!config) return unreadUnit(block, folder);
     if (block.body.type === "stack") {
       this.expand(config, evaluation.current, depth + 1);
       return undefined;
@@ -92,10 +92,8 @@ function folderOf({ scope, body }: Section<Block>, stack: Config): string {
   return posix.resolve(stack.folder, isBeside ? "." : STACK_FOLDER, path);
 }
 
-function unreadUnit({ body }: Section<Block>, stack: Config, folder: string): Unit {
+function unreadUnit({ body }: Section<Block>, folder: string): Unit {
   const span = attributeNamed(body, "source") ?? body;
-  const note = `the ${body.type} ${code(body.labels.join())} is not in this repository`;
-  stack.evaluation.note({ kind: "skipped", span, note });
   return {
     name: posix.relative(CHECKOUT, folder),
     source: "terragrunt",

@@ -141,7 +141,7 @@ inputs = jsondecode(read_tfvars_file("../\${get_env("STAGE")}.tfvars"))
 `,
   });
   expect(brief(report)).toEqual(["module/main.tf:5 duplicate-for-key/warning"]);
-  expect(report.findings[0].message).toContain("prod.tfvars");
+  expect(report.findings[0].explanation).toContain("prod.tfvars");
 });
 
 describe("a change", () => {
