@@ -3,8 +3,9 @@ import { code, listed, plural } from "../../support/wording.ts";
 import { contains } from "../../source/source-file.ts";
 import { describeValue } from "../../value/describe.ts";
 import { identityOf } from "../../value/identity.ts";
+import { isConcrete } from "../../value/value.ts";
 import { isEmptyOrUnset, memberOf } from "../lists/members.ts";
-import { writtenAt } from "../places.ts";
+import { quote, writtenAt } from "../places.ts";
 import type { Note, Rule, RuleFinding } from "../rule.ts";
 import { nameClashesIn, type NameClaim, type NameClash } from "./name-clashes.ts";
 
@@ -63,6 +64,10 @@ function sharedName({ earlier, later }: NameClash): string {
       : `Two ${code(fact.block)} blocks of ${code(later.instance.address)}`;
   const scope = listed((fact.scope ?? []).map((path) => code(path)));
   const where = scope === "" ? "" : `, with the same ${scope}`;
+  if (!isConcrete(name)) {
+    const written = quote(later.identity.attribute.value);
+    return `${owners} get one and the same value, from ${written}${where}.`;
+  }
   const shown = describeValue(name);
   if (identityOf(earlier.identity.name) === identityOf(name))
     return `${owners} both have ${shown}${where}.`;
