@@ -17,9 +17,9 @@ import { memo } from "../support/memo.ts";
 import { attributeNamed } from "../syntax/walk.ts";
 import { convert } from "../value/convert.ts";
 import { hashOf } from "../value/identity.ts";
-import { opaque, opaqueDerived } from "../value/opaque.ts";
+import { opaque, opaqueDerived, opaqueFrom } from "../value/opaque.ts";
 import { nameOf, operandsOf } from "../value/operation.ts";
-import { ANY } from "../value/type.ts";
+import { ANY, STRING } from "../value/type.ts";
 import { unknown } from "../value/unknown.ts";
 import {
   isConcrete,
@@ -33,6 +33,8 @@ import {
   type Sequence,
   type Value,
 } from "../value/value.ts";
+
+const MOST_TEMPLATE_PARTS = 20;
 
 /** How the head's objects relate to the base's. */
 export interface Origins {
@@ -57,6 +59,27 @@ function sequenceOf(kind: Sequence["kind"], items: readonly Value[]): Value {
     ANY,
     kind === "set" ? items.toSorted((a, b) => hashOf(a) - hashOf(b)) : items,
   );
+}
+
+/** A template is the same whether it is put together at once, or in steps through other templates. */
+function templateOf(parts: readonly Value[]): Value {
+  const unknownPart = parts.find(({ kind }) => kind === "unknown");
+  if (unknownPart) return unknownPart;
+  const joined: Value[] = [];
+  for (const part of parts.flatMap(partsOf)) {
+    const last = joined.at(-1);
+    if (last?.kind === "string" && part.kind === "string")
+      joined[joined.length - 1] = string(last.value + part.value);
+    else joined.push(part);
+  }
+  return opaqueFrom(STRING, { kind: "template", parts: joined });
+}
+
+/** A template that holds itself twice at each level would double each time that it is opened. */
+function partsOf(value: Value): readonly Value[] {
+  if (value.kind !== "opaque" || value.operation.kind !== "template") return [value];
+  const { parts } = value.operation;
+  return parts.length > MOST_TEMPLATE_PARTS ? [value] : parts;
 }
 
 /** The values of one plan, in terms of the base. The base's own need no `origins`. */
@@ -135,9 +158,9 @@ export class ComparableValues {
     // These two name a block with an opaque `count` or `for_each`.
     if ((name === "instance" || name === "instances") && second?.kind === "string")
       operands[1] = this.address(second.value);
-    const unknownPart = operands.find(({ kind }) => kind === "unknown");
-    if (unknownPart && operation.kind === "template") return unknownPart;
-    return opaqueDerived(ANY, name, operands);
+    return operation.kind === "template"
+      ? templateOf(operands)
+      : opaqueDerived(ANY, name, operands);
   }
 
   /** A value that equals nothing in the other plan. */

@@ -79,6 +79,11 @@ describe("values", () => {
       unset + data("a", "input = upper(var.v)"),
       unset + block("locals", "v = upper(var.v)") + data("a", "input = local.v"),
     ],
+    [
+      "a template that is put together in two steps",
+      unset + data("a", 'input = "a-${var.v}-b-c"'),
+      unset + block("locals", 'v = "a-${var.v}-b"') + data("a", 'input = "${local.v}-c"'),
+    ],
     ["a renamed data source", zone("x", "a") + readsZone("x"), zone("y", "a") + readsZone("y")],
     ["the hash of an unchanged file", hashing("one"), hashing("one")],
     ["an unread module with equal arguments", remote("n = 1 + 1"), remote("n = 2")],

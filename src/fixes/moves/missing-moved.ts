@@ -1,14 +1,24 @@
+import type { Planner } from "../../analysis/planner.ts";
+import { instanceOfBlockAt } from "../../eval/resources/lookup.ts";
 import { addressFrom, stepsOf } from "../../eval/resources/moves.ts";
 import type { NeededMoves } from "../../rules/moves/needed-moves.ts";
 import { code, plural } from "../../support/wording.ts";
 import { isHcl } from "../edit/layout.ts";
 import { movedBlocksBelow } from "../edit/moved-blocks.ts";
 import { quoted } from "../edit/quoting.ts";
-import { unsafe, type Fixable, type Proposal } from "../engine/proposal.ts";
+import { unsafe, type Fixable, type FixContext, type Proposal } from "../engine/proposal.ts";
 
-export function* missingMovedFixes({ evidence, scope }: Fixable<NeededMoves>): Iterable<Proposal> {
+export function* missingMovedFixes(
+  { evidence, scope }: Fixable<NeededMoves>,
+  { planners }: FixContext,
+): Iterable<Proposal> {
   const { below, moves } = evidence;
   if (!scope?.plan.inputs.configuration.tool.hasMovedBlocks || !isHcl(below.file)) return;
+  // Terraform refuses to plan a deployment that still has the old key. Such moves are in the root.
+  const keyed = moves.filter(({ from }) => from.includes('["'));
+  const keepsOldKey = (planner: Planner): boolean =>
+    keyed.some(({ from }) => typeof instanceOfBlockAt(planner.settled(), from) === "object");
+  if (planners.some(keepsOldKey)) return;
   const written = moves.map(({ from, to }) => ({ from: asHcl(from), to: asHcl(to) }));
   yield unsafe(
     `Add ${plural(moves.length, `${code("moved")} block`)}`,

@@ -54,6 +54,7 @@ function definitionOf({ node, scope }: Written): Written | undefined {
 /** The expressions that the keys of this one come from unchanged. */
 function keySources(node: Expression): readonly Expression[] {
   if (node.kind === "conditional") return [node.whenTrue, node.whenFalse];
+  if (node.kind === "call" && node.name === "zipmap") return node.args.slice(0, 1);
   if (node.kind === "call") return KEEPS_KEYS.has(node.name) ? node.args : [];
   if (node.kind === "tuple") return node.items;
   if (node.kind !== "for") return [];

@@ -56,3 +56,12 @@ test("no second block is written to an address that one already names", async ()
   const after = queue("b", 'name = "x"') + moved("aws_sqs_queue.typo", "aws_sqs_queue.b");
   expect(await offered(after, queue("a", 'name = "x"'))).toEqual([]);
 });
+
+test("a key is not moved while another deployment keeps it", async () => {
+  const before = {
+    "main.tf": `variable "queues" {}\n${queue("a", "for_each = var.queues", "name = each.value")}`,
+    "dev.tfvars": 'queues = { old = "x" }\n',
+    "prod.tfvars": 'queues = { old = "x" }\n',
+  };
+  expect(await offered({ "dev.tfvars": 'queues = { new = "x" }\n' }, before)).toEqual([]);
+});
