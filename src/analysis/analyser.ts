@@ -28,6 +28,8 @@ export interface RootAnalysis {
   readonly planners: readonly Planner[];
   /** Their variable files, and other tools' files. */
   readonly inputFiles: readonly ConfigFile[];
+  /** Each of them at the base, unless it is new, by the deployment's name. */
+  readonly atBase: ReadonlyMap<string, Planner>;
   readonly found: readonly RootFinding[];
   readonly skipped: readonly Note[];
 }
@@ -74,10 +76,10 @@ export class Analyser {
   /** With `focusOf`, findings outside the focus may be missing. */
   async analyse(
     job: RootJob,
-    focusOf?: (planner: Planner) => Promise<Planner["focus"]>,
+    focusOf?: (planner: Planner) => Planner["focus"],
   ): Promise<RootAnalysis> {
     const planners = await this.head.planners(job.folder);
-    for (const planner of planners) planner.focus = await focusOf?.(planner);
+    for (const planner of planners) planner.focus = focusOf?.(planner);
     const inputFiles = await this.#textChecks.inputFilesOf(job.folder, planners);
     const modules = new Set(planners.flatMap(({ configuration }) => configuration.modules));
     const files = [...[...modules].flatMap((module) => module.files), ...inputFiles].map((file) =>
@@ -92,8 +94,10 @@ export class Analyser {
       findings.map((it) => ({ ...it, home: job.folder, formerHome: job.formerFolder, planner }));
     const { pairs, bumps } = await this.#pairs(job, planners);
     skipped.push(...bumps);
+    const atBase = new Map<string, Planner>();
     for (const pair of pairs) {
       const { planner, before } = pair;
+      if (before) atBase.set(planner.deployment.name, before);
       const isUnaffected =
         before && job.changesOnlyInputs && hasSameInputs(planner.deployment, before.deployment);
       if (isUnaffected) continue;
@@ -109,6 +113,7 @@ export class Analyser {
     }
     return {
       planners,
+      atBase,
       inputFiles,
       found,
       skipped: skipped.filter(({ span }) => isInRepository(span)),

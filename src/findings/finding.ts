@@ -41,6 +41,8 @@ export interface Finding extends Location {
   readonly trace: readonly TraceStep[];
   /** Proved fixes, best first. They are alternatives: apply one. */
   readonly fixes: readonly Fix[];
+  /** Each fix that was tried and refused, and why. */
+  readonly refusals?: readonly string[];
   /** The root modules, and their variable files, in which it holds. */
   readonly roots: readonly string[];
   readonly environments: readonly string[];
@@ -54,12 +56,14 @@ export interface TraceStep extends Location {
 
 export interface Fix {
   readonly title: string;
-  /** Cannot change an instance's address or a planned value, and discards nothing that the author wrote. */
+  /** It changes no plan that passes without it, in any deployment that reads an edited file. */
   readonly safe: boolean;
   /** It keeps one of two values that differ, which only a person can choose: it is applied only where its finding is named. */
   readonly needsChoice?: boolean;
   /** What applying it changes. */
   readonly effect: string;
+  /** Of the texts that its edits were worked out for. Only a fix that is to be applied has them. */
+  readonly digests?: readonly string[];
   /** Sorted, and never overlapping. There are none if they are withheld. */
   readonly edits: readonly Edit[];
   readonly withheld?: WithheldEdits;

@@ -1,11 +1,14 @@
 import type { Analyser } from "../analysis/analyser.ts";
-import { byteOrderMarkOf } from "../fixes/engine/apply.ts";
-import type { Rewritten } from "../fixes/engine/proof.ts";
-import { inOrder, type TextEdit } from "../fixes/edit/text-edits.ts";
+import { byteOrderMarkOf, digestOf, textEditOf } from "../fixes/engine/apply.ts";
+import { DisjointEdits } from "../fixes/engine/disjoint-edits.ts";
+import type { Rewritten } from "../fixes/engine/trial.ts";
+import { inOrder } from "../fixes/edit/text-edits.ts";
 import { textAfter } from "../fixes/edit/layout.ts";
 import { editsToApply, type Finding, type Fix } from "../findings/finding.ts";
 import { memo } from "../support/memo.ts";
 import type { Gate } from "../secrets/gate.ts";
+import { printable } from "../support/wording.ts";
+import { UserError } from "../source/errors.ts";
 import type { Revision } from "../source/revision.ts";
 import type { SourceFile } from "../source/source-file.ts";
 import { readSource } from "../source/text.ts";
@@ -28,6 +31,8 @@ export interface Applied {
 export interface FixResult {
   /** The whole new text of each changed file, with its byte order mark, by its real path. */
   readonly files: ReadonlyMap<string, string>;
+  /** The text that each of them had when its fixes were worked out. */
+  readonly originals: ReadonlyMap<string, string>;
   readonly applied: readonly Applied[];
   /** What is found in the result. */
   readonly report: Report;
@@ -50,6 +55,7 @@ export async function fixAll(
   progress?: Progress,
 ): Promise<FixResult> {
   const files = new Map<string, string>();
+  const originals = new Map<string, string>();
   const applied: Applied[] = [];
   const known = new Map<string, JobResult>();
   // Each file's lines are judged by the round that first edits it, which saw it as it was.
@@ -57,14 +63,13 @@ export async function fixAll(
   const mayShowChange = (path: string, first: number, last: number): boolean =>
     gates.get(path)?.mayShowLines(path, first, last) ?? false;
   const applies = boldestFixes(select);
-  let provesDeletions = applies !== "named";
   let original: ReadonlyMap<string, Finding> | undefined;
   for (;;) {
     const edited = new Map([...(request.edited ?? []), ...files]);
     const session = await openSession({
       ...request,
       fixes: "confirmed",
-      fixLimits: { applies, provesDeletions },
+      fixLimits: { applies },
       edited,
     });
     const { head } = session;
@@ -75,23 +80,19 @@ export async function fixAll(
       0,
       (select.fingerprints?.length ?? Infinity) - applied.length,
     );
-    if (chosen.length === 0) return { files, applied, report, mayShowChange };
+    if (chosen.length === 0) return { files, originals, applied, report, mayShowChange };
 
     const fixer = await session.fixer();
     const analyser = session.analyser;
-    let round = combine(chosen, head);
-    const hasUnproved = provesDeletions && round.taken.some(({ fix }) => fix.safe);
-    if (hasUnproved && !(await fixer.holds(round.files, analyser))) {
-      // Proving them one by one tells which is at fault.
-      provesDeletions = false;
-      known.clear();
-      continue;
-    }
-    if (!hasUnproved) round = await harmlessPart(round, fixer, analyser);
+    const round = await harmlessPart(combine(chosen, head), fixer, analyser);
     applied.push(...asFirstReported(round.taken, original));
-    for (const [{ path }, text] of round.files) {
-      if (!files.has(path)) gates.set(path, gate);
-      files.set(path, byteOrderMarkOf(head, path) + text);
+    for (const [{ path, text: before }, text] of round.files) {
+      const mark = byteOrderMarkOf(head, path);
+      if (!files.has(path)) {
+        gates.set(path, gate);
+        originals.set(path, mark + before);
+      }
+      files.set(path, mark + text);
     }
     for (const { fix } of round.taken)
       for (const { file } of fix.withheld?.reveal() ?? [])
@@ -120,7 +121,9 @@ function asFirstReported(
 /** Halves a round until its fixes, each proved alone, also do no harm together. */
 async function harmlessPart(whole: FixRound, fixer: Fixer, analyser: Analyser): Promise<FixRound> {
   let round = whole;
-  while (round.distinct > 1 && !(await fixer.holds(round.files, analyser))) {
+  while (round.distinct > 1) {
+    const areSafe = round.taken.every(({ fix }) => fix.safe);
+    if (await fixer.holds(round.files, areSafe, analyser)) break;
     round = combine(round.taken.slice(0, Math.ceil(round.taken.length / 2)), analyser.revision);
   }
   return round;
@@ -150,43 +153,31 @@ function eligible({ findings }: Report, { unsafe, fingerprints }: FixSelection):
 
 /** Takes each fix that does not touch an earlier one. A fix that cures several findings is made once. */
 function combine(chosen: readonly Applied[], head: Revision): FixRound {
-  const byPath = new Map<string, { file: SourceFile; changes: TextEdit[]; touched: Uint8Array }>();
+  const sources = new Map<string, SourceFile | undefined>();
+  const disjoint = new DisjointEdits();
   const taken: Applied[] = [];
   const made = new Set<string>();
   for (const candidate of chosen) {
-    const edits = editsToApply(candidate.fix).map((edit) => ({
-      ...edit,
-      file: head.realPath(edit.file),
-    }));
-    const placed = edits.map(({ file: path, line, column, endLine, endColumn, text }) => {
-      const { file, changes, touched } = memo(byPath, path, () => {
-        const source = readSource(head, path);
-        if (!source) throw new Error(`a fix edits ${path}, which is gone`);
-        return { file: source, changes: [], touched: new Uint8Array(source.text.length + 1) };
-      });
-      const span = {
-        file,
-        start: file.offsetAt(line, column),
-        end: file.offsetAt(endLine, endColumn),
-      };
-      return { span, text, changes, stretch: touched.subarray(span.start, span.end + 1) };
+    const { fix } = candidate;
+    const edits = editsToApply(fix).map((edit) => ({ ...edit, file: head.realPath(edit.file) }));
+    const changes = edits.map((edit) => {
+      const file = memo(sources, edit.file, () => readSource(head, edit.file));
+      if (!file || !fix.digests?.includes(digestOf(file))) throw changedMeanwhile(edit.file);
+      return textEditOf(edit, file);
     });
-    if (!made.has(JSON.stringify(edits))) {
-      if (placed.some(({ stretch }) => stretch.includes(1))) continue;
-      for (const { span, text, changes, stretch } of placed) {
-        changes.push({ span, text });
-        stretch.fill(1);
-      }
-      made.add(JSON.stringify(edits));
-    }
+    const key = JSON.stringify(edits);
+    if (!made.has(key) && !disjoint.add(changes)) continue;
+    made.add(key);
     taken.push(candidate);
   }
-  const changed = [...byPath.values()].filter(({ changes }) => changes.length > 0);
-  return {
-    files: new Map(
-      changed.map(({ file, changes }) => [file, textAfter(file, inOrder(changes) ?? [])]),
-    ),
-    taken,
-    distinct: made.size,
-  };
+  const files = new Map<SourceFile, string>();
+  for (const [file, changes] of disjoint.byFile)
+    files.set(file, textAfter(file, inOrder(changes) ?? []));
+  return { files, taken, distinct: made.size };
+}
+
+export function changedMeanwhile(path: string): UserError {
+  return new UserError(
+    `${printable(path)} changed while its fixes were worked out, so nothing was written; run the command again`,
+  );
 }

@@ -136,14 +136,16 @@ export class Session {
         : found.filter((finding) =>
             this.selection.covers(toFinding(finding, [], settings, this.head)),
           );
-    const fixes =
+    const offers =
       wanted.length > 0
-        ? await (await this.fixer()).fixesFor(wanted, analyser, job, outcome)
+        ? await (await this.fixer()).offersFor(wanted, analyser, job, outcome)
         : undefined;
     return {
-      findings: found.map((finding) =>
-        toFinding(finding, fixes?.get(finding) ?? [], settings, this.head),
-      ),
+      findings: found.map((finding) => {
+        const { fixes = [], refusals = [] } = offers?.get(finding) ?? {};
+        const reported = toFinding(finding, fixes, settings, this.head);
+        return refusals.length > 0 ? { ...reported, refusals } : reported;
+      }),
       skipped: skipped.map(toSkipped),
       reached: [job.folder, ...new Set(planners.flatMap(foldersIn))].map((it) =>
         this.head.realPath(it),

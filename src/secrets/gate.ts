@@ -24,7 +24,7 @@ export class Gate {
   ) {}
 
   finding(finding: Finding): Finding {
-    const { file, line, endLine } = finding;
+    const { file, line, endLine, refusals } = finding;
     return {
       ...finding,
       title: capitalised(this.#message(finding.title, file)),
@@ -32,6 +32,7 @@ export class Gate {
       advice: this.#message(finding.advice, file),
       trace: finding.trace.map((step) => ({ ...step, note: this.#message(step.note, file) })),
       fixes: finding.fixes.map((fix) => this.#fix(fix, file)),
+      ...(refusals && { refusals: refusals.map((text) => this.#message(text, file)) }),
       mayQuoteLines: this.mayShowLines(file, line, endLine),
     };
   }

@@ -31,6 +31,7 @@ Options for check:
 Options for fix:
   --unsafe                 Also apply fixes that change addresses or values
   --dry-run                Print a diff and write nothing
+  --debug                  Print why each fix that was tried is not offered
 
 Options for index:
   --out FOLDER             Where to write (default: .). With no ADDRESS, its indexes are updated.
@@ -59,7 +60,11 @@ const FOR_CHECK = {
   "fail-on": { type: "string" },
   skipped: { type: "boolean" },
 } as const;
-const FOR_FIX = { unsafe: { type: "boolean" }, "dry-run": { type: "boolean" } } as const;
+const FOR_FIX = {
+  unsafe: { type: "boolean" },
+  "dry-run": { type: "boolean" },
+  debug: { type: "boolean" },
+} as const;
 const FOR_INDEX = { out: { type: "string" }, tool: SHARED.tool } as const;
 const CONFIG = {
   allowPositionals: true,

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { defused } from "../report/log-text.ts";
 import { patchOf } from "../report/patch.ts";
 import { failsOn, type Finding } from "../findings/finding.ts";
-import { fixAll, type FixResult } from "../run/fix.ts";
+import { changedMeanwhile, fixAll, type FixResult } from "../run/fix.ts";
 import { UserError } from "../source/errors.ts";
 import { plural, printable } from "../support/wording.ts";
 import type { Options } from "./arguments.ts";
@@ -18,8 +18,9 @@ export async function fix(operands: readonly string[], options: Options): Promis
   const result = await withProgress((progress) =>
     fixAll(request, { unsafe: options.unsafe ?? false }, progress),
   );
+  if (options.debug) process.stderr.write(defused(refusalsIn(result, shown)));
   if (isDry) {
-    const { diff, withheld } = diffOf(result, top);
+    const { diff, withheld } = diffOf(result);
     // The diff stands alone, so that it can be piped.
     process.stdout.write(diff);
     const notes = withheld.map(
@@ -27,18 +28,18 @@ export async function fix(operands: readonly string[], options: Options): Promis
     );
     process.stderr.write(defused(notes.join("") + summaryOf(result, isDry, shown)));
   } else {
-    writeAll(new Map([...result.files].map(([path, text]) => [join(top, path), text])));
+    writeAll(result, top);
     process.stdout.write(defused(summaryOf(result, isDry, shown)));
   }
   return result.report.findings.some((finding) => failsOn("error", finding)) ? 1 : 0;
 }
 
-function diffOf(
-  { files, mayShowChange }: FixResult,
-  top: string,
-): { diff: string; withheld: string[] } {
+function diffOf({ files, originals, mayShowChange }: FixResult): {
+  diff: string;
+  withheld: string[];
+} {
   const patches = [...files].map(([path, text]) => {
-    const saved = readFileSync(join(top, path), "utf8");
+    const saved = originals.get(path) ?? "";
     const patch = patchOf(path, saved, text, (first, last) => mayShowChange(path, first, last));
     return { path, patch };
   });
@@ -48,23 +49,37 @@ function diffOf(
   };
 }
 
-/** Every file is written in full beside its target before any is replaced, since one fix may span several. */
-function writeAll(files: ReadonlyMap<string, string>): void {
+/**
+ * Every file is written in full beside its target before any is replaced, since one fix may span
+ * several. None is replaced if somebody has saved one of them in the meantime.
+ */
+function writeAll({ files, originals }: FixResult, top: string): void {
   const staged = [...files].map(([path, text]) => ({
     path,
     text,
-    temporary: join(dirname(path), `.planahead-${randomUUID()}`),
+    target: join(top, path),
+    temporary: join(top, dirname(path), `.planahead-${randomUUID()}`),
   }));
   try {
-    for (const { path, text, temporary } of staged) {
+    for (const { target, text, temporary } of staged) {
       writeFileSync(temporary, text, { flag: "wx", mode: 0o600, flush: true });
-      chmodSync(temporary, statSync(path).mode);
+      chmodSync(temporary, statSync(target).mode);
     }
-    for (const { path, temporary } of staged) renameSync(temporary, path);
+    for (const { path, target } of staged)
+      if (readFileSync(target, "utf8") !== originals.get(path)) throw changedMeanwhile(path);
+    for (const { target, temporary } of staged) renameSync(temporary, target);
   } catch (error) {
     for (const { temporary } of staged) rmSync(temporary, { force: true });
+    if (error instanceof UserError) throw error;
     throw new UserError(`the fixes could not be written: ${printable((error as Error).message)}`);
   }
+}
+
+function refusalsIn({ report }: FixResult, shown: (path: string) => string): string {
+  const lines = report.findings.flatMap(({ file, line, rule, refusals = [] }) =>
+    refusals.map((refusal) => `Refused at ${printable(shown(file))}:${line} ${rule}: ${refusal}\n`),
+  );
+  return lines.join("");
 }
 
 function summaryOf(

@@ -1,15 +1,13 @@
-import { posix } from "node:path";
 import type { Planner } from "../../analysis/planner.ts";
-import { isConfigFile, isVariableFile } from "../../config/file-names.ts";
 import type { Scope } from "../../eval/scope.ts";
 import type { EntriesEvidence } from "../../rules/duplicates/key-evidence.ts";
 import { writtenKey } from "../../rules/duplicates/repeated-entries.ts";
 import { quote } from "../../rules/places.ts";
-import { textOf, type SourceFile, type Span } from "../../source/source-file.ts";
+import { textOf, type Span } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
 import { code } from "../../support/wording.ts";
 import type { Expression, ObjectEntry, ObjectExpression } from "../../syntax/ast.ts";
-import { allAttributes, childrenOf, unwrap } from "../../syntax/walk.ts";
+import { unwrap } from "../../syntax/walk.ts";
 import { quoted } from "../edit/quoting.ts";
 import { removal } from "../edit/removal.ts";
 import { replace } from "../edit/text-edits.ts";
@@ -27,29 +25,9 @@ function isMisread(key: Expression): boolean {
 
 const computedKeys = new WeakMap<ObjectExpression, Expression[]>();
 
-const readsAsText = new WeakMap<Planner, Map<string, boolean>>();
-
 function computedKeysIn(node: ObjectExpression): Expression[] {
   return memo(computedKeys, node, () =>
     node.entries.map(({ key }) => key).filter((key) => unwrap(key).kind !== "literal"),
-  );
-}
-
-/** Whether a data file is also named outside a decoder, as in `filemd5` or an upload's `source`. */
-function isReadAsText({ path }: SourceFile, root: Planner): boolean {
-  if (isConfigFile(path) || isVariableFile(path)) return false;
-  const name = posix.basename(path);
-  const names = (node: Expression): boolean =>
-    node.kind === "literal"
-      ? typeof node.value === "string" && posix.basename(node.value) === name
-      : !(node.kind === "call" && node.name.endsWith("decode")) && childrenOf(node).some(names);
-  return memo(
-    memo(readsAsText, root, () => new Map()),
-    name,
-    () =>
-      root.configuration.modules.some(({ blocks }) =>
-        blocks.flatMap(allAttributes).some(({ value }) => names(value)),
-      ),
   );
 }
 
@@ -64,7 +42,7 @@ export function* repeatedEntryFixes(
   // Keys that only evaluate to the same text may differ for other inputs.
   const isCertain = writtenKey(earlier.key) === writtenKey(later.key);
   if (isEqual && isCertain) {
-    yield* deleteRepeat(evidence, root);
+    yield* deleteRepeat(evidence);
     return;
   }
   const merged = isCertain && mergeEntries(node, earlier, later, scope ?? constantScope(root));
@@ -88,10 +66,7 @@ function* quoteKeys(earlier: Expression, later: Expression): Iterable<Proposal> 
 
 const spellingOf = ({ value }: ObjectEntry): string => textOf(value).replace(/\s/g, "");
 
-function* deleteRepeat(
-  { node, earlier, later }: EntriesEvidence,
-  root: Planner,
-): Iterable<Proposal> {
+function* deleteRepeat({ node, earlier, later }: EntriesEvidence): Iterable<Proposal> {
   // An entry between the two whose key is computed could win once the later one is gone.
   const mustKeepLater = computedKeysIn(node).some(
     ({ start }) => earlier.start < start && start < later.start,
@@ -101,11 +76,7 @@ function* deleteRepeat(
   const changes =
     (mustKeepLater || isRespelt ? undefined : removal(later, node)) ?? removal(earlier, node);
   if (!changes) return;
-  const safe = !isReadAsText(node.file, root);
-  const effect = safe
-    ? "The two are equal, so no value changes."
-    : "The two are equal, but whatever takes the file's own text or its hash will change.";
-  yield { title: "Delete the repeated entry", safe, inert: safe, effect, changes };
+  yield { title: "Delete the repeated entry", safe: true, effect: "The two are equal.", changes };
 }
 
 /** Offers each of two differing values, for the author to choose from. */
@@ -119,7 +90,7 @@ function* keepOne(
   if (withoutEarlier) {
     const effect = `This deletes the entry on line ${lineOf(earlier)}${shown(earlier)}. The later value is the one that wins today.${caveat}`;
     const proposal = unsafe(`Keep the later value${shown(later)}`, effect, withoutEarlier);
-    yield { ...proposal, needsChoice: true, inert: isCertain };
+    yield { ...proposal, needsChoice: true };
   }
   const withoutLater = removal(later, node);
   if (withoutLater) {

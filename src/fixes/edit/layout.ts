@@ -140,11 +140,15 @@ function passagesOf(file: SourceFile, changes: readonly TextEdit[]): Passage[] {
   return passages;
 }
 
+const blankLines = new WeakMap<SourceFile, number[]>();
+
 /** In HCL, layout reaches to the nearest blank lines at the top level. Spans must come in order. */
 function blankLinesAround(file: SourceFile): (span: Span) => Span {
-  const blanks = linesOf(file.text)
-    .filter(({ first, end, level }) => first === end && level === 0)
-    .map(({ start }) => start);
+  const blanks = memo(blankLines, file, () =>
+    linesOf(file.text)
+      .filter(({ first, end, level }) => first === end && level === 0)
+      .map(({ start }) => start),
+  );
   let above = -1;
   let below = 0;
   return ({ start, end }) => {

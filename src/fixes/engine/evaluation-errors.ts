@@ -33,6 +33,9 @@ function mistakesIn(
     });
   if (repeaters(block).some(({ value }) => usesName(value, "each") || usesName(value, "count")))
     mistakes.push("repeats by itself");
+  // An override file may give the one that an edit took out of the block.
+  if (attributeNamed(block, "count") && attributeNamed(block, "for_each"))
+    mistakes.push("repeats in two ways");
   mistakes.push(
     ...destroyProvisionersIn(block)
       .flatMap(referencesInBody)

@@ -1,30 +1,32 @@
+// Turns the proposals for a root's findings into proved fixes.
+
 import type { Analyser, RootAnalysis } from "../../analysis/analyser.ts";
-import { jobFor, type RootFinding, type RootJob } from "../../analysis/job.ts";
+import type { RootFinding, RootJob } from "../../analysis/job.ts";
 import type { Edit, Fix } from "../../findings/finding.ts";
-import type { SourceFile } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
-import { editsFor, isHcl, plainEdit } from "../edit/layout.ts";
+import { editsFor, plainEdit } from "../edit/layout.ts";
 import {
   MOST_APPLIED_IN_A_ROOT,
   MOST_FIXED_IN_A_ROOT,
   MOST_FIXES,
   MOST_PROPOSALS,
 } from "../edit/limits.ts";
-import { inOrder, type TextEdit } from "../edit/text-edits.ts";
-import { applyEdits } from "./apply.ts";
+import { digestOf } from "./apply.ts";
+import { describeChanges } from "./effect-text.ts";
+import { siteOf } from "./finding-counts.ts";
 import { fixContextFor } from "./fix-context.ts";
-import {
-  countFindings,
-  isCured,
-  parses,
-  pathsAndTexts,
-  reanalyse,
-  type FindingCounts,
-  type Reanalysis,
-  type Rewritten,
-} from "./proof.ts";
 import type { Proposal } from "./proposal.ts";
 import { proposerFor } from "./proposers.ts";
+import {
+  FINDING_STAYS,
+  jobsReading,
+  proveAll,
+  type Attempt,
+  type Home,
+  type Proof,
+} from "./prover.ts";
+import { RootProver } from "./root-proof.ts";
+import { editsByFile, trialOf, type Rewritten } from "./trial.ts";
 
 export interface FixLimits {
   readonly fixesForAFinding?: number;
@@ -33,213 +35,172 @@ export interface FixLimits {
    * need a choice.
    */
   readonly applies?: "safe" | "unsafe" | "named";
-  /** The caller proves the safe deletions all at once, which costs no more than proving one. */
-  readonly provesDeletions?: boolean;
 }
 
-interface Proof {
-  readonly edits: readonly Edit[];
-  /** The analysis with the edits, for each root's folder. */
-  readonly reanalyses: ReadonlyMap<string, Reanalysis>;
+export interface Offer {
+  readonly fixes: Fix[];
+  /** Each proposal that was refused, and why, as Markdown. */
+  readonly refusals: string[];
 }
 
-/** The roots as they are without the edit, analysed when first needed. */
-type AnalysesByRoot = Map<string, Promise<RootAnalysis>>;
-
-/** What the findings of one root share while their fixes are proved. */
-interface RootRun {
-  readonly analyser: Analyser;
-  readonly job: RootJob;
-  readonly before: FindingCounts;
-  readonly analyses: AnalysesByRoot;
-  /** The places for which a proof has been tried. The limits count these. */
-  readonly places: Set<string>;
+/** The search for one finding's fixes. */
+interface Search extends Offer {
+  readonly found: RootFinding;
+  readonly proposals: Iterator<Proposal>;
+  /** It is among the first findings of its root, which get every kind of fix. */
+  readonly isShown: boolean;
 }
 
-const placeOf = ({ span }: RootFinding): string => `${span.file.path} ${span.start}`;
-
-const hasRoomFor = (found: RootFinding, { places }: RootRun, most: number): boolean =>
-  places.size < most || places.has(placeOf(found));
-
-const isSafeDeletion = ({ safe, inert, changes }: Proposal): boolean =>
-  safe && inert === true && changes.every(({ span }) => span.file.remote === undefined);
-
-function toFix({ title, safe, effect, needsChoice }: Proposal, edits: readonly Edit[]): Fix {
-  return { title, safe, effect, edits, ...(needsChoice && { needsChoice }) };
-}
-
-/**
- * Turns the proposals for findings into proved fixes. One serves all roots of a revision, so that
- * each edit is proved once.
- */
+/** One serves all roots of a revision, so that each edit is proved once. */
 export class Fixer {
-  /** The proof of each set of changes, which is undefined if they do harm. */
-  readonly #proofs = new Map<string, Promise<Proof | undefined>>();
+  readonly #proofs = new Map<string, Proof>();
+  readonly #rootProver = new RootProver();
 
   constructor(
     private readonly confirmed: boolean,
     private readonly limits: FixLimits = {},
   ) {}
 
-  async fixesFor(
+  /** Tries the best proposal of every finding together, then the next best, and so on. */
+  async offersFor(
     wanted: readonly RootFinding[],
     analyser: Analyser,
     job: RootJob,
     analysis: RootAnalysis,
-  ): Promise<Map<RootFinding, Fix[]>> {
-    const result = new Map<RootFinding, Fix[]>();
-    const run: RootRun = {
-      analyser,
-      job,
-      before: countFindings(analysis.found),
-      analyses: new Map([[job.folder, Promise.resolve(analysis)]]),
-      places: new Set(),
-    };
+  ): Promise<Map<RootFinding, Offer>> {
+    const rootProver = this.#rootProver;
+    const counts = rootProver.remember(job, analysis);
+    const home = { analyser, job, counts, rootProver, confirmed: this.confirmed };
+    const searches = await this.#searchesFor(wanted, analyser, analysis);
+    let open = searches;
+    for (let rank = 0; rank < MOST_PROPOSALS && open.length > 0; rank++) {
+      const unproved: Attempt[] = [];
+      const attempts = open.flatMap((search) => {
+        const attempt = this.#nextAttempt(search, unproved);
+        return attempt ? [{ search, attempt }] : [];
+      });
+      await proveAll(unproved, home);
+      for (const { search, attempt } of attempts) this.#record(search, attempt, home);
+      open = attempts.map(({ search }) => search).filter((search) => this.#wantsMore(search));
+    }
+    return new Map(searches.map(({ found, fixes, refusals }) => [found, { fixes, refusals }]));
+  }
+
+  /** Whether fixes that were proved apart also do no harm together, and if `areSafe`, are so still. */
+  async holds(files: Rewritten, areSafe: boolean, analyser: Analyser): Promise<boolean> {
+    const trial = await trialOf(files, analyser, this.confirmed);
+    if ("refusal" in trial) return false;
+    const paths = trial.files.map(({ path }) => path);
+    for (const job of jobsReading(paths, analyser)) {
+      const proof = await this.#rootProver.prove(trial, [], analyser, job, false);
+      if ("refusal" in proof) return false;
+      if (areSafe && !proof.changes.every(({ isSafe }) => isSafe)) return false;
+    }
+    return true;
+  }
+
+  async #searchesFor(
+    wanted: readonly RootFinding[],
+    analyser: Analyser,
+    { planners }: RootAnalysis,
+  ): Promise<Search[]> {
     const most = this.limits.applies ? MOST_APPLIED_IN_A_ROOT : MOST_FIXED_IN_A_ROOT;
+    const sites = new Map<string, number>();
+    const searches: Search[] = [];
     for (const found of wanted) {
       const propose = await proposerFor(found);
-      if (!propose || !hasRoomFor(found, run, most)) continue;
-      const proposals = propose(await fixContextFor(found, analysis.planners, analyser));
-      result.set(found, await this.#provedFixes(found, proposals, run));
+      if (!propose) continue;
+      const rank = memo(sites, siteOf(found), () => sites.size);
+      if (rank >= most) continue;
+      const proposals = propose(await fixContextFor(found, planners, analyser));
+      const isShown = rank < MOST_FIXED_IN_A_ROOT;
+      searches.push({
+        found,
+        proposals: proposals[Symbol.iterator](),
+        isShown,
+        fixes: [],
+        refusals: [],
+      });
     }
-    return result;
+    return searches;
   }
 
-  async #provedFixes(
-    found: RootFinding,
-    proposals: Iterable<Proposal>,
-    run: RootRun,
-  ): Promise<Fix[]> {
-    const { fixesForAFinding = MOST_FIXES, provesDeletions } = this.limits;
-    const isShown = hasRoomFor(found, run, MOST_FIXED_IN_A_ROOT);
-    const wanted = isShown ? fixesForAFinding : 1;
-    const fixes: Fix[] = [];
-    let tried = 0;
-    for (const proposal of proposals) {
-      if (provesDeletions && isSafeDeletion(proposal)) {
-        fixes.push(toFix(proposal, proposal.changes.map(plainEdit)));
-        break;
-      }
-      if (!isShown && !this.#isApplied(proposal)) continue;
-      run.places.add(placeOf(found));
-      const edits = await this.#curingEdits(proposal, found, run);
-      const isRepeat = fixes.some((fix) => JSON.stringify(fix.edits) === JSON.stringify(edits));
-      if (edits && !isRepeat) fixes.push(toFix(proposal, edits));
-      if (fixes.length === wanted || ++tried === MOST_PROPOSALS) break;
-    }
-    return fixes;
+  #wantsMore({ fixes, isShown }: Search): boolean {
+    const { fixesForAFinding = MOST_FIXES, applies } = this.limits;
+    // Whoever applies a fix has no use for the alternatives.
+    if (applies && fixes.some((fix) => this.#isApplied(fix))) return false;
+    return fixes.length < (isShown ? fixesForAFinding : 1);
   }
 
-  /** A proposal's edits, if they cure the finding and do no harm. */
-  async #curingEdits(
-    proposal: Proposal,
-    found: RootFinding,
-    run: RootRun,
-  ): Promise<readonly Edit[] | undefined> {
-    const proof = await this.#proofOf(proposal, found, run);
-    if (!proof) return undefined;
-    // An inert edit is proved only in the first root that asks.
-    const [first] = proof.reanalyses.values();
-    const reanalysis = proposal.inert ? first : proof.reanalyses.get(run.job.folder);
-    return reanalysis && isCured(found, run.before, reanalysis) ? proof.edits : undefined;
-  }
-
-  /** Whether edits that were proved one by one also do no harm together. */
-  async holds(files: Rewritten, analyser: Analyser): Promise<boolean> {
-    return (
-      (await this.#prove(files, analyser, this.#jobsFor(files, analyser), new Map())) !== undefined
-    );
-  }
-
-  #isApplied({ safe, needsChoice }: Proposal): boolean {
+  #isApplied({ safe, needsChoice }: Proposal | Fix): boolean {
     const { applies } = this.limits;
     return safe || applies === "named" || (applies === "unsafe" && !needsChoice);
   }
 
-  #proofOf(
-    { changes, inert }: Proposal,
-    { home, scope }: RootFinding,
-    { analyser, job, analyses }: RootRun,
-  ): Promise<Proof | undefined> {
-    const key = JSON.stringify([
-      inert && home,
-      changes.map(({ span: { file, start, end }, text }) => [
-        file.remote,
-        file.path,
-        start,
-        end,
-        text,
-      ]),
+  /** The attempt at a finding's next proposal. It is added to `unproved` unless it was made before. */
+  #nextAttempt({ found, proposals, isShown }: Search, unproved: Attempt[]): Attempt | undefined {
+    let next = proposals.next();
+    while (!next.done && !isShown && !this.#isApplied(next.value)) next = proposals.next();
+    if (next.done) return undefined;
+    const proposal = next.value;
+    const edits = proposal.changes.map(({ span, text }) => [
+      span.file.remote,
+      span.file.path,
+      span.start,
+      span.end,
+      text,
     ]);
-    return memo(this.#proofs, key, async () => {
-      const made = editsOf(changes);
-      if (!made) return undefined;
-      // Repeats in data files, and those that take evaluation, are not seen in the text alone.
-      const textOnly = inert === true && !scope && [...made.files.keys()].every(isHcl);
-      const reanalyses = await this.#prove(
-        made.files,
-        analyser,
-        inert ? [{ ...job, changesOnlyInputs: false }] : this.#jobsFor(made.files, analyser, job),
-        analyses,
-        textOnly,
-      );
-      return reanalyses && { edits: made.edits, reanalyses };
+    const key = JSON.stringify([siteOf(found), edits]);
+    const known = this.#proofs.get(key);
+    const proof: Proof = known ?? { roots: new Map() };
+    const attempt = { found, proposal, mayShareEffect: !isShown, proof };
+    if (known) return attempt;
+    this.#proofs.set(key, proof);
+    const byFile = editsByFile(proposal.changes);
+    if ("refusal" in byFile) proof.refusal = byFile.refusal;
+    else unproved.push(attempt);
+    return attempt;
+  }
+
+  #record({ found, fixes, refusals }: Search, { proposal, proof }: Attempt, home: Home): void {
+    const { title, effect, safe, needsChoice } = proposal;
+    const refusal =
+      proof.refusal ?? (cures(proof, found, home) ? undefined : FINDING_STAYS.refusal);
+    if (refusal !== undefined) {
+      refusals.push(`${title}: ${refusal}.`);
+      return;
+    }
+    const edits = this.#editsOf(proposal);
+    if (fixes.some((fix) => JSON.stringify(fix.edits) === JSON.stringify(edits))) return;
+    const changes = [...proof.roots.values()].flatMap((proof) => proof.changes);
+    const isChoice = needsChoice === true || changes.some(({ mayHarmOthers }) => mayHarmOthers);
+    fixes.push({
+      title,
+      safe: safe && !isChoice && changes.every(({ isSafe }) => isSafe),
+      effect: `${describeChanges(changes)} ${effect}`.trim(),
+      edits,
+      ...(this.limits.applies && {
+        digests: proposal.changes.map(({ span }) => digestOf(span.file)),
+      }),
+      ...(isChoice && { needsChoice: true }),
     });
   }
 
-  /** The finding's own root comes first, since a bad edit most often shows there. */
-  #jobsFor(files: Rewritten, analyser: Analyser, own?: RootJob): RootJob[] {
-    const { inventory, base, changes } = analyser;
-    const readers = inventory.readersOf([...files.keys()].map(({ path }) => path));
-    const roots = [...readers].filter((it) => inventory.isRoot(it) && it.path !== own?.folder);
-    const atBase = base && { revision: base.revision, changes };
-    return [
-      ...(own ? [{ ...own, changesOnlyInputs: false }] : []),
-      ...roots.map((root) => jobFor(root, inventory.layout, atBase)),
-    ];
-  }
-
-  async #prove(
-    files: Rewritten,
-    analyser: Analyser,
-    jobs: readonly RootJob[],
-    analyses: AnalysesByRoot,
-    textOnly = false,
-  ): Promise<Map<string, Reanalysis> | undefined> {
-    const edited = await analyser.withFiles(pathsAndTexts(files));
-    if (!(await parses(files, edited, this.confirmed))) return undefined;
-    const reanalyses = new Map<string, Reanalysis>();
-    for (const job of jobs) {
-      const reanalysis = await reanalyse(
-        files,
-        analyser,
-        edited,
-        job,
-        () => memo(analyses, job.folder, () => analyser.analyse(job)),
-        textOnly,
-      );
-      if (!reanalysis) return undefined;
-      reanalyses.set(job.folder, reanalysis);
-    }
-    return reanalyses;
+  #editsOf({ changes }: Proposal): Edit[] {
+    const byFile = editsByFile(changes);
+    if ("refusal" in byFile) return [];
+    // Whoever applies many deletions to one block lays it out once, afterwards.
+    const isPlain = this.limits.applies && changes.every(({ text }) => text === "");
+    return [...byFile].flatMap(([file, own]) =>
+      isPlain ? own.map(plainEdit) : editsFor(file, own),
+    );
   }
 }
 
-/**
- * The result is undefined if the changes change nothing, overlap or reach outside the repository.
- */
-function editsOf(changes: readonly TextEdit[]): { edits: Edit[]; files: Rewritten } | undefined {
-  const byPath = new Map<string, TextEdit[]>();
-  for (const change of changes) memo(byPath, change.span.file.path, () => []).push(change);
-  const edits: Edit[] = [];
-  const files = new Map<SourceFile, string>();
-  for (const path of [...byPath.keys()].sort()) {
-    const ordered = inOrder(byPath.get(path) ?? []);
-    const file = ordered?.[0]?.span.file;
-    if (!file || ordered.some(({ span }) => span.file.remote !== undefined)) return undefined;
-    const own = editsFor(file, ordered);
-    edits.push(...own);
-    files.set(file, applyEdits(file, own));
-  }
-  return edits.length > 0 ? { edits, files } : undefined;
+/** The proof may have been made for the same finding in another deployment or root. */
+function cures({ roots, keepsMeaning }: Proof, found: RootFinding, { job, counts }: Home): boolean {
+  const after = roots.get(job.folder)?.after;
+  // An edit that keeps every value is analysed only in the first root that asks.
+  if (!after) return keepsMeaning === true;
+  return counts.areCured([found], after.counts, after.reached);
 }

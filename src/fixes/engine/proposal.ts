@@ -6,14 +6,17 @@ import type { TextEdit } from "../edit/text-edits.ts";
 /** A fix that is not yet proved. Its texts are Markdown. */
 export interface Proposal {
   readonly title: string;
+  /**
+   * It takes no decision that a plan would not show, such as what a module's interface is. The fix
+   * is then safe if its proof finds that no plan changes.
+   */
   readonly safe: boolean;
+  /** What the plan diff cannot tell. The fix's effect starts with what it can. */
   readonly effect: string;
   /** In any order, but never overlapping. Insertions at one place keep their order. */
   readonly changes: readonly TextEdit[];
   /** The author must choose between this fix and another, so it is applied only when named. */
   readonly needsChoice?: boolean;
-  /** It removes text that has no part in any value, so no other root need be analysed. */
-  readonly inert?: boolean;
 }
 
 /** A `module` block, wherever in the repository it stands. */
@@ -25,7 +28,6 @@ export interface CallInRepository {
 
 /** What a proposer may know beyond the finding. */
 export interface FixContext {
-  /** The root in which the finding was made. */
   /** The finding's deployment or, for a finding in the text, the first of its root. */
   readonly root: Planner;
   /** Every deployment of that root. */

@@ -1,17 +1,12 @@
 // Works out which declarations an edit can affect, so that a proof need evaluate only those.
 
-import type { Analyser } from "../../analysis/analyser.ts";
-import type { Planner } from "../../analysis/planner.ts";
 import type { Configuration } from "../../config/loader.ts";
 import type { Module } from "../../config/module.ts";
 import { META_ARGUMENTS } from "../../eval/resources/body.ts";
-import { movesOf, stepsOf } from "../../eval/resources/moves.ts";
 import { blockAddress } from "../../rules/places.ts";
-import { textOf, type SourceFile, type Span } from "../../source/source-file.ts";
+import { textOf, type Span } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
 import type { Attribute, Block } from "../../syntax/ast.ts";
-import { attributeNamed } from "../../syntax/walk.ts";
-import { isHcl } from "../edit/layout.ts";
 
 /** What can be referred to as one thing: a block, or a single local. */
 export interface Declaration {
@@ -74,7 +69,7 @@ export function calledBy(
 }
 
 /** Follows references by their text, which errs only towards reaching too much. */
-class ReachSearch {
+export class ReachSearch {
   readonly reach = new Map<Module, Set<Declaration>>();
   readonly #queue = new Map<string, { module: Module; address: string; pattern: RegExp }>();
   readonly #entered = new Set<Module>();
@@ -101,13 +96,17 @@ class ReachSearch {
       if (declaration.address === address) this.add(module, declaration);
   }
 
+  /** Adds a declaration of which any part may have changed. */
+  addWhole(module: Module, declaration: Declaration): void {
+    this.add(module, declaration, declaration.block.attributes);
+  }
+
   /** All of a module depends on how it is called. */
   enter(module: Module): void {
     if (this.#entered.has(module)) return;
     this.#entered.add(module);
 
-    for (const declaration of declarationsOf(module))
-      this.add(module, declaration, declaration.block.attributes);
+    for (const declaration of declarationsOf(module)) this.addWhole(module, declaration);
   }
 
   /**
@@ -156,76 +155,29 @@ class ReachSearch {
   }
 }
 
-/** What an edit to these files may affect in a root that has been loaded with it. */
-export async function reachOf(
-  files: readonly SourceFile[],
-  { configuration, deployment }: Planner,
-  original: Analyser,
-): Promise<Reach> {
-  const { revision, loader } = original.head;
-  const paths = new Set(files.map(({ path }) => revision.realPath(path)));
-  const isEdited = ({ path, remote }: SourceFile): boolean =>
-    remote === undefined && paths.has(revision.realPath(path));
-  const search = new ReachSearch(configuration);
-  // A variable file or a Terragrunt file gives its values to the root's variables.
-  const assigned = deployment.layers.flatMap(({ assignments }) => [...assignments]);
-  for (const [name, it] of assigned)
-    // A value that another tool works out may come from any file.
-    if (
-      it.kind === "attribute" ? isEdited(it.attribute.file) : paths.size > 0 && it.kind !== "text"
-    )
-      search.addAt(configuration.root, `var.${name}`);
-  for (const module of configuration.modules) {
-    if (!files.every(isHcl))
-      for (const name of ["jsondecode", "yamldecode"]) search.follow(module, name);
-    if (!module.files.some(({ source }) => isEdited(source))) continue;
-    addDifferences(search, await loader.module({ revision, folder: module.folder }), module);
-  }
-  return search.finish();
+/** Names a declaration in a way that holds in every version of its module. */
+export const placeOf = ({ remote, folder }: Module, address: string): string =>
+  JSON.stringify([remote, folder, address]);
+
+export function placesIn(reach: Reach): string[] {
+  return [...reach].flatMap(([module, declarations]) =>
+    [...declarations].map(({ address }) => placeOf(module, address)),
+  );
 }
 
-/** A new `moved` block reaches the resource that it moves to, or all of the call that holds it. */
-function addMoves(search: ReachSearch, before: Module, module: Module): void {
-  const added = [...movesOf(module).backward].filter(
-    ([to, from]) => movesOf(before).backward.get(to) !== from,
-  );
-  const targets = new Set(added.map(([to]) => stepsOf(to)[0]?.name));
-  for (const declaration of declarationsOf(module))
-    if (targets.has(declaration.address))
-      search.add(module, declaration, declaration.block.attributes);
-}
-
-/** Starts the search from the declarations that an edit has changed, added or removed. */
-function addDifferences(search: ReachSearch, before: Module, module: Module): void {
-  addMoves(search, before, module);
-  const former = new Map(
-    declarationsOf(before).map((declaration) => [declaration.address, declaration]),
-  );
-  const declarations = declarationsOf(module);
-  for (const declaration of declarations) {
-    const old = former.get(declaration.address);
-    if (old?.text === declaration.text) continue;
-    const differing = (
-      from: Declaration | undefined,
-      other: Declaration | undefined,
-    ): Attribute[] =>
-      from?.block.attributes.filter(({ name, value }) => {
-        const twin = other && attributeNamed(other.block, name);
-        return !twin || textOf(twin.value) !== textOf(value);
-      }) ?? [];
-    search.add(module, declaration, [
-      ...differing(declaration, old),
-      ...differing(old, declaration),
-    ]);
-  }
-  const addresses = new Set(declarations.map(({ address }) => address));
-  const gone = [...former.keys()].filter((address) => !addresses.has(address));
-  for (const address of gone) search.follow(module, address);
-  // Its callers must still fit its variables.
-  const fitsStill = [...gone, ...addresses].every(
-    (address) => !address.startsWith("var.") || (former.has(address) && addresses.has(address)),
-  );
-  if (!fitsStill) for (const [parent, call] of search.callsOf(module)) search.add(parent, call);
+/** The same declarations in an earlier version of a configuration, and those that only it has. */
+export function counterpartOf(reach: Reach, own: Configuration, earlier: Configuration): Reach {
+  const reached = new Set(placesIn(reach));
+  const modules = new Map(own.modules.map((module) => [placeOf(module, ""), module]));
+  const byModule = earlier.modules.map((module) => {
+    const current = modules.get(placeOf(module, ""));
+    const kept = new Set(current && declarationsOf(current).map(({ address }) => address));
+    const found = declarationsOf(module).filter(
+      ({ address }) => reached.has(placeOf(module, address)) || !kept.has(address),
+    );
+    return [module, new Set(found)] as const;
+  });
+  return new Map(byModule.filter(([, declarations]) => declarations.size > 0));
 }
 
 /** The blocks and locals in a reach, and the calls that lead to them. */

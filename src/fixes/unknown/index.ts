@@ -79,7 +79,6 @@ function together(fixes: readonly PartialFix[]): Proposal[] {
   const [first] = taken;
   if (!first) return [];
   const effects = [...new Set(taken.map(({ effect }) => effect))];
-  if (!taken.some((fix) => fix.changesKeys)) effects.push("No address changes.");
   // Even where no address changes, a value that becomes known can bring a data source's read
   // forward.
   return [unsafe(first.title, effects.join(" "), changes)];

@@ -25,7 +25,6 @@ import type { Fixable, FixContext } from "../engine/proposal.ts";
 export interface PartialFix {
   readonly title: string;
   readonly effect: string;
-  readonly changesKeys?: boolean;
   readonly changes: readonly TextEdit[];
 }
 

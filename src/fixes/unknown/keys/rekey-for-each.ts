@@ -4,7 +4,6 @@ import { cursorsAt, withParens, type Cursor } from "../../edit/cursor.ts";
 import { fieldAt } from "../../edit/definitions.ts";
 import { edited, print } from "../../edit/expression-tree.ts";
 import { replace } from "../../edit/text-edits.ts";
-import { servesOtherRoots } from "../../engine/fix-context.ts";
 import { onlyValidationOption } from "../certificate.ts";
 import type { PartialFix, UnknownTrace } from "../unknown-trace.ts";
 import { isAtDestroy, isSet, keyUsesOf, type KeyUses } from "./key-uses.ts";
@@ -46,7 +45,6 @@ export function rekeyForEach(trace: UnknownTrace): PartialFix | undefined {
     .map(({ value }) => replace(value, print(map)));
   const moves = movesFor(renamed, blocks) ?? [];
   return {
-    changesKeys: true,
     title: `${result.notes.includes(BY_POSITION) ? "Key by position" : "Use known keys"}, and keep the computed data in the values`,
     effect: effectOf(result, uses, moves.length > 0, trace),
     changes: [...result.changes, ...inTwins, ...inUses, ...moves],
@@ -69,16 +67,12 @@ function effectOf(
   hasMoves: boolean,
   trace: UnknownTrace,
 ): string {
-  const isShared =
-    servesOtherRoots(trace.found, trace.fixContext) &&
-    renamings.some(({ node }) => trace.moduleOf(node) !== trace.scope.plan.root.module);
   const sentences = [
     `The keys of ${code(blockAddress(trace.block))} change.`,
     hasMoves && `Adds ${code("moved")} blocks for the old keys that are known.`,
     `Any ${hasMoves ? "other " : ""}instance under a changed key is replaced, unless you add a ${code("moved")} block with its old key from the state.`,
     isSet(trace.repetition.attribute, trace.scope) &&
       "Equal values under different keys are no longer merged.",
-    isShared && "No moves are worked out for the other roots that use this module.",
     isListed && "Lists made from the instances follow the order of the new keys.",
     ...new Set(notes),
   ];

@@ -1,0 +1,207 @@
+// Judges a trial in one root: it must break nothing, and change only what had the finding.
+
+import type { Analyser, RootAnalysis } from "../../analysis/analyser.ts";
+import type { RootFinding, RootJob } from "../../analysis/job.ts";
+import type { Planner } from "../../analysis/planner.ts";
+import { describeEffects, isEmpty, type Effects } from "../../plan-diff/effects.ts";
+import { ruleWithId } from "../../rules/index.ts";
+import type { SourceFile } from "../../source/source-file.ts";
+import { memo } from "../../support/memo.ts";
+import { code } from "../../support/wording.ts";
+import { evaluationErrorsIn } from "./evaluation-errors.ts";
+import { FindingCounts, unevaluatedIn } from "./finding-counts.ts";
+import {
+  changesNothing,
+  effectsOnOtherCalls,
+  planChange,
+  type Comparing,
+  type PlanChange,
+} from "./plan-change.ts";
+import { counterpartOf, focusOf, placesIn, type Reach } from "./reach.ts";
+import { differsOnlyInVariables, hasOtherValues, reachOf } from "./reach-of-edit.ts";
+import { textReadersOf, type TextReader } from "./text-readers.ts";
+import type { Refusal, Trial } from "./trial.ts";
+
+export interface DeploymentChange extends PlanChange {
+  readonly root: string;
+  readonly deployment: string;
+  /** No plan that passes without the edit changes. */
+  readonly isSafe: boolean;
+  /** What lacks the finding may change, and it cannot be told whether it does. */
+  readonly mayHarmOthers: boolean;
+  /** The effects are those of the pull request with the edit, since the head's plan is never applied. */
+  readonly isAgainstBase: boolean;
+  /** How many other fixes the effects take in. */
+  readonly companions: number;
+}
+
+export interface RootProof {
+  readonly changes: readonly DeploymentChange[];
+  /** The findings after the edit, within the declarations that it reaches. Unset if it reaches none. */
+  readonly after?: { readonly counts: FindingCounts; readonly reached: ReadonlySet<string> };
+}
+
+/** One deployment without and with the edit. Each has in focus what the edit reaches. */
+interface Versions {
+  readonly before: Planner;
+  readonly after: Planner;
+  readonly reach: Reach;
+  readonly comparing: Comparing;
+}
+
+/** Proves edits to one revision, and keeps what it learns of each root without them. */
+export class RootProver {
+  readonly #counts = new Map<string, Promise<FindingCounts>>();
+  readonly #textReaders = new Map<string, readonly TextReader[]>();
+
+  /** Saves analysing a root again, and gives its counts. */
+  remember({ folder, changesOnlyInputs }: RootJob, analysis: RootAnalysis): FindingCounts {
+    const counts = new FindingCounts(analysis);
+    if (!changesOnlyInputs) this.#counts.set(folder, Promise.resolve(counts));
+    return counts;
+  }
+
+  /**
+   * `findings` are those that the trial is to cure; with none, no deployment is spared its changes.
+   * Unless `mustAnalyse`, a root whose values are provably the same is not evaluated at all.
+   */
+  async prove(
+    trial: Trial,
+    findings: readonly RootFinding[],
+    original: Analyser,
+    job: RootJob,
+    mustAnalyse: boolean,
+  ): Promise<RootProof | Refusal> {
+    const formers = await original.head.planners(job.folder);
+    const current = await trial.edited.head.planners(job.folder);
+    const byName = new Map(formers.map((planner) => [planner.deployment.name, planner]));
+    if (current.length !== byName.size || !current.every((it) => byName.has(it.deployment.name)))
+      return { refusal: `it changes which deployments ${code(job.folder)} has` };
+
+    const reaches = new Map<string, Reach>();
+    const affected: Versions[] = [];
+    for (const after of current) {
+      const before = byName.get(after.deployment.name) ?? after;
+      const readers = trial.files.flatMap((file) => this.#readersOf(file, before));
+      const mayChange = !trial.keepsMeaning || readers.length > 0 || hasOtherValues(before, after);
+      if (!mayChange && !mustAnalyse) continue;
+      const reach = reachOf(trial.files, readers, before, after);
+      reaches.set(after.deployment.name, reach);
+      if (mayChange && reach.size > 0) affected.push(versionsOf(before, after, reach, readers));
+    }
+    if (affected.length === 0 && !mustAnalyse) return { changes: [] };
+
+    const analysis = await trial.edited.analyse(job, ({ deployment, configuration }) =>
+      focusOf(reaches.get(deployment.name) ?? new Map(), configuration),
+    );
+    const counts = new FindingCounts(analysis);
+    const countsBefore = (): Promise<FindingCounts> =>
+      memo(this.#counts, job.folder, async () => new FindingCounts(await original.analyse(job)));
+    const isClean = analysis.found.length === 0 && unevaluatedIn(analysis).length === 0;
+    const regression = isClean ? undefined : (await countsBefore()).regressionIn(analysis, counts);
+    if (regression !== undefined) return { refusal: regression };
+
+    const changes: DeploymentChange[] = [];
+    for (const versions of affected) {
+      const base = analysis.atBase.get(versions.after.deployment.name);
+      const change = breakageIn(versions) ?? (await judge(versions, base, findings, countsBefore));
+      if ("refusal" in change) return change;
+      changes.push(change);
+    }
+    return {
+      changes,
+      after: { counts, reached: new Set([...reaches.values()].flatMap(placesIn)) },
+    };
+  }
+
+  #readersOf(file: SourceFile, planner: Planner): readonly TextReader[] {
+    const { root, name } = planner.deployment;
+    const key = JSON.stringify([root, name, file.path]);
+    return memo(this.#textReaders, key, () => textReadersOf(file, planner));
+  }
+}
+
+function versionsOf(
+  before: Planner,
+  after: Planner,
+  reach: Reach,
+  readers: readonly TextReader[],
+): Versions {
+  after.focus = focusOf(reach, after.configuration);
+  focusLike(before, reach, after);
+  const doubts = readers.filter(({ isCompared }) => !isCompared);
+  const editsOnlyDefaults = differsOnlyInVariables(before, after);
+  return { before, after, reach, comparing: { doubts, editsOnlyDefaults } };
+}
+
+function focusLike(planner: Planner, reach: Reach, { configuration }: Planner): void {
+  const counterpart = counterpartOf(reach, configuration, planner.configuration);
+  planner.focus = focusOf(counterpart, planner.configuration);
+}
+
+function breakageIn({ before, after, reach }: Versions): Refusal | undefined {
+  const errors = evaluationErrorsIn(after, reach);
+  if (errors.length === 0) return undefined;
+  const counterpart = counterpartOf(reach, after.configuration, before.configuration);
+  const known = new Set(evaluationErrorsIn(before, counterpart).map(({ key }) => key));
+  const added = errors.find(({ key }) => !known.has(key));
+  return added && { refusal: `it breaks ${code(added.address)}` };
+}
+
+/** `base` is the deployment at the pull request's base, if there is one. */
+async function judge(
+  { before, after, reach, comparing }: Versions,
+  base: Planner | undefined,
+  findings: readonly RootFinding[],
+  countsBefore: () => Promise<FindingCounts>,
+): Promise<DeploymentChange | Refusal> {
+  const { root, name } = after.deployment;
+  const change = planChange(before, after, comparing);
+  const result = {
+    ...change,
+    root,
+    deployment: name,
+    isSafe: changesNothing(change),
+    mayHarmOthers: false,
+    isAgainstBase: false,
+    companions: Math.max(findings.length - 1, 0),
+  };
+  const isAboutChange = findings.some(({ rule }) => ruleWithId(rule)?.inChange);
+  if (isEmpty(change.effects) && !change.wasFailing && !isAboutChange) return result;
+
+  const counts = await countsBefore();
+  const faulty = findings.map((found) => callsWithFinding(found, before, counts));
+  const hasAll = faulty.every((calls) => calls.length > 0);
+  if (change.wasFailing && !hasAll && findings.length > 1)
+    return { refusal: "another fix hides what it does" };
+  const onOthers = hasAll
+    ? faulty.map((calls) => effectsOnOtherCalls(change.allEffects, calls, before.settled()))
+    : [change.effects];
+  const harm = onOthers.find(doesMoreThanMove);
+  if (harm) {
+    const where = code([root, name].join(" ").trim());
+    return { refusal: `in ${where} it changes what lacks the finding: ${describeEffects(harm)}` };
+  }
+  const mayHarmOthers = onOthers.some(({ uncompared }) => uncompared.length > 0);
+  if (!base || !hasAll || !(change.wasFailing || isAboutChange))
+    return { ...result, mayHarmOthers };
+
+  focusLike(base, reach, after);
+  const { effects, defaults } = planChange(base, after, comparing);
+  // A failing plan hides what the pull request does to the instances that exist.
+  return { ...result, effects, defaults, wasFailing: false, isAgainstBase: true, mayHarmOthers };
+}
+
+/** A finding in the text holds in every call of every deployment that loads its file. */
+function callsWithFinding(
+  found: RootFinding,
+  { configuration, deployment }: Planner,
+  counts: FindingCounts,
+): readonly string[] {
+  if (found.planner) return counts.callsWith(found, deployment.name);
+  const files = [...configuration.modules.flatMap((it) => it.files), ...deployment.inputFiles];
+  return files.some(({ source }) => source.path === found.span.file.path) ? [""] : [];
+}
+
+const doesMoreThanMove = ({ instances, outputs }: Effects): boolean =>
+  outputs.length > 0 || instances.some(({ action }) => action !== "moved");

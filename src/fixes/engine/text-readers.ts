@@ -1,0 +1,134 @@
+// Finds what may take a file's very text, and so changes with any edit to it: a function such as
+// `filemd5`, or a provider that is given the path of the file or of a folder above it.
+
+import { posix } from "node:path";
+import type { Planner } from "../../analysis/planner.ts";
+import { isWithin } from "../../config/file-names.ts";
+import type { Configuration } from "../../config/loader.ts";
+import type { Module } from "../../config/module.ts";
+import { locateFile } from "../../eval/expressions/file-paths.ts";
+import type { Scope } from "../../eval/scope.ts";
+import { allScopes } from "../../eval/sweep.ts";
+import type { Uncompared } from "../../plan-diff/uncompared.ts";
+import { textOf, type SourceFile } from "../../source/source-file.ts";
+import { memo } from "../../support/memo.ts";
+import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
+import { allAttributes, childrenOf, unwrap } from "../../syntax/walk.ts";
+import { elementsOf, type Value } from "../../value/value.ts";
+import { argumentsOfCall, cursorsAt, valueAt } from "../edit/cursor.ts";
+import { MOST_INSTANCES } from "../edit/limits.ts";
+import { CALL_ARGUMENTS, calledBy, declarationsOf, placeOf, type Declaration } from "./reach.ts";
+import { isTerraformFile } from "./trial.ts";
+
+export interface TextReader extends Uncompared {
+  /** The declaration that reads, as `placeOf` names it. */
+  readonly place: string;
+  /** A function reads it at a known path, so the plan diff shows what comes of the edit. */
+  readonly isCompared: boolean;
+}
+
+/** An expression whose value may be a path. */
+interface PathExpression {
+  readonly declaration: Declaration;
+  readonly node: Expression;
+  readonly isForProvider: boolean;
+}
+
+const READS_FILE = /^(file|templatefile|file(base64|md5|sha).*)$/;
+const PATH_ARGUMENT = /(^|_)(source|path|dir|directory|file|filename|chart|context|program)s?(_|$)/;
+
+/** The paths that functions read, apart from those whose text is only decoded. */
+function pathsReadIn(node: Expression): Expression[] {
+  const [decoded] = argumentsOfCall(node, "jsondecode", "yamldecode");
+  const [onlyDecoded] = argumentsOfCall(decoded && unwrap(decoded), "file");
+  if (onlyDecoded) return pathsReadIn(onlyDecoded);
+  const own = node.kind === "call" && READS_FILE.test(node.name) ? node.args.slice(0, 1) : [];
+  return [...own, ...childrenOf(node).flatMap(pathsReadIn)];
+}
+
+function mayBePath({ name, value }: Attribute): boolean {
+  if (name === "working_dir" || /\bfile\w*\(|templatefile\(/.test(textOf(value))) return false;
+  return PATH_ARGUMENT.test(name) || /\bpath\.|\.(json|ya?ml|tfvars)"/.test(textOf(value));
+}
+
+/** The arguments that go to a provider, or to a module. A provisioner has no part in a plan. */
+function argumentsOf(block: Block): readonly Attribute[] {
+  if (block.type === "module")
+    return block.attributes.filter(({ name }) => !CALL_ARGUMENTS.has(name));
+  if (block.type !== "resource" && block.type !== "data") return [];
+  const blocks = block.blocks.filter(({ type }) => type !== "provisioner");
+  return allAttributes({ attributes: block.attributes, blocks });
+}
+
+const pathsByModule = new WeakMap<Module, PathExpression[]>();
+
+function pathExpressionsIn(module: Module, configuration: Configuration): PathExpression[] {
+  const all = memo(pathsByModule, module, () =>
+    declarationsOf(module).flatMap((declaration) => [
+      ...allAttributes(declaration.block)
+        .flatMap(({ value }) => pathsReadIn(value))
+        .map((node) => ({ declaration, node, isForProvider: false })),
+      ...argumentsOf(declaration.block)
+        .filter(mayBePath)
+        .map(({ value }) => ({ declaration, node: value, isForProvider: true })),
+    ]),
+  );
+  // A module that can be read is searched itself.
+  return all.filter((it) => !it.isForProvider || !calledBy(it.declaration, module, configuration));
+}
+
+/** Whether a known path leads to the file, or to a folder above it. */
+function leadsTo(given: string, file: SourceFile, scope: Scope): boolean {
+  const place = given === "" ? undefined : locateFile(given, scope);
+  if (!place || place.remote !== undefined) return false;
+  const { revision, path } = place;
+  return (
+    isWithin(file.path, path) || isWithin(revision.realPath(file.path), revision.realPath(path))
+  );
+}
+
+/** Whether a path that is not known may lead to the file, going by how it starts and ends. */
+function mayLeadTo(path: Value, file: SourceFile, scope: Scope, isForProvider: boolean): boolean {
+  const isTemplate = path.kind === "opaque" && path.operation.kind === "template";
+  const parts = isTemplate ? path.operation.parts : [];
+  const [start = "", end = ""] = [parts[0], parts.at(-1)].map((part) =>
+    part?.kind === "string" ? part.value : "",
+  );
+  const folder = start.slice(0, start.lastIndexOf("/") + 1);
+  if (folder !== "" && !leadsTo(folder, file, scope)) return false;
+  if (posix.extname(`name${end}`) !== "") return file.path.endsWith(posix.basename(end));
+  // A path that comes wholly from outside is not taken for that of a configuration file.
+  return !isTerraformFile(file) && (!isForProvider || folder !== "");
+}
+
+function readersAt(expression: PathExpression, file: SourceFile, scope: Scope): TextReader[] {
+  const { declaration, node, isForProvider } = expression;
+  const values = cursorsAt(scope, node).map(valueAt);
+  const paths = values.flatMap((it) => (elementsOf(it).length > 0 ? elementsOf(it) : [it]));
+  const reader = (isCompared: boolean): TextReader[] => [
+    {
+      place: placeOf(scope.module, declaration.address),
+      address: scope.prefix + declaration.address,
+      span: node,
+      reason: "it may read the text of an edited file",
+      isCompared,
+    },
+  ];
+  const unsure = paths.filter(({ kind }) => ["opaque", "unknown", "error"].includes(kind));
+  if (unsure.some((it) => mayLeadTo(it, file, scope, isForProvider))) return reader(false);
+  if (paths.some((it) => it.kind === "string" && leadsTo(it.value, file, scope)))
+    return reader(!isForProvider);
+  // Only so many instances were looked at.
+  const isCutShort = values.length >= MOST_INSTANCES && !isTerraformFile(file);
+  return isCutShort ? reader(!isForProvider) : [];
+}
+
+/** A pipeline may set any root variable, so no path that rests on a default counts as known. */
+export function textReadersOf(file: SourceFile, planner: Planner): TextReader[] {
+  const { configuration } = planner;
+  if (configuration.modules.every((it) => pathExpressionsIn(it, configuration).length === 0))
+    return [];
+  return allScopes(planner.settled("defaults")).flatMap((scope) =>
+    pathExpressionsIn(scope.module, configuration).flatMap((it) => readersAt(it, file, scope)),
+  );
+}
