@@ -12,6 +12,8 @@ import { placeOf } from "./reach.ts";
 const kindOf = (found: RootFinding): string =>
   JSON.stringify([found.rule, found.home, found.planner?.deployment.name, fullAddress(found)]);
 
+const withCauses = (found: RootFinding): string => kindOf(found) + JSON.stringify(found.causes);
+
 /** A finding also counts under each severity that it reaches, so that a worse one shows as new. */
 function keysOf(found: RootFinding): string[] {
   const kind = kindOf(found);
@@ -22,6 +24,14 @@ function keysOf(found: RootFinding): string[] {
 export const siteOf = ({ rule, span }: RootFinding): string =>
   `${rule} ${span.file.path} ${span.start}`;
 
+/** The findings after an edit, within the declarations that it reaches. */
+export interface Reanalysis {
+  readonly counts: FindingCounts;
+  readonly reached: ReadonlySet<string>;
+  /** The edit changes no value, and so cannot trade one fault for another. */
+  readonly keepsMeaning: boolean;
+}
+
 /** What a proof needs of an analysis. It holds none of the plans. */
 export class FindingCounts {
   readonly #counts = new Map<string, number>();
@@ -30,7 +40,8 @@ export class FindingCounts {
 
   constructor(analysis: RootAnalysis) {
     for (const found of analysis.found) {
-      for (const key of keysOf(found)) this.#counts.set(key, this.#count(key) + 1);
+      for (const key of [...keysOf(found), withCauses(found)])
+        this.#counts.set(key, this.#count(key) + 1);
       const key = JSON.stringify([siteOf(found), found.planner?.deployment.name]);
       memo(this.#calls, key, () => []).push(found.scope?.path ?? "");
     }
@@ -52,14 +63,15 @@ export class FindingCounts {
     return unevaluatedIn(after).some(isNew) ? "it leaves a value unevaluated" : undefined;
   }
 
-  /** Whether an analysis of the `reached` declarations lacks all of these findings. */
+  /** Whether the analysis after an edit lacks all of these findings. */
   areCured(
     findings: readonly RootFinding[],
-    after: FindingCounts,
-    reached: ReadonlySet<string>,
+    { counts: after, reached, keepsMeaning }: Reanalysis,
   ): boolean {
+    // A repeat that was past the limit on findings may take the place of one that is deleted.
+    const keyOf = keepsMeaning ? withCauses : kindOf;
     const expected = new Map<string, number>();
-    for (const kind of findings.map(kindOf))
+    for (const kind of findings.map(keyOf))
       expected.set(kind, (expected.get(kind) ?? this.#count(kind)) - 1);
     return (
       findings.every((found) => wasChecked(found, reached)) &&

@@ -198,9 +198,9 @@ export class Fixer {
 }
 
 /** The proof may have been made for the same finding in another deployment or root. */
-function cures({ roots, keepsMeaning }: Proof, found: RootFinding, { job, counts }: Home): boolean {
+function cures({ roots }: Proof, found: RootFinding, { job, counts }: Home): boolean {
   const after = roots.get(job.folder)?.after;
+  if (after) return counts.areCured([found], after);
   // An edit that keeps every value is analysed only in the first root that asks.
-  if (!after) return keepsMeaning === true;
-  return counts.areCured([found], after.counts, after.reached);
+  return [...roots.values()].some((proof) => proof.after?.keepsMeaning);
 }

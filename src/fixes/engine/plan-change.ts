@@ -40,8 +40,23 @@ function failuresIn(plan: Plan): number {
   return failures.length;
 }
 
+/**
+ * Where the instances of a block are not known, those of its plan only stand in for them. So they
+ * are neither counted nor named, and the block is.
+ */
+function byBlock({ instances, outputs, uncompared }: Effects): Effects {
+  const doubted = new Set(uncompared.map(({ address }) => address));
+  const isStandIn = ({ address }: { address: string }): boolean =>
+    [...address.matchAll(/\[/g)].some(({ index }) => doubted.has(address.slice(0, index)));
+  return {
+    instances: instances.filter((it) => it.action === "moved" || !isStandIn(it)),
+    outputs,
+    uncompared: uncompared.filter((it) => !isStandIn(it)),
+  };
+}
+
 function compare(before: Plan, after: Plan): Omit<PlanChange, "defaults"> {
-  const effects = effectsOf(planDiff(before, after));
+  const effects = byBlock(effectsOf(planDiff(before, after)));
   const wasFailing = failuresIn(before) > failuresIn(after);
   const comparable = wasFailing ? { ...effects, uncompared: [] } : effects;
   return { effects: comparable, allEffects: effects, wasFailing };
@@ -83,8 +98,8 @@ function defaultsThatMatter(before: Planner, after: Planner, known: Effects): st
   const addresses = effects.uncompared
     .map(({ address }) => address)
     .filter((address) => !doubted.has(withoutKeys(address)));
-  const byBlock = new Map(addresses.map((address) => [withoutKeys(address), address]));
-  return byBlock.size > 0 ? defaultsBehind([...byBlock.values()], plan, defaults) : [];
+  const oneOfEach = new Map(addresses.map((address) => [withoutKeys(address), address]));
+  return oneOfEach.size > 0 ? defaultsBehind([...oneOfEach.values()], plan, defaults) : [];
 }
 
 export interface Comparing {

@@ -16,7 +16,6 @@ export interface Proof {
   /** The result in each root that reads an edited file, by the root's folder. */
   readonly roots: Map<string, RootProof>;
   refusal?: string;
-  keepsMeaning?: boolean;
 }
 
 export interface Attempt {
@@ -114,10 +113,7 @@ class BatchProver {
     if (isHome && !this.#curesAll(batch, result)) return this.#refuse(batch, job, FINDING_STAYS);
     if (batch.length > 1 && !holdsForEach(batch, trial, result))
       return this.#proveParts(batch, job);
-    for (const { proof } of batch) {
-      proof.roots.set(job.folder, result);
-      if (isHome) proof.keepsMeaning = trial.keepsMeaning;
-    }
+    for (const { proof } of batch) proof.roots.set(job.folder, result);
   }
 
   /** Only a single proposal can be blamed. */
@@ -133,7 +129,7 @@ class BatchProver {
 
   #curesAll(batch: Batch, { after }: RootProof): boolean {
     const findings = batch.map(({ found }) => found);
-    return after !== undefined && this.home.counts.areCured(findings, after.counts, after.reached);
+    return after !== undefined && this.home.counts.areCured(findings, after);
   }
 
   #trialOf(batch: Batch): Promise<Trial | Refusal> {

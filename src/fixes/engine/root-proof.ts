@@ -9,7 +9,7 @@ import type { SourceFile } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
 import { code } from "../../support/wording.ts";
 import { evaluationErrorsIn } from "./evaluation-errors.ts";
-import { FindingCounts, unevaluatedIn } from "./finding-counts.ts";
+import { FindingCounts, unevaluatedIn, type Reanalysis } from "./finding-counts.ts";
 import {
   changesNothing,
   effectsOnOtherCalls,
@@ -37,8 +37,8 @@ export interface DeploymentChange extends PlanChange {
 
 export interface RootProof {
   readonly changes: readonly DeploymentChange[];
-  /** The findings after the edit, within the declarations that it reaches. Unset if it reaches none. */
-  readonly after?: { readonly counts: FindingCounts; readonly reached: ReadonlySet<string> };
+  /** It is unset if the root did not have to be analysed. */
+  readonly after?: Reanalysis;
 }
 
 /** One deployment without and with the edit. Each has in focus what the edit reaches. */
@@ -98,7 +98,10 @@ export class RootProver {
     const countsBefore = (): Promise<FindingCounts> =>
       memo(this.#counts, job.folder, async () => new FindingCounts(await original.analyse(job)));
     const isClean = analysis.found.length === 0 && unevaluatedIn(analysis).length === 0;
-    const regression = isClean ? undefined : (await countsBefore()).regressionIn(analysis, counts);
+    const regression =
+      isClean || affected.length === 0
+        ? undefined
+        : (await countsBefore()).regressionIn(analysis, counts);
     if (regression !== undefined) return { refusal: regression };
 
     const changes: DeploymentChange[] = [];
@@ -108,10 +111,8 @@ export class RootProver {
       if ("refusal" in change) return change;
       changes.push(change);
     }
-    return {
-      changes,
-      after: { counts, reached: new Set([...reaches.values()].flatMap(placesIn)) },
-    };
+    const reached = new Set([...reaches.values()].flatMap(placesIn));
+    return { changes, after: { counts, reached, keepsMeaning: trial.keepsMeaning } };
   }
 
   #readersOf(file: SourceFile, planner: Planner): readonly TextReader[] {

@@ -173,9 +173,11 @@ test("deletes a repeated set element, safely only if nothing sees the list", asy
   expect(await fixed(resource('for_each = toset(["a", "b", "a"])'), { unsafe: false })).toBe(
     resource('for_each = toset(["a", "b"])'),
   );
-  expect(
-    await offered(locals('l = ["a", "a", "b"]') + resource("for_each = toset(local.l)")),
-  ).toMatchObject([{ safe: false }]);
+  const shared = locals('l = ["a", "a", "b"]') + resource("for_each = toset(local.l)");
+  expect(await offered(shared)).toMatchObject([{ safe: true }]);
+  expect(await offered(shared + resource("count = length(local.l)", "b"))).toMatchObject([
+    { safe: false, effect: expect.stringContaining("1 destroyed (`terraform_data.b[2]`)") },
+  ]);
 });
 
 test("any layout of equal repeats comes out with each key once and every comment", async () => {

@@ -40,7 +40,7 @@ export function* configuredNameFixes(trace: UnknownTrace): Generator<PartialFix>
     if (read.name === "id" && hasUnknown(twin)) continue;
     yield {
       title: `Read the configured ${code(name)}, not the computed ${code(read.name)}`,
-      effect: `${code(textOf(node))} will equal ${code(name)}, which the plan already knows. No address or value changes.`,
+      effect: `${code(textOf(node))} will equal ${code(name)}, which the plan already knows.`,
       changes: [replace({ ...node, start: node.end - read.name.length }, name)],
     };
   }
