@@ -29,7 +29,7 @@ export const changesNothing = ({ effects, defaults }: PlanChange): boolean =>
 /** How many values failed to evaluate so far, or are refused as a `count` or a `for_each`. */
 function failuresIn(plan: Plan): number {
   const failures = allScopes(plan).flatMap((scope) => [
-    ...scope.failures,
+    ...scope.errors.keys(),
     ...scope.module.blocks.filter(
       (block) =>
         plan.isInFocus(block) &&
