@@ -1,4 +1,7 @@
 // Runs the finders on one revision.
+import { assembleModule, type ConfigFile } from "../config/module.ts";
+import { declaredIn } from "../rules/plan-errors/undeclared-names.ts";
+import type { Revision } from "../source/revision.ts";
 import { memo } from "../support/memo.ts";
 import type { Deployment } from "./deployment.ts";
 import type { Declared, Finder, Repository } from "./finder.ts";
@@ -23,15 +26,21 @@ export class Declarations {
   readonly #byRoot = new Map<string, Deployment[]>();
   readonly #readsByRoot = new Map<string, Set<string>>();
   readonly #reads = new Set<string>();
+  readonly #added: readonly ConfigFile[];
   readonly #copied: ReadonlySet<string>;
+  #addedNames: ReadonlySet<string> | undefined;
 
   private constructor(
+    private readonly revision: Revision,
     private readonly finders: readonly Finder[],
     private readonly byEntry: ReadonlyMap<string, Declared>,
   ) {
     this.all = [...byEntry.values()].flatMap(({ deployments }) => deployments);
-    const added = this.all.flatMap(({ addedFiles = [] }) => addedFiles.map(({ source }) => source));
-    this.#copied = new Set(added.flatMap(({ path, remote }) => (remote === undefined ? path : [])));
+    const added = this.all.flatMap(({ addedFiles = [] }) => addedFiles);
+    this.#added = [...new Map(added.map((file) => [file.source, file])).values()];
+    this.#copied = new Set(
+      this.#added.flatMap(({ source }) => (source.remote === undefined ? source.path : [])),
+    );
     for (const { deployments, reads } of byEntry.values()) {
       for (const path of reads) this.#reads.add(path);
       for (const deployment of deployments) {
@@ -53,7 +62,7 @@ export class Declarations {
         byEntry.set(entry, holds ? known : await finder.read(entry));
       }
     }
-    return new Declarations(finders, byEntry);
+    return new Declarations(repository.reader.revision, finders, byEntry);
   }
 
   of(root: string): readonly Deployment[] {
@@ -75,6 +84,13 @@ export class Declarations {
   /** Whether there are files, and each is copied into some root module, so that they are none themselves. */
   copiesAll(paths: readonly string[]): boolean {
     return paths.length > 0 && paths.every((path) => this.#copied.has(path));
+  }
+
+  /** The addresses that are declared in the files which are added to root modules. */
+  get addedNames(): ReadonlySet<string> {
+    const place = { revision: this.revision, folder: "." };
+    this.#addedNames ??= declaredIn(assembleModule(place, this.#added));
+    return this.#addedNames;
   }
 
   hasRead(path: string): boolean {

@@ -27,9 +27,18 @@ export async function loadDeployments(
 
   const read = await Promise.all(sets.map((set) => fromFiles(set, root, loader)));
   const real = read.filter((deployment) => !isMadeOfTemplates(deployment));
-  const bare = withCommandLine(await fromFiles(BARE_DEFAULTS, root, loader));
+  // No unit that we found runs this root, but one may from another repository or through a tag.
+  const bare = {
+    ...withCommandLine(await fromFiles(BARE_DEFAULTS, root, loader)),
+    declaredElsewhere: inventory.declarations.addedNames,
+  };
   const configuration = await loader.configuration(root);
-  return withWorkspaces(real.map(withCommandLine), bare, configuration, inventory.repository.catalog);
+  return withWorkspaces(
+    real.map(withCommandLine),
+    bare,
+    configuration,
+    inventory.repository.catalog,
+  );
 }
 
 function layerOfTexts(texts: readonly (readonly [string, SourceFile])[]): VariableLayer {

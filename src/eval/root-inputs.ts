@@ -69,6 +69,8 @@ export interface RootInputs {
   readonly events?: readonly EvalEvent[];
   /** A folder whose files are copied over the root module's before the plan. */
   readonly copiedFolder?: ModulePlace;
+  /** The addresses that another tool declares in other roots, and would in this one if it ran it. */
+  readonly declaredElsewhere?: ReadonlySet<string>;
   /** Another tool runs programs, or writes data files, before the plan. */
   readonly mayMakeFiles?: boolean;
 }

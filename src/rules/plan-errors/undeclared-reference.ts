@@ -77,13 +77,14 @@ function toFinding(
 }
 
 /** One name counts once on a line. */
-function reportableNames({ module, plan }: Scope): UndeclaredName[] {
+function reportableNames({ module, plan, caller }: Scope): UndeclaredName[] {
   const isJudged = module.remote === undefined && !plan.inputs.configuration.tool.isLegacy;
   const names = isJudged ? undeclaredNamesIn(module) : [];
   if (names.length === 0 || !isWhollyRead(module) || isWrittenFor011(module)) return [];
   const byLine = new Map<string, UndeclaredName>();
   for (const name of names) {
     const { address, node, block } = name;
+    if (!caller && plan.inputs.deployment.declaredElsewhere?.has(address)) continue;
     if (block.type === "provider" && !isProviderUsed(block, module, plan.inputs.configuration))
       continue;
     memo(byLine, `${node.file.path} ${node.file.lineAt(node.start)} ${address}`, () => name);

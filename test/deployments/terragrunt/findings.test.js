@@ -69,6 +69,21 @@ resource "terraform_data" "each" {
       },
     ],
     [
+      "a module that no unit runs may use what the others are given",
+      {
+        "module/main.tf": "",
+        "idle/main.tf": `\
+output "o" {
+  value = [
+    var.region,
+    var.zone, # want: undeclared-reference/error
+  ]
+}
+`,
+        "app/terragrunt.hcl": IN_MODULE + generating('"variable \\"region\\" {}"'),
+      },
+    ],
+    [
       "skip leaves the module's own file",
       {
         "module/main.tf": USES_LOCAL,
