@@ -5,10 +5,15 @@ import type { FileReader } from "../config/file-reader.ts";
 import type { ConfigFile } from "../config/module.ts";
 import type { VariableLayer } from "../eval/root-inputs.ts";
 import type { Revision } from "../source/revision.ts";
+import type { Attribute } from "../syntax/ast.ts";
 import { literalString, walk } from "../syntax/walk.ts";
 
 /** The marks of Jinja, Go, ERB and shell templates, and of tokens that a pipeline replaces. */
 const PLACEHOLDER = /\{\{|\{%|<%|#\{|=\s*(\$[{(A-Z]|%\{|<[\w -]+>|__\w+__|@\w+@)|^\s*[$%]\{/m;
+
+const EXAMPLE_FOLDER = /(^|\/)_?(examples?|samples?)\//i;
+/** What stands in an example where the reader's own value belongs. */
+const GAP = /^(|<[^<>]*>|todo|tbd|change[_-]?me|replace[_-]?me|x{3,})$/i;
 
 /** The variable files that Terraform loads from a folder unasked, in the order in which they apply. */
 export function autoLoadedIn(revision: Revision, folder: string): string[] {
@@ -45,12 +50,24 @@ export function isTemplate({ source, problem }: ConfigFile): boolean {
 
 export function layerOf(file: ConfigFile): VariableLayer {
   if (isBlankForm(file)) return { assignments: new Map(), isIncomplete: true };
+  const gaps = gapsInExample(file);
+  const given = file.body.attributes.filter((attribute) => !gaps.includes(attribute));
   return {
     assignments: new Map(
-      file.body.attributes.map((attribute) => [attribute.name, { kind: "attribute", attribute }]),
+      given.map((attribute) => [attribute.name, { kind: "attribute", attribute }]),
     ),
-    isIncomplete: file.problem !== undefined,
+    isIncomplete: file.problem !== undefined || gaps.length > 0,
   };
+}
+
+/** The values that an example leaves for its reader to fill in. A single blank may be meant. */
+function gapsInExample({ source, body }: ConfigFile): Attribute[] {
+  if (!EXAMPLE_FOLDER.test(source.path)) return [];
+  const gaps = body.attributes.filter(({ value }) => {
+    const parts = value.kind === "tuple" ? value.items : [value];
+    return parts.length > 0 && parts.every((part) => GAP.test(literalString(part) ?? "given"));
+  });
+  return gaps.length > 1 ? gaps : [];
 }
 
 /** A file that sets several variables to strings, all of them empty, is there to be filled in. */

@@ -46,3 +46,20 @@ test("two edits are two entries", async () => {
   );
   expect(textOf(report).match(/^warning\[/gm)).toHaveLength(2);
 });
+
+test("the reads of one dropped element are one entry", async () => {
+  const reading = (zones) => `\
+locals {
+  zones = [${zones}]
+}
+output "first" {
+  value = local.zones[1]
+}
+output "second" {
+  value = upper(local.zones[1])
+}
+`;
+  const report = await checkChange(reading('"a", "b"'), reading('"a"'));
+  expect(report.findings).toHaveLength(2);
+  expect(textOf(report).match(/^error\[/gm)).toHaveLength(1);
+});

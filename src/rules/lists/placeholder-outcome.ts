@@ -19,6 +19,15 @@ function isOutOfPlace({ kind, value }: Placeholder, resourceType: string, name: 
   return namesThings(name) || (name === "resources" && resourceType === "aws_iam_policy_document");
 }
 
+function outcomeOfText(
+  placeholder: Placeholder,
+  { schema, resource }: ResourceInstance,
+  name: string,
+): Consequence | undefined {
+  if (!isOutOfPlace(placeholder, resource.type, name)) return undefined;
+  return placeholder.kind === "word" && !schema ? "unfamiliar" : "unchecked";
+}
+
 /** Undefined if it may be a real element. */
 export function outcomeOf(
   instance: ResourceInstance,
@@ -26,17 +35,14 @@ export function outcomeOf(
   placeholder: Placeholder,
   fact: ListFact | undefined,
 ): Consequence | undefined {
-  const { schema, resource } = instance;
+  const { schema } = instance;
   const known = fact?.placeholders?.[placeholder.kind];
   if (known) return known === "legal" ? undefined : known;
   // The key of a map, or part of a free-form document, is not the provider's argument.
   const type = schema && typeAt(schema, path);
   if (type && !isSequenceType(type)) return undefined;
   const name = lastStep(path);
-  if (placeholder.kind !== "null") {
-    if (!isOutOfPlace(placeholder, resource.type, name)) return undefined;
-    return placeholder.kind === "word" && !schema ? "unfamiliar" : "unchecked";
-  }
+  if (placeholder.kind !== "null") return outcomeOfText(placeholder, instance, name);
   if (type) return schema.legacySdk ? "fails-at-plan" : "unchecked";
   return blockOf(ancestors) || namesThings(name) ? "unchecked" : undefined;
 }

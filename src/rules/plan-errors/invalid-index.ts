@@ -130,6 +130,8 @@ function absentValue({ error, scope }: PlanError, node: Expression): Account {
     explanation: asSentence(describeFault(error, name)),
     advice: respelling ? didYouMean(respelling.right) : adviceFor(fault),
     trace: [...steps, ...written].filter(({ span }) => !contains(node, span)),
+    // A misspelling is the reader's own fault. Otherwise all readers lack what one place should hold.
+    culprit: respelling ? undefined : written[0]?.span,
     evidence: { node, respelling },
   };
 }

@@ -20,12 +20,8 @@ import { object, tuple, type Value } from "../../value/value.ts";
 import { blockAddress, onlyWhen } from "../places.ts";
 import { failuresIn, type Failure } from "../repeated-blocks.ts";
 import type { RuleFinding, TextContext } from "../rule.ts";
+import { namesComputedId } from "./id-names.ts";
 import { traceOf } from "./trace.ts";
-
-const ID_INPUT = /(^|_)(id|arn)s?$/;
-/** These ids are chosen by people, or name something that exists before any configuration does. */
-const SETTLED_ID =
-  /(^|_)(account|tenant|subscription|project|org|organization|billing|region|availability_zone|az|ami|image)_ids?$/;
 
 interface IdInput {
   readonly name: string;
@@ -72,8 +68,7 @@ function blocksByInput(module: Module): Map<string, Set<Block>> {
     const isRepeatable = block.type !== "locals";
     const attribute = isRepeatable ? repeatingAttribute(block) : undefined;
     for (const name of attribute ? variablesBehind(attribute.value, module) : []) {
-      if (ID_INPUT.test(name) && !SETTLED_ID.test(name))
-        memo(blocks, name, () => new Set()).add(block);
+      if (namesComputedId(name)) memo(blocks, name, () => new Set()).add(block);
     }
   }
   return blocks;

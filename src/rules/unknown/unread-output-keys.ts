@@ -4,6 +4,7 @@ import { elementsOf, type Operation, type Value } from "../../value/value.ts";
 import { blockAddress } from "../places.ts";
 import type { RepeatedBlock } from "../repeated-blocks.ts";
 import type { RuleFinding } from "../rule.ts";
+import { namesComputedId } from "./id-names.ts";
 
 const KEEPS_ELEMENTS = new Set([
   "toset",
@@ -40,7 +41,7 @@ function outputInKey(key: Value, seen: Set<Value>): string | undefined {
   seen.add(key);
   if (key.kind === "opaque" && key.operation.kind === "unreadOutput") {
     const { module, output } = key.operation;
-    return /(^|_)(id|arn)s?$/.test(output) ? `${module}.${output}` : undefined;
+    return namesComputedId(output) ? `${module}.${output}` : undefined;
   }
   for (const part of key.kind === "opaque" ? operandsKept(key.operation) : elementsOf(key)) {
     const found = outputInKey(part, seen);

@@ -256,6 +256,14 @@ ${variable("on")}output "cidr" {
 }`,
       },
     ],
+    [
+      "the gaps in an example's variable file",
+      {
+        "examples/basic/main.tf":
+          variable("v") + variable("name") + variable("region") + rule("cidr_blocks = [var.v]"),
+        "examples/basic/terraform.tfvars": 'region = "eu-west-1"\nname = "<your name>"\nv = ""\n',
+      },
+    ],
     ["an unread module that is switched off", remote("create = false\nkey_users = [null]")],
     ["a list that an unread module may filter", remote('subnet_ids = ["a", ""]')],
     [
