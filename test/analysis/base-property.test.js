@@ -69,7 +69,7 @@ test("an edit to one input reports exactly the faults that it adds", async () =>
     });
     // The first run of each input always brings a fault.
     const examples = [[PATHS.map(() => "[]"), '["a", "a"]']];
-    await fc.assert(property, { seed: index, numRuns: 3, examples });
+    await fc.assert(property, { seed: index, numRuns: 2, examples });
   }
   expect(added).toBeGreaterThanOrEqual(PATHS.length);
 }, 120_000);

@@ -95,7 +95,12 @@ describe("not-checked", () => {
     `module "m" {\n  source = "git::https://127.0.0.1/m.git?ref=${version}"\n}\n`;
   const legacy = (value) =>
     `terraform {\n  required_version = "< 0.12"\n}\nlocals {\n  "a" = ${value}\n}\n`;
-  const growing = `locals {\n  n = range(1000)\n}\n${keyedBy("[for a in local.n : [for b in local.n : [for c in local.n : 1]]]")}`;
+  const growing = `\
+locals {
+  row  = range(1000)
+  grid = [for _ in local.row : local.row]
+}
+${keyedBy("[local.grid, local.grid, local.grid]")}`;
 
   test.each([
     [
@@ -125,7 +130,7 @@ describe("not-checked", () => {
     ["a changed call of an unread module", call("1"), call("2"), ["main.tf:1 not-checked/notice"]],
     ["but not an unchanged one", call("1"), `${call("1")}# More.\n`, []],
     ["code for 0.11 that does not parse", legacy(1), legacy(2), ["main.tf:1 not-checked/warning"]],
-    ["a limit", "", growing, ["main.tf:5 not-checked/warning"]],
+    ["a limit", "", growing, ["main.tf:6 not-checked/warning"]],
   ])("%s", async (_, before, changed, expected) => {
     expect(brief(await checkChange(before, changed))).toEqual(expected);
   });

@@ -18,3 +18,14 @@ test.each([
   expect(github.checkRuns).toMatchObject([{ name: "planahead" }]);
   expect(log.join().includes("#the-required-check")).toBe(clashes);
 });
+
+test("a change that was not checked makes the check neutral, even as a notice", async () => {
+  const { github, run } = openPullRequest(
+    { "main.tf": "\n" },
+    { "main.tf": "fault a rule=not-checked severity=notice\n" },
+  );
+  expect((await run()).passed).toBe(true);
+  expect(github.checkRuns).toMatchObject([
+    { conclusion: "neutral", output: { title: "1 notice" } },
+  ]);
+});
