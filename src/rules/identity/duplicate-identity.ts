@@ -4,8 +4,9 @@ import { contains } from "../../source/source-file.ts";
 import { describeValue } from "../../value/describe.ts";
 import { identityOf } from "../../value/identity.ts";
 import { isConcrete } from "../../value/value.ts";
+import { certainlyExists } from "../lists/fact-lookup.ts";
 import { isEmptyOrUnset, memberOf } from "../lists/members.ts";
-import { quote, writtenAt } from "../places.ts";
+import { onlyWhen, quote, writtenAt } from "../places.ts";
 import type { Note, Rule, RuleFinding } from "../rule.ts";
 import { nameClashesIn, type NameClaim, type NameClash } from "./name-clashes.ts";
 
@@ -32,14 +33,17 @@ function describe(clash: NameClash, others: readonly NameClash[]): RuleFinding<n
   const isRefused = fact.clash === "refused" && ![earlier, later].some(overwrites);
   const more =
     others.length > 0 ? ` This line causes ${plural(others.length, "more repeat")}.` : "";
+  const conditions = certainlyExists(later.instance)
+    ? []
+    : [`${code(resource.address)} is created`];
   const argument = code(fact.name ?? "");
   const subjects = fact.block === undefined ? "resources" : `${code(fact.block)} blocks`;
   return {
     rule: duplicateIdentity.id,
-    severity: isRefused ? "error" : "warning",
+    severity: isRefused && conditions.length === 0 ? "error" : "warning",
     span: attribute,
     title: `Two ${subjects} have the same ${argument}`,
-    explanation: `${sharedName(clash)} ${outcome(isRefused)}${more}`,
+    explanation: `${sharedName(clash)} ${outcome(isRefused)}${onlyWhen(conditions)}${more}`,
     advice: `Give one of them another ${argument}, or delete it if they are meant to be one.`,
     trace: [...stepsTo(earlier, "first"), ...stepsTo(later, "second")],
     address: [resource.address, fact.block, fact.name].filter(Boolean).join("."),

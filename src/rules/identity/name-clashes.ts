@@ -4,8 +4,9 @@ import { predecessorOf } from "../../eval/resources/history.ts";
 import type { ResourceInstance } from "../../eval/resources/resource-instance.ts";
 import { allScopes } from "../../eval/sweep.ts";
 import { memo } from "../../support/memo.ts";
-import { certainlyExists } from "../lists/fact-lookup.ts";
+import { identityOf } from "../../value/identity.ts";
 import { memberOf, settingsOf } from "../lists/members.ts";
+import { undecidedCalls } from "../repeated-blocks.ts";
 import {
   identitiesOf,
   identityFactsOf,
@@ -29,13 +30,12 @@ export function nameClashesIn(plan: Plan): NameClash[] {
   return [...clashesBetween(instances, plan), ...instances.flatMap(clashesWithin)];
 }
 
-/** The instances that certainly exist, of the types whose names must be unique. */
+/** The instances of the types whose names must be unique. */
 function namedInstances(plan: Plan): ResourceInstance[] {
   return allScopes(plan).flatMap((scope) =>
     [...scope.module.resources.values()]
       .filter((resource) => identityFactsOf({ scope, resource }).some(({ clash }) => clash))
-      .flatMap((resource) => scope.instancesOf(resource))
-      .filter(certainlyExists),
+      .flatMap((resource) => scope.instancesOf(resource)),
   );
 }
 
@@ -47,7 +47,16 @@ function clashesBetween(instances: readonly ResourceInstance[], plan: Plan): Nam
   );
   return sharingKeys(claims, ({ identity }) => identity.key)
     .flatMap((group) => sharingKeys(group, (claim) => keyAfterApply(claim, plan)))
+    .flatMap((group) => sharingKeys(group, ({ instance }) => existenceKey(instance)))
     .flatMap(clashesIn);
+}
+
+/** Equal for instances that exist together: for certain, or under the same opaque conditions. */
+function existenceKey({ scope, resource }: ResourceInstance): string {
+  const own = scope.expansion(resource.block).repetition;
+  const repetitions = [...undecidedCalls(scope).map(({ repetition }) => repetition), own];
+  const conditions = repetitions.flatMap((it) => (it?.value.kind === "opaque" ? [it.value] : []));
+  return [...new Set(conditions.map(identityOf))].sort().join();
 }
 
 /**

@@ -77,6 +77,14 @@ resource "aws_iam_role" "app" {
     `variable "legacy" {}\n${logGroup("a", '"app"', "count = var.legacy ? 1 : 0")}${logGroup("b", '"app"')}`,
   ],
   [
+    "instances that one condition creates",
+    `variable "on" {}\n${logGroup("a", '"app"', "count = var.on ? 1 : 0")}${logGroup("b", `"app" ${WARNING}`, "count = var.on ? 1 : 0")}`,
+  ],
+  [
+    "instances that exclude each other",
+    `variable "on" {}\n${logGroup("a", '"app"', "count = var.on ? 1 : 0")}${logGroup("b", '"app"', "count = var.on ? 0 : 1")}`,
+  ],
+  [
     "a name that may be left to the service",
     `variable "named" {}\n${logGroup("a", 'var.named ? "app" : null', "count = 2")}`,
   ],
