@@ -4,7 +4,7 @@ import { DisjointEdits } from "../fixes/engine/disjoint-edits.ts";
 import type { Rewritten } from "../fixes/engine/trial.ts";
 import { inOrder } from "../fixes/edit/text-edits.ts";
 import { textAfter } from "../fixes/edit/layout.ts";
-import { editsToApply, type Finding, type Fix } from "../findings/finding.ts";
+import { editsToApply, type Edit, type Finding, type Fix } from "../findings/finding.ts";
 import { memo } from "../support/memo.ts";
 import type { Gate } from "../secrets/gate.ts";
 import { printable } from "../support/wording.ts";
@@ -94,12 +94,14 @@ export async function fixAll(
       }
       files.set(path, mark + text);
     }
-    for (const { fix } of round.taken)
-      for (const { file } of fix.withheld?.reveal() ?? [])
-        gates.set(head.realPath(file), undefined);
+    for (const { file } of withheldEdits(round)) gates.set(head.realPath(file), undefined);
 
     forgetStale(known, round, analyser);
   }
+}
+
+function withheldEdits({ taken }: FixRound): Edit[] {
+  return taken.flatMap(({ fix }) => fix.withheld?.reveal() ?? []);
 }
 
 function boldestFixes({ fingerprints, unsafe }: FixSelection): FixLimits["applies"] {

@@ -4,6 +4,7 @@ import { CALL_ARGUMENTS, type ConfigFile, type Module, type ModuleCall } from ".
 import { nestedType } from "../config/overrides.ts";
 import { Budget } from "../eval/budget.ts";
 import { Plan, type PlanInputs } from "../eval/plan.ts";
+import type { Assignment } from "../eval/root-inputs.ts";
 import { Scope } from "../eval/scope.ts";
 import { memo } from "../support/memo.ts";
 import type { Attribute, Block, Expression } from "../syntax/ast.ts";
@@ -85,7 +86,7 @@ export function definitionsOf(
 }
 
 function ofVariable(name: string, module: Module, demand: Demand, definitions: Definitions): Found {
-  const { configuration, plans, inputFiles, callers } = definitions;
+  const { configuration, plans, callers } = definitions;
   const expressions: Definition[] = [];
   const values: Value[] = [];
   const add = (node: Expression | undefined, place = topOf(module)): void => {
@@ -104,16 +105,20 @@ function ofVariable(name: string, module: Module, demand: Demand, definitions: D
 
   expressions.push(...inInputFiles(name, demand, definitions));
   const layers = new Set(plans.flatMap(({ inputs }) => inputs.deployment.layers));
-  for (const { assignments } of layers) {
-    const assignment = assignments.get(name);
-    if (assignment?.kind === "attribute") add(assignment.attribute.value);
-    if (assignment && "value" in assignment) values.push(assignment.value);
-    if (assignment?.kind === "text") {
-      add(parseExpression(assignment.text));
-      values.push(string(assignment.text.text.normalize("NFC")));
-    }
+  for (const assignment of [...layers].flatMap(({ assignments }) => assignments.get(name) ?? [])) {
+    const given = partsOf(assignment);
+    add(given.node);
+    if (given.value) values.push(given.value);
   }
   return { expressions, values };
+}
+
+function partsOf(assignment: Assignment): { node?: Expression; value?: Value } {
+  if ("attribute" in assignment) return { node: assignment.attribute.value };
+  if ("value" in assignment) return { value: assignment.value };
+  // The variable's type decides whether the text is parsed.
+  const { text } = assignment;
+  return { node: parseExpression(text), value: string(text.text.normalize("NFC")) };
 }
 
 /** The argument that sets a variable. Without one, any that the module lacks may be a misspelling of it. */

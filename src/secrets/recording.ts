@@ -84,7 +84,10 @@ export class Recording {
       if (this.texts.size < this.texts.add(text).size) newTexts.push(text);
     };
     const text = scalarText(value);
-    if (text !== undefined) return add(text);
+    if (text !== undefined) {
+      add(text);
+      return;
+    }
     if (this.#visited.has(value)) return;
     this.#visited.add(value);
     if (isMapping(value)) {

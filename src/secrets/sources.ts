@@ -88,7 +88,10 @@ export class Sources {
     if (!isMarked && !isSecretName(name)) return;
     const demand = isMarked ? MARKED : NAMED;
     const output = block.type === "output" ? attributeNamed(block, "value")?.value : undefined;
-    if (!output) return this.trace.followReference(`var.${name}`, module, demand);
+    if (!output) {
+      this.trace.followReference(`var.${name}`, module, demand);
+      return;
+    }
     // Terraform makes a whole output sensitive for the sake of any one part.
     const mayBePublic = referenceAt(unwrap(output)) === undefined;
     this.trace.follow(output, topOf(module), { ...demand, mayBePublic });
@@ -138,7 +141,8 @@ export class Sources {
     if (node.kind === "object") {
       const entries = node.entries.map(({ key, value }) => ({ name: labelOf(key), value }));
       for (const { key } of node.entries) this.#inExpression(key, place);
-      return this.#inEntries(entries, place);
+      this.#inEntries(entries, place);
+      return;
     }
     if (node.kind === "call" && /^(core::)?sensitive$/.test(node.name))
       this.trace.follow(node, place, MARKED);

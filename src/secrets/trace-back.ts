@@ -81,46 +81,72 @@ export class BackTrace {
       case "longNumber":
         if (demand.path.length === 0) this.found.addLiteral(node, demand);
         return;
-      case "wrapped":
-        return this.follow(node.inner, place, demand);
+      case "wrapped": {
+        this.follow(node.inner, place, demand);
+        return;
+      }
       case "tuple":
         for (const item of node.items) this.follow(item, place, onElement(demand));
         return;
-      case "object":
-        return this.#visitObject(node, place, demand);
+      case "object": {
+        this.#visitObject(node, place, demand);
+        return;
+      }
       case "conditional":
         this.follow(node.whenTrue, place, demand);
-        return this.follow(node.whenFalse, place, demand);
-      case "for":
-        return this.#visitLoop(node, place, demand);
-      case "call":
-        return this.#visitCall(node, place, demand);
-      default:
-        return this.#visitTraversal(node, place, demand);
+        {
+          this.follow(node.whenFalse, place, demand);
+          return;
+        }
+      case "for": {
+        this.#visitLoop(node, place, demand);
+        return;
+      }
+      case "call": {
+        this.#visitCall(node, place, demand);
+        return;
+      }
+      default: {
+        this.#visitTraversal(node, place, demand);
+        return;
+      }
     }
   }
 
   #visitTraversal(node: Expression, place: Place, demand: Demand): void {
     switch (node.kind) {
-      case "variable":
-        return this.#followLoopName(place.names.get(node.name), demand);
-      case "splatItem":
-        return this.#followLoopName(place.names.get(SPLAT_ITEM), demand);
+      case "variable": {
+        this.#followLoopName(place.names.get(node.name), demand);
+        return;
+      }
+      case "splatItem": {
+        this.#followLoopName(place.names.get(SPLAT_ITEM), demand);
+        return;
+      }
       case "splat": {
         const inner = withName(place, SPLAT_ITEM, "element", node.source);
-        return this.follow(node.each, inner, onElement(demand));
+        this.follow(node.each, inner, onElement(demand));
+        return;
       }
-      case "index":
-        return this.follow(node.source, place, inside(demand, stepFor(node.key)));
+      case "index": {
+        this.follow(node.source, place, inside(demand, stepFor(node.key)));
+        return;
+      }
       case "attribute": {
         if (demand.mayBePublic && demand.path.length === 0 && isPublicName(node.name)) return;
         const isBound = node.source.kind === "variable" && place.names.has(node.source.name);
         const address = isBound ? undefined : referenceAt(node);
-        if (address !== undefined) return this.followReference(address, place.module, demand);
-        return this.follow(node.source, place, inside(demand, node.name));
+        if (address !== undefined) {
+          this.followReference(address, place.module, demand);
+          return;
+        }
+        this.follow(node.source, place, inside(demand, node.name));
+        return;
       }
-      default:
-        return this.#visitOperation(node, place, demand);
+      default: {
+        this.#visitOperation(node, place, demand);
+        return;
+      }
     }
   }
 
@@ -178,7 +204,10 @@ export class BackTrace {
   }
 
   #followReading(call: Call, { value, operands }: Step, place: Place, demand: Demand): void {
-    if (call.name.endsWith("decode")) return this.followValue(value, place.module, demand);
+    if (call.name.endsWith("decode")) {
+      this.followValue(value, place.module, demand);
+      return;
+    }
     this.followValue(value, place.module, { ...demand, path: [] });
     const template = operands[call.args.length]?.node;
     const [, variables] = call.args;

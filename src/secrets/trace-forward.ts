@@ -1,4 +1,5 @@
 // Follows secrets forward: a text that an operation made from a secret is a secret too.
+import type { Span } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
 import type { Expression } from "../syntax/ast.ts";
 import { childrenOf } from "../syntax/walk.ts";
@@ -40,7 +41,7 @@ class ForwardTrace {
   take(step: Step): void {
     const { node, value, operands } = step;
     if (node.kind === "call" && MEASURING.has(node.name)) return;
-    const tree = isReading(node) && node.name.endsWith("decode") ? value.origin : undefined;
+    const tree = decodedTree(step);
     // What a file spells out is judged by its place in the file.
     if (tree && tree.file.path !== "") return;
     if (tree && this.found.files.has(tree.file)) this.#hideTemplateOf(step);
@@ -50,9 +51,14 @@ class ForwardTrace {
       return;
     }
     if (!operands.some((operand) => this.#holdsSecret(operand.value))) return;
-    if (node.kind === "template" && value.kind === "string") return this.#takeTemplate(step);
+    if (node.kind === "template" && value.kind === "string") this.#takeTemplate(step);
+    else this.#takeComputed(step, tree);
+  }
+
+  /** What is made of the public parts of its operands alone stays public. */
+  #takeComputed({ operands, newTexts }: Step, tree: Span | undefined): void {
     // A decoded text's overwritten entries are in its tree alone.
-    const texts = [...step.newTexts, ...(isData(tree) ? literalsIn(tree) : [])];
+    const texts = [...newTexts, ...(isData(tree) ? literalsIn(tree) : [])];
     const publicWords = new Set(operands.flatMap((it) => wordsIn(this.#remainderOf(it.value))));
     for (const text of texts)
       if (wordsIn(text).some((word) => !publicWords.has(word))) this.found.strings.add(text);
@@ -105,6 +111,10 @@ class ForwardTrace {
     if (isWholeFile && files.has(origin.file)) return true;
     return strings.has(text) && (kind === "string" || text.length >= FEWEST_DIGITS);
   }
+}
+
+function decodedTree({ node, value }: Step): Span | undefined {
+  return isReading(node) && node.name.endsWith("decode") ? value.origin : undefined;
 }
 
 function wordsIn(text: string): string[] {

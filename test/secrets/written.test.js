@@ -133,6 +133,47 @@ test.each([
     "a file that cannot be decoded",
     { "main.tf": locals('c = yamldecode(file("c.yaml"))'), "c.yaml": "password: *hunter1\n" },
   ],
+  ["Terragrunt's inputs", unit(lines("inputs = {", 'pin = "hunter1"', 'pin = "hunter2"', "}"))],
+  ["a Terragrunt local", unit(locals(`x = ${REPEAT}`) + "inputs = { pin = local.x }\n")],
+  [
+    "what Terragrunt computes from a secret",
+    unit(locals('token = "1retnuh"') + "inputs = { plain = strrev(local.token) }\n"),
+  ],
+  [
+    "a file that Terragrunt decodes",
+    unit('inputs = { pin = yamldecode(file("c.yaml")).db }\n', { "unit/c.yaml": YAML_REPEAT }),
+  ],
+  [
+    "a file that Terragrunt reads",
+    unit('inputs = { pin = read_terragrunt_config("../all.hcl").locals.x }\n', {
+      "all.hcl": locals(`x = ${REPEAT}`),
+    }),
+  ],
+  [
+    "an Atmos stack",
+    {
+      "atmos.yaml": lines(
+        "components:",
+        "  terraform:",
+        "    base_path: components",
+        "stacks:",
+        "  base_path: stacks",
+        '  included_paths: ["**/*"]',
+        '  name_pattern: "{stage}"',
+      ),
+      "components/app/main.tf": SENSITIVE,
+      "stacks/dev.yaml": lines(
+        "vars:",
+        "  stage: dev",
+        "components:",
+        "  terraform:",
+        "    app:",
+        "      vars:",
+        "        pin: hunterone",
+        "        pin: huntertwo",
+      ),
+    },
+  ],
   ["escapes", locals("tokens = {", 'a = "hunter\\"\\u00e9\\n$${x}"', 'a = "`hunter\\t2`"', "}")],
   ["a long value", locals("tokens = {", `a = "${"hunter ".repeat(90)}"`, 'a = "b"', "}")],
   ["a computed key", locals('m = zipmap(["a", "a"], [zipmap(["password"], ["hunter1"]), {}])')],
