@@ -8,6 +8,7 @@ import type { SourceFile, Span } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
 import { addBrokenParts } from "./broken-files.ts";
 import { definitionsIn, type Definitions } from "./definitions.ts";
+import { addComputedInputs } from "./other-tools.ts";
 import { Recording } from "./recording.ts";
 import { SecretText } from "./secret-text.ts";
 import { Sources } from "./sources.ts";
@@ -63,6 +64,7 @@ export class SecretSearch {
     sources.inConfiguration();
     sources.inValues(this.#recording);
     trace.finish();
+    addComputedInputs(definitions, found);
     addBrokenParts(definitions, found);
   }
 

@@ -11,6 +11,13 @@ const locals = (...all) => lines("locals {", ...all, "}");
 const callWith = (pin, ...more) =>
   lines('module "m" {', '  source = "./m"', `  pin = ${pin}`, ...more, "}");
 const withModule = (main, files) => ({ "m/main.tf": SENSITIVE, "main.tf": main, ...files });
+const unit = (text, files) => ({
+  "m/main.tf":
+    lines('variable "plain" {', 'default = "a"', "}", SENSITIVE) +
+    locals('m = zipmap(["a", "a"], [var.plain, "b"])'),
+  "unit/terragrunt.hcl": lines("terraform {", 'source = "../m"', "}") + text,
+  ...files,
+});
 
 test.each([
   ["a local that a module takes", withModule(locals(`x = ${REPEAT}`) + callWith("local.x"))],
