@@ -14,7 +14,7 @@ import { ProviderCatalog } from "../providers/catalog.ts";
 import { RemoteModules } from "../remote/remote-modules.ts";
 import type { Finding, Skipped } from "../findings/finding.ts";
 import type { Secrets, SecretSearch } from "../secrets/find-secrets.ts";
-import { loadSettings } from "../settings/settings.ts";
+import { loadSettings, type Settings } from "../settings/settings.ts";
 import { UserError } from "../source/errors.ts";
 import { openRevision } from "../source/open.ts";
 import { withFiles } from "../source/overlay.ts";
@@ -64,9 +64,7 @@ export class Session {
       ? withFiles(openRevision(request.head), request.edited)
       : openRevision(request.head);
     const base = request.base && { revision: openRevision(request.base), changes };
-    const settings = request.settingsFrom === "base" && base
-        ? settingsAtHead(await loadSettings(base.revision), changes)
-        : await loadSettings(head);
+    const settings = await settingsFor(request, head, base);
     const remote = new RemoteModules(request.remoteModules ?? {});
     const options: SnapshotOptions = {
       settings,
@@ -152,6 +150,15 @@ export class Session {
       ),
     };
   }
+}
+
+async function settingsFor(
+  request: Request,
+  head: Revision,
+  base: Base | undefined,
+): Promise<Settings> {
+  if (request.settingsFrom !== "base" || !base) return loadSettings(head);
+  return settingsAtHead(await loadSettings(base.revision), base.changes);
 }
 
 function foldersIn({ configuration }: Planner): string[] {

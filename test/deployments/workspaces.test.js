@@ -68,7 +68,11 @@ test("the other files name their workspaces too, and a listed one needs no file"
     "blue.tfvars": setting("a"),
     "red.tfvars": setting("a"),
   };
-  expect(await described(files)).toEqual([".: blue.tfvars @blue", ".: red.tfvars @red", ".: @green"]);
+  expect(await described(files)).toEqual([
+    ".: blue.tfvars @blue",
+    ".: red.tfvars @red",
+    ".: @green",
+  ]);
 });
 
 test("a module that is given the workspace may name it", async () => {
