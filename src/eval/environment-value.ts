@@ -48,5 +48,9 @@ export function asParsedText(given: Value, scope: Scope): Value {
   if (kindOf(value) !== "string" || value.kind === "null") return value;
   if (value.kind !== "string") return opaqueDerived(ANY, "parsed", [value]);
   const expression = parseExpression(scope.plan.inputs.configuration.data.computed(value.value));
-  return expression ? evaluate(expression, scope.context) : error("the text is not an expression");
+  const parsed = expression && evaluate(expression, scope.context);
+  if (parsed && parsed.kind !== "error") return parsed;
+  return error(
+    "a variable of its type parses the string as HCL, and the string is not a value in HCL",
+  );
 }

@@ -34,6 +34,13 @@ resource "terraform_data" "each" {
     row("even if it was a string", "type = any", "jsonencode({ a = 1 })"),
     row("a set comes back as a list", "type = any", 'toset(["a"])', REFUSED),
     row("an opaque string may hold a map", "type = map(string)", 'get_env("IT")'),
+    [
+      "a bare word is no value",
+      {
+        "module/main.tf": iterating("type = any"),
+        "app/terragrunt.hcl": `${IN_MODULE}inputs = { it = "word" } # want: invalid-module-input/error\n`,
+      },
+    ],
     row("marks are lost", "type = set(string)", 'sensitive(["a"])'),
     row("a timestamp is known by then", "type = set(string)", "[timestamp()]"),
   ]);
