@@ -12,14 +12,21 @@ import { memo } from "../support/memo.ts";
 import { UnreadableFile } from "./errors.ts";
 import { askGit, git, records } from "./git.ts";
 import type { DirectoryAddress } from "./revision.ts";
-import { childOf, type EntryKind, type FileStore, splitPath, tooLarge } from "./store.ts";
+import {
+  childOf,
+  type EntryKind,
+  type FileStore,
+  splitPath,
+  tooLarge,
+  WORKING_FOLDERS,
+} from "./store.ts";
 
 export const UNTRACKED_FILES = [
   "ls-files",
   "-z",
   "--others",
   "--exclude-standard",
-  "--exclude=.terraform/",
+  ...WORKING_FOLDERS.map((name) => `--exclude=${name}/`),
 ];
 
 /** The files of a folder on disk. */
@@ -73,7 +80,7 @@ export class DirectoryStore implements FileStore {
 
   private everythingIn(folder: string): string[] {
     return [...this.listing(folder)].flatMap(([name, kind]) => {
-      if (name === ".git" || name === ".terraform") return [];
+      if (name === ".git" || WORKING_FOLDERS.includes(name)) return [];
       return kind === "folder" ? this.everythingIn(childOf(folder, name)) : childOf(folder, name);
     });
   }

@@ -8,7 +8,7 @@ import {
   FILE_SIZE_LIMIT,
   type FileStore,
   isForbiddenName,
-  isUnderDotTerraform,
+  isInWorkingFolder,
   splitPath,
 } from "./store.ts";
 
@@ -102,7 +102,7 @@ class StoredRevision implements Revision {
     const others: string[] = [];
     const links: string[] = [];
     for (const path of this.store.candidates()) {
-      if (isUnderDotTerraform(path)) continue;
+      if (isInWorkingFolder(path)) continue;
       const entry = this.resolve(path);
       if (entry?.isFolder === false) files.push(path);
       else others.push(path);

@@ -3,7 +3,7 @@
  * Symlinks are followed while they stay inside the repository; nothing outside it can be read.
  */
 export interface Revision {
-  /** Every file worth searching, sorted: not git-ignored (unless tracked) and not under `.terraform`. */
+  /** Every file worth searching, sorted: not git-ignored (unless tracked) and not in a tool's working folder. */
   files(): readonly string[];
   /** The symlinks and submodules that `files` would search, but that cannot be read. */
   omissions(): readonly Omission[];

@@ -40,6 +40,9 @@ export function splitPath(path: string): [folder: string, name: string] {
   return [slash < 0 ? "." : path.slice(0, slash), path.slice(slash + 1)];
 }
 
-export function isUnderDotTerraform(path: string): boolean {
-  return path.startsWith(".terraform/") || path.includes("/.terraform/");
+/** Terraform and Terragrunt fill these with copies, which are not searched. */
+export const WORKING_FOLDERS = [".terraform", ".terragrunt-cache", ".terragrunt-stack"];
+
+export function isInWorkingFolder(path: string): boolean {
+  return WORKING_FOLDERS.some((name) => path.startsWith(`${name}/`) || path.includes(`/${name}/`));
 }

@@ -9,10 +9,6 @@ export const isUnitFile = (path: string): boolean => /(^|\/)terragrunt\.hcl(\.js
 export const isStackFile = (path: string): boolean => /(^|\/)terragrunt\.stack\.hcl$/.test(path);
 export const isHclFile = (path: string): boolean => /\.hcl(\.json)?$/.test(path);
 
-/** Whether Terragrunt itself wrote the file, as a copy of another. */
-export const isGenerated = (path: string): boolean =>
-  /(^|\/)\.terragrunt-(cache|stack)\//.test(path);
-
 /** The names that Terraform, Packer, Nomad, Terramate, Docker and others give to their own HCL. */
 export const isOtherToolsHcl = (path: string): boolean =>
   /(^|\/)\.[^/]*$|\.(pkr|pkrvars|nomad|tm|tftest|tofutest|tfmock|tfquery|tfstack|tfcomponent|tfdeploy|tfbackend|policy)\.hcl$|(^|\/)(docker-bake|atlas|sentinel|waypoint)[^/]*$/.test(

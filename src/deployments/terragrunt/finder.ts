@@ -7,14 +7,7 @@ import type { Deployment } from "../deployment.ts";
 import type { Declared, Finder, Repository } from "../finder.ts";
 import type { Config } from "./config.ts";
 import { absolute, Evaluation, SharedResults } from "./evaluation.ts";
-import {
-  isGenerated,
-  isHclFile,
-  isOtherToolsHcl,
-  isStackFile,
-  isUnitFile,
-  VALUES_FILE,
-} from "./file-names.ts";
+import { isHclFile, isOtherToolsHcl, isStackFile, isUnitFile, VALUES_FILE } from "./file-names.ts";
 import { openConfig } from "./functions.ts";
 import { factsOfKind, type Provenance, type Tracked } from "./provenance.ts";
 import { StackExpansion } from "./stack.ts";
@@ -40,7 +33,7 @@ export class TerragruntFinder implements Finder {
   #catalog: ReadonlySet<string> | undefined;
 
   constructor(private readonly repository: Repository) {
-    const files = repository.files.filter((path) => isHclFile(path) && !isGenerated(path));
+    const files = repository.files.filter(isHclFile);
     const present = new Set(files);
     this.entries = files.filter(
       (path) => isStackFile(path) || (isUnitFile(path) && !present.has(`${path}.json`)),
@@ -49,7 +42,7 @@ export class TerragruntFinder implements Finder {
   }
 
   owns(path: string): boolean {
-    if (!isHclFile(path) || isGenerated(path) || isOtherToolsHcl(path)) return false;
+    if (!isHclFile(path) || isOtherToolsHcl(path)) return false;
     if (isUnitFile(path) || isStackFile(path)) return true;
     const body = this.repository.reader.readUnconfirmed(path)?.body;
     const names = [...(body?.attributes ?? []), ...(body?.blocks ?? [])].map((item) =>
