@@ -8,7 +8,6 @@ import { toJson } from "../../value/functions/json.ts";
 import { ANY, STRING } from "../../value/type.ts";
 import { error, isConcrete, string, type Value } from "../../value/value.ts";
 import { asJson } from "../../eval/environment-value.ts";
-import type { Config } from "./config.ts";
 import { absolute, type Evaluation } from "./evaluation.ts";
 import { UNIT_FILES, VALUES_FILE } from "./file-names.ts";
 import type { FunctionSite, TerragruntFunctions } from "./function-site.ts";
@@ -71,7 +70,7 @@ function readForUnit(path: string, site: FunctionSite): Tracked {
 function configValue(path: string, { config: reader, openConfig }: FunctionSite): Value {
   const file = reader.evaluation.parse(path);
   if (!file) return MISSING;
-  const config: Config = openConfig({ path, file, unitFolder: reader.place.unitFolder });
+  const config = openConfig({ path, file, unitFolder: reader.place.unitFolder });
   if (path.endsWith(VALUES_FILE)) return wholeValue(config.own.argumentsOf(file.body.attributes));
   return wholeValue(configMembers(config));
 }

@@ -9,7 +9,7 @@ import { code } from "../../support/wording.ts";
 import { describeValue } from "../../value/describe.ts";
 import { textOf } from "../../value/functions/arguments.ts";
 import type { FunctionSpec } from "../../value/functions/call.ts";
-import { FileRefused, LimitExceeded } from "../../value/limits.ts";
+import { FileRefused } from "../../value/limits.ts";
 import { opaqueCall, opaqueFrom } from "../../value/opaque.ts";
 import { set } from "../../value/set.ts";
 import { ANY, BOOL, setOf, STRING, type Type } from "../../value/type.ts";

@@ -54,14 +54,10 @@ export function evaluateTraversal(
   node: Variable | SplatItem | GetAttribute | Index | Splat,
   context: Context,
 ): Value {
-  const { dialect } = context.scope;
-  const inDialect = dialect?.reference(node, context);
-  if (inDialect) return inDialect;
   if (node.kind === "splatItem")
     return boundValue(context, SPLAT_ITEM) ?? error("there is no splat here");
-  if (node.kind === "variable")
-    return boundValue(context, node.name) ?? error("a name is not defined");
-  const referred = dialect ? undefined : evaluateReference(node, context);
+  if (node.kind === "variable") return valueOfName(node, context);
+  const referred = referredValue(node, context);
   if (referred) return referred;
   const source = evaluate(node.source, context);
   if (source.kind === "error") return source;
@@ -79,6 +75,16 @@ export function evaluateTraversal(
   return source.kind !== "null" && isSequenceType({ kind: kindOf(source) })
     ? failure({ kind: "notCollection", use: "attribute", value: source })
     : index(source, string(node.name));
+}
+
+function valueOfName(node: Variable, context: Context): Value {
+  const value = boundValue(context, node.name) ?? context.scope.dialect?.reference(node, context);
+  return value ?? error("a name is not defined");
+}
+
+function referredValue(node: GetAttribute | Index | Splat, context: Context): Value | undefined {
+  const { dialect } = context.scope;
+  return dialect ? dialect.reference(node, context) : evaluateReference(node, context);
 }
 
 export function index(collection: Value, given: Value): Value {
