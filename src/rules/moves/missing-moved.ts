@@ -1,5 +1,4 @@
 import { headerOf } from "../../config/module.ts";
-import { withoutKeys } from "../../config/references.ts";
 import { formerBlock } from "../../eval/resources/history.ts";
 import type { PlanDiff } from "../../plan-diff/plan-diff.ts";
 import { groupBy } from "../../support/group-by.ts";
@@ -45,6 +44,17 @@ function renamesIn(diff: PlanDiff): Rename[] {
 function newBlockOf(diff: PlanDiff, { to }: Rename): PlacedInstance {
   const path = pathTo(to).filter(({ scope }) => scope.module.remote === undefined);
   return path.find(({ address }) => diff.isNew(address)) ?? path.at(-1) ?? to;
+}
+
+/** Renames with one site make one finding. One within a module is the same for all its callers. */
+function siteOf(diff: PlanDiff, rename: Rename): string {
+  const { scope, block } = newBlockOf(diff, rename);
+  const isWithinModule = rename.from.address.startsWith(scope.prefix);
+  return JSON.stringify([
+    block.file.path,
+    block.start,
+    isWithinModule ? scope.calls.length : scope.path,
+  ]);
 }
 
 /** The block's `for_each`, if the block had one before and is the source of every rename. */
@@ -133,9 +143,7 @@ export const missingMoved: Rule<NeededMoves> = {
   summary: "A rename without a moved block destroys the object and creates it again",
   loadFixes: async () => (await import("../../fixes/moves/missing-moved.ts")).missingMovedFixes,
   inChange({ diff }) {
-    const byBlock = groupBy(renamesIn(diff), (rename) =>
-      withoutKeys(newBlockOf(diff, rename).address),
-    );
+    const byBlock = groupBy(renamesIn(diff), (rename) => siteOf(diff, rename));
     return [...byBlock.values()].flatMap((renames) => toFinding(diff, renames) ?? []);
   },
 };

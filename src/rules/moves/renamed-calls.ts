@@ -91,17 +91,15 @@ function likenessOf(diff: PlanDiff, call: UnreadCall, former: UnreadCall): numbe
   const inputs = namesInEither(bodies).filter((name) => !NOT_INPUTS.has(name));
   const changed = inputs.filter((name) => diff.compareMember(bodies, name) !== "same");
   const share = inputs.length === 0 ? 1 : 1 - changed.length / inputs.length;
-  const hasOtherName = changed.some(
-    (name) => NAMING_INPUT.test(name) && diff.compareMember(bodies, name) === "different",
-  );
   const isSameBlock = addressOfBlock(call) === addressOfBlock(former);
-  const suffixes = call.instance.suffix + former.instance.suffix;
-  if (isSameBlock && suffixes === "[0]") return 2 + share;
-  if (hasOtherName || changed.includes("name")) return 0;
+  const gainsOrLosesCount = isSameBlock && call.instance.suffix + former.instance.suffix === "[0]";
+  if (gainsOrLosesCount) return 2 + share;
+  if (changed.length === 0) return isSameBlock ? 2 : 1;
   // The instances of one call share most inputs, whichever objects they make.
-  const sharesName = inputs.some((name) => NAMING_INPUT.test(name) && !changed.includes(name));
-  if (isSameBlock) return changed.length === 0 ? 1 + share : 0;
-  return sharesName || share >= 0.5 ? share : 0;
+  if (isSameBlock || changed.some((name) => NAMING_INPUT.test(name))) return 0;
+  if (inputs.some((name) => NAMING_INPUT.test(name))) return share;
+  // With no name to go by, it must be a call beside the old one that keeps half its inputs.
+  return call.scope.prefix === former.scope.prefix && share >= 0.5 ? share : 0;
 }
 
 /** The resources that give way to a call which is passed their name. */

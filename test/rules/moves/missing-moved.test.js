@@ -107,6 +107,17 @@ describe("modules", () => {
     ["another tenant with an equal key", stores("a", "x"), stores("b", "y")],
   ]);
 
+  test("a rename in a module is one finding for all its calls", async () => {
+    const inModule = (label, mark) => ({
+      "main.tf": call("a", "./m", ['name = "x"']) + call("b", "./m", ['name = "y"']),
+      "m/main.tf":
+        block('variable "name"', []) +
+        resource(`aws_sqs_queue.${label}`, ["name = var.name"], mark),
+    });
+    const after = inModule("new", WARNING);
+    expect(brief(await checkChange(inModule("old"), after))).toEqual(wanted(after));
+  });
+
   test("the finding names the object that holds data, and the rest", async () => {
     const [finding] = (await checkChange(store("a", "x"), store("b", "x"))).findings;
     expect(finding.title).toContain("3 objects");
@@ -123,6 +134,11 @@ describe("modules that cannot be read", () => {
   changeTests([
     ["a renamed call", remote("a", "x"), remote("b", "x", NOTICE)],
     ["a call with another name", remote("a", "x"), remote("b", "y")],
+    [
+      "a call with another opaque name",
+      block('variable "env"', []) + remote("a", "x-${var.env}"),
+      block('variable "env"', []) + remote("b", "y-${var.env}"),
+    ],
     ["a call that gains a count", remote("a", "x"), remote("a", "x", NOTICE, "count = 1")],
     [
       "a renamed call with its block",
