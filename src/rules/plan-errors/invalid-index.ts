@@ -57,7 +57,8 @@ function absentInstance(
   if (mode === "for_each")
     state = keys.length === 0 ? "is empty" : `gives ${listed(keys.map((it) => describeValue(it)))}`;
   const steps = valueTrace(attribute.value, scope);
-  const because = steps[0] ? `, because ${steps[0].note}` : "";
+  const cause = steps.find(({ isInput }) => isInput) ?? steps.at(-1);
+  const because = cause ? `, because ${cause.note}` : "";
   const names = keys.flatMap((it) => (it.kind === "string" ? it.value : []));
   const respelling = key.kind === "string" ? respelt(node, key.value, names) : undefined;
   return {

@@ -13,9 +13,14 @@ import type { Note } from "../rule.ts";
 
 const MOST_STEPS = 6;
 
+export interface ValueStep extends Note {
+  /** It reads a variable or the workspace, which is what differs between deployments. */
+  readonly isInput: boolean;
+}
+
 /** The steps that decide an expression's value, from the first cause to the nearest. */
-export function valueTrace(expression: Expression, start: Scope): Note[] {
-  const steps: Note[] = [];
+export function valueTrace(expression: Expression, start: Scope): ValueStep[] {
+  const steps: ValueStep[] = [];
   const queue = [{ expression, scope: start }];
   for (const { expression: current, scope } of queue) {
     for (const reference of decidingReferences(current, scope)) {
@@ -25,7 +30,7 @@ export function valueTrace(expression: Expression, start: Scope): Note[] {
       const definition = definitionOf(reference, scope);
       const isPart = referenceAt(reference) === undefined;
       const span = (isPart ? value.origin : undefined) ?? definition?.span ?? reference;
-      steps.unshift({ span, note });
+      steps.unshift({ span, note, isInput: !textOf(reference).startsWith("local.") });
       if (steps.length === MOST_STEPS) return steps;
       if (definition?.expression && !isPart)
         queue.push({ expression: definition.expression, scope: definition.scope });
