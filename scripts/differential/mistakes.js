@@ -12,7 +12,7 @@ export const RISKY_FORMS = [
   "[for x in (#{bool} ? [#{T}] : null) : x][0]",
   "[for x in #{list record} : x.#{name|size|zone}] == [] ? #{T} : #{T}",
   '["a${#{bool} ? "b" : null}", #{T}][1]',
-  "[(#{bool} #{&&} #{list bool}[1]), #{T}][1]",
+  "[(#{bool} && #{list bool}[1]), #{T}][1]",
   "try(#{list T}[2], #{map T}.b)",
   'lookup(#{map T}, "#{a|b|c}")',
   "element(#{list T}, 1)",
