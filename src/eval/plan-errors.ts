@@ -45,8 +45,8 @@ const lastSearches = new WeakMap<
 export const errorsIn = (plan: Plan): PlanErrors => plan.answer(findErrors);
 
 /**
- * Terraform first validates each block once, with no values for variables and resources. That can
- * add an error only where the plan itself evaluates no instance, so only those blocks are validated.
+ * Terraform first validates each block once, with no values for variables and resources. That
+ * seldom adds an error where the plan itself evaluates an instance, so most such blocks are left out.
  */
 function findErrors({ inputs }: Plan): PlanErrors {
   const { configuration, deployment, opaqueInputs } = inputs;
@@ -62,13 +62,18 @@ function findErrors({ inputs }: Plan): PlanErrors {
   }
   const validatedScopes = allScopes(validation);
   for (const scope of validatedScopes) {
-    const blocks = evaluated.get(scope.path);
+    const blocks = hasUntypedOutputs(scope) ? undefined : evaluated.get(scope.path);
     for (const block of scope.module.blocks) if (!blocks?.has(block)) search.check(block, scope);
   }
   const errors = [...search.errors.values()];
   if (opaqueInputs === "none")
     searches.set(deployment, { failed: search.failed, expanded: search.expanded });
   return { errors, validatedScopes, expanded: earlier?.expanded ?? search.expanded };
+}
+
+/** The output of a `terraform_data` has a type only in the plan, and some calls fail without it. */
+function hasUntypedOutputs({ module }: Scope): boolean {
+  return [...module.resources.values()].some(({ type }) => type === "terraform_data");
 }
 
 function hasCertainInstances(block: Block, scope: Scope): boolean {

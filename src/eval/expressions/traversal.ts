@@ -60,7 +60,10 @@ export function evaluateTraversal(
   const referred = referredValue(node, context);
   if (referred) return referred;
   const source = evaluate(node.source, context);
-  if (source.kind === "error") return source;
+  return source.kind === "error" ? source : applyStep(node, source, context);
+}
+
+function applyStep(node: GetAttribute | Index | Splat, source: Value, context: Context): Value {
   if (node.kind === "splat") return withMarks(splat(source, node.each, context), ownMarks(source));
   if (node.kind === "index") {
     // OpenTofu does not look into the type of an unknown object for a key in brackets.

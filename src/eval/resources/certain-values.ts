@@ -3,6 +3,7 @@ import { lifecycleAttribute } from "../../config/module.ts";
 import { convert } from "../../value/convert.ts";
 import { opaque } from "../../value/opaque.ts";
 import { ANY, elementType, isPrimitiveType, mapOf, STRING, type Type } from "../../value/type.ts";
+import { unknown } from "../../value/unknown.ts";
 import {
   isMapping,
   list,
@@ -23,8 +24,13 @@ export function certainObject({ address }: ResourceInstance): Value {
   return opaque(mapOf(ANY), address);
 }
 
-/** A simple argument that the configuration sets keeps its value. All else is opaque. */
+/**
+ * A simple argument that the configuration sets keeps its value. All else is opaque, except the
+ * output of a `terraform_data`, which gets here only in validation and has no type there.
+ */
 export function certainAttribute(owner: ResourceInstance, name: string): Value {
+  if (owner.resource.type === "terraform_data" && name === "output")
+    return unknown(ANY, owner.asSource("computed", name));
   const isIdentifier = name === "id" || name === "arn";
   const unsure = (type: Type): Value => opaque(type, `${owner.address}.${name}`);
   const schema = isConfigured(owner, name) ? owner.schema?.attributes.get(name) : undefined;

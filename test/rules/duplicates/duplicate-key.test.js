@@ -16,24 +16,24 @@ describe("duplicate-key", () => {
       "equal values",
       local(`\
 {
- k = { x = var.v, y = 1 }
- k = { y = 1, "x" = var.v } ${WARNING}
+ k = { x = path.root, y = 1 }
+ k = { y = 1, "x" = path.root } ${WARNING}
 }`),
     ],
     [
       "loops whose variables are swapped",
       local(`\
 {
- k = [for a, b in var.v : a]
- k = [for b, a in var.v : a] ${ERROR}
+ k = [for a, b in [1] : a]
+ k = [for b, a in [1] : a] ${ERROR}
 }`),
     ],
     [
       "a call with and without a spread",
       local(`\
 {
- k = merge(var.v)
- k = merge(var.v...) ${ERROR}
+ k = concat([[]])
+ k = concat([[]]...) ${ERROR}
 }`),
     ],
     [

@@ -2,6 +2,17 @@ import { wantTests } from "../../helpers.js";
 
 wantTests([
   [
+    "validation does not know the type of a terraform_data's output",
+    `
+resource "terraform_data" "names" {
+  input = ["a"]
+}
+locals {
+  both = tolist([["b"], terraform_data.names.output]) # want: invalid-call/error
+}
+`,
+  ],
+  [
     "calls that fail on their values",
     `
 locals {
