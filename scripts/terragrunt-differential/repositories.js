@@ -183,7 +183,8 @@ class Generator {
     files.set("common.tfvars", 'a = { b = [1, "two", null] }\n');
     this.parent("live/root.hcl");
     this.parent("_common/service.hcl");
-    const inOwnFolder = PLACES.filter((leaf) => !leaf.includes("root.hcl"));
+    // We leave the name of the repository's own folder opaque, and nothing is above it.
+    const inOwnFolder = PLACES.filter((leaf) => !leaf.includes("basename"));
     files.set("settings.hcl", lines(this.localsAndInputs(inOwnFolder)));
     for (const folder of ["live", "_common"]) this.dataFiles(folder);
     for (const stage of ["live/dev", "live/prod"]) {
