@@ -25,6 +25,7 @@ export function deploymentAtBase(
 ): Deployment | undefined {
   const { name, workspace } = deployment;
   const namesake = former.find((it) => it.name === name);
+  if (namesake && namesake.workspace?.name === workspace?.name) return namesake;
   const ownFiles = deployment.definedIn.map((path) => pathAtBase(path, changes));
   const allFiles = pathsOf(deployment).map((path) => pathAtBase(path, changes));
   const hasSameFiles = (it: Deployment): boolean => pathsOf(it).join() === allFiles.join();
