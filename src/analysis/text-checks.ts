@@ -4,7 +4,7 @@ import { isVariableFile } from "../config/file-names.ts";
 import { ownerOf } from "../config/layout.ts";
 import type { ConfigFile } from "../config/module.ts";
 import { asReadBy } from "../config/tool.ts";
-import { isTemplate, readVariableFiles } from "../deployments/layers.ts";
+import { isOldTerragruntFile, isTemplate, readVariableFiles } from "../deployments/layers.ts";
 import type { Scope } from "../eval/scope.ts";
 import { rulesToRun } from "../rules/index.ts";
 import type { RuleFinding, TextContext } from "../rules/rule.ts";
@@ -41,7 +41,9 @@ export class TextChecks {
     ].filter(({ source }) => source.remote === undefined);
     const distinct = new Map(files.map((file) => [file.source.path, file]));
     const isForTerraform = (file: ConfigFile): boolean =>
-      !isTemplate(file) && !(file.problem && inventory.isExample(file.source.path));
+      !isTemplate(file) &&
+      !isOldTerragruntFile(file) &&
+      !(file.problem && inventory.isExample(file.source.path));
     return [...distinct.values()].filter(isForTerraform);
   }
 

@@ -48,6 +48,11 @@ export function isTemplate({ source, problem }: ConfigFile): boolean {
   return problem?.kind === "syntax" && PLACEHOLDER.test(source.text);
 }
 
+/** Before 0.19, Terragrunt kept its settings in `terraform.tfvars`, in the syntax of Terraform 0.11. */
+export function isOldTerragruntFile({ source, problem }: ConfigFile): boolean {
+  return problem?.kind === "syntax" && /^terragrunt\s*=\s*\{/m.test(source.text);
+}
+
 export function layerOf(file: ConfigFile): VariableLayer {
   if (isBlankForm(file)) return { assignments: new Map(), isIncomplete: true };
   const gaps = gapsInExample(file);

@@ -200,6 +200,12 @@ inputs = { names = [for name in [local.first, "b"] : upper(name)] }
     expect(brief(report)).toEqual([expect.stringMatching(/^root.hcl:\d syntax-error\/error/)]);
   });
 
+  test("to the settings of Terragrunt 0.18 is not checked, and is no syntax error", async () => {
+    const old = 'terragrunt = {\n  terraform {\n    source = "../module"\n  }\n}\n';
+    const report = await checkChange(FILES, { "old/terraform.tfvars": old });
+    expect(brief(report)).toEqual(["old/terraform.tfvars:1 not-checked/warning"]);
+  });
+
   test("to other tools' HCL needs no unit", async () => {
     const report = await checkChange(FILES, {
       "image.pkr.hcl": "locals {\n  a = 1\n}\n",
