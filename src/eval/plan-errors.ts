@@ -73,7 +73,10 @@ function findErrors({ inputs }: Plan): PlanErrors {
 
 /** The output of a `terraform_data` has a type only in the plan, and some calls fail without it. */
 function hasUntypedOutputs({ module }: Scope): boolean {
-  return [...module.resources.values()].some(({ type }) => type === "terraform_data");
+  return (
+    [...module.resources.values()].some(({ type }) => type === "terraform_data") &&
+    module.files.some(({ source }) => source.text.includes(".output"))
+  );
 }
 
 function hasCertainInstances(block: Block, scope: Scope): boolean {

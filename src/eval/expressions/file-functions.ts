@@ -68,13 +68,13 @@ export function missingFile(
   const { scope } = context;
   const place = scope.plan.inputs.certainOnly ? locateFile(textOf(given), scope) : undefined;
   if (!given || !place || exists(place)) return undefined;
-  if (mayBeCallersFile(node, scope) || mayBeSupplied(place, scope)) return undefined;
+  if (mayBeCallersFile(node, scope) || mayDiffer(place, scope)) return undefined;
   return failure({ kind: "missingFile", path: place.path, given });
 }
 
 /** Whether an answer about files that are not in the revision could be wrong in a real plan. */
 function mayDiffer(place: FilePlace, scope: Scope): boolean {
-  return scope.plan.inputs.certainOnly === true && mayBeSupplied(place, scope);
+  return scope.plan.inputs.certainOnly === true && readable(() => mayBeSupplied(place, scope));
 }
 
 /** A file that cannot be found is listed as skipped. */

@@ -11,6 +11,7 @@ import { memo } from "../../support/memo.ts";
 import type { Block, Call } from "../../syntax/ast.ts";
 import type { Scope } from "../scope.ts";
 import { locateFile, type FilePlace } from "./file-paths.ts";
+import { isNamedByPipeline } from "./pipeline-files.ts";
 
 const BUILT_FILE = /\.(zip|jar|war|whl|tar|t?gz|bz2|xz|exe|wasm|bin)$|[.-](generated|rendered)\./i;
 const BUILD_FOLDER =
@@ -30,7 +31,9 @@ const WRITTEN_PATH = new Map([
 export function mayBeSupplied(place: FilePlace, scope: Scope): boolean {
   const { revision, remote, path } = place;
   if (remote !== undefined || scope.plan.inputs.deployment.mayMakeFiles) return true;
-  const fromRoot = posix.relative(`/${scope.plan.root.module.folder}`, `/${path}`);
+  const { folder } = scope.plan.root.module;
+  const name = posix.basename(path);
+  const fromRoot = posix.relative(`/${folder}`, `/${path}`);
   return (
     BUILT_FILE.test(fromRoot) ||
     BUILD_FOLDER.test(fromRoot) ||
@@ -38,6 +41,7 @@ export function mayBeSupplied(place: FilePlace, scope: Scope): boolean {
     hasSample(place) ||
     revision.omissions().some((omission) => isWithin(path, omission.path)) ||
     isIgnored(revision, path) ||
+    (!name.includes("*") && isNamedByPipeline(name, revision, folder)) ||
     isWrittenByConfiguration(path, scope)
   );
 }

@@ -60,12 +60,14 @@ locals {
   built   = filemd5("app.jar")
   sampled = file("site.yaml")
   written = file("hosts.txt")
+  fetched = file("staff.json")
   listed  = tolist(fileset("build", "*.js"))[0]
 }
 `,
       ".gitignore": `local/
 `,
       "site.example.yaml": ``,
+      ".github/workflows/plan.yml": "run: fetch-staff > staff.json",
     },
   ],
   [

@@ -1,0 +1,31 @@
+// Finds out whether the scripts that run a plan name a file, as one that downloads or writes it does.
+import { posix } from "node:path";
+import type { Revision } from "../../source/revision.ts";
+import { memo } from "../../support/memo.ts";
+
+const WORKFLOW_FOLDERS = [".github/workflows", ".circleci", ".buildkite"];
+const SCRIPT =
+  /^(GNUmakefile|Makefile|[Jj]ustfile|Jenkinsfile|(Taskfile|\.gitlab-ci|atlantis|azure-pipelines|buildspec|cloudbuild)\.ya?ml)$|\.(sh|ps1)$/;
+
+const textsByFolder = new WeakMap<Revision, Map<string, readonly string[]>>();
+
+function scriptsIn(revision: Revision, folder: string): readonly string[] {
+  const byFolder = memo(textsByFolder, revision, () => new Map());
+  return memo(byFolder, folder, () => {
+    const paths = revision
+      .list(folder)
+      .filter(({ name }) => WORKFLOW_FOLDERS.includes(folder) || SCRIPT.test(name))
+      .map(({ name }) => posix.join(folder, name));
+    revision.prefetch(paths);
+    return paths.map((path) => new TextDecoder().decode(revision.read(path)));
+  });
+}
+
+/** Looks in the workflows, and in the scripts of the root's folder and of those above it. */
+export function isNamedByPipeline(name: string, revision: Revision, root: string): boolean {
+  const steps = root.split("/");
+  const upwards = steps.map((_, depth) => steps.slice(0, depth + 1).join("/"));
+  return [...WORKFLOW_FOLDERS, ".", ...upwards].some((folder) =>
+    scriptsIn(revision, folder).some((text) => text.includes(name)),
+  );
+}
