@@ -30,7 +30,7 @@ const WRITTEN_PATH = new Map([
 /** Whether a file that the revision lacks may well be there when the plan runs. */
 export function mayBeSupplied(place: FilePlace, scope: Scope): boolean {
   const { revision, remote, path } = place;
-  if (remote !== undefined || scope.plan.inputs.deployment.mayMakeFiles) return true;
+  if (remote !== undefined || isMadeByOtherTool(path, scope)) return true;
   const { folder } = scope.plan.root.module;
   const name = posix.basename(path);
   const fromRoot = posix.relative(`/${folder}`, `/${path}`);
@@ -44,6 +44,12 @@ export function mayBeSupplied(place: FilePlace, scope: Scope): boolean {
     (!name.includes("*") && isNamedByPipeline(name, revision, folder)) ||
     isWrittenByConfiguration(path, scope)
   );
+}
+
+/** A tool's hooks work in the root's folder, and not in that of a module which the root calls. */
+function isMadeByOtherTool(path: string, { plan, module }: Scope): boolean {
+  const isModulesOwn = isWithin(path, module.folder) && !isWithin(path, plan.root.module.folder);
+  return plan.inputs.deployment.mayMakeFiles === true && !isModulesOwn;
 }
 
 /** A published module is planned from its caller's folder, where a bare path then leads. */

@@ -90,6 +90,7 @@ export const invalidCall: Rule<Respelling> = {
         advice,
         trace: steps.filter(({ span }) => !contains(node, span)),
         causes: [`${node.name} ${error.fault.kind} ${detailOf(error.fault)}`],
+        culprit: node,
         evidence: respelling,
       };
     }
