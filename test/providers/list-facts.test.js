@@ -119,6 +119,7 @@ test.each([
   ["vault_cert_auth_backend_role", "allowed_dns_sans", {}, "kept", "kept"],
   ["github_organization_ruleset", "bypass_actors", { version: "6.9.0" }, "kept", undefined],
   ["github_organization_ruleset", "bypass_actors", { constraint: "~> 6.0" }, "cleared", undefined],
+  ["github_actions_organization_secret", "selected_repository_ids", {}, "cleared", "cleared"],
   ["cloudflare_ruleset", "rules", { source: "cloudflare/cloudflare" }, "cleared", "cleared"],
   ["aws_security_group", "egress", { source: "acme/aws" }, undefined, undefined],
 ])("%s.%s %j: gone is %s, [] is %s", (type, path, use, gone, empty) => {

@@ -23,6 +23,20 @@ provider "aws" {
 
 wantTests([
   ["one name twice", logGroup("a", '"app"') + logGroup("b", `"app" ${ERROR}`)],
+  [
+    "two listeners on one port, which AWS accepts if they are alike",
+    `
+resource "aws_lb_listener" "a" {
+  load_balancer_arn = "arn:lb"
+  port              = 443
+}
+
+resource "aws_lb_listener" "b" {
+  load_balancer_arn = "arn:lb"
+  port              = 443 ${WARNING}
+}
+`,
+  ],
   ["names that differ in case", logGroup("a", '"app"') + logGroup("b", '"App"')],
   [
     "names that differ in case, where the service folds it",
