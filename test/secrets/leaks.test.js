@@ -1,8 +1,7 @@
 // Plants a marker in a secret, passes it through generated expressions into each rule, and searches
-// every output. To cover a new rule, add a row to FAULTS.
+// every output. The gate covers every rule, so a rule needs a row in FAULTS only if it shows values.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { RULE_IDS } from "../../src/rules/index.ts";
 import { actionOutputs, cliOutputs } from "./outputs.js";
 
 const SEED = 20270102;
@@ -175,16 +174,6 @@ const FAULTS = [
   ],
 ];
 
-/** `written.test.js` has these, since no expression leads to what they show. */
-const FOUND_IN_TEXT = [
-  "duplicate-set-element",
-  "syntax-error",
-  "not-checked",
-  "undeclared-reference",
-];
-/** They share their messages with `list-not-cleared` and `invalid-call`. */
-const SHARED = ["empty-list-allows-all", "invalid-module-input"];
-
 const flows = (sources) =>
   fc.record({
     marker: fc.constantFrom(...MARKERS),
@@ -212,11 +201,6 @@ function expectNoLeak(outputs, forms) {
   for (const [name, output] of Object.entries(outputs))
     for (const start of starts) expect(output, name).not.toContain(start);
 }
-
-test("every rule is covered", () => {
-  const covered = new Set([...FAULTS.map(([rule]) => rule), ...FOUND_IN_TEXT, ...SHARED]);
-  expect(RULE_IDS.filter((rule) => !covered.has(rule))).toEqual([]);
-});
 
 test.each(FAULTS.map((row, at) => [...row.slice(0, 2), row[2], at]))(
   "the CLI shows no secret for %s (%#)",
