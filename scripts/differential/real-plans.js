@@ -9,9 +9,15 @@ const RULE_OF_ERROR = [
   [/^Invalid for_each.*(cannot be determined|until apply|known only after)/s, "unknown-for-each"],
   [/^Invalid for_each/, "invalid-for-each"],
   [/^Duplicate object key/, "duplicate-for-key"],
-  [/^(Invalid index|Unsupported attribute|Missing map element|Attempt to|Iteration over)/, "invalid-index"],
+  [
+    /^(Invalid index|Unsupported attribute|Missing map element|Attempt to|Iteration over)/,
+    "invalid-index",
+  ],
   [/^(Splat of null|Null condition|Null value as key)/, "invalid-index"],
-  [/^(Invalid template interp|Operation failed|Invalid object key|Invalid 'for').*\bnull\b/s, "invalid-index"],
+  [
+    /^(Invalid template interp|Operation failed|Invalid object key|Invalid 'for').*\bnull\b/s,
+    "invalid-index",
+  ],
   [/^(Error in function call|Invalid function argument|Call to unknown function)/, "invalid-call"],
   [/^(Invalid value for variable|.{0,30}(pre|post)condition failed)/, "failed-condition"],
   [/^Reference to undeclared/, "undeclared-reference"],
@@ -19,7 +25,7 @@ const RULE_OF_ERROR = [
   [/^(Unsupported argument|Missing required argument)/, "invalid-module-input"],
 ];
 
-function runner(binary, cwd) {
+export function runner(binary, cwd) {
   writeFileSync(join(cwd, "cli.tfrc"), "disable_checkpoint = true\n");
   const env = {
     PATH: process.env.PATH,

@@ -82,6 +82,13 @@ function partsOf(value: Value): readonly Value[] {
   return parts.length > MOST_TEMPLATE_PARTS ? [value] : parts;
 }
 
+/** What a function such as `filemd5` or `filebase64sha256` gives for a file. */
+function digestOf(name: string, bytes: Uint8Array): string {
+  const algorithm = name.replace(/^file(base64)?/, "");
+  const digest = algorithm === "" ? bytes : createHash(algorithm).update(bytes).digest();
+  return Buffer.from(digest).toString(name.includes("base64") ? "base64" : "hex");
+}
+
 /** The values of one plan, in terms of the base. The base's own need no `origins`. */
 export class ComparableValues {
   readonly #values = new WeakMap<Value, Value>();
@@ -154,7 +161,7 @@ export class ComparableValues {
     const name = nameOf(operation);
     const operands = operandsOf(operation).map((operand) => this.of(operand));
     const [first, second] = operands;
-    if (DIGESTS.includes(name) && first?.kind === "string") operands[0] = this.#digest(first.value);
+    if (DIGESTS.includes(name) && first?.kind === "string") return this.#digest(name, first.value);
     // These two name a block with an opaque `count` or `for_each`.
     if ((name === "instance" || name === "instances") && second?.kind === "string")
       operands[1] = this.address(second.value);
@@ -227,12 +234,12 @@ export class ComparableValues {
   }
 
   /** A file that the repository lacks is the same in both plans, if its path is. */
-  #digest(path: string): Value {
-    return memo(this.#digests, path, () => {
+  #digest(name: string, path: string): Value {
+    return memo(this.#digests, `${name} ${path}`, () => {
       const place = locateFile(path, this.plan.root);
       try {
         const bytes = place?.revision.read(place.path);
-        return string(bytes ? createHash("sha256").update(bytes).digest("hex") : path);
+        return bytes ? string(digestOf(name, bytes)) : opaqueDerived(ANY, name, [string(path)]);
       } catch (error) {
         if (error instanceof UnreadableFile) return this.#incomparable();
         throw error;

@@ -9,6 +9,9 @@ export const MOST_PROPOSALS = 8;
 
 export const MOST_FIXES = 3;
 
+/** How many roots are planned to offer a fix that changes a value and needs a choice. */
+export const MOST_ROOTS_FOR_A_CHOICE = 5;
+
 /** How many iterations or instances a proposer looks at. The proof looks at all of them. */
 export const MOST_INSTANCES = 64;
 

@@ -2,6 +2,7 @@
 
 import type { Analyser, RootAnalysis } from "../../analysis/analyser.ts";
 import type { RootFinding, RootJob } from "../../analysis/job.ts";
+import { planObservers } from "../../eval/plan.ts";
 import type { Edit, Fix } from "../../findings/finding.ts";
 import { memo } from "../../support/memo.ts";
 import { editsFor, plainEdit } from "../edit/layout.ts";
@@ -70,7 +71,8 @@ export class Fixer {
   ): Promise<Map<RootFinding, Offer>> {
     const rootProver = this.#rootProver;
     const counts = rootProver.remember(job, analysis);
-    const home = { analyser, job, counts, rootProver, confirmed: this.confirmed };
+    const isNamed = this.limits.applies === "named";
+    const home = { analyser, job, counts, rootProver, confirmed: this.confirmed, isNamed };
     const searches = await this.#searchesFor(wanted, analyser, analysis);
     let open = searches;
     for (let rank = 0; rank < MOST_PROPOSALS && open.length > 0; rank++) {
@@ -79,7 +81,11 @@ export class Fixer {
         const attempt = this.#nextAttempt(search, unproved);
         return attempt ? [{ search, attempt }] : [];
       });
-      await proveAll(unproved, home);
+      // The search for secrets would keep every plan that a proof makes.
+      await planObservers.run(
+        () => undefined,
+        () => proveAll(unproved, home),
+      );
       for (const { search, attempt } of attempts) this.#record(search, attempt, home);
       open = attempts.map(({ search }) => search).filter((search) => this.#wantsMore(search));
     }

@@ -5,6 +5,7 @@ import type { Analyser } from "../../analysis/analyser.ts";
 import { jobFor, type RootFinding, type RootJob } from "../../analysis/job.ts";
 import { isEmpty } from "../../plan-diff/effects.ts";
 import { memo } from "../../support/memo.ts";
+import { MOST_ROOTS_FOR_A_CHOICE } from "../edit/limits.ts";
 import { DisjointEdits } from "./disjoint-edits.ts";
 import { siteOf, type FindingCounts } from "./finding-counts.ts";
 import type { Proposal } from "./proposal.ts";
@@ -33,11 +34,15 @@ export interface Home {
   readonly counts: FindingCounts;
   readonly rootProver: RootProver;
   readonly confirmed: boolean;
+  /** The findings were named, so a fix that needs a choice is about to be applied. */
+  readonly isNamed: boolean;
 }
 
 type Batch = readonly Attempt[];
 
 export const FINDING_STAYS: Refusal = { refusal: "the finding stays" };
+
+const TOO_MANY_ROOTS: Refusal = { refusal: "it needs a choice, and too many roots read the file" };
 
 /** A batch of this size is split into single proposals, not halves. */
 const SMALL_BATCH = 8;
@@ -59,7 +64,7 @@ export async function proveAll(attempts: readonly Attempt[], home: Home): Promis
     const others = jobsReading([...new Set(paths)], home.analyser).filter(
       (job) => job.folder !== folder,
     );
-    const prover = new BatchProver(home);
+    const prover = new BatchProver(home, others.length + 1);
     // The findings' own root comes first, since a bad edit most often shows there.
     for (const job of [{ folder, formerFolder }, ...others])
       await prover.prove(
@@ -99,12 +104,16 @@ class BatchProver {
   readonly #trials = new Map<string, Promise<Trial | Refusal>>();
   readonly #numbers = new Map<Attempt, number>();
 
-  constructor(private readonly home: Home) {}
+  constructor(
+    private readonly home: Home,
+    private readonly rootCount: number,
+  ) {}
 
   async prove(batch: Batch, job: RootJob): Promise<void> {
     if (batch.length === 0) return;
     const trial = await this.#trialOf(batch);
     if ("refusal" in trial) return this.#refuse(batch, job, trial);
+    if (this.#isTooCostly(batch, trial)) return this.#refuse(batch, job, TOO_MANY_ROOTS);
     const { analyser, rootProver } = this.home;
     const findings = [...new Map(batch.map(({ found }) => [siteOf(found), found])).values()];
     const isHome = job.folder === this.home.job.folder;
@@ -114,6 +123,13 @@ class BatchProver {
     if (batch.length > 1 && !holdsForEach(batch, trial, result))
       return this.#proveParts(batch, job);
     for (const { proof } of batch) proof.roots.set(job.folder, result);
+  }
+
+  /** An alternative that nobody may want is not worth planning many roots. */
+  #isTooCostly(batch: Batch, { keepsMeaning }: Trial): boolean {
+    if (keepsMeaning || this.home.isNamed || this.rootCount <= MOST_ROOTS_FOR_A_CHOICE)
+      return false;
+    return batch.every(({ proposal }) => proposal.needsChoice);
   }
 
   /** Only a single proposal can be blamed. */

@@ -3,9 +3,11 @@
 import type { Analyser, RootAnalysis } from "../../analysis/analyser.ts";
 import type { RootFinding, RootJob } from "../../analysis/job.ts";
 import type { Planner } from "../../analysis/planner.ts";
-import { describeEffects, isEmpty, type Effects } from "../../plan-diff/effects.ts";
+import type { Configuration } from "../../config/loader.ts";
+import { withoutKeys } from "../../config/references.ts";
+import { isEmpty, type Effects } from "../../plan-diff/effects.ts";
 import { ruleWithId } from "../../rules/index.ts";
-import type { SourceFile } from "../../source/source-file.ts";
+import type { SourceFile, Span } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
 import { code } from "../../support/wording.ts";
 import { evaluationErrorsIn } from "./evaluation-errors.ts";
@@ -78,22 +80,24 @@ export class RootProver {
     if (current.length !== byName.size || !current.every((it) => byName.has(it.deployment.name)))
       return { refusal: `it changes which deployments ${code(job.folder)} has` };
 
+    const areInText = findings.every(({ planner }) => !planner);
     const reaches = new Map<string, Reach>();
     const affected: Versions[] = [];
     for (const after of current) {
       const before = byName.get(after.deployment.name) ?? after;
       const readers = trial.files.flatMap((file) => this.#readersOf(file, before));
       const mayChange = !trial.keepsMeaning || readers.length > 0 || hasOtherValues(before, after);
-      if (!mayChange && !mustAnalyse) continue;
+      if (!mayChange && (!mustAnalyse || areInText)) continue;
       const reach = reachOf(trial.files, readers, before, after);
       reaches.set(after.deployment.name, reach);
       if (mayChange && reach.size > 0) affected.push(versionsOf(before, after, reach, readers));
     }
     if (affected.length === 0 && !mustAnalyse) return { changes: [] };
 
-    const analysis = await trial.edited.analyse(job, ({ deployment, configuration }) =>
-      focusOf(reaches.get(deployment.name) ?? new Map(), configuration),
-    );
+    const analysis = await trial.edited.analyse(job, ({ deployment, configuration }) => {
+      const reach = reaches.get(deployment.name);
+      return reach ? focusOf(reach, configuration) : textFocus(trial.files, configuration);
+    });
     const counts = new FindingCounts(analysis);
     const countsBefore = (): Promise<FindingCounts> =>
       memo(this.#counts, job.folder, async () => new FindingCounts(await original.analyse(job)));
@@ -120,6 +124,13 @@ export class RootProver {
     const key = JSON.stringify([root, name, file.path]);
     return memo(this.#textReaders, key, () => textReadersOf(file, planner));
   }
+}
+
+/** Without the calls that lead to them, the edited modules have their text checked but are not planned. */
+function textFocus(files: readonly SourceFile[], { modules }: Configuration): Set<Span> {
+  const paths = new Set(files.map(({ path }) => path));
+  const called = modules.slice(1).flatMap(({ blocks }) => blocks);
+  return new Set(called.filter(({ file }) => paths.has(file.path)));
 }
 
 function versionsOf(
@@ -181,7 +192,7 @@ async function judge(
   const harm = onOthers.find(doesMoreThanMove);
   if (harm) {
     const where = code([root, name].join(" ").trim());
-    return { refusal: `in ${where} it changes what lacks the finding: ${describeEffects(harm)}` };
+    return { refusal: `in ${where} it changes ${changedIn(harm)}, which lacks the finding` };
   }
   const mayHarmOthers = onOthers.some(({ uncompared }) => uncompared.length > 0);
   if (!base || !hasAll || !(change.wasFailing || isAboutChange))
@@ -206,3 +217,9 @@ function callsWithFinding(
 
 const doesMoreThanMove = ({ instances, outputs }: Effects): boolean =>
   outputs.length > 0 || instances.some(({ action }) => action !== "moved");
+
+/** Its keys are left out, since nothing tells whether those of another deployment are secret. */
+function changedIn({ instances }: Effects): string {
+  const changed = instances.find(({ action }) => action !== "moved");
+  return changed ? code(withoutKeys(changed.address)) : "an output";
+}

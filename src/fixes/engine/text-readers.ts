@@ -123,12 +123,29 @@ function readersAt(expression: PathExpression, file: SourceFile, scope: Scope): 
   return isCutShort ? reader(!isForProvider) : [];
 }
 
+/** Configuration is rarely read as data, so only a path that is written like that is evaluated. */
+function mayNameConfiguration({ node, declaration, isForProvider }: PathExpression): boolean {
+  const text = textOf(node);
+  if (/\.(tf|tofu|tfvars|hcl)\b/.test(text)) return true;
+  if (/\w\.\w+"$/.test(text)) return false;
+  if (/\bpath\.|"\.\.?["/]/.test(text)) return true;
+  if (isForProvider) return /\b(source_dir|chart|context)\s*=/.test(declaration.text);
+  return /\bfileset\(|\blocal\./.test(declaration.text);
+}
+
 /** A pipeline may set any root variable, so no path that rests on a default counts as known. */
 export function textReadersOf(file: SourceFile, planner: Planner): TextReader[] {
   const { configuration } = planner;
-  if (configuration.modules.every((it) => pathExpressionsIn(it, configuration).length === 0))
-    return [];
+  const mayName = (it: PathExpression): boolean =>
+    !isTerraformFile(file) || mayNameConfiguration(it);
+  const candidates = new Map(
+    configuration.modules.map((module) => [
+      module,
+      pathExpressionsIn(module, configuration).filter(mayName),
+    ]),
+  );
+  if ([...candidates.values()].flat().length === 0) return [];
   return allScopes(planner.settled("defaults")).flatMap((scope) =>
-    pathExpressionsIn(scope.module, configuration).flatMap((it) => readersAt(it, file, scope)),
+    (candidates.get(scope.module) ?? []).flatMap((it) => readersAt(it, file, scope)),
   );
 }
