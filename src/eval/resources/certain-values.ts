@@ -19,6 +19,8 @@ import type { ResourceInstance } from "./resource-instance.ts";
 /** Providers rewrite some text, such as "West Europe" or a name with a final dot, but not this. */
 const PLAIN_TEXT = /^[a-z\d]([a-z\d_./:-]*[a-z\d])?$/;
 
+const IDENTIFIERS = new Set(["id", "arn"]);
+
 /** Which attributes it has is up to the provider, but it is certainly no string or list. */
 export function certainObject({ address }: ResourceInstance): Value {
   return opaque(mapOf(ANY), address);
@@ -31,11 +33,10 @@ export function certainObject({ address }: ResourceInstance): Value {
 export function certainAttribute(owner: ResourceInstance, name: string): Value {
   if (owner.resource.type === "terraform_data" && name === "output")
     return unknown(ANY, owner.asSource("computed", name));
-  const isIdentifier = name === "id" || name === "arn";
   const unsure = (type: Type): Value => opaque(type, `${owner.address}.${name}`);
   const schema = isConfigured(owner, name) ? owner.schema?.attributes.get(name) : undefined;
   const given = schema && owner.body.argument(name);
-  if (!schema || !given) return unsure(isIdentifier ? STRING : ANY);
+  if (!schema || !given) return unsure(IDENTIFIERS.has(name) ? STRING : ANY);
   const value = convert(given, schema.type);
   const marks = ownMarks(value) | (schema.sensitive ? SENSITIVE : 0);
   if (isKept(value)) return withMarks(value, marks);
