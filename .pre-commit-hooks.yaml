@@ -1,6 +1,6 @@
 - id: planahead
   name: planahead
-  description: Finds unknown count and for_each, duplicate keys and lists that will not clear.
+  description: Finds Terraform and OpenTofu plans that will fail in any environment, and edits that lose data.
   entry: planahead pre-commit
   language: node
   files: \.(tf|tofu|tfvars)(\.json)?$|(^|/)terragrunt\.hcl$

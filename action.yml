@@ -1,5 +1,5 @@
 name: planahead
-description: Reviews Terraform and OpenTofu changes for unknown count and for_each, duplicate keys and lists that will not clear
+description: Finds Terraform and OpenTofu plans that will fail in any environment, and edits that lose data, with no credentials
 branding:
   icon: eye
   color: purple

@@ -76,7 +76,7 @@ jobs:
           body="$RUNNER_TEMP/body.md"
           {
             echo "Measured plans were kept wherever the schema is unchanged, and the report names the rest."
-            echo "Measure those again as docs/providers.md says. Close and reopen this pull request to start CI."
+            echo "Measure those again as docs/updating-providers.md says. Close and reopen this pull request to start CI."
             echo
             sed 's/^/    /' "$RUNNER_TEMP/schemas/report.txt" > "$RUNNER_TEMP/report.md"
             head --bytes 60000 "$RUNNER_TEMP/report.md"

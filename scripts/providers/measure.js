@@ -1,4 +1,4 @@
-// Measures the plans of real providers, and writes their shipped indexes. See docs/providers.md.
+// Measures the plans of real providers, and writes their shipped indexes. See docs/updating-providers.md.
 // Usage: npx tsx scripts/providers/measure.js [--terraform PROGRAM] [--only NAME]... PLUGIN_FOLDER...
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";

@@ -1,4 +1,4 @@
-// Checks `planned` and `replacedBy` against real offline plans. See docs/providers.md.
+// Checks `planned` and `replacedBy` against real offline plans. See docs/updating-providers.md.
 // Usage: npx tsx scripts/providers/prove.js [--terraform PROGRAM] PLUGIN_FOLDER...
 import { execFile } from "node:child_process";
 import fs from "node:fs";

@@ -1,4 +1,4 @@
-// Reads and checks a file of provider facts. docs/providers.md describes the format.
+// Reads and checks a file of provider facts. docs/own-providers.md describes the format.
 import * as z from "zod/mini";
 import { CLASH_OUTCOMES, type IdentityFact } from "./identity-fact.ts";
 import { OUTCOMES, PLACEHOLDER_OUTCOMES, type ListBehaviour, type Test } from "./list-fact.ts";

@@ -2,23 +2,25 @@ import { parseArgs } from "node:util";
 import { UserError } from "../source/errors.ts";
 import { printable } from "../support/wording.ts";
 
-export const HELP = `Reviews Terraform and OpenTofu code for trouble that validate lets through.
+export const HELP = `Finds Terraform and OpenTofu plans that will fail in any environment, and edits that lose data.
+It needs no credentials, state or init.
 
 Usage:
   planahead check [PATH...] [options]   Report findings. PATH defaults to . and is searched recursively.
-  planahead fix [PATH...] [options]     Apply the safe fixes.
+  planahead fix [PATH...] [options]     Apply the fixes that change no passing plan.
   planahead pre-commit [FILE...]        Run as a hook of pre-commit, with the options of check.
   planahead deployments [PATH...]       List what is planned, and from which files. --format is text or json.
   planahead explain RULE                Describe a rule and its cures.
   planahead index [ADDRESS...]          Install providers, and index their schemas for --provider-schema.
 
-Options for check and fix:
-  --base REF               Only what is new or worse since the merge base with REF
+Options for check, fix and deployments:
+  --base REF               Only what is new or worse since the merge base with REF. Renames and
+                           emptied lists are found only with this.
   --var-file FILE          Plan with this variable file, in place of those found (repeatable)
   --var NAME=VALUE         Set a root variable (repeatable)
   --tool NAME[@VERSION]    terraform or opentofu (default: worked out for each root)
   --provider-schema FILE   An index, or the output of "terraform providers schema -json" (repeatable)
-  --provider-facts FILE    Your own facts about lists that will not clear (repeatable)
+  --provider-facts FILE    Your own facts about clearing lists and naming objects (repeatable)
   --fetch-modules          Download git and registry modules
   --module-host HOST       Also download from this host (repeatable)
   --workers N              Threads to use (default: chosen from the work)
@@ -29,7 +31,7 @@ Options for check:
   --skipped                List all that could not be checked, however much
 
 Options for fix:
-  --unsafe                 Also apply fixes that change addresses or values
+  --unsafe                 Also apply fixes that change a plan
   --dry-run                Print a diff and write nothing
   --debug                  Print why each fix that was tried is not offered
 

@@ -155,7 +155,7 @@ describe("a team's file", () => {
   });
 
   test("may be the example in the docs", () => {
-    const [, text] = /```json\n(.*?)```/s.exec(read("docs/providers.md"));
+    const [, text] = /```json\n(.*?)```/s.exec(read("docs/own-providers.md"));
     const own = new ProviderCatalog({ facts: [{ name: "facts.json", text }] });
     const use = (version) => ({ source: "example.com/acme/firewall", version });
     expect(factsOf("firewall_rule", "sources", use("1.4.0"), own)).toMatchObject([
