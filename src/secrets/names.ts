@@ -1,4 +1,5 @@
 // Tells from a name whether what stands under it is a secret.
+import { memo } from "../support/memo.ts";
 
 /** These count at the end of a longer word too, as in `PGPASSWORD`. */
 const SECRET_WORD =
@@ -37,14 +38,22 @@ function wordsOf(name: string): string {
 
 /** The words after the last one such as `password`. Undefined if there is no such word. */
 function afterSecretWord(words: string): string | undefined {
+  if (words.search(SECRET_WORD) < 0) return undefined;
   const last = [...words.matchAll(SECRET_WORD)].at(-1);
   return last && words.slice(last.index + last[0].length);
 }
 
+/** Every plan asks about the same few names. */
+const verdicts = new Map<string, boolean>();
+const MOST_VERDICTS = 50_000;
+
 export function isSecretName(name: string): boolean {
-  const words = wordsOf(name);
-  const rest = afterSecretWord(words);
-  return rest !== undefined && !FACT.test(rest) && !QUALIFIER.test(words);
+  if (verdicts.size > MOST_VERDICTS) verdicts.clear();
+  return memo(verdicts, name, () => {
+    const words = wordsOf(name);
+    const rest = afterSecretWord(words);
+    return rest !== undefined && !FACT.test(rest) && !QUALIFIER.test(words);
+  });
 }
 
 /** Whether a name says that it holds a fact about its surroundings, even if those are a secret. */
@@ -59,10 +68,17 @@ export function isPublicName(name: string): boolean {
   return !isSecretName(name) && !ADDRESS.test(words) && (FACT.test(words) || SETTING.test(words));
 }
 
+const VALUE_KEY = /^(?:v|val|\w*values?)$/i;
+
+/** Whether `isSecretEntry` can hold for a key, with any siblings. */
+export function mayBeSecretEntry(key: string): boolean {
+  return isSecretName(key) || VALUE_KEY.test(key);
+}
+
 /** In `{ name = "DB_PASSWORD", value = "…" }`, one entry's value is the name of another's. */
 export function isSecretEntry(key: string, siblingTexts: () => readonly string[]): boolean {
   if (isSecretName(key)) return true;
-  if (!/^(?:v|val|\w*values?)$/i.test(key)) return false;
+  if (!VALUE_KEY.test(key)) return false;
   return siblingTexts().some((text) => !text.includes(" ") && isSecretName(text));
 }
 

@@ -3,8 +3,8 @@ import type { Observer } from "../eval/plan.ts";
 import { memo } from "../support/memo.ts";
 import type { Call, Expression } from "../syntax/ast.ts";
 import { formatNumber } from "../value/convert.ts";
-import { elementsOf, isMapping, type Mapping, type Value } from "../value/value.ts";
-import { isSecretEntry } from "./names.ts";
+import { elementsOf, isMapping, isSequence, type Mapping, type Value } from "../value/value.ts";
+import { isSecretEntry, mayBeSecretEntry } from "./names.ts";
 
 export interface Evaluation {
   readonly node: Expression;
@@ -17,6 +17,12 @@ export interface Step extends Evaluation {
   /** The strings, numbers and keys in its value that no earlier value held. */
   readonly newTexts: readonly string[];
 }
+
+interface Operand extends Evaluation {
+  readonly depth: number;
+}
+
+const LEAST_WEIGHT_REMEMBERED = 8;
 
 const COMPUTING = new Set<Expression["kind"]>([
   "call",
@@ -44,33 +50,30 @@ export class Recording {
   /** The steps of each call that reads or decodes text. */
   readonly readings = new Map<Expression, Step[]>();
   /** The values met under a key such as `password`, which may itself have been computed. */
-  readonly underSecretKeys: Value[] = [];
+  readonly underSecretKeys = new Set<Value>();
   readonly texts = new Set<string>();
   readonly #visited = new WeakSet<Value>();
   readonly #results = new Map<Expression, Set<unknown>>();
+  /** The keys that are in `texts`, and under which no value is a secret. */
+  readonly #plainKeys = new Set<string>();
 
   /** One plan may ask another for a value, so each counts depth with an observer of its own. */
   newObserver(): Observer {
-    // For each depth, these are the finished evaluations whose parent is still under way.
-    const pending: Evaluation[][] = [];
+    // These are the finished evaluations whose parent is still under way, the deepest last.
+    const pending: Operand[] = [];
     return (node, value, depth) => {
-      const operands = pending[depth + 1] ?? [];
-      pending.length = depth + 1;
-      if (depth > 0) (pending[depth] ??= []).push({ node, value });
-      this.#record(node, value, operands);
+      const finished = { node, value, depth };
+      const newTexts: string[] = [];
+      this.#collect(value, newTexts);
+      const isNewReading = isReading(node) && this.#isNewResult(finished);
+      if (isNewReading || (newTexts.length > 0 && COMPUTING.has(node.kind))) {
+        const step = { node, value, operands: operandsAt(pending, depth), newTexts };
+        this.steps.push(step);
+        if (isNewReading) memo(this.readings, node, () => []).push(step);
+      }
+      while ((pending.at(-1)?.depth ?? 0) > depth) pending.pop();
+      if (depth > 0) pending.push(finished);
     };
-  }
-
-  #record(node: Expression, value: Value, operands: readonly Evaluation[]): void {
-    const newTexts: string[] = [];
-    this.#collect(value, newTexts);
-    const step = { node, value, operands, newTexts };
-    if (isReading(node) && this.#isNewResult(step)) {
-      memo(this.readings, node, () => []).push(step);
-      this.steps.push(step);
-    } else if (newTexts.length > 0 && COMPUTING.has(node.kind)) {
-      this.steps.push(step);
-    }
   }
 
   #isNewResult({ node, value }: Evaluation): boolean {
@@ -80,28 +83,44 @@ export class Recording {
   }
 
   #collect(value: Value, newTexts: string[]): void {
-    const add = (text: string): void => {
-      if (this.texts.size < this.texts.add(text).size) newTexts.push(text);
-    };
     const text = scalarText(value);
-    if (text !== undefined) {
-      add(text);
-      return;
+    if (text !== undefined) this.#addText(text, newTexts);
+    else if (isSequence(value) && this.#isFirstVisit(value))
+      for (const item of value.items) this.#collect(item, newTexts);
+    else if (isMapping(value) && this.#isFirstVisit(value)) {
+      for (const key of value.entries.keys()) this.#addKey(key, value, newTexts);
+      for (const element of value.entries.values()) this.#collect(element, newTexts);
     }
-    if (this.#visited.has(value)) return;
-    this.#visited.add(value);
-    if (isMapping(value)) {
-      for (const key of value.entries.keys()) add(key);
-      this.#noteSecretKeys(value);
-    }
-    for (const element of elementsOf(value)) this.#collect(element, newTexts);
   }
 
-  #noteSecretKeys(mapping: Mapping): void {
-    for (const [key, value] of mapping.entries) {
-      const siblingTexts = (): string[] =>
-        elementsOf(mapping).flatMap((it) => (it !== value && it.kind === "string" ? it.value : []));
-      if (isSecretEntry(key, siblingTexts)) this.underSecretKeys.push(value);
-    }
+  /** To go through a small collection again costs less than to remember it. */
+  #isFirstVisit(collection: Value): boolean {
+    if (collection.weight < LEAST_WEIGHT_REMEMBERED) return true;
+    if (this.#visited.has(collection)) return false;
+    this.#visited.add(collection);
+    return true;
   }
+
+  #addText(text: string, newTexts: string[]): void {
+    if (this.texts.size < this.texts.add(text).size) newTexts.push(text);
+  }
+
+  #addKey(key: string, mapping: Mapping, newTexts: string[]): void {
+    if (this.#plainKeys.has(key)) return;
+    this.#addText(key, newTexts);
+    const value = mapping.entries.get(key);
+    if (!value || !mayBeSecretEntry(key)) {
+      this.#plainKeys.add(key);
+      return;
+    }
+    const siblingTexts = (): string[] =>
+      elementsOf(mapping).flatMap((it) => (it !== value && it.kind === "string" ? it.value : []));
+    if (isSecretEntry(key, siblingTexts)) this.underSecretKeys.add(value);
+  }
+}
+
+/** What the evaluation that has just finished at this depth asked for directly. */
+function operandsAt(pending: readonly Operand[], depth: number): Evaluation[] {
+  const start = pending.findLastIndex((it) => it.depth <= depth) + 1;
+  return pending.slice(start).filter((it) => it.depth === depth + 1);
 }

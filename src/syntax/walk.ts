@@ -1,3 +1,4 @@
+import { contains, type Span } from "../source/source-file.ts";
 import type { Attribute, Body, Expression, For } from "./ast.ts";
 
 /**
@@ -77,6 +78,16 @@ export function allAttributes(body: Body): readonly Attribute[] {
   return body.blocks.length === 0
     ? body.attributes
     : [...body.attributes, ...body.blocks.flatMap(allAttributes)];
+}
+
+/** The attribute of a body, or of one of its blocks at any depth, that holds a span. */
+export function attributeAround(body: Body, span: Span): Attribute | undefined {
+  for (const attribute of body.attributes) if (contains(attribute, span)) return attribute;
+  for (const block of body.blocks) {
+    const attribute = attributeAround(block, span);
+    if (attribute) return attribute;
+  }
+  return undefined;
 }
 
 export function attributeNamed(body: Body, name: string): Attribute | undefined {

@@ -5,9 +5,8 @@ import { bind, SPLAT_ITEM, type Context } from "../../eval/context.ts";
 import { pairsOf, symbolicPair } from "../../eval/expressions/elements.ts";
 import { bindElement } from "../../eval/expressions/for.ts";
 import type { Scope } from "../../eval/scope.ts";
-import { contains } from "../../source/source-file.ts";
 import type { Attribute, Block, Conditional, Expression, For } from "../../syntax/ast.ts";
-import { allAttributes, attributeNamed, childrenOf, someExpression } from "../../syntax/walk.ts";
+import { attributeAround, attributeNamed, childrenOf, someExpression } from "../../syntax/walk.ts";
 import type { Type } from "../../value/type.ts";
 import { hasUnknown, typeOf, type Value } from "../../value/value.ts";
 import { MOST_INSTANCES, MOST_NESTED_INSTANCES } from "./limits.ts";
@@ -108,7 +107,7 @@ export function iterationsOf(parent: Cursor, node: Expression): Cursor[] {
 /** An expression of a module instance, in each context that evaluates it. */
 export function cursorsAt(scope: Scope, target: Expression): Cursor[] {
   for (const block of scope.module.blocks) {
-    const attribute = allAttributes(block).find((it) => contains(it, target));
+    const attribute = attributeAround(block, target);
     if (!attribute) continue;
     const tops = contextsOf(attribute, block, scope).map((it) => cursorOn(attribute, block, it));
     return descend(tops, target);
