@@ -10,7 +10,7 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { join, resolve } from "node:path";
+import { join, relative, resolve, sep } from "node:path";
 
 const top = resolve(import.meta.dirname, "..");
 const dist = resolve(process.env.PLANAHEAD_DIST || join(top, "dist"));
@@ -55,6 +55,25 @@ async function bundle(options) {
   return Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
 }
 
+/**
+ * esbuild makes a chunk for each set of lazy modules that share a file, and each chunk adds to Node's
+ * start-up. With every lazy module of ours importing the whole analysis, all of that is one chunk.
+ */
+const analysisInOneChunk = {
+  name: "analysis-in-one-chunk",
+  setup(builder) {
+    builder.onResolve({ filter: /\.ts$/ }, ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import") return undefined;
+      const fromTop = relative(top, join(resolveDir, path)).replaceAll(sep, "/");
+      return { namespace: "lazy", path: fromTop };
+    });
+    builder.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `import "./src/run/session.ts"; export * from "./${path}";`,
+      resolveDir: top,
+    }));
+  },
+};
+
 /** Every chunk goes in the top folder, from which src/support/assets.ts finds the assets. */
 function bundleProgram(entries) {
   return bundle({
@@ -62,6 +81,7 @@ function bundleProgram(entries) {
     outdir: dist,
     format: "esm",
     splitting: true,
+    plugins: [analysisInOneChunk],
     chunkNames: "[name]-[hash]",
     define: { BUNDLED: "true" },
     // Bundled CommonJS libraries require Node's own modules.
