@@ -8,6 +8,7 @@ const BATCH_SIZE_LIMIT = 128 * MEGABYTE;
 
 /** The contents of one commit's files, loaded in batches. */
 export class Blobs {
+  /** The size is NaN for an object that the repository lacks, which matters only if it is read. */
   readonly #sizes = new Map<string, number>();
   readonly #contents = new Map<string, Buffer>();
   readonly #promisor: string | undefined;
@@ -22,10 +23,18 @@ export class Blobs {
     this.#promisor = /^remote\.(.*)\.promisor true$/m.exec(setting ?? "")?.[1];
   }
 
+  /** Whether the blob was in a batch, even if it proved too large to load. */
+  isAtHand(id: string): boolean {
+    return this.#sizes.has(id);
+  }
+
   /** Returns undefined if the blob is larger than the limit. */
   read(id: string, sizeLimit: number): Buffer | undefined {
     this.load([id], sizeLimit);
-    return (this.#sizes.get(id) ?? 0) > sizeLimit ? undefined : this.#contents.get(id);
+    const size = this.#sizes.get(id) ?? 0;
+    if (Number.isNaN(size))
+      throw new UserError(`the git object ${id} is missing from the repository`);
+    return size > sizeLimit ? undefined : this.#contents.get(id);
   }
 
   load(ids: readonly string[], sizeLimit: number): void {
@@ -47,7 +56,7 @@ export class Blobs {
     let room = Math.max(BATCH_SIZE_LIMIT, sizeLimit);
     for (const id of ids) {
       const size = this.#sizes.get(id) ?? 0;
-      if (size > sizeLimit) continue;
+      if (Number.isNaN(size) || size > sizeLimit) continue;
       if (size > room) break;
       room -= size;
       batch.push(id);
@@ -59,12 +68,7 @@ export class Blobs {
     if (ids.length === 0) return;
     this.fetchMissing(ids);
     const sizes = this.catFile("--batch-check=%(objectsize)", ids).toString().split("\n");
-    ids.forEach((id, position) => {
-      const size = Number(sizes[position]);
-      if (Number.isNaN(size))
-        throw new UserError(`the git object ${id} is missing from the repository`);
-      this.#sizes.set(id, size);
-    });
+    ids.forEach((id, position) => this.#sizes.set(id, Number(sizes[position])));
   }
 
   /** Left to itself, git would make one request for each blob that a partial clone lacks. */

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { Blobs } from "./blobs.ts";
 import { git, records } from "./git.ts";
 import type { CommitAddress } from "./revision.ts";
@@ -12,6 +13,7 @@ import {
 import { hasCommit, SUBMODULE_MODE, submoduleCheckout } from "./submodules.ts";
 
 const LONGEST_LINK = 4096;
+const READ_AHEAD_GROWTH = 4;
 
 /** The first two digits of a tree entry's mode give its kind. A submodule is read as a folder. */
 const KINDS: Readonly<Record<string, EntryKind>> = {
@@ -34,6 +36,8 @@ export class CommitStore implements FileStore {
   readonly #names = new Map<string, string[]>([[".", []]]);
   readonly #unopenedSubmodules = new Map<string, string>();
   readonly #candidates: readonly string[];
+  /** How often a file was read that had not been prefetched, by its extension. */
+  readonly #misses = new Map<string, number>();
   #unloadedLinks: TreeEntry[] = [];
 
   constructor(private readonly address: CommitAddress) {
@@ -67,6 +71,7 @@ export class CommitStore implements FileStore {
 
   read(file: string, sizeLimit: number): Uint8Array {
     const { blobs, id } = this.entryAt(file);
+    if (!blobs.isAtHand(id)) this.prefetch([file, ...this.likelyAfter(file)]);
     const bytes = blobs.read(id, sizeLimit);
     if (!bytes) throw tooLarge(sizeLimit);
     return bytes;
@@ -77,6 +82,29 @@ export class CommitStore implements FileStore {
       files.map((file) => this.entryAt(file)),
       FILE_SIZE_LIMIT,
     );
+  }
+
+  /**
+   * Where one file was not foreseen, more of its kind tend to follow, and each would be a request.
+   * These are the nearest with its extension: none the first time, and more each further time.
+   */
+  private likelyAfter(file: string): string[] {
+    const extension = posix.extname(file);
+    const misses = this.#misses.get(extension) ?? 0;
+    this.#misses.set(extension, misses + 1);
+    const wanted = READ_AHEAD_GROWTH ** misses - 1;
+    if (wanted === 0) return [];
+    return this.#candidates
+      .filter((path) => posix.extname(path) === extension && this.isUnloadedFile(path))
+      .map((path) => ({ path, nearness: sharedLength(path, file) }))
+      .sort((a, b) => b.nearness - a.nearness)
+      .slice(0, wanted)
+      .map(({ path }) => path);
+  }
+
+  private isUnloadedFile(path: string): boolean {
+    const { kind, blobs, id } = this.entryAt(path);
+    return kind === "file" && !blobs.isAtHand(id);
   }
 
   private addTree(address: CommitAddress, top: string): void {
@@ -117,6 +145,13 @@ export class CommitStore implements FileStore {
     if (!entry) throw new Error(`${path} is not in the commit`);
     return entry;
   }
+}
+
+/** How many characters two paths start with alike. */
+function sharedLength(one: string, other: string): number {
+  let length = 0;
+  while (length < one.length && one[length] === other[length]) length++;
+  return length;
 }
 
 function loadInBatches(entries: readonly TreeEntry[], sizeLimit: number): void {

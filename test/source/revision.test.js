@@ -145,6 +145,25 @@ test("a partial clone fetches only the blobs asked for, in one batch", () => {
   );
 });
 
+test("a partial clone reads ahead when files of one kind are read one by one", () => {
+  const origin = folderWith();
+  const names = Array.from({ length: 20 }, (_, n) => `policies/${n}/main.rego`);
+  const files = Object.fromEntries(names.map((name) => [name, name]));
+  const address = commit(origin, { ...files, "unrelated.bin": "x" });
+  runGit(origin, "config", "uploadpack.allowFilter", "true");
+  const repository = folderWith();
+  runGit(repository, "clone", "--bare", "--filter=blob:none", `file://${origin}`, ".");
+
+  const revision = openRevision({ ...address, repository, env: { GIT_NO_LAZY_FETCH: "0" } });
+  expect(names.map((name) => textOf(revision, name))).toEqual(names);
+  const packs = readdirSync(join(repository, "objects/pack")).filter((it) => it.endsWith(".pack"));
+  // The clone made one, and the batches of 1, 4 and 16 files the others.
+  expect(packs).toHaveLength(4);
+  expect(runGit(repository, "rev-list", "--objects", "--quiet", "--missing=print", "HEAD")).toBe(
+    `?${runGit(origin, "rev-parse", "HEAD:unrelated.bin")}`,
+  );
+});
+
 test("a replaced file is seen under each of its names", () => {
   const revision = revisionWith({ "a.tf": "old", "link.tf": { link: "a.tf" }, "b.tf": "b" });
   for (const name of ["a.tf", "link.tf"]) {
