@@ -1,6 +1,6 @@
 // The modes that time planahead beside another program.
-import { appendFileSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { CHECK, FIX, planahead, tflint } from "./commands.js";
 import { median, shown } from "./measure.js";
 import { commitAll, git, scratch, SMALL_AWS_ROOT } from "./samples.js";
@@ -42,7 +42,8 @@ export function checkouts(stopwatch, paths) {
 /** A copy of a checkout, with one commit, and a few evenly spaced `.tf` files in it. */
 function copyWithSample(checkout) {
   const copy = scratch();
-  git(checkout, "checkout-index", "--all", `--prefix=${copy}/`);
+  const isWanted = (path) => basename(path) !== ".git";
+  cpSync(checkout, copy, { recursive: true, verbatimSymlinks: true, filter: isWanted });
   commitAll(copy);
   const files = git(copy, "ls-files", "-z", "*.tf").split("\0").filter(Boolean);
   const sample = Array.from(

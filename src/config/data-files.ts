@@ -9,19 +9,31 @@ import { readSource } from "../source/text.ts";
 const COMPUTED = "computed text";
 const MOST_LISTED = 100_000;
 
+/** Another revision, whose files serve for all paths but those that `differ`. */
+interface SharedFiles {
+  readonly revision: Revision;
+  readonly differ: (path: string) => boolean;
+}
+
 /** What file functions read, kept because every instance of a module reads the same. Throws `UnreadableFile`. */
 export class DataFiles {
   readonly #files = new WeakMap<Revision, Map<string, SourceFile | undefined>>();
   readonly #listings = new WeakMap<Revision, Map<string, readonly string[]>>();
   readonly #refusals = new WeakMap<Revision, Map<string, string>>();
   readonly #texts = new Map<string, SourceFile>();
+  readonly #shares = new WeakMap<Revision, SharedFiles>();
   /** How much text is held. */
   size = 0;
+
+  /** From now on, what is read and decoded for another revision serves this one too. */
+  share(revision: Revision, shares: SharedFiles): void {
+    this.#shares.set(revision, shares);
+  }
 
   file(revision: Revision, path: string, remote: string | undefined): SourceFile | undefined {
     const files = memo(this.#files, revision, () => new Map());
     try {
-      return memo(files, path, () => this.#held(readSource(revision, path, remote)));
+      return memo(files, path, () => this.#read(revision, path, remote));
     } catch (error) {
       if (error instanceof UnreadableFile) this.refusalsIn(revision).set(path, error.message);
       throw error;
@@ -43,10 +55,29 @@ export class DataFiles {
     return memo(listings, `${levels} ${top}`, () => listFiles(revision, top, levels));
   }
 
+  #read(revision: Revision, path: string, remote: string | undefined): SourceFile | undefined {
+    const shares = this.#shares.get(revision);
+    // A file that git ignores is no change, and yet a commit lacks it.
+    const isShared =
+      shares &&
+      !shares.differ(revision.realPath(path)) &&
+      !shares.differ(path) &&
+      hasFile(revision, path);
+    const shared = isShared ? this.file(shares.revision, path, remote) : undefined;
+    return shared ?? this.#held(readSource(revision, path, remote));
+  }
+
   #held<File extends SourceFile | undefined>(file: File): File {
     this.size += file?.text.length ?? 0;
     return file;
   }
+}
+
+export function hasFile(revision: Revision, path: string): boolean {
+  const wanted = posix.basename(path);
+  return revision
+    .list(posix.dirname(path))
+    .some(({ name, isFolder }) => !isFolder && name === wanted);
 }
 
 function listFiles(revision: Revision, top: string, levels: number): string[] {

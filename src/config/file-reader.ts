@@ -30,7 +30,10 @@ export class FileReader {
     readonly revision: Revision,
     private readonly options: ReaderOptions = {},
   ) {
-    this.data = options.shares?.reader.data ?? new DataFiles();
+    const { shares } = options;
+    this.data = shares?.reader.data ?? new DataFiles();
+    if (shares)
+      this.data.share(revision, { revision: shares.reader.revision, differ: shares.differ });
   }
 
   /** A reader like this one that holds nothing yet. It may share another reader's files instead. */

@@ -1,4 +1,5 @@
 // Reads references and addresses from syntax, without evaluating anything.
+import { memo } from "../support/memo.ts";
 import type { Body, Expression } from "../syntax/ast.ts";
 import { allAttributes, unwrap, walk } from "../syntax/walk.ts";
 
@@ -20,17 +21,27 @@ export function isReferenceTo(expression: Expression, address: string): boolean 
   return referenceAt(unwrap(expression)) === address;
 }
 
-/** What an expression refers to, and where. A loop's variables look like resources here. */
-export function referencesIn(expression: Expression): { address: string; node: Expression }[] {
-  const references: { address: string; node: Expression }[] = [];
-  walk(expression, (node) => {
-    const address = referenceAt(node);
-    if (address !== undefined) references.push({ address, node });
-  });
-  return references;
+export interface WrittenReference {
+  readonly address: string;
+  readonly node: Expression;
 }
 
-export function referencesInBody(body: Body): { address: string; node: Expression }[] {
+const referencesByExpression = new WeakMap<Expression, readonly WrittenReference[]>();
+
+/** What an expression refers to, and where. A loop's variables look like resources here. */
+export function referencesIn(expression: Expression): readonly WrittenReference[] {
+  if (expression.kind === "literal") return [];
+  return memo(referencesByExpression, expression, () => {
+    const references: WrittenReference[] = [];
+    walk(expression, (node) => {
+      const address = referenceAt(node);
+      if (address !== undefined) references.push({ address, node });
+    });
+    return references;
+  });
+}
+
+export function referencesInBody(body: Body): WrittenReference[] {
   return allAttributes(body).flatMap((attribute) => referencesIn(attribute.value));
 }
 

@@ -108,22 +108,25 @@ function outputsRead(
   expression: Expression,
   scope: Scope,
 ): (readonly [Scope, Attribute | undefined])[] {
+  const calls = referencesIn(expression).flatMap(({ address }) =>
+    address.startsWith("module.")
+      ? (scope.module.calls.get(address.slice("module.".length)) ?? [])
+      : [],
+  );
+  if (calls.length === 0) return [];
   const names = new Set<string>();
   walk(expression, (node) => {
     if (node.kind === "attribute") names.add(node.name);
   });
-  return referencesIn(expression).flatMap(({ address }) => {
-    const call = address.startsWith("module.")
-      ? scope.module.calls.get(address.slice("module.".length))
-      : undefined;
-    return (call ? scope.children(call) : []).flatMap((child) => {
+  return calls
+    .flatMap((call) => scope.children(call))
+    .flatMap((child) => {
       const outputs = [...child.module.outputs];
       const read = outputs.filter(([name]) => names.has(name));
       return (read.length > 0 ? read : outputs).map(
         ([, block]) => [child, attributeNamed(block, "value")] as const,
       );
     });
-  });
 }
 
 export function resourcesNamedIn(

@@ -33,6 +33,14 @@ interface ShippedResource {
   readonly header: IndexHeader;
 }
 
+/** What has been worked out for one way of requiring a provider, by resource type. */
+interface Answers {
+  readonly release: string;
+  readonly schemas: Readonly<Record<SchemaMode, Map<string, ResourceSchema | undefined>>>;
+  readonly lists: Map<string, readonly ListFact[]>;
+  readonly identities: Map<string, readonly IdentityFact[]>;
+}
+
 /**
  * All that is known about resource types. Users' files outrank what is shipped, and later files
  * outrank earlier ones.
@@ -44,10 +52,10 @@ export class ProviderCatalog {
   readonly #suppliedProviders: readonly SuppliedProvider[];
   readonly #suppliedRows: readonly FactRow[];
   readonly #suppliedIdentities: readonly IdentityFact[];
-  readonly #identities = new Map<string, readonly IdentityFact[]>();
-  readonly #resources = new Map<string, ResourceSchema | undefined>();
   readonly #blocks = new WeakMap<PackedResource, BlockSchema>();
-  readonly #facts = new Map<string, readonly ListFact[]>();
+  readonly #answers = new Map<string, Answers>();
+  /** Spares each look-up the making of a key for `#answers`. */
+  readonly #answersByUse = new WeakMap<ProviderUse, Answers>();
 
   constructor({ schemas = [], facts = [] }: CatalogOptions = {}) {
     this.#suppliedProviders = schemas.toReversed().flatMap(readSchemaFile);
@@ -57,7 +65,7 @@ export class ProviderCatalog {
   }
 
   resource(provider: ProviderUse, mode: SchemaMode, type: string): ResourceSchema | undefined {
-    return memo(this.#resources, cacheKey(provider, mode, type), () => {
+    return memo(this.#answersFor(provider).schemas[mode], type, () => {
       const profile = this.#profile(provider, mode, type);
       return profile && resourceSchema(profile, mode);
     });
@@ -65,12 +73,13 @@ export class ProviderCatalog {
 
   /** What emptying each collection of a managed resource does, most trusted first. */
   listFacts(provider: ProviderUse, type: string): readonly ListFact[] {
-    return memo(this.#facts, cacheKey(provider, "managed", type), () => {
+    return memo(this.#answersFor(provider).lists, type, () => {
+      const { release } = this.#answersFor(provider);
       const shippedRows = this.#shippedFacts.fileFor(canonicalAddress(provider.source)).lists;
       const profile = this.#profile(provider, "managed", type);
       return [
-        ...factsInRows(this.#suppliedRows, "team", provider, type),
-        ...factsInRows(shippedRows, "table", provider, type),
+        ...factsInRows(this.#suppliedRows, "team", provider, release, type),
+        ...factsInRows(shippedRows, "table", provider, release, type),
         ...(profile ? factsInIndex(profile) : []),
       ];
     });
@@ -78,7 +87,7 @@ export class ProviderCatalog {
 
   /** How a managed resource is named. A team's rows about a type replace the shipped ones. */
   identityFacts(provider: ProviderUse, type: string): readonly IdentityFact[] {
-    return memo(this.#identities, cacheKey(provider, "managed", type), () => {
+    return memo(this.#answersFor(provider).identities, type, () => {
       const applies = (row: IdentityFact): boolean =>
         row.resources.includes(type) && isAbout(row, provider);
       const supplied = this.#suppliedIdentities.filter(applies);
@@ -88,8 +97,20 @@ export class ProviderCatalog {
     });
   }
 
+  #answersFor(provider: ProviderUse): Answers {
+    return memo(this.#answersByUse, provider, () => {
+      const key = [provider.source, provider.version, provider.constraint].join("\n");
+      return memo(this.#answers, key, () => ({
+        release: releaseInUse(provider),
+        schemas: { managed: new Map(), data: new Map() },
+        lists: new Map(),
+        identities: new Map(),
+      }));
+    });
+  }
+
   #profile(provider: ProviderUse, mode: SchemaMode, type: string): ResourceProfile | undefined {
-    const release = releaseInUse(provider);
+    const { release } = this.#answersFor(provider);
     const shipped = this.#shipped(provider, mode, type);
     const chosen =
       this.#supplied(provider, mode, type) ?? (shipped && shippedSchema(shipped, release));
@@ -111,7 +132,8 @@ export class ProviderCatalog {
   /** A type that the nearest index lacks may be in the index of another major version. */
   #shipped(provider: ProviderUse, mode: SchemaMode, type: string): ShippedResource | undefined {
     const address = canonicalAddress(provider.source);
-    for (const index of this.#shippedIndexes.indexesOf(address, releaseInUse(provider))) {
+    const { release } = this.#answersFor(provider);
+    for (const index of this.#shippedIndexes.indexesOf(address, release)) {
       const packed = index.resource(mode, type);
       if (packed) return { packed, header: index.header };
     }
@@ -119,7 +141,7 @@ export class ProviderCatalog {
   }
 
   #supplied(provider: ProviderUse, mode: SchemaMode, type: string): ChosenSchema | undefined {
-    const release = releaseInUse(provider);
+    const { release } = this.#answersFor(provider);
     const candidates = this.#suppliedProviders.filter(
       ({ source }) => shortAddress(source) === shortAddress(provider.source),
     );
@@ -127,10 +149,6 @@ export class ProviderCatalog {
     const packed = (near ?? candidates[0])?.resource(mode, type);
     return packed && { packed, otherRelease: !near, isApproximate: !near };
   }
-}
-
-function cacheKey(provider: ProviderUse, mode: SchemaMode, type: string): string {
-  return [provider.source, provider.version, provider.constraint, mode, type].join("\n");
 }
 
 function isOtherRelease(release: string, seenOn: string | undefined): boolean {
@@ -169,9 +187,9 @@ function factsInRows(
   rows: readonly FactRow[],
   origin: "team" | "table",
   provider: ProviderUse,
+  release: string,
   type: string,
 ): ListFact[] {
-  const release = releaseInUse(provider);
   return rows
     .filter(
       (row) => row.resources.includes(type) && isAbout(row, provider) && holdsFor(release, row),

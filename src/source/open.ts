@@ -46,7 +46,10 @@ export function openRevision(address: RevisionAddress): Revision {
 /** Resolves paths one name at a time, so that a directory and a commit agree on where each leads and none leads outside. */
 class StoredRevision implements Revision {
   readonly #folders = new Map<string, RealPath | DeadEnd>();
+  readonly #listings = new Map<string, readonly FolderEntry[]>();
+  readonly #paths = new Map<string, RealPath | undefined>();
   #survey: Survey | undefined;
+  #omissions: readonly Omission[] | undefined;
 
   constructor(private readonly store: FileStore) {}
 
@@ -55,10 +58,11 @@ class StoredRevision implements Revision {
   }
 
   omissions(): readonly Omission[] {
-    return this.survey().others.flatMap((path) => {
+    this.#omissions ??= this.survey().others.flatMap((path) => {
       const what = this.whyOmitted(path);
       return what === undefined ? [] : [{ path, what }];
     });
+    return this.#omissions;
   }
 
   links(): readonly string[] {
@@ -66,15 +70,7 @@ class StoredRevision implements Revision {
   }
 
   list(folder: string): readonly FolderEntry[] {
-    const parent = this.resolve(folder);
-    if (!parent?.isFolder) return [];
-    return this.store
-      .namesIn(parent.path)
-      .toSorted()
-      .flatMap((name) => {
-        const entry = this.walk(parent, name);
-        return typeof entry === "string" ? [] : [{ name, isFolder: entry.isFolder }];
-      });
+    return memo(this.#listings, folder, () => this.entriesIn(folder));
   }
 
   read(path: string, sizeLimit = FILE_SIZE_LIMIT): Uint8Array | undefined {
@@ -88,6 +84,18 @@ class StoredRevision implements Revision {
 
   prefetch(paths: readonly string[]): void {
     this.store.prefetch(paths.flatMap((path) => this.fileAt(path) ?? []));
+  }
+
+  private entriesIn(folder: string): FolderEntry[] {
+    const parent = this.resolve(folder);
+    if (!parent?.isFolder) return [];
+    return this.store
+      .namesIn(parent.path)
+      .toSorted()
+      .flatMap((name) => {
+        const entry = this.walk(parent, name);
+        return typeof entry === "string" ? [] : [{ name, isFolder: entry.isFolder }];
+      });
   }
 
   private fileAt(path: string): string | undefined {
@@ -125,6 +133,10 @@ class StoredRevision implements Revision {
   }
 
   private resolve(path: string): RealPath | undefined {
+    return memo(this.#paths, path, () => this.follow(path));
+  }
+
+  private follow(path: string): RealPath | undefined {
     if (path.startsWith("/")) return undefined;
     const [folder, name] = splitPath(path);
     const parent = memo(this.#folders, folder, () => this.walk(TOP, folder));

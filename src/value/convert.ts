@@ -113,7 +113,7 @@ function convertByType(value: NullValue | Opaque | Unknown, target: Type): Value
   const type = convertType(value.type, target);
   if (type && value.kind === "unknown")
     return refined(type, value.cause, convertRefinement(value, type));
-  if (type) return { ...value, type };
+  if (type) return type === value.type ? value : { ...value, type };
   // An opaque value that may be unknown may then have no type, and fit anywhere.
   return value.kind === "opaque" && mayHoldUnknown(value)
     ? { ...value, type: target }

@@ -1,3 +1,5 @@
+import { memo } from "../support/memo.ts";
+
 export type Type = PrimitiveType | CollectionType | TupleType | ObjectType;
 
 export interface PrimitiveType {
@@ -58,8 +60,14 @@ export function innerTypes(type: Type): readonly Type[] {
   return type.kind === "object" ? [...type.attributes.values()] : [];
 }
 
+const objectsWithAny = new WeakMap<ObjectType, boolean>();
+
 export function hasAny(type: Type): boolean {
-  return type.kind === "any" || innerTypes(type).some(hasAny);
+  if (isCollectionType(type)) return hasAny(type.element);
+  if (type.kind === "tuple") return type.elements.some(hasAny);
+  if (type.kind !== "object") return type.kind === "any";
+  // A variable's type can have thousands of attributes, and is asked about at each conversion.
+  return memo(objectsWithAny, type, () => innerTypes(type).some(hasAny));
 }
 
 function matches(a: Type, b: Type | undefined, anyFits: boolean): boolean {

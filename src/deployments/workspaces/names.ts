@@ -1,7 +1,7 @@
 // Finds the workspaces that a root's code names, by evaluating what it compares or picks with an opaque one.
 import type { Configuration } from "../../config/loader.ts";
 import type { Module } from "../../config/module.ts";
-import { referenceAt, referencesIn, referencesInBody } from "../../config/references.ts";
+import { referencesIn, referencesInBody } from "../../config/references.ts";
 import { Budget } from "../../eval/budget.ts";
 import { locateFile } from "../../eval/expressions/file-paths.ts";
 import { Plan } from "../../eval/plan.ts";
@@ -11,7 +11,7 @@ import type { ProviderCatalog } from "../../providers/catalog.ts";
 import { UnreadableFile } from "../../source/errors.ts";
 import { memo } from "../../support/memo.ts";
 import type { Call, Expression } from "../../syntax/ast.ts";
-import { allAttributes, someExpression, unwrap, walk } from "../../syntax/walk.ts";
+import { allAttributes, unwrap, walk } from "../../syntax/walk.ts";
 import { elementsOf, isMapping, type Value } from "../../value/value.ts";
 import { affixesOf, workspaceWhere } from "./solve.ts";
 
@@ -129,7 +129,7 @@ const usesByModule = new WeakMap<Module, Map<string, Uses>>();
 function usesIn(module: Module, inputs: readonly string[]): Uses {
   const derived = derivedFromWorkspace(module, inputs);
   const isDerived = (expression: Expression): boolean =>
-    someExpression(expression, (node) => derived.has(referenceAt(node) ?? ""));
+    referencesIn(expression).some(({ address }) => derived.has(address));
   const uses: Use[] = [];
   const prefixes: Expression[] = [];
   for (const expression of expressionsInUse(module)) {

@@ -30,13 +30,14 @@ import { PARSING_FUNCTIONS } from "./parsing-functions.ts";
 import { evaluateCan, evaluateTry } from "./try.ts";
 
 export const IMPURE: ReadonlySet<string> = new Set(["timestamp", "uuid", "bcrypt"]);
+const CORE = "core::";
 const SPREAD_RESULTS = new Map<string, Type>([
   ["merge", mapOf(ANY)],
   ["concat", listOf(ANY)],
 ]);
 
 export function evaluateCall(node: Call, context: Context): Value {
-  const name = node.name.replace(/^core::/, "");
+  const name = node.name.startsWith(CORE) ? node.name.slice(CORE.length) : node.name;
   const result = callByName(name, node, context);
   // A string's being unknown surprises nobody; a collection's or a test's may.
   return result.kind === "unknown" && result.type.kind !== "string"

@@ -23,7 +23,7 @@ import { DEEPEST_EVALUATION } from "../budget.ts";
 import { evaluateCall } from "./call.ts";
 import { evaluateConditional } from "./conditional.ts";
 import type { Context } from "../context.ts";
-import { dataValue } from "./literal.ts";
+import { constantOf, dataValue } from "./literal.ts";
 import { KeyCollector } from "./key-collector.ts";
 import { evaluateFor } from "./for.ts";
 import { evaluateBinary, evaluateUnary } from "./operators.ts";
@@ -75,10 +75,9 @@ function evaluateByKind(expression: Expression, context: Context): Value {
     case "wrapped":
       return evaluate(expression.inner, context);
     case "tuple":
-      return evaluateTuple(expression, context);
+      return constantValue(expression, context) ?? evaluateTuple(expression, context);
     case "object":
-      return evaluateObject(expression, context);
-
+      return constantValue(expression, context) ?? evaluateObject(expression, context);
     case "call":
       return evaluateCall(expression, context);
     case "unary":
@@ -99,6 +98,13 @@ export function firstError(values: readonly Value[]): ErrorValue | undefined {
   let first: ErrorValue | undefined;
   for (const value of values) if (value.kind === "error") first = bothErrors(first, value);
   return first;
+}
+
+/** Each plan pays for a shared value, so that the order of roots has no part in the findings. */
+function constantValue(node: Expression, { scope }: Context): Value | undefined {
+  const constant = constantOf(node);
+  if (constant) scope.plan.inputs.budget.spend(constant.steps);
+  return constant?.value;
 }
 
 function evaluateTuple(node: TupleExpression, context: Context): Value {

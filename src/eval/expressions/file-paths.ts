@@ -1,7 +1,10 @@
 // Translates between the paths that a configuration sees and the files of a revision.
 import { posix } from "node:path";
+import { hasFile } from "../../config/data-files.ts";
 import { isWithin, resolvePath } from "../../config/file-names.ts";
-import type { ModulePlace } from "../../config/module.ts";
+import type { Configuration } from "../../config/loader.ts";
+import type { Module, ModulePlace } from "../../config/module.ts";
+import { memo } from "../../support/memo.ts";
 import type { Scope } from "../scope.ts";
 
 /** Where the repository is taken to be, for the paths that a configuration makes absolute. */
@@ -14,9 +17,16 @@ export interface FilePlace extends Omit<ModulePlace, "folder"> {
   readonly path: string;
 }
 
+const modulePaths = new WeakMap<Configuration, Map<Module, string>>();
+
 /** The value of `path.module`. */
 export function modulePath({ module, plan }: Scope): string {
-  const { root, modules } = plan.inputs.configuration;
+  const { configuration } = plan.inputs;
+  const known = memo(modulePaths, configuration, () => new Map());
+  return memo(known, module, () => pathFromRoot(module, configuration));
+}
+
+function pathFromRoot(module: Module, { root, modules }: Configuration): string {
   if (module.remote === undefined)
     return posix.relative(`/${root.folder}`, `/${module.folder}`) || ".";
   return posix.join(
@@ -46,10 +56,7 @@ export function copiedOver({ path, remote }: FilePlace, { plan }: Scope): FilePl
 }
 
 export function exists({ revision, path }: FilePlace): boolean {
-  const wanted = posix.basename(path);
-  return revision
-    .list(posix.dirname(path))
-    .some(({ name, isFolder }) => !isFolder && name === wanted);
+  return hasFile(revision, path);
 }
 
 function locateInModules(given: string, { plan }: Scope): FilePlace | undefined {

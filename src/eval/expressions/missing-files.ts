@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import type Ignore from "ignore";
 import { isWithin } from "../../config/file-names.ts";
+import type { Configuration } from "../../config/loader.ts";
 import type { Module, Resource } from "../../config/module.ts";
 import { mentions } from "../../config/references.ts";
 import type { Revision } from "../../source/revision.ts";
@@ -96,10 +97,15 @@ function isIgnored(revision: Revision, path: string): boolean {
   return false;
 }
 
+const writersByConfiguration = new WeakMap<Configuration, readonly string[]>();
+
 function isWrittenByConfiguration(path: string, scope: Scope): boolean {
   const name = posix.basename(path);
-  const { modules } = scope.plan.inputs.configuration;
-  if (modules.flatMap(writingBlocks).some((block) => textOf(block).includes(name))) return true;
+  const { configuration } = scope.plan.inputs;
+  const writers = memo(writersByConfiguration, configuration, () =>
+    configuration.modules.flatMap(writingBlocks).map(textOf),
+  );
+  if (writers.some((text) => text.includes(name))) return true;
   return [scope, ...scope.callers.map((caller) => caller.scope)].some((outer) =>
     [...outer.module.resources.values()].some((resource) => mayWrite(resource, outer, path)),
   );

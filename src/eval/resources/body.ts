@@ -21,6 +21,8 @@ export interface NestedBlocks {
   readonly possible: readonly BodyInstance[];
 }
 
+const NO_BLOCKS: NestedBlocks = { written: [], bodies: [], undecided: [], possible: [] };
+
 /** A block of a resource in one instance, with its arguments evaluated on demand. */
 export class BodyInstance {
   readonly #values: Cells<Attribute> = new Map();
@@ -49,6 +51,7 @@ export class BodyInstance {
   }
 
   blocks(type: string): NestedBlocks {
+    if (!this.block.blocks.some((block) => nestedType(block) === type)) return NO_BLOCKS;
     this.#nested ??= new Map();
     return memo(this.#nested, type, () => this.#expand(type));
   }

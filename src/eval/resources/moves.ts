@@ -18,7 +18,10 @@ export interface AddressStep {
 }
 
 export function stepsOf(address: string): AddressStep[] {
-  return Array.from(address.matchAll(STEP), ([, name = "", suffix = ""]) => ({ name, suffix }));
+  const steps: AddressStep[] = [];
+  for (let match = STEP.exec(address); match; match = STEP.exec(address))
+    steps.push({ name: match[1] ?? "", suffix: match[2] ?? "" });
+  return steps;
 }
 
 export function addressFrom(steps: readonly AddressStep[]): string {

@@ -23,7 +23,10 @@ export function providerConfigurationOf(
 ): ProviderConfiguration | undefined {
   const chosen = attributeNamed(resource.block, "provider");
   const address = chosen ? addressOf(chosen.value) : resource.type.split("_")[0];
-  if (address === undefined) return undefined;
+  return address === undefined ? undefined : configurationAt(address, scope);
+}
+
+function configurationAt(address: string, scope: Scope): ProviderConfiguration | undefined {
   const known = memo(configurations, scope, () => new Map());
   return memo(known, address, () => resolve(address, scope));
 }
@@ -36,7 +39,7 @@ function resolve(address: string, scope: Scope): ProviderConfiguration | undefin
     return { address, body };
   }
   if (!scope.caller) return { address, body: undefined };
-  return resolve(addressInCaller(address, scope.caller), scope.caller.scope);
+  return configurationAt(addressInCaller(address, scope.caller), scope.caller.scope);
 }
 
 function configures(block: Block, address: string): boolean {

@@ -1,4 +1,4 @@
-import { providerKey } from "../../config/loader.ts";
+import { providerKey, type Configuration } from "../../config/loader.ts";
 import { headerOf, type Resource } from "../../config/module.ts";
 import { addressOf } from "../../config/references.ts";
 import type { ProviderUse, ResourceSchema } from "../../providers/schema.ts";
@@ -16,7 +16,14 @@ import type { PlannedAction } from "../plan.ts";
 import { plannedMember, plannedObject } from "./planned-values.ts";
 import type { Cells, Scope } from "../scope.ts";
 
+const providers = new WeakMap<Configuration, Map<Resource, ProviderUse>>();
+
 export function providerOf(resource: Resource, scope: Scope): ProviderUse {
+  const known = memo(providers, scope.plan.inputs.configuration, () => new Map());
+  return memo(known, resource, () => findProvider(resource, scope));
+}
+
+function findProvider(resource: Resource, scope: Scope): ProviderUse {
   const chosen = attributeNamed(resource.block, "provider");
   const [name = ""] = (chosen && addressOf(chosen.value))?.split(".") ?? resource.type.split("_");
   const {
@@ -34,15 +41,10 @@ export function providerOf(resource: Resource, scope: Scope): ProviderUse {
   };
 }
 
-const schemasIn = (): Map<Resource, ResourceSchema | undefined> => new Map();
-
 export function schemaOf(resource: Resource, scope: Scope): ResourceSchema | undefined {
   const { mode, type } = resource;
-  return mode === "ephemeral"
-    ? undefined
-    : memo(scope.plan.answer(schemasIn), resource, () =>
-        scope.plan.inputs.catalog.resource(providerOf(resource, scope), mode, type),
-      );
+  if (mode === "ephemeral") return undefined;
+  return scope.plan.inputs.catalog.resource(providerOf(resource, scope), mode, type);
 }
 
 /**
