@@ -95,7 +95,8 @@ export class CommitStore implements FileStore {
     const wanted = READ_AHEAD_GROWTH ** misses - 1;
     if (wanted === 0) return [];
     return this.#candidates
-      .filter((path) => posix.extname(path) === extension && this.isUnloadedFile(path))
+      .filter((path) => path !== file && posix.extname(path) === extension)
+      .filter((path) => this.isUnloadedFile(path))
       .map((path) => ({ path, nearness: sharedLength(path, file) }))
       .sort((a, b) => b.nearness - a.nearness)
       .slice(0, wanted)
