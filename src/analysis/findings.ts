@@ -19,13 +19,18 @@ function withoutRepeats(trace: readonly Note[]): Note[] {
   return [...steps.values()];
 }
 
+function sharedCauseId({ culprit, sharedCause }: RootFinding, head: Revision): string | undefined {
+  if (culprit) return digest(head.realPath(culprit.file.path), culprit.start);
+  return sharedCause === undefined ? undefined : digest(sharedCause);
+}
+
 export function toFinding(
   found: RootFinding,
   fixes: readonly Fix[],
   settings: Settings,
   head: Revision,
 ): Finding {
-  const { rule, span, title, explanation, advice, culprit, planner } = found;
+  const { rule, span, title, explanation, advice, planner } = found;
   const chosen = settings.severityOf(rule);
   const fingerprint = digest(
     rule,
@@ -41,7 +46,7 @@ export function toFinding(
     explanation,
     advice,
     fingerprint,
-    causeId: culprit ? digest(head.realPath(culprit.file.path), culprit.start) : fingerprint,
+    causeId: sharedCauseId(found, head) ?? fingerprint,
     trace: withoutRepeats(found.trace).map((step) => ({ ...locate(step.span), note: step.note })),
     fixes,
     roots: [found.home],

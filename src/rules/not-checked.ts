@@ -8,7 +8,7 @@ export const notCheckedRule: Rule = {
   summary: "Part of a change could not be checked",
 };
 
-type Wording = Pick<RuleFinding, "severity" | "title" | "explanation" | "advice">;
+type Wording = Pick<RuleFinding, "severity" | "title" | "explanation" | "advice" | "sharedCause">;
 
 function finding(span: Span, address: string, cause: string, wording: Wording): RuleFinding {
   return { ...wording, rule: notCheckedRule.id, span, address, causes: [cause], trace: [] };
@@ -53,6 +53,7 @@ export const notChecked = {
       title: "This change of version was not checked",
       explanation: `Only the new version is at hand: ${note}.`,
       advice: "Let planahead fetch remote modules, so that it can read both versions.",
+      sharedCause: "bump",
     }),
 
   unreadModule: (span: Span, name: string, reason: string): RuleFinding =>
@@ -61,5 +62,6 @@ export const notChecked = {
       title: `What this change does inside ${code(name)} was not checked`,
       explanation: `planahead cannot see inside it, because ${reason}.`,
       advice: "Make the module readable, or read the plan for this part.",
+      sharedCause: `unread module: ${reason}`,
     }),
 };

@@ -8,7 +8,7 @@ import type { Proposer } from "../fixes/engine/proposal.ts";
 import type { PlanDiff } from "../plan-diff/plan-diff.ts";
 import type { Span } from "../source/source-file.ts";
 import type { Attribute, Block } from "../syntax/ast.ts";
-import type { Value } from "../value/value.ts";
+import type { Fault, Value } from "../value/value.ts";
 
 /**
  * Everything that the rest of the program knows about a rule. `Evidence` is what its checks hand
@@ -70,6 +70,10 @@ export interface RuleFinding<Evidence = unknown> {
   readonly causes: readonly string[];
   /** Findings that share this place are shown together. */
   readonly culprit?: Span;
+  /** Findings that share this text are shown together too. It is for a cause that has no one place. */
+  readonly sharedCause?: string;
+  /** The failure of evaluation that it reports. */
+  readonly fault?: Fault;
   /** The module instance that it was found in. */
   readonly scope?: Scope;
   /** The attribute whose inputs led to it, from which the edit that caused it is traced. */

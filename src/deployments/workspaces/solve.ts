@@ -51,24 +51,27 @@ export function workspaceWhere(
   text: string,
   prefixes: readonly string[],
 ): string | undefined {
+  const name = solve(value, text, prefixes);
+  // Behind a prefix or a suffix, `default` is a map's fallback or a test for no workspace at all.
+  return text === "default" && name !== text ? undefined : name;
+}
+
+function solve(value: Value, text: string, prefixes: readonly string[]): string | undefined {
   if (value.kind !== "opaque") return undefined;
   const { operation } = value;
   if (operation.kind === "symbol") return operation.name === WORKSPACE_SYMBOL ? text : undefined;
   if (operation.kind === "conditional") {
-    return (
-      workspaceWhere(operation.whenTrue, text, prefixes) ??
-      workspaceWhere(operation.whenFalse, text, prefixes)
-    );
+    return solve(operation.whenTrue, text, prefixes) ?? solve(operation.whenFalse, text, prefixes);
   }
   const affixes = affixesOf(value);
   if (affixes) {
     const inner = between(text, affixes);
-    return inner === undefined ? undefined : workspaceWhere(affixes.subject, inner, prefixes);
+    return inner === undefined ? undefined : solve(affixes.subject, inner, prefixes);
   }
   if (operation.kind !== "call") return undefined;
   const [subject, ...rest] = operation.args;
   const given = argumentGiving(text, operation.name, rest, prefixes);
-  return subject && given !== undefined ? workspaceWhere(subject, given, prefixes) : undefined;
+  return subject && given !== undefined ? solve(subject, given, prefixes) : undefined;
 }
 
 /** The first argument for which a function gives this text. */

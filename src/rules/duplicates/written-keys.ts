@@ -53,6 +53,7 @@ function describeRepeat(
     trace: entryTrace(earlier, later, loss),
     address: [address, ...path].join("."),
     causes: [`${key} ${ordinal}`],
+    culprit: node,
     evidence: { kind: "entries", node, earlier, later, isEqual },
   };
 }
@@ -142,10 +143,11 @@ function inComputedText(
 ): RepeatFinding {
   const earlier = template && placeInTemplate(repeat.earlier.key, template);
   const later = template && placeInTemplate(repeat.later.key, template);
-  if (!earlier || !later) return { ...finding, span: call, trace: [], evidence: undefined };
+  const moved = { ...finding, culprit: call, evidence: undefined };
+  if (!earlier || !later) return { ...moved, span: call, trace: [] };
   const steps = finding.trace.map((step, at) => ({ ...step, span: at === 0 ? earlier : later }));
   const trace = [{ span: call, note: "the text is decoded here" }, ...steps];
-  return { ...finding, span: later, trace, evidence: undefined };
+  return { ...moved, span: later, trace };
 }
 
 /** Where a key of a rendered text stands in its template, if its spelling occurs as often in both. */

@@ -38,6 +38,8 @@ function* mistakesInCall(
         : "Remove the argument, or declare the variable in the module.",
       trace: [],
       causes: ["unexpected"],
+      // A misspelling has a fix of its own, and so keeps its own comment.
+      culprit: right ? undefined : headerOf(block),
       evidence: right ? { span: attribute, wrong: name, right } : undefined,
     };
   }
@@ -55,6 +57,7 @@ function* mistakesInCall(
       note: `${code(name)} has no default`,
     })),
     causes: missing.map(([name]) => name),
+    culprit: headerOf(block),
   };
 }
 

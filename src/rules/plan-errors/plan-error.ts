@@ -73,11 +73,12 @@ function isCountMismatch(node: Expression, context: PlanContext): boolean {
 
 export const withoutSpaces = (span: Span): string => textOf(span).replace(/\s/g, "");
 
-type Place = Pick<RuleFinding, "severity" | "address" | "scope" | "attribute" | "block">;
+type Place = Pick<RuleFinding, "severity" | "address" | "scope" | "attribute" | "block" | "fault">;
 
-export function placeOf({ scope, block, attribute }: Omit<PlanError, "error">): Place {
+export function placeOf(found: Omit<PlanError, "error"> & Partial<PlanError>): Place {
+  const { scope, block, attribute, error } = found;
   const address = attribute ? `${blockAddress(block)}.${attribute.name}` : blockAddress(block);
-  return { severity: "error", address, scope, attribute, block };
+  return { severity: "error", address, scope, attribute, block, fault: error?.fault };
 }
 
 /** Tells why a block that has no instances fails, after a space. */

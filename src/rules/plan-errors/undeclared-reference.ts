@@ -13,6 +13,9 @@ import { declaredIn, undeclaredNamesIn, type UndeclaredName } from "./undeclared
 
 /** More undeclared names than this in a root are not slips. */
 const MOST_SLIPS = 5;
+/** Nor are several names on this many lines, in a folder that has no backend. */
+const SEVERAL_NAMES = 3;
+const MANY_LINES = 10;
 const FOLDER_OF_PARTS = /(^|\/)(\.[^/]+|_?(templates?|snippets?|skeleton|partials?|mixins?))(\/|$)/;
 
 const KINDS = new Map([
@@ -72,6 +75,7 @@ function toFinding(
       : "Declare it in this module, or refer to something that is declared here.",
     trace: [],
     causes: [address],
+    sharedCause: right ? undefined : `${scope.module.folder} ${address}`,
     evidence: right ? { span: node, wrong: address, right } : undefined,
   };
 }
@@ -96,7 +100,14 @@ function reportableNames({ module, plan, caller }: Scope): UndeclaredName[] {
 function seemsPartial({ module, caller }: Scope, names: readonly UndeclaredName[]): boolean {
   if (caller) return false;
   const addresses = new Set(names.map(({ address }) => address));
-  return addresses.size > MOST_SLIPS || FOLDER_OF_PARTS.test(module.folder);
+  if (addresses.size > MOST_SLIPS || FOLDER_OF_PARTS.test(module.folder)) return true;
+  return addresses.size >= SEVERAL_NAMES && names.length >= MANY_LINES && !hasBackend(module);
+}
+
+function hasBackend({ blocks }: Module): boolean {
+  return blocks
+    .filter(({ type }) => type === "terraform")
+    .some((settings) => settings.blocks.some(({ type }) => type === "backend" || type === "cloud"));
 }
 
 export const undeclaredReference: Rule<Respelling> = {
