@@ -58,7 +58,7 @@ export interface Fix {
   readonly title: string;
   /** It changes no plan that passes without it, in any deployment that reads an edited file. */
   readonly safe: boolean;
-  /** It keeps one of two values that differ, which only a person can choose: it is applied only where its finding is named. */
+  /** It settles two values that differ, or may change what lacks the finding. Only a person can choose, so it is applied only where its finding is named. */
   readonly needsChoice?: boolean;
   /** What applying it changes. */
   readonly effect: string;

@@ -114,6 +114,7 @@ function settings(scope: Scope, { values }: Side): Part[] {
   };
   return scope.module.blocks
     .filter(({ type }) => type === "provider" || type === "import" || type === "terraform")
+    .filter((block) => block.type === "terraform" || scope.plan.isInFocus(block))
     .map((block) => ({
       address: scope.prefix + [block.type, ...block.labels].join("."),
       span: headerOf(block),

@@ -1,6 +1,6 @@
 // Every limit on the work that fixes do, and on the size of what they write.
 
-/** A proof analyses a root again, so these four keep the cost in step with the root's size. */
+/** A proof may plan a root again, so these four keep the cost in step with the root's size. */
 export const MOST_FIXED_IN_A_ROOT = 40;
 
 export const MOST_APPLIED_IN_A_ROOT = 500;

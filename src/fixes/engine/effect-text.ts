@@ -2,7 +2,7 @@
 
 import { describeEffects, isEmpty } from "../../plan-diff/effects.ts";
 import { memo } from "../../support/memo.ts";
-import { code, listed, plural } from "../../support/wording.ts";
+import { code, listed } from "../../support/wording.ts";
 import type { DeploymentChange } from "./root-proof.ts";
 
 const MOST_STATEMENTS = 4;
@@ -14,7 +14,7 @@ function nameOf({ root, deployment }: DeploymentChange): string {
 }
 
 function statementOf({ effects, wasFailing, isAgainstBase, companions }: DeploymentChange): string {
-  const others = plural(companions, "other fix").replace("fixs", "fixes");
+  const others = companions === 1 ? "another fix" : `${companions} other fixes`;
   const conditions = [
     isAgainstBase ? ", compared with the base" : "",
     companions > 0 && !isEmpty(effects) ? `, together with ${others}` : "",

@@ -79,7 +79,6 @@ function together(fixes: readonly PartialFix[]): Proposal[] {
   const [first] = taken;
   if (!first) return [];
   const effects = [...new Set(taken.map(({ effect }) => effect))];
-  // Even where no address changes, a value that becomes known can bring a data source's read
-  // forward.
+  // A value that becomes known can bring a data source's read forward, which no plan diff shows.
   return [unsafe(first.title, effects.join(" "), changes)];
 }
