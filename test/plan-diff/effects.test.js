@@ -103,7 +103,6 @@ describe("values", () => {
       zone("x", "a") + readsZone("x"),
       zone("x", "b") + readsZone("x"),
     ],
-    ["the hash of an edited file", hashing("one"), hashing("two")],
     ["an unread module's argument", remote("n = 1"), remote("n = 2")],
     ["an unread module's version", remote('version = "1.0.0"'), remote('version = "2.0.0"')],
     ["a later instance of an opaque count", indexed("count.index"), indexed("0")],
@@ -116,6 +115,10 @@ describe("values", () => {
     ],
   ])("%s cannot be compared", async (_, before, after) => {
     expect(await summary(before, after)).toMatch(/^1 that may change/);
+  });
+
+  test("the hash of an edited file changes", async () => {
+    expect(await summary(hashing("one"), hashing("two"))).toBe("1 updated");
   });
 
   test("an attribute follows its resource through a move", async () => {

@@ -12,8 +12,6 @@ import { placeOf } from "./reach.ts";
 const kindOf = (found: RootFinding): string =>
   JSON.stringify([found.rule, found.home, found.planner?.deployment.name, fullAddress(found)]);
 
-const withCauses = (found: RootFinding): string => kindOf(found) + JSON.stringify(found.causes);
-
 /** A finding also counts under each severity that it reaches, so that a worse one shows as new. */
 function keysOf(found: RootFinding): string[] {
   const kind = kindOf(found);
@@ -28,7 +26,7 @@ export const siteOf = ({ rule, span }: RootFinding): string =>
 export interface Reanalysis {
   readonly counts: FindingCounts;
   readonly reached: ReadonlySet<string>;
-  /** The edit changes no value, and so cannot trade one fault for another. */
+  /** The edit changes no value, so the result holds for every root. */
   readonly keepsMeaning: boolean;
 }
 
@@ -40,8 +38,7 @@ export class FindingCounts {
 
   constructor(analysis: RootAnalysis) {
     for (const found of analysis.found) {
-      for (const key of [...keysOf(found), withCauses(found)])
-        this.#counts.set(key, this.#count(key) + 1);
+      for (const key of keysOf(found)) this.#counts.set(key, this.#count(key) + 1);
       const key = JSON.stringify([siteOf(found), found.planner?.deployment.name]);
       memo(this.#calls, key, () => []).push(found.scope?.path ?? "");
     }
@@ -64,14 +61,9 @@ export class FindingCounts {
   }
 
   /** Whether the analysis after an edit lacks all of these findings. */
-  areCured(
-    findings: readonly RootFinding[],
-    { counts: after, reached, keepsMeaning }: Reanalysis,
-  ): boolean {
-    // A repeat that was past the limit on findings may take the place of one that is deleted.
-    const keyOf = keepsMeaning ? withCauses : kindOf;
+  areCured(findings: readonly RootFinding[], { counts: after, reached }: Reanalysis): boolean {
     const expected = new Map<string, number>();
-    for (const kind of findings.map(keyOf))
+    for (const kind of findings.map(kindOf))
       expected.set(kind, (expected.get(kind) ?? this.#count(kind)) - 1);
     return (
       findings.every((found) => wasChecked(found, reached)) &&

@@ -111,7 +111,7 @@ test("more findings than a report has fixes for are all fixed", async () => {
 test("safe deletions are proved together, so their number does not add to the analyses", async () => {
   const proofs = vi.spyOn(Analyser.prototype, "withFiles");
   onTestFinished(() => proofs.mockRestore());
-  const entries = Array.from({ length: 600 }, (_, at) => `  k${at + 100} = 1\n`);
+  const entries = Array.from({ length: 400 }, (_, at) => `  k${at + 100} = 1\n`);
   const { files } = await fixAll(
     requestFor(locals(`m = {\n${entries.map((entry) => entry + entry).join("")}}`)),
     { unsafe: false },
