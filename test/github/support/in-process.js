@@ -82,6 +82,8 @@ export function directly(github) {
 
 /** Gives the real `fetch`, with nock answering for the stand-in and refusing every other host. */
 export function throughNock(github) {
+  // A test may open several pull requests, and an earlier stand-in would otherwise answer first.
+  nock.cleanAll();
   nock.disableNetConnect();
   onTestFinished(() => nock.cleanAll());
   async function answer(method, url, request, sent) {
