@@ -81,17 +81,12 @@ export class RootProver {
       return { refusal: `it changes which deployments ${code(job.folder)} has` };
 
     const areInText = findings.every(({ planner }) => !planner);
-    const reaches = new Map<string, Reach>();
-    const affected: Versions[] = [];
-    for (const after of current) {
-      const before = byName.get(after.deployment.name) ?? after;
-      const readers = trial.files.flatMap((file) => this.#readersOf(file, before));
-      const mayChange = !trial.keepsMeaning || readers.length > 0 || hasOtherValues(before, after);
-      if (!mayChange && (!mustAnalyse || areInText)) continue;
-      const reach = reachOf(trial.files, readers, before, after);
-      reaches.set(after.deployment.name, reach);
-      if (mayChange && reach.size > 0) affected.push(versionsOf(before, after, reach, readers));
-    }
+    const { reaches, affected } = this.#reachesOf(
+      trial,
+      byName,
+      current,
+      mustAnalyse && !areInText,
+    );
     if (affected.length === 0 && !mustAnalyse) return { changes: [] };
 
     const analysis = await trial.edited.analyse(job, ({ deployment, configuration }) => {
@@ -117,6 +112,27 @@ export class RootProver {
     }
     const reached = new Set([...reaches.values()].flatMap(placesIn));
     return { changes, after: { counts, reached, keepsMeaning: trial.keepsMeaning } };
+  }
+
+  /** What a trial reaches in each deployment, by its name, and the deployments whose plans may change. */
+  #reachesOf(
+    trial: Trial,
+    byName: ReadonlyMap<string, Planner>,
+    current: readonly Planner[],
+    needsEveryReach: boolean,
+  ): { reaches: Map<string, Reach>; affected: Versions[] } {
+    const reaches = new Map<string, Reach>();
+    const affected: Versions[] = [];
+    for (const after of current) {
+      const before = byName.get(after.deployment.name) ?? after;
+      const readers = trial.files.flatMap((file) => this.#readersOf(file, before));
+      const mayChange = !trial.keepsMeaning || readers.length > 0 || hasOtherValues(before, after);
+      if (!mayChange && !needsEveryReach) continue;
+      const reach = reachOf(trial.files, readers, before, after);
+      reaches.set(after.deployment.name, reach);
+      if (mayChange && reach.size > 0) affected.push(versionsOf(before, after, reach, readers));
+    }
+    return { reaches, affected };
   }
 
   #readersOf(file: SourceFile, planner: Planner): readonly TextReader[] {
