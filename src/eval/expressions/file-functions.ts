@@ -187,22 +187,33 @@ function fileSet(args: readonly Value[], { context }: CallSite): Value {
   const rest = pattern.slice(fixed.length).replace(/^\//, "");
   if (mayDiffer({ ...place, path: posix.join(place.path, rest) }, context.scope))
     return opaqueCall(setOf(STRING), "fileset", args);
-  const matches = picomatch(rest.replace(/[()+|$]/g, "\\$&"), {
-    dot: true,
-    noextglob: true,
-    nonegate: true,
-  });
   const { configuration, budget } = context.scope.plan.inputs;
   const { data } = configuration;
   const levels = rest.includes("**") ? DEEPEST_FOLDER : rest.split("/").length;
-  const paths = [place, copiedOver(place, context.scope)].flatMap((folder) =>
-    folder ? readable(() => data.filesUnder(folder.revision, folder.path, levels)) : [],
-  );
-  budget.spend(paths.length);
+  const listings = [place, copiedOver(place, context.scope)]
+    .filter((folder) => folder !== undefined)
+    .map((folder) => readable(() => data.filesUnder(folder.revision, folder.path, levels)));
+  for (const listing of listings) budget.spend(listing.length);
+  const paths = listings.flatMap((listing) => matching(listing, rest));
   return set(
     STRING,
-    paths.filter((path) => matches(path)).map((path) => normalized(posix.join(fixed, path))),
+    paths.map((path) => normalized(posix.join(fixed, path))),
   );
+}
+
+/** Every plan matches the same listings against the same patterns. */
+const matchesByListing = new WeakMap<readonly string[], Map<string, readonly string[]>>();
+
+function matching(listing: readonly string[], pattern: string): readonly string[] {
+  const known = memo(matchesByListing, listing, () => new Map());
+  return memo(known, pattern, () => {
+    const matches = picomatch(pattern.replace(/[()+|$]/g, "\\$&"), {
+      dot: true,
+      noextglob: true,
+      nonegate: true,
+    });
+    return listing.filter((path) => matches(path));
+  });
 }
 
 /** The functions that give a digest or an encoding of a file. Their results stay opaque. */

@@ -36,11 +36,15 @@ function pathFromRoot(module: Module, { root, modules }: Configuration): string 
   );
 }
 
+const filePlaces = new WeakMap<Configuration, Map<string, FilePlace | undefined>>();
+
 /**
  * The revision and path that a path in the configuration leads to. Undefined if it leads outside.
  */
 export function locateFile(given: string, scope: Scope): FilePlace | undefined {
-  const place = locateInModules(given, scope);
+  const { configuration } = scope.plan.inputs;
+  const known = memo(filePlaces, configuration, () => new Map());
+  const place = memo(known, given, () => locateInModules(given, configuration));
   const copied = place && copiedOver(place, scope);
   return copied && exists(copied) ? copied : place;
 }
@@ -59,8 +63,7 @@ export function exists({ revision, path }: FilePlace): boolean {
   return hasFile(revision, path);
 }
 
-function locateInModules(given: string, { plan }: Scope): FilePlace | undefined {
-  const { root, modules } = plan.inputs.configuration;
+function locateInModules(given: string, { root, modules }: Configuration): FilePlace | undefined {
   if (given.startsWith("~")) return undefined;
   const absolute = posix.resolve(CHECKOUT, root.folder, given);
   const [number, ...inPackage] = absolute.split(PACKAGES)[1]?.split("/") ?? [];

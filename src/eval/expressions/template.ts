@@ -52,26 +52,24 @@ function asText(part: Value): Value {
   return part.kind === "unknown" ? part : convert(part, STRING);
 }
 
+/** `start` is the known text before the part that is `next`. */
+function undecidedText(parts: readonly Value[], start: string, next: Value): Value {
+  if (!parts.some(hasUnknown)) return opaqueFrom(STRING, { kind: "template", parts });
+  return unknown(STRING, causeOf(parts), {
+    notNull: true,
+    prefix: safePrefix(start.slice(0, LONGEST_PREFIX)),
+    // Text that goes on with something opaque may have a longer known prefix than we see.
+    incomplete: next.kind === "opaque",
+  });
+}
+
 function join(values: readonly Value[], origin: Span): Value {
   const parts = values.map(asText);
   const failure = firstError(parts);
   if (failure) return failure;
   let text = "";
   for (const part of parts) {
-    if (part.kind !== "string") {
-      // Text that starts with something opaque may have a longer known prefix than we see.
-      const refinement = {
-        notNull: true,
-        prefix: safePrefix(text.slice(0, LONGEST_PREFIX)),
-        incomplete: part.kind === "opaque",
-      };
-      return withMarks(
-        parts.some(hasUnknown)
-          ? unknown(STRING, causeOf(parts), refinement)
-          : opaqueFrom(STRING, { kind: "template", parts }),
-        allMarks(parts),
-      );
-    }
+    if (part.kind !== "string") return withMarks(undecidedText(parts, text, part), allMarks(parts));
     checkWeight((text.length + part.value.length) >> 4);
     text += part.value;
   }

@@ -133,17 +133,17 @@ function knownElement(collection: Value, key: Value): Value | undefined {
 
 /** Converts the key to what the collection's type takes, and then looks it up. */
 function selectByType(collection: Value, type: Type, given: Value): Value {
-  const unknowns = [collection, given].filter((value) => value.kind === "unknown");
-  if (given.kind === "unknown" && given.type.kind === "any") return unknownFrom(ANY, unknowns);
+  const unknowns = (): Value[] => [collection, given].filter((value) => value.kind === "unknown");
+  if (given.kind === "unknown" && given.type.kind === "any") return unknownFrom(ANY, unknowns());
   const key = convert(given, keyType(type));
   if (key.kind === "error") return missingKey(collection, given);
   const found = knownElement(collection, key);
   if (found) return found;
   const element = typeAtKey(type, key);
   if (!element) return missingKey(collection, key);
-  if (unknowns.length === 0)
+  if (collection.kind !== "unknown" && given.kind !== "unknown")
     return opaqueFrom(element, { kind: "index", collection, key }, splitOnIndex(collection, key));
-  return unknownFrom(element, unknowns, {
+  return unknownFrom(element, unknowns(), {
     incomplete: element.kind === "any" && hasDoubtfulType(collection),
   });
 }
