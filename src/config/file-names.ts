@@ -15,8 +15,6 @@ export const isOverrideFile = (path: string): boolean =>
 export const isVariableFile = (path: string): boolean => /\.tfvars(\.json)?$/.test(path);
 export const isAutoLoaded = (path: string): boolean =>
   /((^|\/)terraform|\.auto)\.tfvars(\.json)?$/.test(path);
-export const isTerragruntFile = (path: string): boolean =>
-  path === TERRAGRUNT_FILE || path.endsWith(`/${TERRAGRUNT_FILE}`);
 export const isLocalSource = (source: string): boolean => /^\.\.?([/\\]|$)/.test(source);
 
 /** Undefined if the path leads out of the repository. */

@@ -19,14 +19,17 @@ export const PLACEHOLDER_OUTCOMES = [
 
 export type Outcome = (typeof OUTCOMES)[number];
 export type PlaceholderOutcome = (typeof PLACEHOLDER_OUTCOMES)[number];
-export type Literal = string | number | boolean;
+export type TestedValue = string | number | boolean;
 
 /**
  * A test of another argument. `empty` means unset, null or without elements, and `set` is its
  * opposite. `not` also holds for an unset argument.
  */
 export type Test =
-  "empty" | "set" | { readonly in: readonly Literal[] } | { readonly not: readonly Literal[] };
+  | "empty"
+  | "set"
+  | { readonly in: readonly TestedValue[] }
+  | { readonly not: readonly TestedValue[] };
 
 /**
  * Tests that must all hold, by dotted path from the resource's top. Where a path runs through the

@@ -12,7 +12,7 @@ export const SCHEMA_MODES: readonly SchemaMode[] = ["managed", "data"];
  * A schema comes from running the provider, from a dump that someone else made that way, from reading
  * the provider's Go source, or from its generated docs.
  */
-export const SCHEMA_ORIGINS = ["program", "dump", "source", "docs"] as const;
+const SCHEMA_ORIGINS = ["program", "dump", "source", "docs"] as const;
 
 export interface IndexHeader {
   readonly format: typeof INDEX_FORMAT;

@@ -8,9 +8,17 @@ export const notCheckedRule: Rule = {
   summary: "Part of a change could not be checked",
 };
 
-type Wording = Pick<RuleFinding, "severity" | "title" | "explanation" | "advice" | "sharedCause">;
+type NotCheckedWording = Pick<
+  RuleFinding,
+  "severity" | "title" | "explanation" | "advice" | "sharedCause"
+>;
 
-function finding(span: Span, address: string, cause: string, wording: Wording): RuleFinding {
+function finding(
+  span: Span,
+  address: string,
+  cause: string,
+  wording: NotCheckedWording,
+): RuleFinding {
   return { ...wording, rule: notCheckedRule.id, span, address, causes: [cause], trace: [] };
 }
 

@@ -5,12 +5,12 @@ import { ancestorsOf } from "../config/layout.ts";
 import type { NamedDeployment } from "./settings.ts";
 
 /** A file that a pattern matches, with the text that each `*` stands for. */
-interface Match {
+interface MatchedFile {
   readonly path: string;
   readonly wildcards: readonly string[];
 }
 
-export const isPattern = (file: string): boolean => /\*|\{root\}/.test(file);
+const isPattern = (file: string): boolean => /\*|\{root\}/.test(file);
 
 /**
  * There is one deployment for each match of the last pattern. The other patterns add the files in
@@ -30,7 +30,7 @@ export function expandPatterns(
       : [{ path: posix.join(root, file), wildcards: [] }],
   );
   const leading = matches[written.findLastIndex((file) => file.includes("*"))];
-  const agrees = (match: Match, wildcards: readonly string[]): boolean =>
+  const agrees = (match: MatchedFile, wildcards: readonly string[]): boolean =>
     match.wildcards.every((text, at) => text === wildcards[at]);
   const filesFor = (wildcards: readonly string[]): string[] =>
     matches.flatMap((all) => all.filter((it) => agrees(it, wildcards)).map(({ path }) => path));
@@ -39,7 +39,7 @@ export function expandPatterns(
 }
 
 /** A pattern is tried from the root, and then from each folder above it, until it matches. */
-function matchesOf(pattern: string, root: string, paths: readonly string[]): Match[] {
+function matchesOf(pattern: string, root: string, paths: readonly string[]): MatchedFile[] {
   const named = pattern.replaceAll("{root}", posix.basename(root));
   for (const folder of ancestorsOf(root)) {
     const expression = picomatch.makeRe(posix.join(folder, named), { capture: true, dot: true });

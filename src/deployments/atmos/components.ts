@@ -24,15 +24,15 @@ const LIST_STRATEGIES = new Map<string | undefined, MergeStrategy>([
 const MOST_BASES = 1000;
 
 /** A part of a manifest that may have `vars`, `env`, `settings` and the like. */
-interface Part {
+interface ManifestSection {
   readonly value: Value;
   readonly manifest: Manifest;
 }
 
 export class StackComponents {
   /** By name, what each manifest says. One that could not be read may speak of any component. */
-  readonly #parts = new Map<string, Part[]>();
-  readonly #globals: readonly Part[];
+  readonly #parts = new Map<string, ManifestSection[]>();
+  readonly #globals: readonly ManifestSection[];
   readonly #mergedGlobals = new Map<string, WrittenValues>();
 
   /** `settings` are those of atmos.yaml. */
@@ -40,7 +40,7 @@ export class StackComponents {
     manifests: readonly Manifest[],
     private readonly settings: Value,
   ) {
-    const unread: Part[] = [];
+    const unread: ManifestSection[] = [];
     for (const manifest of manifests) {
       for (const [name, value] of componentsIn(manifest)) {
         if (name !== undefined)
@@ -97,7 +97,7 @@ export class StackComponents {
     const strategy = LIST_STRATEGIES.get(chosen) ?? "replaceLists";
     const mergeAll = (all: readonly WrittenValues[]): WrittenValues =>
       all.reduce((earlier, later) => mergeValues(earlier, later, strategy), NO_VALUES);
-    const valuesIn = (parts: readonly Part[]): WrittenValues =>
+    const valuesIn = (parts: readonly ManifestSection[]): WrittenValues =>
       mergeAll(partsAt(parts, section).map(writtenIn));
     const globals = memo(this.#mergedGlobals, `${section} ${strategy}`, () =>
       valuesIn(this.#globals),
@@ -110,7 +110,7 @@ export class StackComponents {
   }
 
   /** Its bases, itself and its overrides, weakest first. */
-  #layers(name: string): (readonly Part[])[] {
+  #layers(name: string): (readonly ManifestSection[])[] {
     const manifests = (this.#parts.get(name) ?? []).map(({ manifest }) => manifest);
     const overrides = new Map(
       manifests.flatMap((manifest) =>
@@ -143,7 +143,7 @@ export class StackComponents {
     return mergedMaps(partsAt(this.#parts.get(name) ?? [], "metadata").map(({ value }) => value));
   }
 
-  #last(name: string, ...keys: readonly string[]): Part | undefined {
+  #last(name: string, ...keys: readonly string[]): ManifestSection | undefined {
     const readable = (this.#parts.get(name) ?? []).filter(({ value }) => isMapping(value));
     return partsAt(readable, ...keys).at(-1);
   }
@@ -166,7 +166,7 @@ function componentsIn({ value, context }: Manifest): [string | undefined, Value]
   });
 }
 
-function partsAt(parts: readonly Part[], ...keys: readonly string[]): Part[] {
+function partsAt(parts: readonly ManifestSection[], ...keys: readonly string[]): ManifestSection[] {
   return parts.flatMap(({ value, manifest }) => {
     const inner = valueAt(value, ...keys);
     return inner ? [{ value: inner, manifest }] : [];
@@ -182,7 +182,7 @@ function mergedMaps(values: readonly Value[]): Value {
 /** Many stacks import one manifest, whose values need be listed only once. */
 const writtenBySection = new WeakMap<Value, WrittenValues>();
 
-function writtenIn({ value, manifest }: Part): WrittenValues {
+function writtenIn({ value, manifest }: ManifestSection): WrittenValues {
   return memo(writtenBySection, value, () => {
     if (hasTemplateKey(value)) return UNREADABLE_VALUES;
     const { entries, isIncomplete } = writtenValuesOf(value, manifest.start);

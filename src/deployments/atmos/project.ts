@@ -13,7 +13,7 @@ const EXTENSIONS = [".yaml", ".yml", ".yaml.tmpl", ".yml.tmpl"];
 /** More stars than this can make a pattern take very long to match. */
 const MOST_STARS = 6;
 
-export const isManifestName = (path: string): boolean => EXTENSIONS.some((it) => path.endsWith(it));
+const isManifestName = (path: string): boolean => EXTENSIONS.some((it) => path.endsWith(it));
 
 /** A pattern with no extension matches any of a manifest's. */
 function matcherOf(patterns: readonly string[]): (path: string) => boolean {

@@ -11,15 +11,15 @@ import { blocksIn, isTrue, knownString, lastByLabel, type Config, type Include }
 import { isStackFile, VALUES_FILE } from "./file-names.ts";
 import type { FileScope, Section } from "./file-scope.ts";
 import { inputsOf, inputsOfFile, inputsValue } from "./inputs.ts";
-import { namespaceOf, type Member, type Namespace } from "./namespace.ts";
+import { namespaceOf, type NamespaceMember, type Namespace } from "./namespace.ts";
 
 export function namesIn(file: FileScope, config: Config): Namespace {
-  const fromConfig = (read: () => Member) => (): Member => {
+  const fromConfig = (read: () => NamespaceMember) => (): NamespaceMember => {
     config.evaluation.current.dependsOnConfig = true;
     return read();
   };
   const locals = localsOf(file);
-  const names = new Map<string, () => Member>([
+  const names = new Map<string, () => NamespaceMember>([
     ["local", () => locals],
     ["include", fromConfig(() => exposedIncludes(config))],
     ["dependency", fromConfig(() => dependenciesOf(config))],
@@ -32,15 +32,15 @@ export function namesIn(file: FileScope, config: Config): Namespace {
   return names;
 }
 
-function localsOf(file: FileScope): Member {
+function localsOf(file: FileScope): NamespaceMember {
   const { locals, file: parsed } = file;
   if (parsed.problem && locals.length === 0) return opaque(ANY, `locals of ${parsed.source.path}`);
   return file.argumentsOf(locals);
 }
 
-function exposedIncludes(config: Config): Member {
+function exposedIncludes(config: Config): NamespaceMember {
   const exposed = config.includes.filter(({ isExposed }) => isExposed);
-  const read = ({ name, scope }: Include): Member => {
+  const read = ({ name, scope }: Include): NamespaceMember => {
     if (!scope) return opaque(ANY, `include.${name}`);
     const sections = [{ scope, body: scope.file.body }];
     return membersOf(scope, sections, config, () => inputsOfFile(scope, config.evaluation));
@@ -94,7 +94,7 @@ function featuresOf(file: FileScope, config: Config): Namespace {
 }
 
 /** Only the files in a unit's or a stack's own folder see its values. */
-function valuesFor(file: FileScope, config: Config): Member {
+function valuesFor(file: FileScope, config: Config): NamespaceMember {
   const { evaluation } = config;
   const given = evaluation.mountAt(file.folder)?.values;
   if (given) return evaluation.use(given);
@@ -103,7 +103,7 @@ function valuesFor(file: FileScope, config: Config): Member {
 }
 
 /** A deep merge joins the `dependency` blocks of one label. Otherwise the last one stands alone. */
-function dependenciesOf(config: Config): Member {
+function dependenciesOf(config: Config): NamespaceMember {
   const byLabel = new Map<string, Section<Block>[]>();
   const isDeep = ({ scope }: Section): boolean =>
     config.includes.some((include) => include.scope === scope && include.strategy === "deep");

@@ -3,27 +3,31 @@ import { boundValue, type Context } from "../../eval/context.ts";
 import type { Expression } from "../../syntax/ast.ts";
 import { error, object, type Value } from "../../value/value.ts";
 
-export type Member = Value | Namespace;
-export type Namespace = ReadonlyMap<string, () => Member>;
+export type NamespaceMember = Value | Namespace;
+export type Namespace = ReadonlyMap<string, () => NamespaceMember>;
 
-const isValue = (member: Member): member is Value => "kind" in member;
+const isValue = (member: NamespaceMember): member is Value => "kind" in member;
 
 export function namespaceOf<Item>(
   items: Iterable<readonly [string, Item]>,
-  read: (item: Item) => Member,
-): Map<string, () => Member> {
+  read: (item: Item) => NamespaceMember,
+): Map<string, () => NamespaceMember> {
   return new Map([...items].map(([name, item]) => [name, () => read(item)]));
 }
 
 /** Works out every member. */
-export function wholeValue(member: Member): Value {
+export function wholeValue(member: NamespaceMember): Value {
   if (isValue(member)) return member;
   const entries = [...member].map(([name, read]) => [name, wholeValue(read())] as const);
   return object(new Map(entries.filter(([, value]) => value.kind !== "error")));
 }
 
 /** What a name, or a chain of attributes through namespaces, leads to. Otherwise undefined. */
-export function memberAt(node: Expression, names: Namespace, context: Context): Member | undefined {
+export function memberAt(
+  node: Expression,
+  names: Namespace,
+  context: Context,
+): NamespaceMember | undefined {
   if (node.kind === "variable")
     return boundValue(context, node.name) ? undefined : names.get(node.name)?.();
   if (node.kind !== "attribute") return undefined;

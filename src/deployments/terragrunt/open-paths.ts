@@ -40,7 +40,7 @@ function spellingsOfOperation(operation: (Value & { kind: "opaque" })["operation
 }
 
 /** The files that an absolute path may name. They all count as read. */
-export function filesMatching(pattern: string, evaluation: Evaluation): string[] {
+function filesMatching(pattern: string, evaluation: Evaluation): string[] {
   const real = evaluation.realPath(pattern);
   const parts = real?.split(OPAQUE_PART) ?? [];
   // A name with no known part may as well be any file.

@@ -4,7 +4,7 @@ import type { Value } from "../../value/value.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { OPAQUE_PART, spellingsOf } from "./open-paths.ts";
 
-export type Source =
+export type UnitSource =
   /** A real path. */
   | { readonly kind: "local"; readonly folder: string }
   /** As a module call would give it. `source` is undefined if it could not be worked out. */
@@ -22,7 +22,7 @@ export function locateSource(
   given: Value,
   folders: readonly string[],
   evaluation: Evaluation,
-): Source {
+): UnitSource {
   const spellings = spellingsOf(given);
   const [folder, ...others] = new Set(
     spellings.flatMap((text) => localFolder(text, folders, evaluation) ?? []),

@@ -9,7 +9,7 @@ import { blocksIn, isTrue, knownString, type Config } from "./config.ts";
 import { absolute } from "./evaluation.ts";
 import { generatedFiles, generatesData } from "./generated-files.ts";
 import { lastArgument } from "./names.ts";
-import { locateSource, type Source } from "./source.ts";
+import { locateSource, type UnitSource } from "./source.ts";
 import { rootInputsOf } from "./unit-layers.ts";
 import { WorkingFolder } from "./working-folder.ts";
 
@@ -54,7 +54,7 @@ function sourceOf(
   unitFolder: string,
   hasOwnFiles: boolean,
   start: Span,
-): { source: Source; span: Span } {
+): { source: UnitSource; span: Span } {
   const written = lastArgument(config.blocks("terraform"), "source");
   if (written && !isBlank(written.value)) {
     const folders = [config.folder, absolute(unitFolder)];

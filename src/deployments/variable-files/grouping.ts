@@ -7,7 +7,7 @@ import { isShared, type VariableFile } from "./matching.ts";
 import { isContainerName, isSharedName, isStageName, stemOf } from "./naming.ts";
 
 /** Files of one folder that are passed together. */
-interface Group {
+interface FileGroup {
   readonly name: string;
   readonly folder: string;
   readonly files: readonly VariableFile[];
@@ -31,7 +31,7 @@ export function groupVariableFiles(root: string, files: readonly VariableFile[])
   });
 }
 
-function fileSet({ name, files }: Group, below: readonly VariableFile[]): FileSet {
+function fileSet({ name, files }: FileGroup, below: readonly VariableFile[]): FileSet {
   const own = files.map(({ path }) => path);
   return {
     name,
@@ -76,7 +76,7 @@ function addsTo(file: VariableFile, main: VariableFile): boolean {
   return hasStem && !areAlternatives([main], [file]);
 }
 
-function groupsIn(files: readonly VariableFile[], root: string): Group[] {
+function groupsIn(files: readonly VariableFile[], root: string): FileGroup[] {
   const [first] = files;
   if (!first) return [];
   const folder = folderOf(first);
@@ -100,7 +100,7 @@ function isOneEnvironment(files: readonly VariableFile[], folder: string, root: 
 }
 
 /** The words of a group's path that tell its environment. */
-function environmentOf({ name }: Group): string {
+function environmentOf({ name }: FileGroup): string {
   return name.split("/").map(stemOf).filter(isStageName).join("/");
 }
 
@@ -108,7 +108,7 @@ function environmentOf({ name }: Group): string {
  * Whether a group's values go beneath another's. An account's file does so for the regions below it,
  * and an environment's file for all roots does so for one root's file of that environment.
  */
-function isLayerOf(layer: Group, group: Group, root: string): boolean {
+function isLayerOf(layer: FileGroup, group: FileGroup, root: string): boolean {
   if (layer.folder === group.folder) return false;
   const isSameEnvironment =
     environmentOf(layer) !== "" && environmentOf(layer) === environmentOf(group);
@@ -128,7 +128,7 @@ function scopeOf(file: VariableFile): string {
   return isInOwnFolder ? posix.dirname(folder) : folder;
 }
 
-function isSharedWith(file: VariableFile, { folder }: Group, root: string): boolean {
+function isSharedWith(file: VariableFile, { folder }: FileGroup, root: string): boolean {
   return isWithin(folder, scopeOf(file)) || isWithin(root, scopeOf(file));
 }
 
@@ -144,9 +144,9 @@ function sharedOnly(shared: readonly VariableFile[], root: string): FileSet[] {
   const groups = byFolder(shared).flatMap((files) =>
     files.slice(0, 1).map((first) => ({ name: first.path, folder: folderOf(first), files })),
   );
-  const below = (group: Group): VariableFile[] =>
+  const below = (group: FileGroup): VariableFile[] =>
     shared.filter((file) => !group.files.includes(file) && isSharedWith(file, group, root));
-  const isLayer = (group: Group): boolean =>
+  const isLayer = (group: FileGroup): boolean =>
     groups.some((other) => below(other).some((file) => group.files.includes(file)));
   const leaves = groups.filter((group) => !isLayer(group));
   return (leaves.length > 0 ? leaves : groups.slice(-1)).map((leaf) =>

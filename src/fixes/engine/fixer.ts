@@ -23,7 +23,7 @@ import {
   jobsReading,
   proveAll,
   type Attempt,
-  type Home,
+  type ProposingRoot,
   type Proof,
 } from "./prover.ts";
 import { RootProver } from "./root-proof.ts";
@@ -168,7 +168,11 @@ export class Fixer {
     return attempt;
   }
 
-  #record({ found, fixes, refusals }: Search, { proposal, proof }: Attempt, home: Home): void {
+  #record(
+    { found, fixes, refusals }: Search,
+    { proposal, proof }: Attempt,
+    home: ProposingRoot,
+  ): void {
     const { title, effect, safe, needsChoice } = proposal;
     const refusal =
       proof.refusal ?? (cures(proof, found, home) ? undefined : FINDING_STAYS.refusal);
@@ -204,7 +208,7 @@ export class Fixer {
 }
 
 /** The proof may have been made for the same finding in another deployment or root. */
-function cures({ roots }: Proof, found: RootFinding, { job, counts }: Home): boolean {
+function cures({ roots }: Proof, found: RootFinding, { job, counts }: ProposingRoot): boolean {
   const after = roots.get(job.folder)?.after;
   if (after) return counts.areCured([found], after);
   // An edit that keeps every value is analysed only in the first root that asks.

@@ -28,7 +28,7 @@ export interface Attempt {
 }
 
 /** The root whose findings the proposals are for. */
-export interface Home {
+export interface ProposingRoot {
   readonly analyser: Analyser;
   readonly job: RootJob;
   readonly counts: FindingCounts;
@@ -57,7 +57,7 @@ export function jobsReading(paths: readonly string[], analyser: Analyser): RootJ
 }
 
 /** Fills in each attempt's proof, up to the first refusal. */
-export async function proveAll(attempts: readonly Attempt[], home: Home): Promise<void> {
+export async function proveAll(attempts: readonly Attempt[], home: ProposingRoot): Promise<void> {
   for (const batch of batchesOf(attempts)) {
     const paths = batch.flatMap(({ proposal }) => proposal.changes.map((it) => it.span.file.path));
     const { folder, formerFolder } = home.job;
@@ -105,7 +105,7 @@ class BatchProver {
   readonly #numbers = new Map<Attempt, number>();
 
   constructor(
-    private readonly home: Home,
+    private readonly home: ProposingRoot,
     private readonly rootCount: number,
   ) {}
 

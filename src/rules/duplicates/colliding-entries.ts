@@ -7,19 +7,19 @@ import type { Note } from "../rule.ts";
 /** Elements are searched this deep for the parts that they were built from. */
 const DEEPEST_PART = 3;
 
-type Pair = readonly [earlier: Value, later: Value];
+type ValuePair = readonly [earlier: Value, later: Value];
 
 const isWritten = (origin: Span | undefined): origin is Span =>
   origin !== undefined && origin.file.path !== "";
 
-function areWrittenApart([{ origin: first }, { origin: second }]: Pair): boolean {
+function areWrittenApart([{ origin: first }, { origin: second }]: ValuePair): boolean {
   if (!isWritten(first) || !isWritten(second)) return false;
   return first.file !== second.file || first.start !== second.start;
 }
 
 /** The parts that stand at the same place in both values, outermost first. */
-function partsOf([earlier, later]: Pair, depth: number): Pair[] {
-  const pairs: Pair[] = [];
+function partsOf([earlier, later]: ValuePair, depth: number): ValuePair[] {
+  const pairs: ValuePair[] = [];
   if (isMapping(earlier) && isMapping(later)) {
     for (const [name, part] of earlier.entries) {
       const other = later.entries.get(name);
@@ -40,7 +40,7 @@ function partsOf([earlier, later]: Pair, depth: number): Pair[] {
  * so their parts are followed: first those that are repeated, since they make the keys equal.
  */
 function entriesOf({ earlier, later }: Collision): readonly [Span?, Span?] {
-  const whole: Pair = [earlier, later];
+  const whole: ValuePair = [earlier, later];
   if (areWrittenApart(whole)) return [earlier.origin, later.origin];
   const parts = partsOf(whole, 1).filter(areWrittenApart);
   const repeated = parts.find(([first, second]) => identityOf(first) === identityOf(second));

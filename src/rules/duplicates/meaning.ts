@@ -80,12 +80,12 @@ function simplified(expression: Expression, module: Module | undefined): Express
 }
 
 /** How loosely two expressions are compared. */
-interface Comparison {
+interface Leniency {
   readonly simplify: (expression: Expression) => Expression;
   readonly identify: (constant: Value) => string;
 }
 
-function formOf(expression: Expression, scope: Scope, comparison: Comparison): string {
+function formOf(expression: Expression, scope: Scope, comparison: Leniency): string {
   const node = comparison.simplify(expression);
   const constant = constantValue(node, scope);
   if (constant) return comparison.identify(constant);

@@ -73,9 +73,12 @@ function isCountMismatch(node: Expression, context: PlanContext): boolean {
 
 export const withoutSpaces = (span: Span): string => textOf(span).replace(/\s/g, "");
 
-type Place = Pick<RuleFinding, "severity" | "address" | "scope" | "attribute" | "block" | "fault">;
+type ErrorPlace = Pick<
+  RuleFinding,
+  "severity" | "address" | "scope" | "attribute" | "block" | "fault"
+>;
 
-export function placeOf(found: Omit<PlanError, "error"> & Partial<PlanError>): Place {
+export function placeOf(found: Omit<PlanError, "error"> & Partial<PlanError>): ErrorPlace {
   const { scope, block, attribute, error } = found;
   const address = attribute ? `${blockAddress(block)}.${attribute.name}` : blockAddress(block);
   return { severity: "error", address, scope, attribute, block, fault: error?.fault };

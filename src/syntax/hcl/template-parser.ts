@@ -23,7 +23,7 @@ type SequenceContent =
   | { readonly kind: "for"; readonly clause: ForClause }
   | { readonly kind: "else" | "endif" | "endfor" };
 
-interface Sequence extends Span {
+interface TemplateSequence extends Span {
   readonly content: SequenceContent;
 }
 
@@ -63,7 +63,7 @@ function template(
   form: TemplateForm,
   opening: Range,
 ): Expression {
-  const sequences: Sequence[] = [];
+  const sequences: TemplateSequence[] = [];
   const gaps: Range[] = [{ start: opening.end, end: tokens.start }];
   while (tokens.is("${") || tokens.is("%{")) {
     sequences.push(sequence(tokens, expression));
@@ -86,7 +86,7 @@ function template(
   return { kind: "template", file, start, end, parts };
 }
 
-function sequence(tokens: TokenStream, expression: ExpressionParser): Sequence {
+function sequence(tokens: TokenStream, expression: ExpressionParser): TemplateSequence {
   const { file, start, type } = tokens;
   tokens.openBracket();
   const content: SequenceContent =
@@ -111,7 +111,7 @@ class DirectiveNester {
 
   constructor(
     private readonly whole: Span,
-    private readonly sequences: readonly Sequence[],
+    private readonly sequences: readonly TemplateSequence[],
     private readonly gaps: readonly Range[],
     private readonly texts: readonly string[],
   ) {}
@@ -138,7 +138,7 @@ class DirectiveNester {
     }
   }
 
-  private part(opening: Sequence, depth: number): Expression | undefined {
+  private part(opening: TemplateSequence, depth: number): Expression | undefined {
     const { content } = opening;
     if (content.kind === "if") return this.ifDirective(opening, content.condition, depth);
     if (content.kind === "for") return this.forDirective(opening, content.clause, depth);
@@ -147,7 +147,7 @@ class DirectiveNester {
     return content.value;
   }
 
-  private ifDirective(opening: Sequence, condition: Expression, depth: number): Expression {
+  private ifDirective(opening: TemplateSequence, condition: Expression, depth: number): Expression {
     const whenTrue = this.branchAfter(opening, depth);
     const next = this.sequences[this.position];
     const elseBranch = next?.content.kind === "else" ? this.branchAfter(next, depth) : undefined;
@@ -156,7 +156,7 @@ class DirectiveNester {
     return { kind: "conditional", ...span, condition, whenTrue, whenFalse };
   }
 
-  private forDirective(opening: Sequence, clause: ForClause, depth: number): Expression {
+  private forDirective(opening: TemplateSequence, clause: ForClause, depth: number): Expression {
     const value = this.branchAfter(opening, depth);
     const span = this.close(opening, "endfor");
     const loop: For = {
@@ -171,7 +171,7 @@ class DirectiveNester {
     return { kind: "templateLoop", ...span, loop };
   }
 
-  private branchAfter({ file, end: start }: Sequence, depth: number): Template {
+  private branchAfter({ file, end: start }: TemplateSequence, depth: number): Template {
     this.position++;
     const parts = this.parts(depth + 1);
     const end = this.sequences[this.position]?.start ?? this.whole.end;
@@ -179,7 +179,7 @@ class DirectiveNester {
   }
 
   /** Consumes the closing directive, and returns the span from the opening one to it. */
-  private close(opening: Sequence, kind: "endif" | "endfor"): Span {
+  private close(opening: TemplateSequence, kind: "endif" | "endfor"): Span {
     const closing = this.sequences[this.position++];
     if (closing?.content.kind !== kind) throw new ParseError(opening, `Expected ${kind}.`);
     return { file: opening.file, start: opening.start, end: closing.end };

@@ -13,7 +13,7 @@ import { asKey, asString, spellsNull, yamlScalar } from "./scalars.ts";
 import { YamlTokenStream } from "./token-stream.ts";
 
 /** Where a node stands, which decides what it can be. */
-interface Place {
+interface NodePosition {
   /** The column of the enclosing block collection. */
   readonly indent: number;
   /** A block collection may begin on the same line, as in `- a: 1`, a later line, or not at all. */
@@ -22,8 +22,8 @@ interface Place {
   readonly inMapping: boolean;
 }
 
-const DOCUMENT: Place = { indent: -1, blocks: "laterLine", inMapping: false };
-const INLINE: Place = { indent: -1, blocks: "none", inMapping: false };
+const DOCUMENT: NodePosition = { indent: -1, blocks: "laterLine", inMapping: false };
+const INLINE: NodePosition = { indent: -1, blocks: "none", inMapping: false };
 const SCALARS = new Set<YamlTokenType>(["plain", "quoted", "literal", "folded"]);
 
 /** Throws a `ParseError` where `yamldecode` fails. */
@@ -60,7 +60,7 @@ class YamlParser {
   }
 
   /** A value, with the anchor and the tag that it may have. */
-  private node(place: Place): Expression {
+  private node(place: NodePosition): Expression {
     const { tokens, anchors, depth } = this;
     let anchor: string | undefined;
     let tag: string | undefined;
@@ -74,23 +74,23 @@ class YamlParser {
   }
 
   /** In `&a key: value`, the anchor is the key's and not the mapping's. */
-  private isOwnProperty(place: Place): boolean {
+  private isOwnProperty(place: NodePosition): boolean {
     return this.isInside(place) && !(this.mayStartBlock(place) && this.tokens.isAtKey());
   }
 
   /** Whether the next token is indented enough to belong to the node. */
-  private isInside({ indent, inMapping }: Place): boolean {
+  private isInside({ indent, inMapping }: NodePosition): boolean {
     const { type, startsLine, column } = this.tokens.current;
     if (!startsLine || column > indent) return true;
     if (column < indent) return false;
     return type === "literal" || type === "folded" || (type === "-" && inMapping);
   }
 
-  private mayStartBlock({ blocks }: Place): boolean {
+  private mayStartBlock({ blocks }: NodePosition): boolean {
     return blocks === "sameLine" || (blocks === "laterLine" && this.tokens.current.startsLine);
   }
 
-  private content(place: Place, tag: string | undefined): Expression {
+  private content(place: NodePosition, tag: string | undefined): Expression {
     const { tokens, anchors } = this;
     const isInside = this.isInside(place);
     anchors.countWritten(this.depth);
@@ -120,7 +120,7 @@ class YamlParser {
     return yamlScalar(this.tokens.spanFrom(this.tokens.previousEnd), "", false, tag);
   }
 
-  private collection(place: Place): Expression | undefined {
+  private collection(place: NodePosition): Expression | undefined {
     const { tokens } = this;
     if (tokens.is("[")) return this.flowSequence();
     if (tokens.is("{")) return this.flowMapping();
@@ -132,7 +132,7 @@ class YamlParser {
   private blockSequence(): Expression {
     const { tokens } = this;
     const { start, column } = tokens.current;
-    const place: Place = { indent: column, blocks: "sameLine", inMapping: false };
+    const place: NodePosition = { indent: column, blocks: "sameLine", inMapping: false };
     const items: Expression[] = [];
     do {
       tokens.take();
@@ -144,8 +144,8 @@ class YamlParser {
   private blockMapping(): Expression {
     const { tokens } = this;
     const { start, column } = tokens.current;
-    const afterKey: Place = { indent: column, blocks: "laterLine", inMapping: true };
-    const afterIndicator: Place = { indent: column, blocks: "sameLine", inMapping: true };
+    const afterKey: NodePosition = { indent: column, blocks: "laterLine", inMapping: true };
+    const afterIndicator: NodePosition = { indent: column, blocks: "sameLine", inMapping: true };
     const entries: ObjectEntry[] = [];
     do {
       const isExplicit = tokens.accept("?");
@@ -199,7 +199,7 @@ class YamlParser {
     this.addEntry(entries, key, this.tokens.accept(":") ? INLINE : undefined);
   }
 
-  private key(place: Place): Expression {
+  private key(place: NodePosition): Expression {
     const { tokens } = this;
     const { start } = tokens.current;
     const key = this.node(place);
@@ -208,7 +208,11 @@ class YamlParser {
   }
 
   /** Parses the key's value, if it has one. The key `<<` adds the entries of its value instead. */
-  private addEntry(entries: ObjectEntry[], key: Expression, valuePlace: Place | undefined): void {
+  private addEntry(
+    entries: ObjectEntry[],
+    key: Expression,
+    valuePlace: NodePosition | undefined,
+  ): void {
     const { tokens } = this;
     const { file, start } = key;
     if (!valuePlace) this.anchors.countWritten(this.depth);
