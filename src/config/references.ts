@@ -2,6 +2,7 @@
 import { memo } from "../support/memo.ts";
 import type { Body, Expression } from "../syntax/ast.ts";
 import { allAttributes, unwrap, walk } from "../syntax/walk.ts";
+import type { Module } from "./module.ts";
 
 /** `var.name`, `local.name`, `module.name`, `type.name` or `data.type.name`, if the expression is exactly that. */
 export function referenceAt(expression: Expression): string | undefined {
@@ -64,4 +65,16 @@ export function addressOf(expression: Expression): string | undefined {
 
 export function withoutKeys(address: string): string {
   return address.replace(/\[("(?:[^"\\]|\\.)*"|[^\]]*)\]/g, "");
+}
+
+/** An expression, and the values of the locals that it reads, directly or through other locals. */
+export function withLocals(expression: Expression, { locals }: Module): Expression[] {
+  const expressions = new Set([expression]);
+  for (const each of expressions) {
+    for (const { address } of referencesIn(each)) {
+      const local = address.startsWith("local.") && locals.get(address.slice("local.".length));
+      if (local) expressions.add(local.value);
+    }
+  }
+  return [...expressions];
 }

@@ -2,6 +2,7 @@
 import { headerOf } from "../config/module.ts";
 import { ignoresChangesTo, isImported } from "../eval/resources/history.ts";
 import type { ResourceInstance } from "../eval/resources/resource-instance.ts";
+import { distinct } from "../support/group-by.ts";
 import { code, listed, plural } from "../support/wording.ts";
 import { sameType } from "../value/type.ts";
 import { deepMarks, isConcrete, typeOf, type Value } from "../value/value.ts";
@@ -59,11 +60,10 @@ export function isEmpty({ instances, outputs, uncompared }: Effects): boolean {
 
 /** Markdown such as "2 moved, 1 replaced (`aws_db_instance.main`)". What is lost is named. */
 export function describeEffects({ instances, outputs, uncompared }: Effects): string {
-  const named = (addresses: readonly string[]): string =>
-    `(${listed(
-      [...new Set(addresses)].map((address) => code(address)),
-      3,
-    )})`;
+  const named = (addresses: readonly string[]): string => {
+    const names = distinct(addresses).map((address) => code(address));
+    return `(${listed(names, 3)})`;
+  };
   const parts = ACTIONS.flatMap((action) => {
     const addresses = instances.filter((it) => it.action === action).map((it) => it.address);
     if (addresses.length === 0) return [];
@@ -90,7 +90,7 @@ function effectsOnInstance(diff: PlanDiff, instance: ResourceInstance): Partial<
   const instances: Effect[] = [];
   if (former.address !== address)
     instances.push({ action: "moved", address, from: former.address });
-  const changes = [...diff.changes(instance, former), ...changesOfForm(instance, former)];
+  const changes = [...diff.changes(instance, former), ...changesOfMarksOrType(instance, former)];
   if (diff.isReplaced(instance, former))
     return { instances: [...instances, { action: "replaced", address, changes }] };
   if (changes.some(({ isCertain }) => isCertain))
@@ -101,13 +101,16 @@ function effectsOnInstance(diff: PlanDiff, instance: ResourceInstance): Partial<
 }
 
 /** The arguments whose sensitivity or type changes, which updates the instance in place. */
-function changesOfForm(instance: ResourceInstance, former: ResourceInstance): MemberChange[] {
+function changesOfMarksOrType(
+  instance: ResourceInstance,
+  former: ResourceInstance,
+): MemberChange[] {
   const changed = memberNames(instance.body).filter((name) => {
     const now = instance.body.argument(name);
     const then = former.body.argument(name);
     const attribute = instance.schema?.attributes.get(name);
     if (!now || !then || attribute?.sensitive || ignoresChangesTo(instance, name)) return false;
-    return differInForm(now, then, attribute?.type.kind === "any");
+    return differInMarksOrType(now, then, attribute?.type.kind === "any");
   });
   return changed.map((name) => ({ name, isCertain: true, replaces: false }));
 }
@@ -134,7 +137,7 @@ function effectsOnOutput(diff: PlanDiff, name: string): Partial<Effects> {
   if (!block || !diff.base.root.module.outputs.has(name)) return { outputs: [name] };
   const now = diff.head.root.output(name);
   const then = diff.base.root.output(name);
-  const comparison = differInForm(now, then, true) ? "different" : diff.compare(now, then);
+  const comparison = differInMarksOrType(now, then, true) ? "different" : diff.compare(now, then);
   if (comparison === "same") return {};
   if (comparison === "different") return { outputs: [name] };
   const reason = "its value could not be compared";
@@ -142,7 +145,7 @@ function effectsOnOutput(diff: PlanDiff, name: string): Partial<Effects> {
 }
 
 /** Equal values still differ in a plan if their marks do or, where no type is imposed, their types. */
-function differInForm(now: Value, then: Value, keepsType: boolean): boolean {
+function differInMarksOrType(now: Value, then: Value, keepsType: boolean): boolean {
   if (deepMarks(now) !== deepMarks(then)) return true;
   return keepsType && isConcrete(now) && isConcrete(then) && !sameType(typeOf(now), typeOf(then));
 }

@@ -84,3 +84,6 @@ export function textOf({ file, start, end }: Span): string {
 export function contains(outer: Span, inner: Span): boolean {
   return outer.file === inner.file && outer.start <= inner.start && inner.end <= outer.end;
 }
+
+/** A span's text without white space, to tell whether two are written alike. */
+export const withoutSpaces = (span: Span): string => textOf(span).replace(/\s/g, "");

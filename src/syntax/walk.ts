@@ -1,5 +1,5 @@
 import { contains, type Span } from "../source/source-file.ts";
-import type { Attribute, Body, Expression, For } from "./ast.ts";
+import type { Attribute, Body, Call, Expression, For } from "./ast.ts";
 
 /**
  * Tries the test on each direct child in order, until one passes. Whole repositories go through
@@ -113,3 +113,13 @@ export function fieldOf(node: Expression | undefined, key: string): Expression |
 export function scalarText(node: Expression | undefined): string | undefined {
   return node?.kind === "literal" && node.value !== null ? String(node.value) : undefined;
 }
+
+export function usesName(expression: Expression | undefined, name: string | undefined): boolean {
+  return (
+    expression !== undefined &&
+    someExpression(expression, (node) => node.kind === "variable" && node.name === name)
+  );
+}
+
+export const isCallOf = (node: Expression | undefined, name: string): node is Call =>
+  node?.kind === "call" && node.name === name;

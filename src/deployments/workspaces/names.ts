@@ -10,8 +10,8 @@ import type { Scope } from "../../eval/scope.ts";
 import type { ProviderCatalog } from "../../providers/catalog.ts";
 import { UnreadableFile } from "../../source/errors.ts";
 import { memo } from "../../support/memo.ts";
-import type { Call, Expression } from "../../syntax/ast.ts";
-import { allAttributes, unwrap, walk } from "../../syntax/walk.ts";
+import type { Expression } from "../../syntax/ast.ts";
+import { allAttributes, isCallOf, unwrap, walk } from "../../syntax/walk.ts";
 import { elementsOf, isMapping, type Value } from "../../value/value.ts";
 import { affixesOf, workspaceWhere } from "./solve.ts";
 
@@ -142,9 +142,6 @@ function usesIn(module: Module, inputs: readonly string[]): Uses {
   }
   return { uses, prefixes, isDerived };
 }
-
-const isCallOf = (node: Expression, name: string): node is Call =>
-  node.kind === "call" && node.name === name;
 
 function possibleUses(node: Expression): Use[] {
   if (node.kind === "index") return [{ kind: "index", subject: node.key, other: node.source }];

@@ -2,9 +2,9 @@ import type { Scope } from "../../eval/scope.ts";
 import { blockAddress } from "../../rules/places.ts";
 import { contains } from "../../source/source-file.ts";
 import type { Block, Expression } from "../../syntax/ast.ts";
-import { attributeNamed } from "../../syntax/walk.ts";
+import { attributeNamed, usesName } from "../../syntax/walk.ts";
 import { isCallNode, outerNode, type Cursor } from "../edit/cursor.ts";
-import { findNode, usesIn, usesName, usesOf } from "../edit/references.ts";
+import { findNode, usesIn, usesOf } from "../edit/references.ts";
 
 const isOutput = (use: Cursor): boolean => use.block.type === "output" && !outerNode(use);
 

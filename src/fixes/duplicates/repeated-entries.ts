@@ -3,7 +3,7 @@ import type { Scope } from "../../eval/scope.ts";
 import type { EntriesEvidence } from "../../rules/duplicates/key-evidence.ts";
 import { writtenKey } from "../../rules/duplicates/repeated-entries.ts";
 import { quote } from "../../rules/places.ts";
-import { textOf, type Span } from "../../source/source-file.ts";
+import { textOf, withoutSpaces, type Span } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
 import { code } from "../../support/wording.ts";
 import type { Expression, ObjectEntry, ObjectExpression } from "../../syntax/ast.ts";
@@ -64,7 +64,7 @@ function* quoteKeys(earlier: Expression, later: Expression): Iterable<Proposal> 
   );
 }
 
-const spellingOf = ({ value }: ObjectEntry): string => textOf(value).replace(/\s/g, "");
+const spellingOf = ({ value }: ObjectEntry): string => withoutSpaces(value);
 
 function* deleteRepeat({ node, earlier, later }: EntriesEvidence): Iterable<Proposal> {
   // An entry between the two whose key is computed could win once the later one is gone.

@@ -5,7 +5,7 @@ import { referenceAt } from "../../config/references.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { contains, textOf, type Span } from "../../source/source-file.ts";
 import type { Block, Expression, For } from "../../syntax/ast.ts";
-import { allAttributes, childrenOf, someExpression } from "../../syntax/walk.ts";
+import { allAttributes, childrenOf, usesName } from "../../syntax/walk.ts";
 import { childAt, cursorOn, descendantsOf, type Cursor } from "./cursor.ts";
 
 const attributeCursors = (block: Block, scope: Scope): Cursor[] =>
@@ -50,13 +50,6 @@ export function cursorsInModule(scope: Scope): Cursor[] {
     .flatMap(descendantsOf);
 }
 
-export function usesName(expression: Expression | undefined, name: string | undefined): boolean {
-  return (
-    expression !== undefined &&
-    someExpression(expression, (node) => node.kind === "variable" && node.name === name)
-  );
-}
-
 export const usesLoopVariable = (expression: Expression, loops: readonly For[]): boolean =>
   loops.some(
     ({ keyName, valueName }) => usesName(expression, keyName) || usesName(expression, valueName),
@@ -75,3 +68,5 @@ export function destroyProvisionersIn({ blocks }: Block): Block[] {
     attributes.some(({ name, value }) => name === "when" && textOf(value).includes("destroy")),
   );
 }
+
+export { usesName } from "../../syntax/walk.ts";

@@ -1,4 +1,10 @@
-import { contains, SourceFile, textOf, type Span } from "../../source/source-file.ts";
+import {
+  contains,
+  SourceFile,
+  textOf,
+  withoutSpaces,
+  type Span,
+} from "../../source/source-file.ts";
 import type { Expression, ObjectEntry } from "../../syntax/ast.ts";
 import { parseExpression } from "../../syntax/parse.ts";
 import { childrenOf, unwrap } from "../../syntax/walk.ts";
@@ -54,7 +60,7 @@ export const parsed = (text: string): Expression | undefined =>
   parseExpression(new SourceFile("", text));
 
 /** An expression's text without white space, to tell whether two are written alike. */
-export const compactText = (node: Expression): string => textOf(unwrap(node)).replace(/\s/g, "");
+export const compactText = (node: Expression): string => withoutSpaces(unwrap(node));
 
 /** A loop variable that hides no name used in the span. */
 export function freeName(wish: string, around: Span): string {

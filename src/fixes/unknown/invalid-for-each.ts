@@ -4,7 +4,7 @@ import type { RepetitionEvidence } from "../../rules/repeated-blocks.ts";
 import { textOf, type Span } from "../../source/source-file.ts";
 import { code } from "../../support/wording.ts";
 import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
-import { allAttributes, unwrap } from "../../syntax/walk.ts";
+import { allAttributes, unwrap, usesName } from "../../syntax/walk.ts";
 import {
   elementType,
   isCollectionType,
@@ -26,7 +26,7 @@ import {
 import { areUnique, keyFromField, keyTextOf, namesFirst } from "../edit/instance-keys.ts";
 import { isHcl } from "../edit/layout.ts";
 import { member } from "../edit/quoting.ts";
-import { usesIn, usesName } from "../edit/references.ts";
+import { usesIn } from "../edit/references.ts";
 import {
   deleteAround,
   freeName,

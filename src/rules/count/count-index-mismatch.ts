@@ -1,6 +1,6 @@
 import { mentions } from "../../config/references.ts";
 import type { Context } from "../../eval/context.ts";
-import { textOf } from "../../source/source-file.ts";
+import { textOf, withoutSpaces } from "../../source/source-file.ts";
 import { code, plural } from "../../support/wording.ts";
 import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
 import { childrenOf, someExpression } from "../../syntax/walk.ts";
@@ -177,7 +177,7 @@ function toFinding(
       { span: repetition.attribute, note: countNote },
     ],
     address: `${blockAddress(block)}.${attribute.name}`,
-    causes: [textOf(collection).replace(/\s/g, "")],
+    causes: [withoutSpaces(collection)],
     scope,
     attribute,
     block,

@@ -3,8 +3,16 @@ import { mentions, referenceAt } from "../../config/references.ts";
 import type { Instance } from "../../eval/resources/expansion.ts";
 import type { PlacedBlock } from "../../eval/resources/lookup.ts";
 import type { Scope } from "../../eval/scope.ts";
-import type { Call, Expression, For } from "../../syntax/ast.ts";
-import { allAttributes, attributeNamed, someExpression, unwrap, walk } from "../../syntax/walk.ts";
+import type { Expression, For } from "../../syntax/ast.ts";
+import {
+  allAttributes,
+  attributeNamed,
+  isCallOf,
+  someExpression,
+  unwrap,
+  usesName,
+  walk,
+} from "../../syntax/walk.ts";
 import { isMapping, type Value } from "../../value/value.ts";
 import { slotsCompared, type Renumbering, type Slot } from "./renumbering.ts";
 
@@ -17,13 +25,6 @@ const KEEPS_KEYS = new Set(["merge", "tomap", "toset", "try", "coalesce", "nonse
 interface Written {
   readonly node: Expression;
   readonly scope: Scope;
-}
-
-const isCallOf = (node: Expression | undefined, name: string): node is Call =>
-  node?.kind === "call" && node.name === name;
-
-function usesName(node: Expression, name: string | undefined): boolean {
-  return someExpression(node, (it) => it.kind === "variable" && it.name === name);
 }
 
 /** Whether a key is the same for any element at one position. */

@@ -2,7 +2,7 @@
 import { referenceAt } from "../../config/references.ts";
 import type { Instance } from "../../eval/resources/expansion.ts";
 import type { Scope } from "../../eval/scope.ts";
-import { textOf } from "../../source/source-file.ts";
+import { withoutSpaces } from "../../source/source-file.ts";
 import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
 import { allAttributes, unwrap, walk } from "../../syntax/walk.ts";
 import { identityOf } from "../../value/identity.ts";
@@ -56,7 +56,7 @@ export function countedAt(scope: Scope, block: Block): Counted | undefined {
   return measured && { scope, block, attribute, count: itemsOf(scope.inspect(measured)).length };
 }
 
-const spelling = (node: Expression): string => textOf(unwrap(node)).replace(/\s/g, "");
+const spelling = (node: Expression): string => withoutSpaces(unwrap(node));
 
 /** A counted resource or module is read by index too, but it is the list behind it that is edited. */
 function isData(node: Expression, { module }: Scope): boolean {

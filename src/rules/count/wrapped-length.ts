@@ -1,5 +1,5 @@
 import { describeKind } from "../../eval/resources/expansion.ts";
-import { textOf } from "../../source/source-file.ts";
+import { withoutSpaces } from "../../source/source-file.ts";
 import { code } from "../../support/wording.ts";
 import { occurrencesIn, type EventOf } from "../event-occurrences.ts";
 import { placeIn, quote } from "../places.ts";
@@ -40,7 +40,7 @@ export const wrappedLength: Rule<WrappedLengthEvidence> = {
             : "Remove the brackets.",
         trace: [],
         ...placeIn(scope.module, node),
-        causes: [textOf(wrapped).replace(/\s/g, "")],
+        causes: [withoutSpaces(wrapped)],
         scope,
         evidence: { node, wrapped },
       };

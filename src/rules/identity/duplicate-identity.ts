@@ -1,4 +1,4 @@
-import { memo } from "../../support/memo.ts";
+import { groupBy } from "../../support/group-by.ts";
 import { code, listed, plural } from "../../support/wording.ts";
 import { contains } from "../../source/source-file.ts";
 import { describeValue } from "../../value/describe.ts";
@@ -14,9 +14,8 @@ export const duplicateIdentity: Rule = {
   id: "duplicate-identity",
   summary: "Two instances, or two nested blocks, name one real object",
   *inPlan({ plan }) {
-    const byPlace = new Map<string, NameClash[]>();
-    for (const clash of nameClashesIn(plan)) memo(byPlace, placeOf(clash), () => []).push(clash);
-    for (const [first, ...others] of byPlace.values()) if (first) yield describe(first, others);
+    const byPlace = groupBy(nameClashesIn(plan), placeOf);
+    for (const [first, ...others] of byPlace.values()) yield describe(first, others);
   },
 };
 

@@ -79,16 +79,20 @@ export function identitiesOf(
 }
 
 /** Equal for instances that are managed in the same account and region. */
-export function locationOf({ resource, scope, body }: ResourceInstance, textOf: ValueText): string {
+export function locationOf(instance: ResourceInstance, textOf: ValueText): string {
+  const { resource, scope, body } = instance;
   const provider = providerConfigurationOf(resource, scope);
   if (!provider) return "";
-  const source = canonicalAddress(providerOf(resource, scope).source);
-  const inherited = INHERITED_ARGUMENTS.get(source) ?? [];
+  const inherited = inheritedArguments(instance);
   const places = inherited.map((name) => {
     const holder = isEmptyOrUnset(memberOf(body, name)) ? provider.body : body;
     return holder ? textOfMember(memberOf(holder, name), textOf) : "";
   });
   return [...places, accountKey(provider, accountSettings(provider, inherited), textOf)].join(" ");
+}
+
+function inheritedArguments({ resource, scope }: ResourceInScope): readonly string[] {
+  return INHERITED_ARGUMENTS.get(canonicalAddress(providerOf(resource, scope).source)) ?? [];
 }
 
 function identityUnder(
@@ -99,8 +103,7 @@ function identityUnder(
   const { resource, scope, body } = instance;
   const provider = providerConfigurationOf(resource, scope);
   if (!provider) return undefined;
-  const source = canonicalAddress(providerOf(resource, scope).source);
-  const inherited = INHERITED_ARGUMENTS.get(source) ?? [];
+  const inherited = inheritedArguments(instance);
   const inherit = (path: string): Member[] =>
     provider.body && inherited.includes(path) ? [memberOf(provider.body, path)] : [];
   const identity = identityOfBlock(fact, body, inherit, textOf);
@@ -122,7 +125,7 @@ export function identityOfBlock(
 ): ObjectIdentity | undefined {
   const [named] = fact.name === undefined ? [] : setMembersAt(block, fact.name);
   if (!named?.value || !named.attribute || mayBeUnset(named.value)) return undefined;
-  const parts = [fact.resources[0], foldedName(named.value, fact, textOf)];
+  const parts = [fact.resources[0], normalisedName(named.value, fact, textOf)];
   let isUnknown = hasUnknown(named.value);
   for (const path of fact.scope ?? []) {
     const own = setMembersAt(block, path);
@@ -151,7 +154,7 @@ function mayBeUnset(value: Value): boolean {
   return operation.kind === "call" && operation.args.some(({ kind }) => kind === "null");
 }
 
-function foldedName(
+function normalisedName(
   name: Value,
   { ignoresCase, ignoresFinalDot }: IdentityFact,
   textOf: ValueText,

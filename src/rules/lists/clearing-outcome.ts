@@ -21,10 +21,13 @@ import type { Handovers } from "./handover.ts";
 import { isRequiredCollection, type Loss } from "./lost-elements.ts";
 import { isEmptyOrUnset } from "./members.ts";
 
-/** What comes of a loss. */
+/** What the provider does with a collection that has lost its elements. */
 export interface ClearingVerdict {
   readonly loss: Loss;
-  /** `unmanaged` is `kept` where the plan shows nothing; `not-an-argument` is `= []` written for a block. */
+  /**
+   * `unmanaged` means that the elements are kept and the plan shows no change. `not-an-argument`
+   * means that `= []` was written for a block. `unfamiliar` means that nothing is known of it.
+   */
   readonly outcome:
     Exclude<Outcome, "cleared"> | "unmanaged" | "not-an-argument" | "handed-over" | "unfamiliar";
   readonly severity: Severity;
@@ -75,14 +78,17 @@ export function verdictOn(
   if (!described) return undefined;
   const { edit, facts, fact } = described;
   if (isBlockWrittenAsArgument(described))
-    return { ...failure(described, "not-an-argument"), fact: facts.find(({ gone }) => gone) };
+    return {
+      ...failureVerdict(described, "not-an-argument"),
+      fact: facts.find(({ gone }) => gone),
+    };
 
   const outcome = fact?.[edit];
   if (!fact || !outcome) return verdictWithoutFact(described, handovers);
   if (outcome === "cleared") return undefined;
   if (outcome === "kept") return verdictOnKept(described, diff, handovers);
-  if (outcome === "allows-all" || fact.otherRelease) return warning(described, outcome);
-  return failure(described, outcome);
+  if (outcome === "allows-all" || fact.otherRelease) return warningVerdict(described, outcome);
+  return failureVerdict(described, outcome);
 }
 
 /** Undefined if the loss is not an attempt to empty the collection. */
@@ -90,7 +96,7 @@ function describeLoss(loss: Loss): DescribedLoss | undefined {
   const { instance, path, now, ancestors, formerAncestors } = loss;
   if (ignoresChangesTo(instance, path)) return undefined;
   const facts = factsAbout(instance, path, ancestors, formerAncestors);
-  if (hasStandIn(loss, facts)) return undefined;
+  if (hasAlternative(loss, facts)) return undefined;
 
   const member = instance.schema && memberAt(instance.schema, path);
   const isBlock = member !== undefined && "block" in member;
@@ -102,7 +108,7 @@ function describeLoss(loss: Loss): DescribedLoss | undefined {
 }
 
 /** Whether another argument that does the same job is set. */
-function hasStandIn({ ancestors, path }: Loss, facts: readonly ListFact[]): boolean {
+function hasAlternative({ ancestors, path }: Loss, facts: readonly ListFact[]): boolean {
   return facts
     .flatMap(({ standIns = [] }) => standIns)
     .some((other) => !membersNear(ancestors, path, other).every(isEmptyOrUnset));
@@ -113,7 +119,7 @@ function isBlockWrittenAsArgument({ loss: { instance, now }, isBlock }: Describe
   return !isJson(now.attribute.file) && !instance.schema?.otherRelease;
 }
 
-function warning(
+function warningVerdict(
   { loss, facts, fact }: DescribedLoss,
   outcome: ClearingVerdict["outcome"],
 ): ClearingVerdict {
@@ -128,9 +134,12 @@ function warning(
 }
 
 /** A failure is an error only if the instance certainly exists. */
-function failure(described: DescribedLoss, outcome: ClearingVerdict["outcome"]): ClearingVerdict {
+function failureVerdict(
+  described: DescribedLoss,
+  outcome: ClearingVerdict["outcome"],
+): ClearingVerdict {
   const severity = certainlyExists(described.loss.instance) ? "error" : "warning";
-  return { ...warning(described, outcome), severity };
+  return { ...warningVerdict(described, outcome), severity };
 }
 
 function verdictWithoutFact(
@@ -142,8 +151,8 @@ function verdictWithoutFact(
   const { schema } = instance;
   if (schema) {
     if (edit !== "gone" || !isRequiredCollection(schema, path)) return undefined;
-    if (schema.otherRelease) return warning(described, "fails-at-plan");
-    return failure(described, "fails-at-plan");
+    if (schema.otherRelease) return warningVerdict(described, "fails-at-plan");
+    return failureVerdict(described, "fails-at-plan");
   }
   // A fact about the other edit, or whose conditions do not hold, still makes it a familiar one.
   if (factsOf(instance).some((it) => it.path === path && (it.gone ?? it.empty))) return undefined;
@@ -163,7 +172,7 @@ function verdictOnKept(
 
   const successorTypes = facts.flatMap(({ takenOverBy = [] }) => takenOverBy);
   const successor = handovers.successorOf(loss.instance, loss.path, successorTypes);
-  if (!successor) return warning(described, showsInPlan(described) ? "kept" : "unmanaged");
+  if (!successor) return warningVerdict(described, showsInPlan(described) ? "kept" : "unmanaged");
   if (replacesAll(successor.resource.type, facts)) return undefined;
   return { loss, outcome: "handed-over", severity: "notice", successor };
 }

@@ -1,5 +1,5 @@
 // Tells a `null` that stops managing a list from one that was meant to empty it.
-import { referencesIn } from "../../config/references.ts";
+import { withLocals } from "../../config/references.ts";
 import { upstreamOf } from "../../eval/dependencies.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { textOf, type Span } from "../../source/source-file.ts";
@@ -10,23 +10,23 @@ import type { Loss } from "./lost-elements.ts";
 const MOST_UPSTREAM = 50;
 /** The name of a switch for a feature, whose list is meant to go when the feature does. */
 const FEATURE_SWITCH = /(^|[._])(enabled?|disabled?|use|allow|restrict|attach|add|has|with)(_|$)/;
-/** These stand before what they hold, so a reference to one says nothing of which part is read. */
-const CONTAINERS = new Set(["each.value", "each.key", "count.index"]);
+/** A reference to the whole of one of these does not say which of its parts is used. */
+const INSTANCE_VALUES = new Set(["each.value", "each.key", "count.index"]);
 
 /** Whether the list is now a null that a conditional chose, and the condition has nothing to do with the list. */
 export function isLeftUnmanaged({ now: { value, attribute }, instance }: Loss): boolean {
   if (value?.kind !== "null" || !value.origin || !attribute) return false;
-  const found = choiceOf(value.origin, attribute, instance.scope);
+  const found = conditionalBehind(value.origin, attribute, instance.scope);
   if (!found) return false;
   const { condition, whenTrue, whenFalse } = found.choice;
   const tested = pathsRead(condition, found.scope);
   if (tested.some((path) => FEATURE_SWITCH.test(path))) return false;
   const listed = [whenTrue, whenFalse].flatMap((branch) => pathsRead(branch, found.scope));
-  return !tested.some((path) => listed.some((other) => overlap(path, other)));
+  return !tested.some((path) => listed.some((other) => pathsOverlap(path, other)));
 }
 
 /** The conditional of which the null is a branch. */
-function choiceOf(
+function conditionalBehind(
   origin: Span,
   attribute: Attribute,
   start: Scope,
@@ -47,21 +47,15 @@ function choiceOf(
 }
 
 /** Whether one path is the other, or a part of it. */
-function overlap(first: string, second: string): boolean {
+function pathsOverlap(first: string, second: string): boolean {
   return `${first}.`.startsWith(`${second}.`) || `${second}.`.startsWith(`${first}.`);
 }
 
 /** The paths that an expression reads, such as `var.repository.topics`, and those that its locals read. */
 function pathsRead(expression: Expression, { module }: Scope): string[] {
-  const expressions = new Set([expression]);
-  for (const each of expressions) {
-    for (const { address } of referencesIn(each)) {
-      const local =
-        address.startsWith("local.") && module.locals.get(address.slice("local.".length));
-      if (local) expressions.add(local.value);
-    }
-  }
-  return [...expressions].flatMap(pathsIn).filter((path) => !CONTAINERS.has(path));
+  return withLocals(expression, module)
+    .flatMap(pathsIn)
+    .filter((path) => !INSTANCE_VALUES.has(path));
 }
 
 function pathsIn(node: Expression): string[] {
@@ -71,13 +65,13 @@ function pathsIn(node: Expression): string[] {
 
 function pathOf(node: Expression): string | undefined {
   if (node.kind === "variable") return node.name;
-  if (node.kind === "attribute") return joined(node.source, node.name);
-  if (node.kind === "index") return joined(node.source, keyText(node.key));
+  if (node.kind === "attribute") return pathWithStep(node.source, node.name);
+  if (node.kind === "index") return pathWithStep(node.source, keyText(node.key));
   const [map, key] = node.kind === "call" && node.name === "lookup" ? node.args : [];
-  return map && key && joined(map, keyText(key));
+  return map && key && pathWithStep(map, keyText(key));
 }
 
-function joined(source: Expression, step: string): string | undefined {
+function pathWithStep(source: Expression, step: string): string | undefined {
   const start = pathOf(source);
   return start === undefined ? undefined : `${start}.${step}`;
 }

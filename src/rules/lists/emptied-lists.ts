@@ -1,6 +1,7 @@
 import { headerOf } from "../../config/module.ts";
 import { BodyInstance } from "../../eval/resources/body.ts";
 import { contains, type Span } from "../../source/source-file.ts";
+import { distinct, groupBy } from "../../support/group-by.ts";
 import { code, listed, plural } from "../../support/wording.ts";
 import type { Attribute, Block } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
@@ -17,9 +18,11 @@ import type { RuleFinding, Note, ChangeContext } from "../rule.ts";
 
 const ruleOf = ({ outcome }: ClearingVerdict): RuleId =>
   outcome === "allows-all" ? "empty-list-allows-all" : "list-not-cleared";
-const distinct = (texts: readonly string[]): string[] => [...new Set(texts)];
 
-/** The argument, or the `for_each` of the `dynamic` block that now generates nothing. Undefined if what held the elements is gone. */
+/**
+ * The argument, or the `for_each` of the `dynamic` block that now generates nothing. It is
+ * undefined if what held the elements is gone.
+ */
 function attributeOf({ now, then }: Loss): Attribute | undefined {
   if (now.attribute) return now.attribute;
   const dynamics = now.blocks.filter(({ type }) => type === "dynamic");
@@ -53,12 +56,8 @@ function traceOf(loss: Loss): Note[] {
   const value =
     now.value ??
     (attribute && container instanceof BodyInstance ? container.valueOf(attribute) : undefined);
-  const origins = value
-    ? writtenAt(
-        value,
-        `the ${value.kind === "null" ? code("null") : "empty value"} comes from here`,
-      )
-    : [];
+  const subject = value?.kind === "null" ? code("null") : "empty value";
+  const origins = value ? writtenAt(value, `the ${subject} comes from here`) : [];
   const held = then.value
     ? `was ${describeValue(then.value)}`
     : `had ${plural(then.inner.length, "block")}`;
@@ -94,24 +93,16 @@ function toFinding(
   const instances = listed(
     distinct(verdicts.map(({ loss }) => loss.instance.body.name)).map((name) => code(name)),
   );
-  const consequences = distinct(byPath.map(consequenceOf)).map((consequence) => {
-    const edits = byPath
-      .filter((verdict) => consequenceOf(verdict) === consequence)
-      .map(({ loss }) => `${code(loss.path)} ${editOf(loss)}`);
+  const consequences = [...groupBy(byPath, consequenceOf)].map(([consequence, alike]) => {
+    const edits = alike.map(({ loss }) => `${code(loss.path)} ${editOf(loss)}`);
     return `In ${instances}, ${listed(edits)}. ${consequence}`;
   });
+  const withFirstOutcome = byPath.filter(({ outcome }) => outcome === first.outcome);
   return {
     rule: ruleOf(first),
     severity: first.severity,
     span: spanOf(first.loss),
-    title: titleOf(
-      first,
-      listed(
-        byPath
-          .filter(({ outcome }) => outcome === first.outcome)
-          .map(({ loss }) => code(loss.path)),
-      ),
-    ),
+    title: titleOf(first, listed(withFirstOutcome.map(({ loss }) => code(loss.path)))),
     explanation: consequences.join(" "),
     advice: distinct(byPath.map(cureOf)).join(" "),
     trace: byPath.flatMap(({ loss }) => traceOf(loss)),
@@ -135,18 +126,10 @@ export function findEmptiedLists(change: ChangeContext): RuleFinding<EmptiedList
   const { diff } = change;
   const handovers = new Handovers(diff.head);
   const verdicts = [...lossesIn(change)].flatMap((loss) => verdictOn(loss, diff, handovers) ?? []);
-  const places = new Map<string, [ClearingVerdict, ...ClearingVerdict[]]>();
-  for (const verdict of verdicts.sort((a, b) => rankOf(a.severity) - rankOf(b.severity))) {
+  verdicts.sort((a, b) => rankOf(a.severity) - rankOf(b.severity));
+  const byPlace = groupBy(verdicts, (verdict) => {
     const { file, start } = spanOf(verdict.loss);
-    const key = JSON.stringify([
-      ruleOf(verdict),
-      verdict.loss.instance.scope.path,
-      file.path,
-      start,
-    ]);
-    const group = places.get(key);
-    if (group) group.push(verdict);
-    else places.set(key, [verdict]);
-  }
-  return [...places.values()].map(toFinding);
+    return JSON.stringify([ruleOf(verdict), verdict.loss.instance.scope.path, file.path, start]);
+  });
+  return [...byPlace.values()].map(toFinding);
 }

@@ -80,7 +80,10 @@ export function emptyArgument(
   return `${lastStep(path)} = ${member && isMappingType(member.type) ? "{}" : "[]"}`;
 }
 
-/** Why `[]` cannot be offered although nothing says that it fails: it replaces the resource, or no plan has shown that it does not. */
+/**
+ * Why `[]` cannot be offered even though it is not known to fail. Either it replaces the resource,
+ * or no real plan has tried it.
+ */
 export function riskOfEmptying(facts: readonly ListFact[]): "replaces" | "untried" | undefined {
   if (facts.some(({ emptyReplaces }) => emptyReplaces)) return "replaces";
   return whenEmpty(facts)?.origin === "schema" ? "untried" : undefined;

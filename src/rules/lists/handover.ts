@@ -1,6 +1,8 @@
+// Finds the stand-alone resources, such as rules and attachments, that take over a collection.
 import type { Plan } from "../../eval/plan.ts";
 import type { ResourceInstance } from "../../eval/resources/resource-instance.ts";
 import { allScopes } from "../../eval/sweep.ts";
+import { groupBy } from "../../support/group-by.ts";
 import { identityOf } from "../../value/identity.ts";
 import { elementsOf, type Value } from "../../value/value.ts";
 import { namesIn } from "./members.ts";
@@ -55,18 +57,15 @@ function directionOf({ resource, body }: ResourceInstance): string {
 }
 
 function managedInstancesByType(plan: Plan): Map<string, ResourceInstance[]> {
-  const byType = new Map<string, ResourceInstance[]>();
-  for (const scope of allScopes(plan)) {
-    for (const resource of scope.module.resources.values()) {
-      if (resource.mode !== "managed") continue;
-      const instances = memo(byType, resource.type, () => []);
-      for (const instance of scope.instancesOf(resource)) instances.push(instance);
-    }
-  }
-  return byType;
+  const instances = allScopes(plan).flatMap((scope) =>
+    [...scope.module.resources.values()]
+      .filter(({ mode }) => mode === "managed")
+      .flatMap((resource) => scope.instancesOf(resource)),
+  );
+  return groupBy(instances, ({ resource }) => resource.type);
 }
 
-/** Finds the stand-alone resources, such as rules and attachments, that take over a collection from its owner. */
+/** The stand-alone resources of one plan, indexed by the owners that they name. */
 export class Handovers {
   #byType: Map<string, ResourceInstance[]> | undefined;
   readonly #byOwner = new Map<string, Map<string, ResourceInstance>>();

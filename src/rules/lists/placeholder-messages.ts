@@ -12,7 +12,7 @@ import { riskOfEmptying, whenEmpty } from "./fact-lookup.ts";
 import type { Consequence } from "./placeholder-outcome.ts";
 import { isOnlyPlaceholders, type PlaceholderList } from "./placeholder-search.ts";
 import type { Placeholder } from "./placeholders.ts";
-import { SPLIT_OF_NOTHING, splitsBehind, splitTrace } from "./split-of-nothing.ts";
+import { EMPTY_SPLIT_NOTE, splitsBehind, splitTrace } from "./split-of-nothing.ts";
 
 export const CONSEQUENCES: Readonly<Record<Consequence, string>> = {
   "fails-at-plan": "The provider refuses it, so the plan fails.",
@@ -65,9 +65,10 @@ export function describePlaceholder(
   const { path, attribute } = found;
   const literal = kind === "null" ? "null" : '""';
   const shown = kind === "word" ? describeValue(value) : code(literal);
-  const isMade = kind === "blank" && !value.origin;
-  const split = isMade && splitsBehind(scope, attribute).length > 0 ? ` ${SPLIT_OF_NOTHING}` : "";
-  const steps = isMade
+  const isComputed = kind === "blank" && !value.origin;
+  const split =
+    isComputed && splitsBehind(scope, attribute).length > 0 ? ` ${EMPTY_SPLIT_NOTE}` : "";
+  const steps = isComputed
     ? splitTrace(scope, attribute)
     : writtenAt(value, `the ${shown} comes from here`);
   const trace = steps.filter(({ span }) => !contains(attribute, span));

@@ -48,8 +48,9 @@ export function outcomeOf(
 }
 
 /**
- * Under an opaque condition, only one that the module spells out counts. A block that may not exist, or the user of a
- * data source or an output, is often switched by the same condition, and a default is set by the same caller.
+ * Whether the provider is likely to be sent the placeholder. One that depends on an opaque
+ * condition counts only if this module writes it, in a managed resource that certainly exists.
+ * Otherwise the same condition, or the same caller, often switches off whatever would use it.
  */
 export function isLikely(
   instance: ResourceInstance,
@@ -57,11 +58,8 @@ export function isLikely(
   { condition, value: { origin } }: Placeholder,
 ): boolean {
   if (!condition) return true;
-  const isSpeltOut =
-    !!origin &&
-    [attribute, ...instance.scope.module.locals.values()].some((written) =>
-      contains(written, origin),
-    );
+  const ownAttributes = [attribute, ...instance.scope.module.locals.values()];
+  const isSpeltOut = !!origin && ownAttributes.some((written) => contains(written, origin));
   return (
     isSpeltOut && isCertain && instance.resource.mode === "managed" && certainlyExists(instance)
   );

@@ -47,7 +47,7 @@ export function isWorthSearching(block: Block): boolean {
   return attributes.length > 0 || blockTypes.length > 0;
 }
 
-/** No provider nests objects deeper than this in one argument; a document that does is not its schema's business. */
+/** No provider's schema nests objects deeper than this in one argument. */
 const DEEPEST_OBJECT = 8;
 
 function placeholderListsInValue(

@@ -39,7 +39,7 @@ export function mayBeList(expression: Expression): boolean {
   ].includes(unwrap(expression).kind);
 }
 
-/** An attribute of a resource or a data source is never known to be a placeholder, unless it is configured as one. */
+/** Whether it reads an attribute of a resource or data source, which is seldom a placeholder. */
 function isFromProvider(node: Expression): boolean {
   if (node.kind === "attribute" || node.kind === "index" || node.kind === "splat")
     return isFromProvider(node.source);

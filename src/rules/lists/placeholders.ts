@@ -9,7 +9,7 @@ export interface Placeholder {
   readonly kind: PlaceholderKind;
   readonly value: Value;
   /** The opaque condition that it depends on, and the result that selects it, as Markdown. */
-  readonly condition?: readonly [Value, string];
+  readonly condition?: readonly [test: Value, result: string];
 }
 
 const NOTHING =

@@ -10,7 +10,7 @@ import { blockAddress, writtenAt } from "../places.ts";
 import { undecidedCalls, type RepeatedBlock } from "../repeated-blocks.ts";
 import type { Note, RuleFinding } from "../rule.ts";
 
-export const SPLIT_OF_NOTHING = `Splitting an empty string gives ${code('[""]')}, not ${code("[]")}.`;
+export const EMPTY_SPLIT_NOTE = `Splitting an empty string gives ${code('[""]')}, not ${code("[]")}.`;
 
 const isEmptyString = (value: Value): boolean => value.kind === "string" && value.value === "";
 
@@ -69,7 +69,7 @@ export function blankInstanceIn(repeated: RepeatedBlock): RuleFinding<never>[] {
       severity: "warning",
       span: attribute,
       title: `This ${code(mode)} makes one instance out of an empty string`,
-      explanation: `${SPLIT_OF_NOTHING} So ${code(blockAddress(block))} has one instance, whose element is blank.`,
+      explanation: `${EMPTY_SPLIT_NOTE} So ${code(blockAddress(block))} has one instance, whose element is blank.`,
       advice: `Write ${code("compact(split(…))")} wherever the text is split, or make it a list.`,
       trace,
       address: `${blockAddress(block)}.${mode}`,

@@ -14,7 +14,7 @@ import { renamedResources } from "./renamed-resources.ts";
 
 const MOST_SHOWN = 3;
 
-const SIGNS = {
+const EVIDENCE_OF_RENAME = {
   name: "has the same name",
   arguments: "has the same arguments",
   inputs: "seems to be the same",
@@ -46,8 +46,11 @@ function newBlockOf(diff: PlanDiff, { to }: Rename): PlacedInstance {
   return path.find(({ address }) => diff.isNew(address)) ?? path.at(-1) ?? to;
 }
 
-/** Renames with one site make one finding. One within a module is the same for all its callers. */
-function siteOf(diff: PlanDiff, rename: Rename): string {
+/**
+ * Renames with the same key make one finding. A rename within a module has the same key for all
+ * the module's callers.
+ */
+function findingKeyOf(diff: PlanDiff, rename: Rename): string {
   const { scope, block } = newBlockOf(diff, rename);
   const isWithinModule = rename.from.address.startsWith(scope.prefix);
   return JSON.stringify([
@@ -83,10 +86,12 @@ const losesData = (rename: Rename): boolean => rename.holdsData && certainlyExis
 
 function explanationOf(first: Rename, renames: readonly Rename[]): string {
   const { from, to, sharedBy, isImported, holdsData } = first;
+  const ifItExists = certainlyExisted(first) ? "" : ", if it exists,";
+  const creates = isImported ? "imports" : "creates";
   const sentences = [
-    `Terraform knows an object by its address. The plan destroys ${code(from.address)}` +
-      `${certainlyExisted(first) ? "" : ", if it exists,"} and ${isImported ? "imports" : "creates"} ` +
-      `${code(to.address)}, which ${SIGNS[sharedBy]}.`,
+    "Terraform knows an object by its address.",
+    `The plan destroys ${code(from.address)}${ifItExists} and ${creates} ${code(to.address)},`,
+    `which ${EVIDENCE_OF_RENAME[sharedBy]}.`,
   ];
   if (isImported) sentences.push("The import does not stop the real object from being deleted.");
   else if (holdsData) sentences.push("Its data or identity is lost.");
@@ -143,7 +148,7 @@ export const missingMoved: Rule<NeededMoves> = {
   summary: "A rename without a moved block destroys the object and creates it again",
   loadFixes: async () => (await import("../../fixes/moves/missing-moved.ts")).missingMovedFixes,
   inChange({ diff }) {
-    const byBlock = groupBy(renamesIn(diff), (rename) => siteOf(diff, rename));
+    const byBlock = groupBy(renamesIn(diff), (rename) => findingKeyOf(diff, rename));
     return [...byBlock.values()].flatMap((renames) => toFinding(diff, renames) ?? []);
   },
 };

@@ -47,14 +47,14 @@ export function neededMoves(
   if (moves.some(({ to }) => isTargetOfAnother(diff, to))) return undefined;
 
   const path = pathTo(first.to);
-  const homeDepth = moves.reduce((least, move) => Math.min(least, depthOfHome(move)), depth);
+  const blockDepth = moves.reduce((least, move) => Math.min(least, depthOfMovedBlock(move)), depth);
   const relative = moves.map(({ from, to }) => ({
-    from: addressFrom(stepsOf(from).slice(homeDepth)),
-    to: addressFrom(stepsOf(to).slice(homeDepth)),
+    from: addressFrom(stepsOf(from).slice(blockDepth)),
+    to: addressFrom(stepsOf(to).slice(blockDepth)),
   }));
   if (relative.some(({ from, to }) => OPAQUE_KEY.test(from + to))) return undefined;
   const distinct = new Map(relative.map((move) => [`${move.from} ${move.to}`, move]));
-  return { below: (path[homeDepth] ?? first.to).block, moves: [...distinct.values()] };
+  return { below: (path[blockDepth] ?? first.to).block, moves: [...distinct.values()] };
 }
 
 /** Where the `moved` blocks that are already there leave an instance of the base. */
@@ -107,7 +107,7 @@ function isTargetOfAnother({ head }: PlanDiff, address: string): boolean {
  * A move goes in the innermost module that holds both its ends, and so serves every caller. Keys
  * come from a caller's data, so a move that names one goes in the root.
  */
-function depthOfHome({ from, to }: Move): number {
+function depthOfMovedBlock({ from, to }: Move): number {
   const fromSteps = stepsOf(from);
   const toSteps = stepsOf(to);
   const calls = toSteps.slice(0, Math.min(fromSteps.length, toSteps.length) - 1);

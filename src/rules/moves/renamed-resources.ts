@@ -126,14 +126,16 @@ function closest(
 }
 
 /**
- * One tenant's key has the same arguments as another's. The named resources that go with each,
- * in the same module instance and under the same key, show whether the tenant is the same.
+ * Equal arguments do not prove a rename: two tenants may each have a key with the same arguments.
+ * They are different objects if the named resources beside them, in the same module instance and
+ * under the same instance key, all have other names.
  */
 function belongsToAnother(instance: ResourceInstance, former: ResourceInstance): boolean {
-  if (
-    instance.address.replace(instance.resource.address, former.resource.address) === former.address
-  )
-    return false;
+  const underFormerName = instance.address.replace(
+    instance.resource.address,
+    former.resource.address,
+  );
+  if (underFormerName === former.address) return false;
   const agreements = [...instance.scope.module.resources.keys()].flatMap((address) => {
     const now = nameBeside(instance, address);
     const then = nameBeside(former, address);

@@ -1,31 +1,20 @@
-import { headerOf } from "../../config/module.ts";
-import { variableSource } from "../../eval/dependencies.ts";
-import type { PlanError } from "../../eval/plan-errors.ts";
-import { contains, type Span } from "../../source/source-file.ts";
+import { contains, withoutSpaces } from "../../source/source-file.ts";
 import { code } from "../../support/wording.ts";
 import type { Block } from "../../syntax/ast.ts";
 import { attributeNamed, literalString } from "../../syntax/walk.ts";
 import { blockAddress, quote } from "../places.ts";
 import type { Rule } from "../rule.ts";
-import { errorsOfKind, placeOf, whenValidated, withoutSpaces } from "./plan-error.ts";
+import { errorsOfKind, placeOf, placeOfValue, whenValidated } from "./plan-error.ts";
 import { valueTrace } from "./value-trace.ts";
 
 const LONGEST_MESSAGE = 300;
-
-/** Where a variable gets its value: an argument or a variable file, else the call or the declaration. */
-export function placeOfValue({ scope, block }: PlanError): Span {
-  const given = variableSource(scope, block.labels[0] ?? "")?.span;
-  if (given && given !== attributeNamed(block, "default")) return given;
-  return headerOf(scope.caller?.call.block ?? block);
-}
 
 /** A message with values in it is shown as it is written, so that it gives none of them away. */
 function messageOf(check: Block): string {
   const message = attributeNamed(check, "error_message")?.value;
   if (!message) return "";
   const text = literalString(message);
-  const shown =
-    text === undefined ? quote(message, LONGEST_MESSAGE) : code(text, LONGEST_MESSAGE);
+  const shown = text === undefined ? quote(message, LONGEST_MESSAGE) : code(text, LONGEST_MESSAGE);
   return ` It says ${shown}.`;
 }
 

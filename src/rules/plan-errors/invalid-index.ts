@@ -1,6 +1,6 @@
 import type { PlanError } from "../../eval/plan-errors.ts";
 import type { Repetition } from "../../eval/resources/expansion.ts";
-import { contains } from "../../source/source-file.ts";
+import { contains, withoutSpaces } from "../../source/source-file.ts";
 import { nearestName } from "../../support/spelling.ts";
 import { code, listed } from "../../support/wording.ts";
 import type { Expression } from "../../syntax/ast.ts";
@@ -14,7 +14,6 @@ import {
   failedExpressions,
   placeOf,
   whenValidated,
-  withoutSpaces,
   type Respelling,
 } from "./plan-error.ts";
 import { valueTrace } from "./value-trace.ts";
@@ -26,7 +25,7 @@ export interface InvalidIndexEvidence {
   readonly repetition?: Repetition;
 }
 
-type Account = Pick<
+type IndexMessage = Pick<
   RuleFinding<InvalidIndexEvidence>,
   "title" | "explanation" | "advice" | "trace" | "culprit" | "evidence"
 >;
@@ -35,7 +34,7 @@ function absentInstance(
   { error, scope }: PlanError,
   node: Expression,
   { block, key, address }: Fault & { kind: "missingInstance" },
-): Account {
+): IndexMessage {
   const { repetition, instances } = scope.expansion(block);
   const title = "This reads an instance that does not exist";
   const lacks = describeFault(error);
@@ -60,7 +59,7 @@ function absentInstance(
   const cause = steps.find(({ isInput }) => isInput) ?? steps.at(-1);
   const because = cause ? `, because ${cause.note}` : "";
   const names = keys.flatMap((it) => (it.kind === "string" ? it.value : []));
-  const respelling = key.kind === "string" ? respelt(node, key.value, names) : undefined;
+  const respelling = key.kind === "string" ? respellingAmong(node, key.value, names) : undefined;
   return {
     title,
     explanation: `${lacks}: its ${code(mode)} ${state}${because}.`,
@@ -73,7 +72,7 @@ function absentInstance(
   };
 }
 
-function respelt(
+function respellingAmong(
   span: Expression,
   wrong: string,
   names: readonly string[],
@@ -83,12 +82,12 @@ function respelt(
 }
 
 function respellingFor(fault: Fault, node: Expression): Respelling | undefined {
-  if (fault.kind === "missingOutput") return respelt(node, fault.name, fault.outputs);
+  if (fault.kind === "missingOutput") return respellingAmong(node, fault.name, fault.outputs);
   if (fault.kind !== "missingKey") return undefined;
   const { collection, key } = fault;
   if (key.kind !== "string" || !isMapping(collection)) return undefined;
   if ((ownMarks(collection) | ownMarks(key)) !== 0) return undefined;
-  return respelt(node, key.value, [...collection.entries.keys()]);
+  return respellingAmong(node, key.value, [...collection.entries.keys()]);
 }
 
 /** The expression whose value is null, or lacks what is read from it. */
@@ -112,7 +111,7 @@ function adviceFor(fault: Fault): string {
     : "Change the value, or the way in which it is read.";
 }
 
-function absentValue({ error, scope }: PlanError, node: Expression): Account {
+function absentValue({ error, scope }: PlanError, node: Expression): IndexMessage {
   const { fault } = error;
   const subject = subjectOf(fault, node);
   const respelling = respellingFor(fault, node);
@@ -131,7 +130,7 @@ function absentValue({ error, scope }: PlanError, node: Expression): Account {
     explanation: asSentence(describeFault(error, name)),
     advice: respelling ? didYouMean(respelling.right) : adviceFor(fault),
     trace: [...steps, ...written].filter(({ span }) => !contains(node, span)),
-    // A misspelling is the reader's own fault. Otherwise all readers lack what one place should hold.
+    // A misspelling is to blame where it stands. A key that is really missing is the map's fault.
     culprit: respelling ? undefined : written[0]?.span,
     evidence: { node, respelling },
   };

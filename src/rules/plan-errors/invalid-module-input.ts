@@ -10,9 +10,15 @@ import { attributeNamed } from "../../syntax/walk.ts";
 import { withMarks } from "../../value/value.ts";
 import { blockAddress, writtenAt } from "../places.ts";
 import type { Rule, RuleFinding } from "../rule.ts";
-import { placeOfValue } from "./failed-condition.ts";
 import { describeFault } from "./fault-text.ts";
-import { didYouMean, errorsOfKind, placeOf, whenValidated, type Respelling } from "./plan-error.ts";
+import {
+  didYouMean,
+  errorsOfKind,
+  placeOf,
+  placeOfValue,
+  whenValidated,
+  type Respelling,
+} from "./plan-error.ts";
 
 function* mistakesInCall(
   { block, address }: ModuleCall,

@@ -1,10 +1,14 @@
 // What the rules about a failing plan share: which rule an error belongs to, and a finding's place.
+import { headerOf } from "../../config/module.ts";
 import { isWrittenFor011 } from "../../config/old-syntax.ts";
+import { variableSource } from "../../eval/dependencies.ts";
 import { errorsIn, type PlanError } from "../../eval/plan-errors.ts";
 import type { Plan } from "../../eval/plan.ts";
-import { contains, textOf, type Span } from "../../source/source-file.ts";
+import { contains, withoutSpaces, type Span } from "../../source/source-file.ts";
+import { distinctBy } from "../../support/group-by.ts";
 import { code } from "../../support/wording.ts";
 import type { Expression } from "../../syntax/ast.ts";
+import { attributeNamed } from "../../syntax/walk.ts";
 import type { Fault } from "../../value/value.ts";
 import { countIndexMismatch } from "../count/count-index-mismatch.ts";
 import { blockAddress } from "../places.ts";
@@ -52,15 +56,14 @@ export function failedExpressions(
   context: PlanContext,
   kind: "index" | "call",
 ): { found: PlanError; node: Expression }[] {
-  const lines = new Set<string>();
-  return errorsOfKind(context.plan, kind).flatMap((found) => {
+  const failed = errorsOfKind(context.plan, kind).flatMap((found) => {
     const { node } = found.error;
-    if (!node || isCountMismatch(node, context)) return [];
-    const line = `${found.scope.path} ${node.file.path} ${node.file.lineAt(node.start)}`;
-    if (lines.has(line)) return [];
-    lines.add(line);
-    return { found, node };
+    return node && !isCountMismatch(node, context) ? { found, node } : [];
   });
+  return distinctBy(
+    failed,
+    ({ found, node }) => `${found.scope.path} ${node.file.path} ${node.file.lineAt(node.start)}`,
+  );
 }
 
 /** An index by `count.index` that is out of range has a rule of its own. */
@@ -70,8 +73,6 @@ function isCountMismatch(node: Expression, context: PlanContext): boolean {
     ({ span, severity }) => severity === "error" && (contains(node, span) || contains(span, node)),
   );
 }
-
-export const withoutSpaces = (span: Span): string => textOf(span).replace(/\s/g, "");
 
 type ErrorPlace = Pick<
   RuleFinding,
@@ -92,3 +93,10 @@ export function whenValidated({ scope }: PlanError): string {
 }
 
 export const didYouMean = (name: string): string => `Did you mean ${code(name)}?`;
+
+/** Where a variable gets its value: an argument or a variable file, else the call or the declaration. */
+export function placeOfValue({ scope, block }: PlanError): Span {
+  const given = variableSource(scope, block.labels[0] ?? "")?.span;
+  if (given && given !== attributeNamed(block, "default")) return given;
+  return headerOf(scope.caller?.call.block ?? block);
+}

@@ -73,10 +73,8 @@ function undeclaredInBlock(
       if (NO_REFERENCES[block.type]?.includes(attribute.name)) continue;
       if (block.type === "locals" && module.locals.get(attribute.name) !== attribute) continue;
       const isLabels = block.type === "dynamic" && attribute.name === "labels";
-      for (const name of freeNames(
-        attribute.value,
-        isLabels ? [...bound, iteratorOf(block)] : bound,
-      )) {
+      const inScope = isLabels ? [...bound, iteratorOf(block)] : bound;
+      for (const name of freeNames(attribute.value, inScope)) {
         const reference = referenceOf(name);
         if (reference && !declared.has(reference.address))
           found.push({ ...reference, attribute, block: top, content });
@@ -87,15 +85,10 @@ function undeclaredInBlock(
       else visit(inner, bound, content);
     }
   };
-  const repeaters = [
-    attributeNamed(top, "count") && "count",
-    attributeNamed(top, "for_each") && "each",
-  ];
-  visit(
-    top,
-    repeaters.filter((name) => name !== undefined),
-    undefined,
-  );
+  const instanceNames: string[] = [];
+  if (attributeNamed(top, "count")) instanceNames.push("count");
+  if (attributeNamed(top, "for_each")) instanceNames.push("each");
+  visit(top, instanceNames, undefined);
   return found;
 }
 

@@ -11,8 +11,8 @@ import type { Rule, RuleFinding } from "../rule.ts";
 import { didYouMean, placeOf, type Respelling } from "./plan-error.ts";
 import { declaredIn, undeclaredNamesIn, type UndeclaredName } from "./undeclared-names.ts";
 
-/** More undeclared names than this in a root are not slips. */
-const MOST_SLIPS = 5;
+/** A root with more undeclared names than this is taken to be only part of a module. */
+const MOST_UNDECLARED_NAMES = 5;
 /** Nor are several names on this many lines, in a folder that has no backend. */
 const SEVERAL_NAMES = 3;
 const MANY_LINES = 10;
@@ -100,7 +100,7 @@ function reportableNames({ module, plan, caller }: Scope): UndeclaredName[] {
 function seemsPartial({ module, caller }: Scope, names: readonly UndeclaredName[]): boolean {
   if (caller) return false;
   const addresses = new Set(names.map(({ address }) => address));
-  if (addresses.size > MOST_SLIPS || FOLDER_OF_PARTS.test(module.folder)) return true;
+  if (addresses.size > MOST_UNDECLARED_NAMES || FOLDER_OF_PARTS.test(module.folder)) return true;
   return addresses.size >= SEVERAL_NAMES && names.length >= MANY_LINES && !hasBackend(module);
 }
 

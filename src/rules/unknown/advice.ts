@@ -1,5 +1,6 @@
 // The advice of `unknown-count` and `unknown-for-each`: the cures, and how to apply in two steps.
 import type { RuleId } from "../../findings/finding.ts";
+import { distinct, distinctBy } from "../../support/group-by.ts";
 import { code } from "../../support/wording.ts";
 import type { Chain } from "../../value/cause.ts";
 import { blockAddress, howToWaive, isInRepository } from "../places.ts";
@@ -17,8 +18,6 @@ export interface UnknownBlock {
   readonly site: RepeatedBlock;
   readonly chains: readonly [Chain, ...Chain[]];
 }
-
-const distinct = (texts: readonly string[]): string[] => [...new Set(texts)];
 
 const shellWord = (text: string): string =>
   /^[\w.=-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
@@ -56,13 +55,9 @@ function firstApplyFlags({ site, chains }: UnknownBlock, all: readonly RepeatedB
 
 /** The chain that is shown has its cure first. Others are added if they need another kind of cure. */
 function curesOf({ site, chains }: UnknownBlock): string {
-  const byKind = new Map<string, string>();
-  for (const chain of chains.slice(0, MOST_CHAINS)) {
-    const cure = cureOf(chain, site);
-    const withoutNames = cure.replace(/`[^`]*`/g, "");
-    if (!byKind.has(withoutNames)) byKind.set(withoutNames, cure);
-  }
-  return [...byKind.values()].slice(0, MOST_CURES).join(" ");
+  const cures = chains.slice(0, MOST_CHAINS).map((chain) => cureOf(chain, site));
+  const withoutNames = (cure: string): string => cure.replace(/`[^`]*`/g, "");
+  return distinctBy(cures, withoutNames).slice(0, MOST_CURES).join(" ");
 }
 
 /** `failing` holds every block of the plan whose instances are unknown. */

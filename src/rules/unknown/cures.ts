@@ -44,7 +44,7 @@ const KNOWN_KEYS =
 
 export function cureOf(chain: Chain, site: RepeatedBlock): string {
   if (chain.source.kind === "impure") return cureOfImpure(chain);
-  // A `depends_on` is the root of the matter even if other data sources wait behind it.
+  // A `depends_on` is the first cause, even if other data sources wait behind it.
   const deferral =
     chain.steps.find(({ kind }) => kind === "dependsOn") ?? chain.steps.findLast(isDeferral);
   if (deferral && isInRepository(deferral.span)) return cureOfDeferral(deferral, chain);

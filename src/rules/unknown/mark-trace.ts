@@ -61,13 +61,12 @@ class MarkTracer {
     if (!resource) return undefined;
     const read = node.kind === "attribute" ? node.name : undefined;
     const written = allAttributes(resource.block).filter((it) => it.name === read);
-    const marked = [{ span: node, note: `the provider marks ${quote(node)} as ${this.#word}` }];
-    return (
-      this.#inAny(
-        written.map(({ value }) => value),
-        scope,
-      ) ?? marked
+    const inArguments = this.#inAny(
+      written.map(({ value }) => value),
+      scope,
     );
+    const note = `the provider marks ${quote(node)} as ${this.#word}`;
+    return inArguments ?? [{ span: node, note }];
   }
 
   #declaration(block: Block, name: string): Note[] | undefined {

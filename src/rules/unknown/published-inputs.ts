@@ -1,9 +1,8 @@
-/**
- * Finds a `count` or `for_each` in a published module that fails if a caller passes the id or ARN
- * of a new resource. The module's examples seldom do, so no plan in the repository shows it.
- */
+// Finds a `count` or `for_each` in a published module that fails if a caller passes the id or ARN
+// of a new resource. The module's examples seldom do, so no plan in the repository shows it.
+
 import { headerOf, type Module } from "../../config/module.ts";
-import { referencesIn } from "../../config/references.ts";
+import { referencesIn, withLocals } from "../../config/references.ts";
 import { Budget } from "../../eval/budget.ts";
 import { Plan } from "../../eval/plan.ts";
 import { repeatingAttribute } from "../../eval/resources/expansion.ts";
@@ -29,7 +28,7 @@ interface IdInput {
   readonly isList: boolean;
 }
 
-export function* findInputTraps(context: TextContext): Iterable<RuleFinding<never>> {
+export function* findInputsThatMustBeKnown(context: TextContext): Iterable<RuleFinding<never>> {
   if (!context.isPublished) return;
   const { module, scope } = context;
   const reported = new Set<Block>();
@@ -47,18 +46,11 @@ export function* findInputTraps(context: TextContext): Iterable<RuleFinding<neve
 }
 
 /** The names of the variables that an expression reads, itself or through locals. */
-function variablesBehind(expression: Expression, { locals }: Module): string[] {
-  const expressions = new Set([expression]);
-  const names: string[] = [];
-  for (const each of expressions) {
-    for (const { address } of referencesIn(each)) {
-      const [kind, name = ""] = address.split(".");
-      const local = kind === "local" ? locals.get(name) : undefined;
-      if (local) expressions.add(local.value);
-      if (kind === "var") names.push(name);
-    }
-  }
-  return names;
+function variablesBehind(expression: Expression, module: Module): string[] {
+  return withLocals(expression, module)
+    .flatMap(referencesIn)
+    .filter(({ address }) => address.startsWith("var."))
+    .map(({ address }) => address.slice("var.".length));
 }
 
 /** For each input that takes an id or an ARN, the blocks whose instances are worked out from it. */
@@ -109,7 +101,7 @@ function planWithNewId(module: Module, input: IdInput, focus: Set<Block>, scope:
   });
 }
 
-function workingForm({ name, isList }: IdInput, isForEach: boolean): string {
+function adviceFor({ name, isList }: IdInput, isForEach: boolean): string {
   const variable = `var.${name}`;
   if (isList && isForEach)
     return `Take a ${code("map(string)")} whose keys the caller writes, and loop over it unfiltered: ${code(`for_each = ${variable}`)}.`;
@@ -140,7 +132,7 @@ function describe({ sites: [site], conditions }: Failure, input: IdInput): RuleF
       span: attribute,
       title: `This ${code(mode)} will fail for a caller who passes a new resource's value`,
       explanation: `It depends on ${code(variable)}. An id or ARN is unknown until its resource exists, so a caller who creates that resource in the same plan cannot plan.${onlyWhen(conditions)}`,
-      advice: workingForm(input, mode === "for_each"),
+      advice: adviceFor(input, mode === "for_each"),
       trace: [{ span: culprit, note: `a caller sets ${code(variable)}` }, ...steps],
       address: blockAddress(site.block),
       causes: [variable],

@@ -37,7 +37,8 @@ function sourceNote(source: Source): string {
     return `${sourceName(source)} has no value until apply, in any plan`;
   if (source.attribute === "")
     return `${sourceName(source)} has yet to be ${source.isReplaced ? "replaced" : "created"}`;
-  return `${sourceName(source)} is ${source.kind === "guessed" ? "not set here, so it is taken to be " : ""}computed by the provider`;
+  const guess = source.kind === "guessed" ? "not set here, so it is taken to be " : "";
+  return `${sourceName(source)} is ${guess}computed by the provider`;
 }
 
 function stepNote({ kind, span, subject }: Step): string {
@@ -70,7 +71,10 @@ function stepNote({ kind, span, subject }: Step): string {
   }
 }
 
-/** The steps that a reader needs: one turning point, and no mere mention beside a step that says more. */
+/**
+ * The steps to show. Only the first turning point is kept. A reference or a local is left out if
+ * a step on the same line says more.
+ */
 export function traceOf(chain: Chain, last: Note): Note[] {
   const [turning] = turningPoints(chain);
   const steps = chain.steps.filter((step) => step === turning || !TURNING_POINTS.has(step.kind));

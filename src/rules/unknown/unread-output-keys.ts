@@ -1,4 +1,4 @@
-// Finds a `for_each` whose keys come from an id or ARN that a module which could not be read returns.
+// Finds a `for_each` whose keys come from an id or ARN output of a module that could not be read.
 import { code } from "../../support/wording.ts";
 import { elementsOf, type Operation, type Value } from "../../value/value.ts";
 import { blockAddress } from "../places.ts";
