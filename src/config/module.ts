@@ -1,6 +1,6 @@
 // A module: the blocks of one folder's files, indexed by kind and name.
 import type { Revision } from "../source/revision.ts";
-import type { SourceFile, Span } from "../source/source-file.ts";
+import { startOf, type SourceFile, type Span } from "../source/source-file.ts";
 import type { Attribute, Block, Body } from "../syntax/ast.ts";
 import { attributeNamed, literalString, unwrap } from "../syntax/walk.ts";
 import { isOverrideFile } from "./file-names.ts";
@@ -154,4 +154,17 @@ export function lifecycleAttribute(block: Body, name: string): Attribute | undef
 
 export function headerOf(block: Block): Span {
   return { file: block.file, start: block.start, end: block.headerEnd };
+}
+
+/** A file whose content could not be read. It is listed as skipped, with the message. */
+export function skippedFile(
+  source: SourceFile,
+  message: string,
+  span = startOf(source),
+): ConfigFile {
+  return {
+    source,
+    body: { attributes: [], blocks: [] },
+    problem: { kind: "skipped", span, message },
+  };
 }

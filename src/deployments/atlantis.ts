@@ -27,7 +27,10 @@ function itemsOf(node: Expression | undefined): readonly Expression[] {
   return node?.kind === "tuple" ? node.items : [];
 }
 
-/** The deployments of each folder. A folder is left to the search if its files cannot be told from here. */
+/**
+ * The deployments of each folder. A folder whose variable files cannot be told from this file is
+ * left out, so that they are searched for as usual.
+ */
 export function atlantisProjects(revision: Revision, path: string): Map<string, FileSet[]> {
   const top = parseYamlData(new SourceFile(path, textAt(revision, path)));
   const byFolder = new Map<string, FileSet[]>();
@@ -46,20 +49,20 @@ export function atlantisProjects(revision: Revision, path: string): Map<string, 
     // The server's own workflow may pass any files.
     const isOnServer = fieldOf(node, "workflow") !== undefined && !workflow;
     if (!given || (isOnServer && given.files.length === 0)) unclear.add(folder);
-    else
-      addProject(
-        memo(byFolder, folder, () => []),
-        project,
-        given,
-        path,
-      );
+    else addProject(byFolder, project, given, path);
   }
   for (const folder of unclear) byFolder.delete(folder);
   return byFolder;
 }
 
-function addProject(sets: FileSet[], project: Project, given: PlanArguments, path: string): void {
-  const { workspace } = project;
+function addProject(
+  byFolder: Map<string, FileSet[]>,
+  project: Project,
+  given: PlanArguments,
+  path: string,
+): void {
+  const { folder, workspace } = project;
+  const sets = memo(byFolder, folder, () => []);
   const name = project.name ?? (workspace === "default" ? "" : `workspace ${workspace}`);
   if (sets.some((set) => set.name === name)) return;
   sets.push({

@@ -2,6 +2,7 @@
 import { assembleModule, type ConfigFile } from "../config/module.ts";
 import { declaredIn } from "../rules/plan-errors/undeclared-names.ts";
 import type { Revision } from "../source/revision.ts";
+import { distinctBy } from "../support/group-by.ts";
 import { memo } from "../support/memo.ts";
 import type { Deployment } from "./deployment.ts";
 import type { Declared, Finder, Repository } from "./finder.ts";
@@ -37,7 +38,7 @@ export class Declarations {
   ) {
     this.all = [...byEntry.values()].flatMap(({ deployments }) => deployments);
     const added = this.all.flatMap(({ addedFiles = [] }) => addedFiles);
-    this.#added = [...new Map(added.map((file) => [file.source, file])).values()];
+    this.#added = distinctBy(added, ({ source }) => source);
     this.#copied = new Set(
       this.#added.flatMap(({ source }) => (source.remote === undefined ? source.path : [])),
     );
@@ -81,7 +82,7 @@ export class Declarations {
       .flatMap(({ deployments }) => deployments);
   }
 
-  /** Whether there are files, and each is copied into some root module, so that they are none themselves. */
+  /** Whether there are files and each is copied into a root, so that their folder is no root. */
   copiesAll(paths: readonly string[]): boolean {
     return paths.length > 0 && paths.every((path) => this.#copied.has(path));
   }

@@ -2,7 +2,10 @@ import type { FinderEntry } from "./finder.ts";
 
 const ATMOS_FILE = /(^|\/)\.?atmos\.ya?ml$/;
 
-/** Every tool whose files declare deployments. Those of a root replace the search for its variable files. */
+/**
+ * Every tool whose files declare deployments. A root that has such deployments is not searched for
+ * variable files.
+ */
 export const FINDERS: readonly FinderEntry[] = [
   {
     marker: /(^|\/)terragrunt(\.hcl|\.hcl\.json|\.stack\.hcl)$/,

@@ -96,7 +96,7 @@ export class Inventory {
     });
   }
 
-  /** The roots that read one of these files in any way, and the modules between. It errs towards too many. */
+  /** The roots that may read one of these files in any way, and the modules on the way to them. */
   readersOf(paths: Iterable<string>): Set<Folder> {
     const names = withAliases(paths, this.revision);
     return new Set([...this.codeReadersOf(names), ...this.inputReadersOf(names)]);
@@ -128,7 +128,7 @@ export class Inventory {
     const names = withAliases([path], this.revision);
     if ([...names].some((name) => this.#isInput(name))) return false;
     if (!isVariableFile(path)) return true;
-    // One run for each environment passes the others over on purpose.
+    // A run that is given one environment's files leaves out the others on purpose.
     if (this.given.varFiles.length > 0 || this.#matches.unused.has(path)) return false;
     return this.#dataReaders.of([...names]).length === 0;
   }

@@ -2,18 +2,18 @@
 import { posix } from "node:path";
 import { isAutoLoaded } from "../config/file-names.ts";
 import type { FileReader } from "../config/file-reader.ts";
-import type { ConfigFile } from "../config/module.ts";
+import { skippedFile, type ConfigFile } from "../config/module.ts";
 import type { VariableLayer } from "../eval/root-inputs.ts";
 import type { Revision } from "../source/revision.ts";
-import type { Attribute } from "../syntax/ast.ts";
-import { literalString, walk } from "../syntax/walk.ts";
+import type { Attribute, Expression } from "../syntax/ast.ts";
+import { literalString, someExpression } from "../syntax/walk.ts";
 
 /** The marks of Jinja, Go, ERB and shell templates, and of tokens that a pipeline replaces. */
 const PLACEHOLDER = /\{\{|\{%|<%|#\{|=\s*(\$[{(A-Z]|%\{|<[\w -]+>|__\w+__|@\w+@)|^\s*[$%]\{/m;
 
 const EXAMPLE_FOLDER = /(^|\/)_?(examples?|samples?)\//i;
 /** What stands in an example where the reader's own value belongs. */
-const GAP = /^(|<[^<>]*>|todo|tbd|change[_-]?me|replace[_-]?me|x{3,})$/i;
+const FILL_ME_IN = /^(|<[^<>]*>|todo|tbd|change[_-]?me|replace[_-]?me|x{3,})$/i;
 
 /** The variable files that Terraform loads from a folder unasked, in the order in which they apply. */
 export function autoLoadedIn(revision: Revision, folder: string): string[] {
@@ -32,14 +32,9 @@ export async function readVariableFiles(
 ): Promise<ConfigFile[]> {
   return (await reader.readAll(paths)).map((file) => {
     const { source, body } = file;
-    if (!body.attributes.some(({ name }) => name === "sops") || !source.text.includes("ENC["))
-      return file;
-    const span = { file: source, start: 0, end: 0 };
-    return {
-      source,
-      body: { attributes: [], blocks: [] },
-      problem: { kind: "skipped", span, message: "the file is encrypted with SOPS" },
-    };
+    const isEncrypted =
+      body.attributes.some(({ name }) => name === "sops") && source.text.includes("ENC[");
+    return isEncrypted ? skippedFile(source, "the file is encrypted with SOPS") : file;
   });
 }
 
@@ -70,7 +65,9 @@ function gapsInExample({ source, body }: ConfigFile): Attribute[] {
   if (!EXAMPLE_FOLDER.test(source.path)) return [];
   const gaps = body.attributes.filter(({ value }) => {
     const parts = value.kind === "tuple" ? value.items : [value];
-    return parts.length > 0 && parts.every((part) => GAP.test(literalString(part) ?? "given"));
+    return (
+      parts.length > 0 && parts.every((part) => FILL_ME_IN.test(literalString(part) ?? "given"))
+    );
   });
   return gaps.length > 1 ? gaps : [];
 }
@@ -79,11 +76,6 @@ function gapsInExample({ source, body }: ConfigFile): Attribute[] {
 function isBlankForm({ body }: ConfigFile): boolean {
   const blanks = body.attributes.filter(({ value }) => literalString(value) === "");
   if (blanks.length < 2) return false;
-  let isBlank = true;
-  for (const { value } of body.attributes) {
-    walk(value, (node) => {
-      if (literalString(node)) isBlank = false;
-    });
-  }
-  return isBlank;
+  const hasText = (node: Expression): boolean => Boolean(literalString(node));
+  return !body.attributes.some(({ value }) => someExpression(value, hasText));
 }

@@ -1,4 +1,4 @@
-// The variable values that Terragrunt's and Atmos's files give, and how one set is merged into another.
+// The variable values that Terragrunt's and Atmos's files give, and how they are merged.
 import type { Assignment, VariableLayer, WrittenValue } from "../eval/root-inputs.ts";
 import type { Span } from "../source/source-file.ts";
 import type { ObjectExpression } from "../syntax/ast.ts";
@@ -63,6 +63,10 @@ export function mergeValues(
   return { entries, isIncomplete: earlier.isIncomplete || later.isIncomplete };
 }
 
+export function mergeAll(all: readonly WrittenValues[], strategy: MergeStrategy): WrittenValues {
+  return all.reduce((earlier, later) => mergeValues(earlier, later, strategy), NO_VALUES);
+}
+
 function spansOf(later: WrittenValue, earlier: WrittenValue | undefined): Span[] {
   const own = later.sources?.() ?? [];
   return earlier ? [...own, earlier.span, ...(earlier.sources?.() ?? [])] : [...own];
@@ -72,7 +76,7 @@ export function merged(earlier: Value, later: Value, strategy: MergeStrategy): V
   if (!mayCombine(earlier, strategy) || !mayCombine(later, strategy)) return later;
   if (earlier.kind === "opaque" || later.kind === "opaque")
     return opaqueDerived(ANY, "deep merge", [earlier, later]);
-  if (isMapping(earlier) && isMapping(later)) return mergedMaps(earlier, later, strategy);
+  if (isMapping(earlier) && isMapping(later)) return mergedByKey(earlier, later, strategy);
   if (!isSequence(earlier) || !isSequence(later)) return later;
   if (strategy === "mergeLists") return mergedByPosition(earlier, later);
   return tuple([...earlier.items, ...later.items], later.origin);
@@ -84,7 +88,7 @@ function mayCombine(value: Value, strategy: MergeStrategy): boolean {
   return isMapping(value) || (isSequence(value) && strategy !== "replaceLists");
 }
 
-function mergedMaps(earlier: Mapping, later: Mapping, strategy: MergeStrategy): Value {
+function mergedByKey(earlier: Mapping, later: Mapping, strategy: MergeStrategy): Value {
   const entries = new Map(earlier.entries);
   for (const [name, item] of later.entries) {
     const former = entries.get(name);

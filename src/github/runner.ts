@@ -1,4 +1,4 @@
-import { defused } from "../report/log-text.ts";
+import { withoutWorkflowCommands } from "../report/log-text.ts";
 import type { Finding, Severity } from "../findings/finding.ts";
 import { printable } from "../support/wording.ts";
 
@@ -19,7 +19,7 @@ export interface Runner {
 
 /** Escapes text so that it cannot issue a workflow command from the job's log. */
 export function logLines(text: string): string {
-  return defused(text.split("\n").map(printable).join("\n"));
+  return withoutWorkflowCommands(text.split("\n").map(printable).join("\n"));
 }
 
 export function log(runner: Runner, text: string): void {

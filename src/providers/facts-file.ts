@@ -4,7 +4,7 @@ import { CLASH_OUTCOMES, type IdentityFact } from "./identity-fact.ts";
 import { OUTCOMES, PLACEHOLDER_OUTCOMES, type ListBehaviour, type Test } from "./list-fact.ts";
 import { checked, parseJson, type UserFile } from "./user-file.ts";
 
-/** One row of the shipped table or of a team's file. It speaks of every path of every resource that it names. */
+/** One row of a shipped or a team's file. It holds for each path of each resource that it names. */
 export interface FactRow extends ListBehaviour {
   readonly provider: string;
   readonly resources: readonly string[];

@@ -72,7 +72,7 @@ export interface Measured {
   /** Arguments that removal may keep, and for which `[]` or `{}` plans an update to empty, or a replacement. */
   clearedWhenEmpty?: string[];
   replacedWhenEmpty?: string[];
-  /** Those of them for which validation refuses a second element. */
+  /** Of those arguments, the ones for which validation refuses a second element. */
   holdsOne?: string[];
   /** Lists and sets of strings for which validation refuses `[]`, or `[""]`. */
   refusesEmpty?: string[];
@@ -90,7 +90,7 @@ function typeFrom(json: JsonType): Type {
   return COLLECTIONS[json[0]](typeFrom(json[1]));
 }
 
-function nestedType(nesting: Nesting, block: BlockSchema): Type {
+function typeOfNested(nesting: Nesting, block: BlockSchema): Type {
   const object = objectOf(Array.from(block.attributes, ([name, { type }]) => [name, type]));
   return nesting === "single" ? object : COLLECTIONS[nesting](object);
 }
@@ -120,7 +120,7 @@ function unpackMember(
   if (member.length === 3) {
     const [flags, nesting, position] = member;
     const block = blockAt(earlier, position);
-    return { ...attribute(flags, nestedType(nesting, block)), nested: { nesting, block } };
+    return { ...attribute(flags, typeOfNested(nesting, block)), nested: { nesting, block } };
   }
   const [nesting, position, minItems, maxItems] = member;
   return { nesting, block: blockAt(earlier, position), minItems, maxItems };

@@ -82,7 +82,8 @@ function rowAbout(
 
 /**
  * Whether an optional and computed attribute may only have a default, which is how the plugin
- * framework shows one. Unless a plan said otherwise, silence is the cheaper mistake.
+ * framework shows one. Unless a plan showed otherwise, it is taken to be known, since a missed
+ * finding costs less than a false one.
  */
 function mayBeDefault(profile: ResourceProfile, path: string): boolean {
   // The plugin SDK makes `id` optional, but never gives it a default.

@@ -38,6 +38,7 @@ function run(program: string, root: string, args: readonly string[]): string {
   return stdout;
 }
 
+/** Every resource type of a provider, in the order in which an index lists them. */
 export function entriesOf(provider: DumpedProvider): IndexEntry[] {
   return SCHEMA_MODES.flatMap((mode) =>
     provider

@@ -1,7 +1,10 @@
 // Lists the arguments whose change replaces a resource.
 import type { ResourceProfile } from "./resource-profile.ts";
 
-/** Measuring changes only strings, and misses some types. `triggers` is listed by type, because on some resources it updates in place. */
+/**
+ * What the measured plans miss, since they change only strings and leave out some types.
+ * `triggers` is listed by type, because on some resources it updates in place.
+ */
 const REPLACED_BY = new Map([
   ["terraform_data", ["triggers_replace"]],
   ["null_resource", ["triggers"]],

@@ -22,7 +22,7 @@ export class ShippedFacts {
     // The name comes from a pull request, so it only picks among the files that are there.
     if (!readdirSync(assetPath(this.folder)).includes(name)) return empty;
     const text = readFileSync(assetPath(`${this.folder}/${name}`), "utf8");
-    // The tests hold these files to the rules of a team's file, so a run need not.
+    // The tests validate these files, so a run need not.
     return { ...empty, ...(JSON.parse(text) as Partial<FactsFile>) };
   }
 }

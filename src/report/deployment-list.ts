@@ -1,19 +1,20 @@
 // The output of `planahead deployments`.
 import type { DeploymentList, ListedDeployment } from "../run/list-deployments.ts";
-import { memo } from "../support/memo.ts";
+import { groupBy } from "../support/group-by.ts";
 import { plural, printable } from "../support/wording.ts";
-import { defused } from "./log-text.ts";
+import { withoutWorkflowCommands } from "./log-text.ts";
 
 export function renderDeploymentList({ deployments, unused }: DeploymentList): string {
-  const byRoot = new Map<string, ListedDeployment[]>();
-  for (const deployment of deployments) memo(byRoot, deployment.root, () => []).push(deployment);
+  const byRoot = groupBy(deployments, ({ root }) => root);
   const sections = [...byRoot].map(([root, ofRoot]) => [root, ...ofRoot.flatMap(linesOf)]);
   if (unused.length > 0)
     sections.push(["These feed no deployment:", ...unused.map((path) => `  ${path}`)]);
   sections.push([
     `${plural(deployments.length, "deployment")} of ${plural(byRoot.size, "root module")}.`,
   ]);
-  return defused(`${sections.map((lines) => lines.map(printable).join("\n")).join("\n\n")}\n`);
+  return withoutWorkflowCommands(
+    `${sections.map((lines) => lines.map(printable).join("\n")).join("\n\n")}\n`,
+  );
 }
 
 function linesOf({ name, source, workspace, module, files }: ListedDeployment): string[] {

@@ -1,5 +1,5 @@
 /** A GitHub Actions runner obeys a line that starts with `::`, or that holds `##[` anywhere. */
-export function defused(text: string): string {
+export function withoutWorkflowCommands(text: string): string {
   return text.replaceAll("##[", "##\\[").replace(/^([^\S\n]*)::/gm, "$1\\::");
 }
 

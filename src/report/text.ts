@@ -4,9 +4,10 @@ import type { Finding, Fix, Severity } from "../findings/finding.ts";
 import type { Report } from "../run/request.ts";
 import type { SourceFile } from "../source/source-file.ts";
 import { listed, plural, printable } from "../support/wording.ts";
-import { defused } from "./log-text.ts";
+import { withoutWorkflowCommands } from "./log-text.ts";
 import { groupByCause, moreAbout, type Group } from "./markdown-finding.ts";
 import { tally } from "./markdown.ts";
+import { wrap } from "./wrap.ts";
 
 export interface TextOptions {
   readonly colour: boolean;
@@ -25,6 +26,8 @@ const COLOURS = { error: "red", warning: "yellow", notice: "blue" } as const sat
 const FEW_SKIPPED = 5;
 const MOST_LINES = 4;
 const LONGEST_LINE = 200;
+/** The start of a long line is cut off, apart from this many characters before the finding. */
+const SHOWN_BEFORE_COLUMN = 20;
 /** Characters that take no cell in a terminal. */
 const ZERO_WIDTH = /\p{M}|\p{Cf}/gu;
 /** Characters that take two cells. */
@@ -46,7 +49,7 @@ export function renderText(report: Report, options: TextOptions): string {
     skipped.join("\n"),
     summary(report, showSkipped),
   ];
-  return defused(`${parts.filter((part) => part !== "").join("\n\n")}\n`);
+  return withoutWorkflowCommands(`${parts.filter((part) => part !== "").join("\n\n")}\n`);
 }
 
 /** One group for each cause, where its first finding stands in the report. */
@@ -74,15 +77,14 @@ function renderGroup([finding, ...siblings]: Group, options: TextOptions, paint:
     wrap(text, options.width - 8).map((row, at) =>
       `  ${paint("bold", (at === 0 ? label : "").padEnd(6))}${row}`.trimEnd(),
     );
+  const heading = paint([COLOURS[severity], "bold"], `${severity}[${rule}]`);
+  const where =
+    environments.length > 0 ? ` It holds in ${listed(environments.map(printable))}.` : "";
   return [
-    `${paint([COLOURS[severity], "bold"], `${severity}[${rule}]`)}: ${paint("bold", finding.title)}`,
+    `${heading}: ${paint("bold", finding.title)}`,
     `  ${paint("dim", "-->")} ${printable(file)}:${line}:${column}`,
     ...excerpt(finding, options, paint),
-    ...prose(
-      "why:",
-      finding.explanation +
-        (environments.length > 0 ? ` It holds in ${listed(environments.map(printable))}.` : ""),
-    ),
+    ...prose("why:", finding.explanation + where),
     ...trace.map(
       (step, at) =>
         `        ${at + 1}. ${paint("cyan", `${printable(step.file)}:${step.line}`)} ${step.note}`,
@@ -128,7 +130,7 @@ function excerpt(
     Array.from(shown(characters).replace(ZERO_WIDTH, "").replace(WIDE, "  ")).length;
   const rows: string[] = [];
   for (let number = line; number <= last; number++) {
-    const cut = number === line && column > LONGEST_LINE / 2 ? column - 20 : 0;
+    const cut = number === line && column > LONGEST_LINE / 2 ? column - SHOWN_BEFORE_COLUMN : 0;
     const characters = Array.from(source.lineText(number)).slice(cut, cut + LONGEST_LINE);
     rows.push(`${gutter(String(number))} ${shown(characters)}`.trimEnd());
     if (number > line) continue;
@@ -137,41 +139,8 @@ function excerpt(
       column - 1 - cut,
       line === endLine ? endColumn - 1 - cut : undefined,
     );
-    rows.push(
-      `${gutter("")} ${" ".repeat(cells(before))}${paint(COLOURS[severity], "^".repeat(Math.max(1, cells(marked))))}`,
-    );
+    const carets = paint(COLOURS[severity], "^".repeat(Math.max(1, cells(marked))));
+    rows.push(`${gutter("")} ${" ".repeat(cells(before))}${carets}`);
   }
   return last < endLine ? [...rows, `${gutter("")} …`] : rows;
-}
-
-/** Breaks lines outside code spans and blocks, so that a command can be copied. */
-function wrap(markdown: string, width: number): string[] {
-  let isInBlock = false;
-  return markdown.split("\n").flatMap((paragraph) => {
-    const isFence = /^`{3,}\w*$/.test(paragraph);
-    if (isFence) {
-      isInBlock = !isInBlock;
-      return [];
-    }
-    return isInBlock ? [paragraph] : wrapParagraph(paragraph, width);
-  });
-}
-
-/** A run of non-space characters, in which a code span may hold spaces. */
-const WORD = /(?:(`+).*?\1(?!`)|\S)+/g;
-
-function wrapParagraph(paragraph: string, width: number): string[] {
-  const rows: string[] = [];
-  let row = "";
-  for (const [word] of paragraph.matchAll(WORD)) {
-    if (row === "") {
-      row = word;
-    } else if (row.length + word.length < width) {
-      row += ` ${word}`;
-    } else {
-      rows.push(row);
-      row = word;
-    }
-  }
-  return [...rows, row];
 }

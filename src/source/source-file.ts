@@ -87,3 +87,6 @@ export function contains(outer: Span, inner: Span): boolean {
 
 /** A span's text without white space, to tell whether two are written alike. */
 export const withoutSpaces = (span: Span): string => textOf(span).replace(/\s/g, "");
+
+/** The empty span that stands for a whole file. */
+export const startOf = (file: SourceFile): Span => ({ file, start: 0, end: 0 });

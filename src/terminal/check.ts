@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { relative } from "node:path";
-import { defused } from "../report/log-text.ts";
+import { withoutWorkflowCommands } from "../report/log-text.ts";
 import { withPaths } from "../run/report-paths.ts";
 import { FAIL_LEVELS, failsOn } from "../findings/finding.ts";
 import { analyse } from "../run/analyse.ts";
@@ -56,7 +56,9 @@ async function render(
     case "sarif":
       return (await import("../report/sarif.ts")).renderSarif(report, version);
     case "markdown":
-      return defused((await import("../report/markdown.ts")).renderMarkdown(report));
+      return withoutWorkflowCommands(
+        (await import("../report/markdown.ts")).renderMarkdown(report),
+      );
     case "text":
       return (await import("../report/text.ts")).renderText(report, {
         colour: process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb",

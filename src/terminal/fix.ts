@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { chmodSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { defused } from "../report/log-text.ts";
+import { withoutWorkflowCommands } from "../report/log-text.ts";
 import { patchOf } from "../report/patch.ts";
 import { failsOn, type Finding } from "../findings/finding.ts";
 import { changedMeanwhile, fixAll, type FixResult } from "../run/fix.ts";
@@ -18,7 +18,7 @@ export async function fix(operands: readonly string[], options: Options): Promis
   const result = await withProgress((progress) =>
     fixAll(request, { unsafe: options.unsafe ?? false }, progress),
   );
-  if (options.debug) process.stderr.write(defused(refusalsIn(result, shown)));
+  if (options.debug) process.stderr.write(withoutWorkflowCommands(refusalsIn(result, shown)));
   if (isDry) {
     const { diff, withheld } = diffOf(result);
     // The diff stands alone, so that it can be piped.
@@ -26,10 +26,10 @@ export async function fix(operands: readonly string[], options: Options): Promis
     const notes = withheld.map(
       (path) => `The diff leaves out ${printable(shown(path))}, since it would show a secret.\n`,
     );
-    process.stderr.write(defused(notes.join("") + summaryOf(result, isDry, shown)));
+    process.stderr.write(withoutWorkflowCommands(notes.join("") + summaryOf(result, isDry, shown)));
   } else {
     writeAll(result, top);
-    process.stdout.write(defused(summaryOf(result, isDry, shown)));
+    process.stdout.write(withoutWorkflowCommands(summaryOf(result, isDry, shown)));
   }
   return result.report.findings.some((finding) => failsOn("error", finding)) ? 1 : 0;
 }

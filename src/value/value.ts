@@ -388,3 +388,6 @@ function containerType(value: Sequence | Mapping): Type {
   for (const [name, item] of value.entries) attributes.set(name, typeOf(item));
   return { kind: "object", attributes };
 }
+
+export const knownString = (value: Value | undefined): string | undefined =>
+  value?.kind === "string" ? value.value : undefined;

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { defused, jsonText } from "../../src/report/log-text.ts";
+import { withoutWorkflowCommands, jsonText } from "../../src/report/log-text.ts";
 
 test("no line of text is a workflow command", () => {
-  expect(defused("a::b\n  ::error::x\nsay ##[error]y")).toBe(
+  expect(withoutWorkflowCommands("a::b\n  ::error::x\nsay ##[error]y")).toBe(
     "a::b\n  \\::error::x\nsay ##\\[error]y",
   );
 });

@@ -3,24 +3,30 @@ import type { Span } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
 import { opaqueDerived } from "../../value/opaque.ts";
 import { ANY } from "../../value/type.ts";
-import { elementsOf, isMapping, object, type Value } from "../../value/value.ts";
+import { elementsOf, isMapping, type Value } from "../../value/value.ts";
 import {
-  merged,
-  mergeValues,
-  NO_VALUES,
+  mergeAll,
   UNREADABLE_VALUES,
   writtenValuesOf,
   type MergeStrategy,
   type WrittenValues,
 } from "../written-values.ts";
-import { hasTemplate, isFalseAt, textAt, textsAt, valueAt, withFields } from "./documents.ts";
+import {
+  hasTemplate,
+  isFalseAt,
+  mergedMaps,
+  textAt,
+  textsAt,
+  valueAt,
+  withFields,
+} from "./fields.ts";
 import type { Manifest } from "./imports.ts";
 
 const LIST_STRATEGIES = new Map<string | undefined, MergeStrategy>([
   ["append", "appendLists"],
   ["merge", "mergeLists"],
 ]);
-/** It ends inheritance that doubles at each level. */
+/** Inheritance can double at each level, so it needs a limit. */
 const MOST_BASES = 1000;
 
 /** A part of a manifest that may have `vars`, `env`, `settings` and the like. */
@@ -43,9 +49,9 @@ export class StackComponents {
     const unread: ManifestSection[] = [];
     for (const manifest of manifests) {
       for (const [name, value] of componentsIn(manifest)) {
-        if (name !== undefined)
-          memo(this.#parts, name, () => [...unread]).push({ value, manifest });
-        else for (const parts of [unread, ...this.#parts.values()]) parts.push({ value, manifest });
+        const part = { value, manifest };
+        if (name !== undefined) memo(this.#parts, name, () => [...unread]).push(part);
+        else for (const parts of [unread, ...this.#parts.values()]) parts.push(part);
       }
     }
     const wholes = manifests.map((manifest) => ({ value: manifest.value, manifest }));
@@ -57,6 +63,7 @@ export class StackComponents {
     return this.concrete.filter((name) => !isFalseAt(this.metadata(name), "enabled"));
   }
 
+  /** The components that are not abstract. */
   get concrete(): string[] {
     const names = [...this.#parts.keys()];
     return names.filter((name) => textAt(this.#ownMetadata(name), "type") !== "abstract");
@@ -83,7 +90,7 @@ export class StackComponents {
     return mergedMaps(lineage.map((it) => this.#ownMetadata(it)));
   }
 
-  /** A section that is only looked into, such as `settings`, as far as it could be read. */
+  /** The readable parts of a section such as `settings`, merged. It gives no variable a value. */
   readable(name: string | undefined, section: string): Value {
     const own = name === undefined ? [] : this.#layers(name).flat();
     return mergedMaps(partsAt([...this.#globals, ...own], section).map(({ value }) => value));
@@ -95,14 +102,13 @@ export class StackComponents {
       textAt(this.readable(name, "settings"), "list_merge_strategy") ??
       textAt(this.settings, "settings", "list_merge_strategy");
     const strategy = LIST_STRATEGIES.get(chosen) ?? "replaceLists";
-    const mergeAll = (all: readonly WrittenValues[]): WrittenValues =>
-      all.reduce((earlier, later) => mergeValues(earlier, later, strategy), NO_VALUES);
+
     const valuesIn = (parts: readonly ManifestSection[]): WrittenValues =>
-      mergeAll(partsAt(parts, section).map(writtenIn));
+      mergeAll(partsAt(parts, section).map(writtenIn), strategy);
     const globals = memo(this.#mergedGlobals, `${section} ${strategy}`, () =>
       valuesIn(this.#globals),
     );
-    return mergeAll([globals, ...this.#layers(name).map(valuesIn)]);
+    return mergeAll([globals, ...this.#layers(name).map(valuesIn)], strategy);
   }
 
   get #inheritsMetadata(): boolean {
@@ -171,12 +177,6 @@ function partsAt(parts: readonly ManifestSection[], ...keys: readonly string[]):
     const inner = valueAt(value, ...keys);
     return inner ? [{ value: inner, manifest }] : [];
   });
-}
-
-function mergedMaps(values: readonly Value[]): Value {
-  return values
-    .filter(isMapping)
-    .reduce<Value>((all, value) => merged(all, value, "replaceLists"), object(new Map()));
 }
 
 /** Many stacks import one manifest, whose values need be listed only once. */

@@ -6,7 +6,8 @@ import type { Declared, Finder, Repository } from "../finder.ts";
 import { autoLoadedIn, layerOf, readVariableFiles } from "../layers.ts";
 import { layerOfEnvironment, layerOfValues } from "../written-values.ts";
 import { StackComponents } from "./components.ts";
-import { Documents, hasTemplate, textAt, valueAt } from "./documents.ts";
+import { Documents } from "./documents.ts";
+import { hasTemplate, textAt, UNRESOLVED_TEMPLATE, valueAt } from "./fields.ts";
 import { StackImports } from "./imports.ts";
 import { AtmosProject } from "./project.ts";
 import { stackName, workspaceOf, type Naming } from "./stack-names.ts";
@@ -49,14 +50,8 @@ export class AtmosFinder implements Finder {
   owns(path: string): boolean {
     if (!this.#projects.some((project) => project.has(path))) return false;
     const value = this.#documents.read(path)?.value;
-    const sections = [
-      ["import"],
-      ["vars"],
-      ["terraform"],
-      ["overrides"],
-      ["components", "terraform"],
-    ];
-    return sections.some((keys) => valueAt(value, ...keys) !== undefined);
+    const sections = ["import", "vars", "terraform", "overrides", "components.terraform"];
+    return sections.some((section) => valueAt(value, ...section.split(".")) !== undefined);
   }
 
   async read(entry: string): Promise<Declared> {
@@ -83,7 +78,8 @@ export class AtmosFinder implements Finder {
     const { entry, project, imports, naming } = stack;
     const { components } = naming;
     const { reader } = this.repository;
-    const name = stackName(naming, component) ?? (imports.isIncomplete ? "{{" : undefined);
+    const name =
+      stackName(naming, component) ?? (imports.isIncomplete ? UNRESOLVED_TEMPLATE : undefined);
     const folder = resolvePath(project.componentsFolder, components.folderOf(component));
     const span = components.spanOf(component);
     if (name === undefined || folder === undefined || !span) return undefined;

@@ -5,18 +5,18 @@ import { opaque } from "../../value/opaque.ts";
 import { ANY } from "../../value/type.ts";
 import { isMapping, type Value } from "../../value/value.ts";
 import { merged } from "../written-values.ts";
+import type { Documents, YamlDocument } from "./documents.ts";
 import {
   hasTemplate,
   itemsAt,
   textAt,
+  UNRESOLVED_TEMPLATE,
   valueAt,
   withFields,
-  type Documents,
-  type YamlDocument,
-} from "./documents.ts";
+} from "./fields.ts";
 import type { AtmosProject } from "./project.ts";
 
-/** A file may be imported many times over, and counts each time. */
+/** A file that is imported many times counts each time. */
 const MOST_IMPORTS = 10_000;
 
 export interface Manifest {
@@ -85,7 +85,10 @@ export class StackImports {
 
   #import(entry: Value, importer: Span, inherited: Inherited): Value[] {
     const span = entry.origin ?? importer;
-    const given = withFields(textAt(entry) ?? textAt(entry, "path") ?? "{{", inherited.context);
+    const given = withFields(
+      textAt(entry) ?? textAt(entry, "path") ?? UNRESOLVED_TEMPLATE,
+      inherited.context,
+    );
     if (hasTemplate(given)) return this.#unread(span, "its path has a template");
     if (given.includes(":")) return this.#unread(span, "it is not in this repository");
     const { paths, reads } = this.project.resolveImport(given, importer.file.path);

@@ -5,10 +5,10 @@ import { isWithin, resolvePath } from "../../config/file-names.ts";
 import { memo } from "../../support/memo.ts";
 import { object, type Value } from "../../value/value.ts";
 import type { Repository } from "../finder.ts";
-import { merged } from "../written-values.ts";
-import { textAt, textsAt, type Documents, type YamlDocument } from "./documents.ts";
+import type { Documents, YamlDocument } from "./documents.ts";
+import { mergedMaps, textAt, textsAt } from "./fields.ts";
 
-/** In the order in which Atmos tries them for a path that has none. */
+/** Atmos tries these in order for a path that has no extension. */
 const EXTENSIONS = [".yaml", ".yml", ".yaml.tmpl", ".yml.tmpl"];
 /** More stars than this can make a pattern take very long to match. */
 const MOST_STARS = 6;
@@ -44,9 +44,8 @@ export class AtmosProject {
     );
     const added = files.filter((file) => isManifestName(file) && isAdded(file));
     this.documents = [...added, path].flatMap((file) => documents.read(file) ?? []);
-    this.settings = this.documents
-      .filter(({ tree }) => tree?.kind === "object")
-      .reduce<Value>((all, { value }) => merged(all, value, "replaceLists"), object(new Map()));
+    const readable = this.documents.filter(({ tree }) => tree?.kind === "object");
+    this.settings = mergedMaps(readable.map(({ value }) => value));
 
     const stacks = textAt(this.settings, "stacks", "base_path") ?? "stacks";
     this.baseFolder = baseFolderOf(folder, textAt(this.settings, "base_path") ?? "", stacks, files);
@@ -63,7 +62,7 @@ export class AtmosProject {
     this.#present = new Set(this.manifests);
   }
 
-  /** The manifests that are stacks, where the others are only imported. */
+  /** The manifests that are stacks. The others are only imported. */
   topLevelStacks(): string[] {
     const patterns = (name: string): string[] =>
       textsAt(this.settings, "stacks", name).map((pattern) => posix.normalize(pattern));

@@ -2,11 +2,11 @@
 import type { Workspace } from "../../eval/root-inputs.ts";
 import { object, type Value } from "../../value/value.ts";
 import type { StackComponents } from "./components.ts";
-import { hasTemplate, isFalseAt, textAt, withFields } from "./documents.ts";
+import { hasTemplate, isFalseAt, textAt, withFields } from "./fields.ts";
 
 /** What decides the names in one top-level stack. */
 export interface Naming {
-  /** Those of atmos.yaml. */
+  /** The settings in atmos.yaml. */
   readonly settings: Value;
   readonly components: StackComponents;
   /** The manifest's own `name`. */

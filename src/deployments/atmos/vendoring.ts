@@ -5,7 +5,8 @@ import type { Revision } from "../../source/revision.ts";
 import type { Span } from "../../source/source-file.ts";
 import { object, string, type Value } from "../../value/value.ts";
 import type { Deployment } from "../deployment.ts";
-import { hasTemplate, itemsAt, textAt, valueAt, withFields, type Documents } from "./documents.ts";
+import type { Documents } from "./documents.ts";
+import { hasTemplate, itemsAt, textAt, valueAt, withFields } from "./fields.ts";
 import type { AtmosProject } from "./project.ts";
 
 export type ComponentRoot = Pick<Deployment, "root" | "externalModule" | "copiedFolder">;

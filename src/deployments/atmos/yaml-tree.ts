@@ -1,7 +1,7 @@
 // Parses YAML as Atmos does, which is not as `yamldecode` does: `no` is a string, a mapping's own
 // keys outrank merged ones, and there are templates and functions.
 import type * as Yaml from "yaml";
-import { textOf, type SourceFile, type Span } from "../../source/source-file.ts";
+import { startOf, textOf, type SourceFile, type Span } from "../../source/source-file.ts";
 import { requireLibrary } from "../../support/assets.ts";
 import type { Expression, ObjectEntry } from "../../syntax/ast.ts";
 import { literal, normalised, numberLiteral } from "../../syntax/literals.ts";
@@ -28,7 +28,7 @@ export function parseAtmosYaml(file: SourceFile): Expression {
     const [start, end] = problem.pos;
     throw new ParseError({ file, start, end }, problem.message);
   }
-  return new TreeBuilder(file).node(contents, { file, start: 0, end: 0 });
+  return new TreeBuilder(file).node(contents, startOf(file));
 }
 
 class TreeBuilder {

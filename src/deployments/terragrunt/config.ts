@@ -1,9 +1,10 @@
 // A Terragrunt configuration: one file, and the files that it includes.
 import { posix } from "node:path";
 import type { ConfigFile } from "../../config/module.ts";
-import type { Block } from "../../syntax/ast.ts";
+import type { Attribute, Block } from "../../syntax/ast.ts";
 import { code } from "../../support/wording.ts";
-import type { Value } from "../../value/value.ts";
+import { attributeNamed } from "../../syntax/walk.ts";
+import { knownString, type Value } from "../../value/value.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { FileScope, type FileSurroundings, type Section } from "./file-scope.ts";
 import { chooseFile } from "./open-paths.ts";
@@ -30,9 +31,6 @@ export interface ConfigPlace {
 export const isTrue = (value: Value | undefined): boolean =>
   (value?.kind === "bool" && value.value) || (value?.kind === "string" && value.value === "true");
 
-export const knownString = (value: Value | undefined): string | undefined =>
-  value?.kind === "string" ? value.value : undefined;
-
 export class Config {
   readonly own: FileScope;
   readonly includes: Include[] = [];
@@ -51,7 +49,7 @@ export class Config {
     return this.own.folder;
   }
 
-  /** This is apart from the constructor, since a path's functions ask about the configuration. */
+  /** The constructor cannot do this, since the functions in a `path` read the configuration. */
   loadIncludes(): this {
     for (const block of this.place.file.body.blocks)
       if (block.type === "include") this.includes.push(this.#include(block));
@@ -114,4 +112,16 @@ export function blocksIn(sections: readonly Section[], type: string): Section<Bl
 /** A later block replaces an earlier one of the same label, and takes its position. */
 export function lastByLabel(blocks: readonly Section<Block>[]): Map<string, Section<Block>> {
   return new Map(blocks.map((block) => [block.body.labels[0] ?? "", block]));
+}
+
+/** The argument of this name that outranks the others. */
+export function lastArgument(
+  sections: readonly Section[],
+  name: string,
+): { attribute: Attribute; value: Value } | undefined {
+  for (const { scope, body } of sections.toReversed()) {
+    const attribute = attributeNamed(body, name);
+    if (attribute) return { attribute, value: scope.valueOf(attribute) };
+  }
+  return undefined;
 }

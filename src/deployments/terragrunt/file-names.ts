@@ -10,7 +10,12 @@ export const isStackFile = (path: string): boolean => /(^|\/)terragrunt\.stack\.
 export const isHclFile = (path: string): boolean => /\.hcl(\.json)?$/.test(path);
 
 /** The names that Terraform, Packer, Nomad, Terramate, Docker and others give to their own HCL. */
+const OTHER_TOOLS_HCL = [
+  /(^|\/)\.[^/]*$/,
+  /\.(pkr|pkrvars|nomad|tm|policy)\.hcl$/,
+  /\.(tftest|tofutest|tfmock|tfquery|tfstack|tfcomponent|tfdeploy|tfbackend)\.hcl$/,
+  /(^|\/)(docker-bake|atlas|sentinel|waypoint)[^/]*$/,
+];
+
 export const isOtherToolsHcl = (path: string): boolean =>
-  /(^|\/)\.[^/]*$|\.(pkr|pkrvars|nomad|tm|tftest|tofutest|tfmock|tfquery|tfstack|tfcomponent|tfdeploy|tfbackend|policy)\.hcl$|(^|\/)(docker-bake|atlas|sentinel|waypoint)[^/]*$/.test(
-    path,
-  );
+  OTHER_TOOLS_HCL.some((pattern) => pattern.test(path));

@@ -16,14 +16,14 @@ import { READING_FUNCTIONS } from "./reading-functions.ts";
 
 type TerragruntFunction = FunctionSpec<FunctionSite>;
 
-/** Its result comes from outside the repository. Equal arguments give the same one. */
+/** A function whose result comes from outside the repository, and is equal for equal arguments. */
 const external = (returns: Type): TerragruntFunction => ({
   params: [],
   variadic: { type: ANY, nullable: true },
   returns,
 });
 
-/** Terragrunt has its result before the plan starts, and each call may give another. */
+/** A function that may give another result at each call. Terragrunt calls it before the plan. */
 const impure: TerragruntFunction = {
   ...external(STRING),
   run: (_, { node, config }) => {

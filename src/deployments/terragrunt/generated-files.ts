@@ -1,7 +1,7 @@
 // The files that `generate` writes into a unit's working folder.
 import { posix } from "node:path";
 import { isConfigFile, isOverrideFile, isVariableFile } from "../../config/file-names.ts";
-import type { ConfigFile } from "../../config/module.ts";
+import { skippedFile, type ConfigFile } from "../../config/module.ts";
 import { SourceFile, type Span } from "../../source/source-file.ts";
 import { UnreadableFile } from "../../source/errors.ts";
 import { memo } from "../../support/memo.ts";
@@ -9,8 +9,8 @@ import { Lexer } from "../../syntax/hcl/lexer.ts";
 import { parseFile } from "../../syntax/parse.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
 import { hashOf } from "../../value/identity.ts";
-import { isMapping, type Value } from "../../value/value.ts";
-import { isTrue, knownString, type Config } from "./config.ts";
+import { isMapping, knownString, type Value } from "../../value/value.ts";
+import { isTrue, type Config } from "./config.ts";
 import { absolute, type Evaluation } from "./evaluation.ts";
 import type { Section } from "./file-scope.ts";
 
@@ -20,7 +20,7 @@ export interface GeneratedFile {
   /** The `generate` that writes it. */
   readonly span: Span;
   /** It is not written if the working folder has a file of its name. */
-  readonly yields: boolean;
+  readonly skipsIfExists: boolean;
 }
 
 /** A `generate` block, or an entry of the `generate` argument. */
@@ -44,7 +44,7 @@ export function generatedFiles(config: Config, own: Span): GeneratedFile[] {
   if (!config.isIncomplete) return files;
   return [
     ...files,
-    { name: UNKNOWN_FILE, file: unreadable(UNKNOWN_FILE), span: own, yields: true },
+    { name: UNKNOWN_FILE, file: unreadable(UNKNOWN_FILE), span: own, skipsIfExists: true },
   ];
 }
 
@@ -88,7 +88,7 @@ function generatedFile(
     name,
     file: isCertain ? fileWith(name, contents, evaluation) : unreadable(name),
     span: contents.origin?.file.remote === undefined ? (contents.origin ?? span) : span,
-    yields: knownString(argument("if_exists")) === "skip",
+    skipsIfExists: knownString(argument("if_exists")) === "skip",
   };
 }
 
@@ -138,11 +138,5 @@ function parseGenerated(name: string, text: string): ConfigFile {
 }
 
 function unreadable(name: string): ConfigFile {
-  const source = new SourceFile(name, "", GENERATED);
-  const span = { file: source, start: 0, end: 0 };
-  return {
-    source,
-    body: { attributes: [], blocks: [] },
-    problem: { kind: "skipped", span, message: "its text could not be worked out" },
-  };
+  return skippedFile(new SourceFile(name, "", GENERATED), "its text could not be worked out");
 }

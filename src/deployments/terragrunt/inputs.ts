@@ -6,6 +6,7 @@ import { opaqueDerived } from "../../value/opaque.ts";
 import { ANY, mapOf } from "../../value/type.ts";
 import { object, type Value } from "../../value/value.ts";
 import {
+  mergeAll,
   mergeValues,
   NO_VALUES,
   UNREADABLE_VALUES,
@@ -48,8 +49,10 @@ function inputsIn({ scope, body }: Section, evaluation: Evaluation): WrittenValu
 /** Each entry is evaluated by itself where it can be, so that one that is opaque hides no other. */
 function entriesOf(written: Expression, scope: FileScope, evaluation: Evaluation): WrittenValues {
   const node = unwrap(written);
+  const entriesOfArgument = (argument: Expression): WrittenValues =>
+    entriesOf(argument, scope, evaluation);
   if (node.kind === "call" && node.name === "merge" && !node.spread)
-    return mergeAll(node.args.map((argument) => entriesOf(argument, scope, evaluation)));
+    return mergeAll(node.args.map(entriesOfArgument), "shallow");
   if (node.kind === "object" && node.entries.every(({ key }) => literalString(key) !== undefined))
     return literalEntries(node.entries, scope, evaluation);
   const tracked = scope.track(node, node, "inputs");
@@ -79,11 +82,8 @@ function literalEntries(
 function entriesOfValue(value: Value, span: Span): WrittenValues {
   const operation = value.kind === "opaque" ? value.operation : undefined;
   if (operation?.kind !== "call" || operation.name !== "merge") return writtenValuesOf(value, span);
-  return mergeAll(operation.args.map((argument) => entriesOfValue(argument, span)));
-}
-
-function mergeAll(parts: readonly WrittenValues[]): WrittenValues {
-  return parts.reduce((earlier, later) => mergeValues(earlier, later, "shallow"), NO_VALUES);
+  const parts = operation.args.map((argument) => entriesOfValue(argument, span));
+  return mergeAll(parts, "shallow");
 }
 
 function sourcesOf(provenance: Provenance): Span[] {

@@ -1,5 +1,5 @@
 // Reads Terragrunt's JSON syntax, which the parser gives as plain arguments, as blocks and templates.
-import type { ConfigFile } from "../../config/module.ts";
+import { skippedFile, type ConfigFile } from "../../config/module.ts";
 import type { Attribute, Block, Body, Expression } from "../../syntax/ast.ts";
 import { withParsedStrings } from "../../syntax/json/strings.ts";
 import { attempt, ParseError } from "../../syntax/parse-error.ts";
@@ -11,8 +11,7 @@ const UNLABELLED = new Set(["locals", "terraform", "exclude"]);
 export function withJsonBlocks(file: ConfigFile): ConfigFile {
   const body = attempt(() => bodyOf(file.body.attributes));
   if (!(body instanceof ParseError)) return { ...file, body };
-  const problem = { kind: "skipped", span: body.span, message: body.message } as const;
-  return { source: file.source, body: { attributes: [], blocks: [] }, problem };
+  return skippedFile(file.source, body.message, body.span);
 }
 
 function bodyOf(members: readonly Attribute[], parentType?: string): Body {

@@ -1,13 +1,12 @@
 // The names that a Terragrunt file can refer to, and a configuration as other files see it.
 import { posix } from "node:path";
 import { memo } from "../../support/memo.ts";
-import type { Attribute, Block } from "../../syntax/ast.ts";
-import { attributeNamed } from "../../syntax/walk.ts";
+import type { Block } from "../../syntax/ast.ts";
 import { opaque } from "../../value/opaque.ts";
 import { ANY } from "../../value/type.ts";
-import { error, type Value } from "../../value/value.ts";
+import { error, knownString, type Value } from "../../value/value.ts";
 import { merged, type WrittenValues } from "../written-values.ts";
-import { blocksIn, isTrue, knownString, lastByLabel, type Config, type Include } from "./config.ts";
+import { blocksIn, isTrue, lastByLabel, type Config, type Include } from "./config.ts";
 import { isStackFile, VALUES_FILE } from "./file-names.ts";
 import type { FileScope, Section } from "./file-scope.ts";
 import { inputsOf, inputsOfFile, inputsValue } from "./inputs.ts";
@@ -136,16 +135,4 @@ function dependency(blocks: readonly Section<Block>[], config: Config): Namespac
     ["outputs", outputs],
     ["inputs", () => fromState("inputs")],
   ]);
-}
-
-/** The argument of this name that outranks the others. */
-export function lastArgument(
-  sections: readonly Section[],
-  name: string,
-): { attribute: Attribute; value: Value } | undefined {
-  for (const { scope, body } of sections.toReversed()) {
-    const attribute = attributeNamed(body, name);
-    if (attribute) return { attribute, value: scope.valueOf(attribute) };
-  }
-  return undefined;
 }

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import picomatch from "picomatch/posix.js";
 import { memo } from "../../support/memo.ts";
-import type { Value } from "../../value/value.ts";
+import type { Operation, Value } from "../../value/value.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { absolute } from "./evaluation.ts";
 import { isHclFile } from "./file-names.ts";
@@ -12,8 +12,8 @@ export const OPAQUE_PART = "\0";
 const MOST_SPELLINGS = 16;
 const MOST_OPAQUE_PARTS = 4;
 
-/** Who asks for a file. */
-interface Asker {
+/** The configuration that asks for a file. */
+interface FileRequester {
   readonly evaluation: Evaluation;
   readonly place: { readonly unitFolder: string };
 }
@@ -27,7 +27,7 @@ export function spellingsOf(value: Value): string[] {
   return spellings.length > MOST_SPELLINGS ? [OPAQUE_PART] : spellings;
 }
 
-function spellingsOfOperation(operation: (Value & { kind: "opaque" })["operation"]): string[] {
+function spellingsOfOperation(operation: Operation): string[] {
   if (operation.kind === "conditional")
     return [operation.whenTrue, operation.whenFalse].flatMap(spellingsOf);
   if (operation.kind !== "template") return [OPAQUE_PART];
@@ -58,17 +58,24 @@ function filesMatching(pattern: string, evaluation: Evaluation): string[] {
  * the name of one of the unit's folders there: `prod.tfvars` for a unit under `prod`. Otherwise all
  * matches count as read, and the result is undefined.
  */
-export function chooseFile(given: Value, folder: string, asker: Asker): string | undefined {
+export function chooseFile(
+  given: Value,
+  folder: string,
+  requester: FileRequester,
+): string | undefined {
   if (given.kind === "string") return posix.resolve(folder, given.value);
   const patterns = spellingsOf(given).map((text) => posix.resolve(folder, text));
-  return chooseAmong(patterns, asker);
+  return chooseAmong(patterns, requester);
 }
 
-export function chooseAmong(patterns: readonly string[], asker: Asker): string | undefined {
-  const { evaluation } = asker;
+export function chooseAmong(
+  patterns: readonly string[],
+  requester: FileRequester,
+): string | undefined {
+  const { evaluation } = requester;
   const matches = patterns.flatMap((pattern) => filesMatching(pattern, evaluation));
   evaluation.current.dependsOnUnit = true;
-  const unitFolders = evaluation.realPath(asker.place.unitFolder)?.split("/") ?? [];
+  const unitFolders = evaluation.realPath(requester.place.unitFolder)?.split("/") ?? [];
   const namedForUnit = patterns
     .filter((pattern) => pattern.includes(OPAQUE_PART))
     .flatMap((pattern) => unitFolders.map((name) => pattern.replaceAll(OPAQUE_PART, name)))

@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { FILE_FUNCTIONS } from "../../eval/expressions/file-functions.ts";
 import { PARSING_FUNCTIONS } from "../../eval/expressions/parsing-functions.ts";
+import { memo } from "../../support/memo.ts";
 import { LimitExceeded } from "../../value/limits.ts";
 import { callFunction, type FunctionSpec } from "../../value/functions/call.ts";
 import { toJson } from "../../value/functions/json.ts";
@@ -52,8 +53,7 @@ const readsByEvaluation = new WeakMap<Evaluation, Map<string, Tracked | undefine
 
 function readForUnit(path: string, site: FunctionSite): Tracked {
   const { evaluation, place } = site.config;
-  const reads = readsByEvaluation.get(evaluation) ?? new Map<string, Tracked | undefined>();
-  readsByEvaluation.set(evaluation, reads);
+  const reads = memo(readsByEvaluation, evaluation, () => new Map());
   const key = `${place.unitFolder}\n${path}`;
   const known = reads.get(key);
   if (known) return known;
@@ -91,11 +91,7 @@ function readTfvarsFile([given]: readonly Value[], site: FunctionSite): Value | 
   return text;
 }
 
-function callTerraforms(
-  name: string,
-  args: readonly Value[],
-  site: FunctionSite,
-): Value | undefined {
+function callBuiltIn(name: string, args: readonly Value[], site: FunctionSite): Value | undefined {
   const spec = FILE_FUNCTIONS.get(name) ?? PARSING_FUNCTIONS.get(name);
   return spec && callFunction(name, spec, args, site);
 }
@@ -110,7 +106,7 @@ function besideFile(name: string, kind: "file" | "test" | "folder"): FunctionSpe
     if (path === undefined || real === undefined) return undefined;
     if (kind === "folder") evaluation.note({ kind: "read", path: `${real}/` });
     else if (!evaluation.find(path) && kind === "file") return MISSING;
-    return callTerraforms(name, [string(absolute(real)), ...rest], site);
+    return callBuiltIn(name, [string(absolute(real)), ...rest], site);
   };
   const returns = (FILE_FUNCTIONS.get(name) ?? PARSING_FUNCTIONS.get(name))?.returns ?? ANY;
   return { params: [A_PATH], variadic: ANY_VALUE, returns, run, ownMarks: true };
@@ -143,7 +139,7 @@ export const READING_FUNCTIONS: TerragruntFunctions = {
     returns: ANY,
     ownMarks: true,
     run: (args, site) =>
-      (args[0] && decodedForms.get(args[0])) ?? callTerraforms("jsondecode", args, site),
+      (args[0] && decodedForms.get(args[0])) ?? callBuiltIn("jsondecode", args, site),
   },
   file: besideFile("file", "file"),
   templatefile: besideFile("templatefile", "file"),

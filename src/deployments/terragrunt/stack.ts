@@ -3,7 +3,8 @@ import { posix } from "node:path";
 import { CHECKOUT } from "../../eval/expressions/file-paths.ts";
 import type { Block } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
-import { blocksIn, isTrue, knownString, lastByLabel, type Config } from "./config.ts";
+import { knownString } from "../../value/value.ts";
+import { blocksIn, isTrue, lastByLabel, type Config } from "./config.ts";
 import { absolute } from "./evaluation.ts";
 import { STACK_FILE, STACK_FOLDER } from "./file-names.ts";
 import type { Section } from "./file-scope.ts";
@@ -13,7 +14,7 @@ import { configFileAt } from "./reading-functions.ts";
 import { locateSource } from "./source.ts";
 import { unitOf, type Unit } from "./unit.ts";
 
-/** These end stacks that hold each other. */
+/** Stacks may hold each other, so their size and depth need limits. */
 const MOST_MEMBERS = 10_000;
 const DEEPEST_STACK = 16;
 
@@ -38,7 +39,7 @@ export class StackExpansion {
     }
   }
 
-  /** A nested stack adds its own units, and is none itself. */
+  /** A nested stack adds its own units, and gives undefined. */
   #member(
     block: Section<Block>,
     stack: Config,
@@ -85,7 +86,7 @@ export class StackExpansion {
   }
 }
 
-/** An opaque path gives way to the block's label. */
+/** The block's label is used in place of a path that is opaque. */
 function folderOf({ scope, body }: Section<Block>, stack: Config): string {
   const path = knownString(scope.argument(body, "path")) ?? body.labels.join();
   const isBeside = isTrue(scope.argument(body, "no_dot_terragrunt_stack"));

@@ -6,17 +6,17 @@ import type { Block } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
 import { opaqueDerived } from "../../value/opaque.ts";
 import { STRING } from "../../value/type.ts";
-import { isSequence, string, type Value } from "../../value/value.ts";
+import { isSequence, knownString, string, type Value } from "../../value/value.ts";
 import { layerOf } from "../layers.ts";
 import {
   layerOfEnvironment,
   layerOfValues,
-  mergeValues,
+  mergeAll,
   NO_VALUES,
   writtenValuesOf,
   type WrittenValues,
 } from "../written-values.ts";
-import { blocksIn, knownString, lastByLabel, type Config } from "./config.ts";
+import { blocksIn, lastByLabel, type Config } from "./config.ts";
 import type { Section } from "./file-scope.ts";
 import { inputsOf } from "./inputs.ts";
 import { chooseAmong, OPAQUE_PART, spellingsOf } from "./open-paths.ts";
@@ -38,9 +38,7 @@ export function rootInputsOf(
 ): Pick<RootInputs, "workspace" | "layers"> {
   const extras = [...lastByLabel(blocksIn(config.blocks("terraform"), "extra_arguments")).values()];
   const planned = extras.filter(appliesToPlan);
-  const environment = planned
-    .map(environmentOf)
-    .reduce((earlier, later) => mergeValues(earlier, later, "shallow"), NO_VALUES);
+  const environment = mergeAll(planned.map(environmentOf), "shallow");
   const inputs = inputsOf(config);
   const { first, later } = folder.autoLoaded();
   const workspace = knownString(environment.entries.get("TF_WORKSPACE")?.value);
@@ -57,7 +55,7 @@ export function rootInputsOf(
   };
 }
 
-/** No text stands for null, so Terragrunt writes null inputs to the first `*.auto.tfvars` file. */
+/** An environment variable cannot be null, so null inputs go in the first `*.auto.tfvars` file. */
 function nullsIn({ entries }: WrittenValues): VariableLayer {
   const nulls = [...entries].filter(([, { value }]) => value.kind === "null");
   return layerOfValues({ entries: new Map(nulls), isIncomplete: false }, "value");

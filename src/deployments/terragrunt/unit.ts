@@ -2,13 +2,12 @@
 import { posix } from "node:path";
 import { isConfigFile } from "../../config/file-names.ts";
 import { CHECKOUT } from "../../eval/expressions/file-paths.ts";
-import type { Span } from "../../source/source-file.ts";
-import { elementsOf, type Value } from "../../value/value.ts";
+import { startOf, type Span } from "../../source/source-file.ts";
+import { elementsOf, knownString, type Value } from "../../value/value.ts";
 import type { Deployment } from "../deployment.ts";
-import { blocksIn, isTrue, knownString, type Config } from "./config.ts";
+import { blocksIn, isTrue, lastArgument, type Config } from "./config.ts";
 import { absolute } from "./evaluation.ts";
 import { generatedFiles, generatesData } from "./generated-files.ts";
-import { lastArgument } from "./names.ts";
 import { locateSource, type UnitSource } from "./source.ts";
 import { rootInputsOf } from "./unit-layers.ts";
 import { WorkingFolder } from "./working-folder.ts";
@@ -22,7 +21,7 @@ const ACTIONS_WITH_PLAN = new Set<string | undefined>(["plan", "all", "all_excep
 export function unitOf(config: Config): Unit | undefined {
   const { evaluation, place } = config;
   const { source: file } = place.file;
-  const start = { file, start: 0, end: 0 };
+  const start = startOf(file);
   const unitFolder = posix.dirname(file.path);
   const { revision } = evaluation.repository.reader;
   config.evaluateLocals();

@@ -24,7 +24,7 @@ export class WorkingFolder {
     for (const folder of this.#folders) evaluation.note({ kind: "read", path: `${folder}/` });
     const present = this.#names();
     for (const file of generated)
-      if (!file.yields || !present.includes(file.name)) this.#generated.set(file.name, file);
+      if (!file.skipsIfExists || !present.includes(file.name)) this.#generated.set(file.name, file);
   }
 
   /** The configuration files that the module does not have by itself. */

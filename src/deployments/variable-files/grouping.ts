@@ -1,7 +1,7 @@
 // Groups the variable files of one root into deployments.
 import { posix } from "node:path";
 import { isAutoLoaded, isWithin } from "../../config/file-names.ts";
-import { memo } from "../../support/memo.ts";
+import { groupBy } from "../../support/group-by.ts";
 import type { FileSet } from "./file-set.ts";
 import { isShared, type VariableFile } from "./matching.ts";
 import { isContainerName, isSharedName, isStageName, stemOf } from "./naming.ts";
@@ -43,10 +43,10 @@ function fileSet({ name, files }: FileGroup, below: readonly VariableFile[]): Fi
 
 const folderOf = ({ path }: VariableFile): string => posix.dirname(path);
 
-function byFolder(files: readonly VariableFile[]): VariableFile[][] {
-  const folders = new Map<string, VariableFile[]>();
-  for (const file of files) memo(folders, folderOf(file), () => []).push(file);
-  return [...folders.values()];
+type FilesOfFolder = readonly [VariableFile, ...VariableFile[]];
+
+function byFolder(files: readonly VariableFile[]): FilesOfFolder[] {
+  return [...groupBy(files, folderOf).values()];
 }
 
 /** A `terraform.tfvars` beside other files holds what they have in common. */
@@ -76,10 +76,8 @@ function addsTo(file: VariableFile, main: VariableFile): boolean {
   return hasStem && !areAlternatives([main], [file]);
 }
 
-function groupsIn(files: readonly VariableFile[], root: string): FileGroup[] {
-  const [first] = files;
-  if (!first) return [];
-  const folder = folderOf(first);
+function groupsIn(files: FilesOfFolder, root: string): FileGroup[] {
+  const folder = folderOf(files[0]);
   if (files.length > 1 && isOneEnvironment(files, folder, root))
     return [{ name: folder, folder, files }];
   return files
@@ -141,9 +139,11 @@ function outermostFirst(files: readonly VariableFile[], root: string): VariableF
 
 /** A root with no files of its own is planned with each folder's shared files. */
 function sharedOnly(shared: readonly VariableFile[], root: string): FileSet[] {
-  const groups = byFolder(shared).flatMap((files) =>
-    files.slice(0, 1).map((first) => ({ name: first.path, folder: folderOf(first), files })),
-  );
+  const groups = byFolder(shared).map((files): FileGroup => ({
+    name: files[0].path,
+    folder: folderOf(files[0]),
+    files,
+  }));
   const below = (group: FileGroup): VariableFile[] =>
     shared.filter((file) => !group.files.includes(file) && isSharedWith(file, group, root));
   const isLayer = (group: FileGroup): boolean =>

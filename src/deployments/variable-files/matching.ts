@@ -1,4 +1,4 @@
-// Decides which roots each variable file is for, by its place, its name and the variables that it sets.
+// Decides which roots each variable file is for, by its folder, its name and what it sets.
 import { posix } from "node:path";
 import { isAutoLoaded, isWithin } from "../../config/file-names.ts";
 import { ancestorsOf, anyScan, isFragment, type Folder, type Layout } from "../../config/layout.ts";
@@ -28,13 +28,13 @@ function declaredIn(folder: Folder): ReadonlySet<string> {
   );
 }
 
-function overlap({ names }: VariableFile, root: Folder): number {
+function variablesInCommon({ names }: VariableFile, root: Folder): number {
   return names.filter((name) => declaredIn(root).has(name)).length;
 }
 
 /** A file fits if the root declares half of what it sets, or it sets half of what the root declares. */
 function fits(file: VariableFile, root: Folder): boolean {
-  const shared = overlap(file, root);
+  const shared = variablesInCommon(file, root);
   return shared > 0 && shared * 2 >= Math.min(file.names.length, declaredIn(root).size);
 }
 
@@ -75,7 +75,7 @@ function isLoadedBy(owner: Folder, path: string): boolean {
 
 function isUnused(file: VariableFile, owner: Folder): boolean {
   if (isExample(file.path, owner.files.length > 0 ? owner.path : ".")) return true;
-  const isDeclared = file.names.length > 1 && overlap(file, owner) === file.names.length;
+  const isDeclared = file.names.length > 1 && variablesInCommon(file, owner) === file.names.length;
   return isBackendFile(file.path, file.names) && (!isDeclared || /backend/i.test(file.path));
 }
 
@@ -93,22 +93,24 @@ function rootsFor(
 ): Folder[] {
   const isInRoot = owner.files.length > 0 && !isFragment(owner);
   const named = roots.filter((root) => isNamedAfter(file.path, root));
-  const namesakes = named.filter((root) => file.names.length === 0 || overlap(file, root) > 0);
+  const namedRoots = named.filter(
+    (root) => file.names.length === 0 || variablesInCommon(file, root) > 0,
+  );
   const isForInnerRoot =
     posix.dirname(file.path) !== owner.path &&
-    namesakes.some((root) => root !== owner && isWithin(root.path, owner.path));
+    namedRoots.some((root) => root !== owner && isWithin(root.path, owner.path));
   const suitsOwner = file.names.length === 0 || fits(file, owner);
   if (isInRoot && suitsOwner && !isForInnerRoot) {
     // What the roots inside this one have in common may be kept here too.
     const inner = isShared(file.path) ? roots.filter((it) => isWithin(it.path, owner.path)) : [];
-    return [...new Set([owner, ...inner.filter((root) => overlap(file, root) > 0)])];
+    return [...new Set([owner, ...inner.filter((root) => variablesInCommon(file, root) > 0)])];
   }
-  if (namesakes.length > 0) return nearest(file.path, namesakes);
+  if (namedRoots.length > 0) return nearest(file.path, namedRoots);
 
   const fitting = roots.filter((root) => fits(file, root));
-  if (isShared(file.path)) return roots.filter((root) => overlap(file, root) > 0);
+  if (isShared(file.path)) return roots.filter((root) => variablesInCommon(file, root) > 0);
   if (fitting.length > 0) return nearest(file.path, fitting);
-  if (isInRoot) return overlap(file, owner) > 0 ? [owner] : [];
+  if (isInRoot) return variablesInCommon(file, owner) > 0 ? [owner] : [];
   if (file.names.length > 0) return [];
 
   // An empty or encrypted file goes where those beside it go.
@@ -125,7 +127,7 @@ function isNamedAfter(path: string, root: Folder): boolean {
   return ["-", "_", "."].some((it) => stem.startsWith(name + it) || stem.endsWith(it + name));
 }
 
-/** The roots that share the deepest folder with a file. Of namesakes, only the longest name counts. */
+/** The roots that share the deepest folder with a file. One with the file's exact name wins. */
 function nearest(path: string, roots: readonly Folder[]): Folder[] {
   const exact = roots.filter((root) => posix.basename(root.path) === stemOf(path));
   const candidates = exact.length > 0 ? exact : roots;

@@ -4,15 +4,21 @@ import { posix } from "node:path";
 const words = (list: string): RegExp => new RegExp(`(^|[/._-])(${list})([/._-]|\\d|$)`, "i");
 
 const STAGE = words(
-  "dev|devel|development|test|testing|tst|qa|uat|sit|int|integration|stage|staging|stg|pre-?prod|preproduction|non-?prod|prod|prd|production|live|sandbox|sbx|demo|perf|preview|review|dr",
+  "dev|devel|development|test|testing|tst|qa|uat|sit|int|integration|stage|staging|stg|" +
+    "pre-?prod|preproduction|non-?prod|prod|prd|production|live|sandbox|sbx|demo|perf|preview|" +
+    "review|dr",
 );
 const NOT_FOR_USE =
   /(^|[._-])(example|sample|template|tmpl|tpl|dist)$|^(example|sample|template)\./i;
 const FOLDER_NOT_FOR_USE = /(^|\/)_?(examples?|samples?|templates?|tests|testdata|fixtures)(\/|$)/i;
 const SHARED =
   /^[\d_-]*(common|shared|globals?|defaults?|base|all)([._-](vars|variables|values))?$/i;
-const CONTAINER =
-  /^\.?(envs?|environments?|(tf|env)?[_-]?vars|variables|values|conf|configs?|params|parameters|settings|stages|workspaces?|inputs|deployments?|projects|accounts|regions|tenants|customers|clusters|sites)$/i;
+const CONTAINER = new RegExp(
+  String.raw`^\.?(envs?|environments?|(tf|env)?[_-]?vars|variables|values|conf|configs?|params|` +
+    "parameters|settings|stages|workspaces?|inputs|deployments?|projects|accounts|regions|" +
+    "tenants|customers|clusters|sites)$",
+  "i",
+);
 const BACKEND_SETTINGS = new Set(
   `bucket key region prefix encrypt dynamodb_table use_lockfile kms_key_id profile role_arn acl
   workspace_key_prefix resource_group_name storage_account_name container_name subscription_id

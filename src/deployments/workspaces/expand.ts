@@ -10,7 +10,7 @@ import { workspacesNamedIn } from "./names.ts";
 /** Past this many, the names are more likely those of something else, and the workspace stays opaque. */
 const MOST_WORKSPACES = 100;
 
-/** `bare` is the root with only the files that it loads unasked. */
+/** `bare` is the root with only its auto-loaded variable files. */
 export function withWorkspaces(
   deployments: readonly Deployment[],
   bare: Deployment,
@@ -29,7 +29,9 @@ export function withWorkspaces(
   const example = pairs.find(({ match }) => match);
   // Nothing says which of several sets of files goes with which workspace.
   if (!example?.match)
-    return pairs.length > 1 ? [...deployments] : inEach(first, pairs[0]?.named ?? namedIn(bare));
+    return pairs.length > 1
+      ? [...deployments]
+      : inEachWorkspace(first, pairs[0]?.named ?? namedIn(bare));
 
   // The other files' workspaces are named in the same way, though the code does not mention them.
   const { prefix, position } = example.match;
@@ -41,7 +43,7 @@ export function withWorkspaces(
     ({ name, evidence }) =>
       evidence === "listed" && !withFiles.some(({ workspace }) => workspace?.name === name),
   );
-  return [...withFiles, ...(withoutFiles.length > 0 ? inEach(bare, withoutFiles) : [])];
+  return [...withFiles, ...(withoutFiles.length > 0 ? inEachWorkspace(bare, withoutFiles) : [])];
 }
 
 /** What a deployment may be called: its file's name, or its folder's. */
@@ -63,7 +65,7 @@ function matchFor(
   return matches.toSorted((a, b) => a.prefix.length - b.prefix.length)[0];
 }
 
-function inEach(deployment: Deployment, workspaces: readonly Workspace[]): Deployment[] {
+function inEachWorkspace(deployment: Deployment, workspaces: readonly Workspace[]): Deployment[] {
   if (workspaces.length === 0) return [deployment];
   const source = deployment.source === "defaults" ? "workspaces" : deployment.source;
   const called = (name: string): string => [deployment.name, name].filter(Boolean).join(", ");

@@ -1,4 +1,5 @@
-// Finds the workspaces that a root's code names, by evaluating what it compares or picks with an opaque one.
+// Finds the workspaces that a root's code names. It evaluates the root with an opaque workspace,
+// and looks at what that is compared with and which maps and files it picks from.
 import type { Configuration } from "../../config/loader.ts";
 import type { Module } from "../../config/module.ts";
 import { referencesIn, referencesInBody } from "../../config/references.ts";
@@ -15,7 +16,7 @@ import { allAttributes, isCallOf, unwrap, walk } from "../../syntax/walk.ts";
 import { elementsOf, isMapping, type Value } from "../../value/value.ts";
 import { affixesOf, workspaceWhere } from "./solve.ts";
 
-/** A place where something that comes from the workspace, the `subject`, meets names. */
+/** A place where `subject`, which comes from the workspace, is compared or used as a key or path. */
 type Use =
   | { readonly kind: "compare" | "index" | "lookup"; subject: Expression; other: Expression }
   | { readonly kind: "file"; subject: Expression };
@@ -87,7 +88,7 @@ function namedIn(scope: Scope, { uses, prefixes }: Uses): Workspace[] {
   return uses.flatMap((use) => {
     const subject = scope.inspect(use.subject);
     if (subject.kind !== "opaque") return [];
-    const texts = use.kind === "file" ? pathsFor(subject, scope) : textsMet(use, scope);
+    const texts = use.kind === "file" ? pathsFor(subject, scope) : textsInOther(use, scope);
     const evidence = use.kind === "file" || use.kind === "index" ? "listed" : "compared";
     return texts
       .flatMap((text) => workspaceWhere(subject, text, cutOff) ?? [])
@@ -101,7 +102,7 @@ function stringsOf(value: Value): string[] {
   return values.flatMap((it) => (it.kind === "string" ? [it.value] : []));
 }
 
-function textsMet({ kind, other }: Exclude<Use, { kind: "file" }>, scope: Scope): string[] {
+function textsInOther({ kind, other }: Exclude<Use, { kind: "file" }>, scope: Scope): string[] {
   const value = scope.inspect(other);
   if (kind === "compare") return stringsOf(value);
   return isMapping(value) ? [...value.entries.keys()] : [];

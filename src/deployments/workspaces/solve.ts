@@ -1,6 +1,6 @@
 // Works back from a value that is computed from the workspace to the workspace's name.
 import { WORKSPACE_SYMBOL } from "../../eval/root-inputs.ts";
-import type { Value } from "../../value/value.ts";
+import { knownString, type Value } from "../../value/value.ts";
 
 /** The known text before and after the one opaque part of a string. */
 export interface Affixes {
@@ -12,9 +12,6 @@ export interface Affixes {
 /** Marks the place of the opaque part while the known ones are joined. */
 const GAP = "\0";
 
-const textIn = (value: Value | undefined): string | undefined =>
-  value?.kind === "string" ? value.value : undefined;
-
 /** Splits a template, or a call of `format`, that has exactly one opaque part. */
 export function affixesOf(value: Value): Affixes | undefined {
   if (value.kind !== "opaque") return undefined;
@@ -23,11 +20,14 @@ export function affixesOf(value: Value): Affixes | undefined {
   let text: string;
   if (operation.kind === "template") {
     parts = operation.parts;
-    text = parts.map((part) => textIn(part) ?? GAP).join("");
+    text = parts.map((part) => knownString(part) ?? GAP).join("");
   } else if (operation.kind === "call" && operation.name === "format") {
     parts = operation.args.slice(1);
     let next = 0;
-    text = (textIn(operation.args[0]) ?? "").replace(/%[sv]/g, () => textIn(parts[next++]) ?? GAP);
+    text = (knownString(operation.args[0]) ?? "").replace(
+      /%[sv]/g,
+      () => knownString(parts[next++]) ?? GAP,
+    );
   } else return undefined;
   const [before = "", after, ...more] = text.split(GAP);
   const subject = parts.find((part) => part.kind !== "string");
@@ -36,7 +36,7 @@ export function affixesOf(value: Value): Affixes | undefined {
     : undefined;
 }
 
-export function between(text: string, { before, after }: Affixes): string | undefined {
+function between(text: string, { before, after }: Affixes): string | undefined {
   const fits =
     text.length > before.length + after.length && text.startsWith(before) && text.endsWith(after);
   return fits ? text.slice(before.length, text.length - after.length) : undefined;
@@ -89,10 +89,10 @@ function argumentGiving(
     );
     return prefix === undefined ? undefined : prefix + text;
   }
-  const removed = textIn(second);
+  const removed = knownString(second);
   if (removed === undefined) return undefined;
   if (name === "trimprefix") return removed + text;
   if (name === "trimsuffix") return text + removed;
-  if (name !== "replace" || textIn(third) !== "" || removed.startsWith("/")) return undefined;
+  if (name !== "replace" || knownString(third) !== "" || removed.startsWith("/")) return undefined;
   return /^[_.-]/.test(removed) ? text + removed : removed + text;
 }
