@@ -24,6 +24,8 @@ export interface RootTexts {
 
 export class DataReaders {
   readonly #texts = new Map<string, string>();
+  /** For each extension, whether each file's text can give it. Many roots share those files. */
+  readonly #mayEndWith = new Map<string, Map<string, boolean>>();
   #decodedUnder: Map<string, string[]> | undefined;
 
   constructor(
@@ -73,10 +75,13 @@ export class DataReaders {
     const ending = isVariableFile(path) ? "tfvars" : extension;
     const inString = new RegExp(`[."]${ending}(\\.json)?"|[{,]${ending}[,}]`);
     const inData = new RegExp(`\\.${ending}\\b`);
-    return files.some((file) => {
-      const text = this.#text(file);
-      return (DECODED.test(file) ? inData : inString).test(text) || OPEN_LISTING.test(text);
-    });
+    const verdicts = memo(this.#mayEndWith, ending, () => new Map());
+    return files.some((file) =>
+      memo(verdicts, file, () => {
+        const text = this.#text(file);
+        return (DECODED.test(file) ? inData : inString).test(text) || OPEN_LISTING.test(text);
+      }),
+    );
   }
 
   /** The files under a folder that it may decode and take paths from. */

@@ -31,7 +31,7 @@ export function occurrences<Kind extends EvalEvent["kind"]>(
       const key = `${scope.path} ${file.path} ${start} ${end}`;
       const known = found.get(key);
       known?.all.push(event);
-      if (known?.conditions.length === 0) continue;
+      if (known && (known.conditions.length === 0 || event.condition)) continue;
       const conditions = [...existenceConditions(scope), ...conditionOf(event)];
       if (!known || conditions.length === 0)
         found.set(key, { scope, event, all: known?.all ?? [event], conditions });
