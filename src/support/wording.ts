@@ -21,6 +21,7 @@ function onOneLine(text: string): string {
 }
 
 function shortened(text: string, longest: number): string {
+  if (text.length <= longest) return text;
   const characters = Array.from(text);
   return characters.length > longest ? `${characters.slice(0, longest - 1).join("")}…` : text;
 }

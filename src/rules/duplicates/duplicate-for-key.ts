@@ -38,14 +38,14 @@ function probe(
 ): Probe<Occurrence<"forKey">> {
   const scopes = plan.scopesAt(scope.calls);
   if (plan !== scope.plan) for (const each of scopes) sweepScope(each, node);
-  const isHere = ({ event }: Occurrence<"forKey" | "opaqueKeys">): boolean => event.node === node;
-  const collections = occurrences(scopes, "opaqueKeys")
-    .filter(isHere)
-    .map(({ event }) => event.collection);
+  const isHere = (event: EventOf<"forKey" | "opaqueKeys">): boolean => event.node === node;
+  const collections = occurrences(scopes, "opaqueKeys", isHere).map(
+    ({ event }) => event.collection,
+  );
   const next = collections.some(isMultiplied)
     ? nextAssumptions(plan, undefined, collections)
     : nextChoices(plan, collections);
-  return { faults: occurrences(scopes, "forKey").filter(isHere), next };
+  return { faults: occurrences(scopes, "forKey", isHere), next };
 }
 
 function isMultiplied(collection: Value): boolean {
