@@ -37,6 +37,16 @@ test.each([
     [".: vars/common.tfvars vars/a1.tfvars"],
   ],
   [
+    "a stale file stays with its root, though it fits another",
+    {
+      "hub/main.tf": declaring("a", "c", "d", "e"),
+      "hub/env/dev.tfvars": setting("a", "b", "old"),
+      "hub/env/prod.tfvars": setting("a", "c"),
+      "spoke/main.tf": AB,
+    },
+    ["hub: hub/env/dev.tfvars", "hub: hub/env/prod.tfvars", "spoke:"],
+  ],
+  [
     "a file of secrets follows its environment's",
     { "main.tf": AB, "qa.tfvars": setting("a"), "qa.secrets.tfvars": setting("b") },
     [".: qa.tfvars qa.secrets.tfvars"],

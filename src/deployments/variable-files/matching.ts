@@ -107,8 +107,11 @@ function rootsFor(
   }
   if (namedRoots.length > 0) return nearest(file.path, namedRoots);
 
-  const fitting = roots.filter((root) => fits(file, root));
   if (isShared(file.path)) return roots.filter((root) => variablesInCommon(file, root) > 0);
+  // A root's own file may have grown stale, and still does not belong to a root outside it.
+  const isOwn =
+    isInRoot && variablesInCommon(file, owner) > 0 && siblings.some((it) => fits(it, owner));
+  const fitting = roots.filter((it) => fits(file, it) && (!isOwn || isWithin(it.path, owner.path)));
   if (fitting.length > 0) return nearest(file.path, fitting);
   if (isInRoot) return variablesInCommon(file, owner) > 0 ? [owner] : [];
   if (file.names.length > 0) return [];

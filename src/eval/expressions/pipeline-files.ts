@@ -6,6 +6,8 @@ import { memo } from "../../support/memo.ts";
 const WORKFLOW_FOLDERS = [".github/workflows", ".circleci", ".buildkite"];
 const SCRIPT =
   /^(GNUmakefile|Makefile|[Jj]ustfile|Jenkinsfile|(Taskfile|\.gitlab-ci|atlantis|azure-pipelines|buildspec|cloudbuild)\.ya?ml)$|\.(sh|ps1)$/;
+/** A list item that is only a path, as under a workflow's `paths`. */
+const LISTED_PATH = /^\s*- ["']?([\w./-]+)["']?\s*$/;
 
 const textsByFolder = new WeakMap<Revision, Map<string, readonly string[]>>();
 
@@ -25,7 +27,14 @@ function scriptsIn(revision: Revision, folder: string): readonly string[] {
 export function isNamedByPipeline(name: string, revision: Revision, root: string): boolean {
   const steps = root.split("/");
   const upwards = steps.map((_, depth) => steps.slice(0, depth + 1).join("/"));
-  return [...WORKFLOW_FOLDERS, ".", ...upwards].some((folder) =>
-    scriptsIn(revision, folder).some((text) => text.includes(name)),
-  );
+  return [...WORKFLOW_FOLDERS, ".", ...upwards]
+    .flatMap((folder) => scriptsIn(revision, folder))
+    .flatMap((text) => (text.includes(name) ? text.split("\n") : []))
+    .some((line) => line.includes(name) && !listsCommittedFile(line, revision));
+}
+
+/** A workflow that only watches a file of the same name does not supply the missing one. */
+function listsCommittedFile(line: string, revision: Revision): boolean {
+  const path = LISTED_PATH.exec(line)?.[1];
+  return path !== undefined && revision.files().includes(path);
 }

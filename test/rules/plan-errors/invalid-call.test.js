@@ -71,6 +71,22 @@ locals {
     },
   ],
   [
+    "a workflow that watches a file of the same name does not supply it",
+    {
+      "app/main.tf": `
+locals {
+  teams = file("data/teams.json") # want: invalid-call/error
+}
+`,
+      "data/teams.json": "[]",
+      ".github/workflows/plan.yml": `on:
+  push:
+    paths:
+      - data/teams.json
+`,
+    },
+  ],
+  [
     "a module that nothing calls may read its caller's files",
     {
       "modules/banner/main.tf": `
