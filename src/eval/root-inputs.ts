@@ -1,5 +1,5 @@
 // What a plan is given from outside its configuration: a workspace and values for the root's variables.
-import type { ModulePlace } from "../config/module.ts";
+import type { ConfigFile, ModulePlace } from "../config/module.ts";
 import type { SourceFile, Span } from "../source/source-file.ts";
 import type { Attribute, Expression } from "../syntax/ast.ts";
 import type { Value } from "../value/value.ts";
@@ -63,6 +63,10 @@ export interface RootInputs {
   readonly workspace?: Workspace;
   /** A later layer outranks an earlier one. */
   readonly layers: readonly VariableLayer[];
+  /** The variable files, and other tools' files, that its values come from. */
+  readonly inputFiles?: readonly ConfigFile[];
+  /** Evaluates another tool's expressions again, so that an observer sees how its values are made. */
+  readonly replay?: () => void;
   /** The JSON and YAML that its values come from, which is checked for repeated keys. */
   readonly decoded?: readonly DecodedData[];
   /** What was met while another tool's expressions were evaluated. */

@@ -1,6 +1,6 @@
 // Works out where the running copy of the Action is hosted, for the links to its docs.
 import { posix, relative, sep } from "node:path";
-import { DEFAULT_HOME, type Home } from "../report/home.ts";
+import type { Home } from "../report/home.ts";
 import { encodePath } from "../report/markdown-finding.ts";
 import { isInside } from "./workspace.ts";
 import type { Runner } from "./runner.ts";
@@ -20,10 +20,9 @@ export function findActionHome({ env, actionFolder }: Runner, serverUrl: string)
 
   // The runner sets neither variable for `uses: ./PATH`, which names a folder of the checkout.
   // Its links use the default branch, since a commit would have every push edit every comment.
-  const { GITHUB_REPOSITORY: own, GITHUB_WORKSPACE: workspace } = env;
-  if (own && workspace && isInside(workspace, actionFolder))
-    return homeAt(own, "HEAD", withSlashes(relative(workspace, actionFolder)));
-  return DEFAULT_HOME;
+  const { GITHUB_REPOSITORY: own = "", GITHUB_WORKSPACE: workspace } = env;
+  const isInCheckout = workspace && isInside(workspace, actionFolder);
+  return homeAt(own, "HEAD", isInCheckout ? withSlashes(relative(workspace, actionFolder)) : "");
 }
 
 function withSlashes(path: string): string {

@@ -129,6 +129,13 @@ function registryName({ host, name }: RegistryPackage): string {
   return isPublic ? name : `${host}/${name}`;
 }
 
+/** A source as it was written, without a user, a password or any parameter but the version. */
+export function withoutCredentials(source: string): string {
+  const [address = "", query = ""] = source.split("?");
+  const versions = query.split("&").filter((parameter) => /^(?:ref|version)=/.test(parameter));
+  return [address.replace(/:\/\/.*@/s, "://"), ...versions.slice(0, 1)].join("?");
+}
+
 function withoutSecrets(address: string): string {
   return address.replace(/\?.*/s, "").replace(/^(.*?:\/\/)?.*@/s, "$1");
 }

@@ -107,7 +107,8 @@ export function folded(label: string, content: string): string {
 
 /** The place comes before the title, whose "this" would otherwise point at whatever line the text stands beside. */
 function headline({ severity, title, rule }: Finding, place: string, links?: Links): string {
-  return `${BADGES[severity]} ${place}**${title}** · ${severity} [\`${rule}\`](${ruleUrl(rule, links?.home)})`;
+  const ruleName = links?.home ? `[${code(rule)}](${ruleUrl(rule, links.home)})` : code(rule);
+  return `${BADGES[severity]} ${place}**${title}** · ${severity} ${ruleName}`;
 }
 
 /** A long trace keeps both of its ends: the cause, and where it lands. */

@@ -4,13 +4,13 @@ import type { AnyRule } from "../rules/rule.ts";
 import type { Report } from "../run/request.ts";
 import type { Location } from "../source/source-file.ts";
 import { jsonText } from "./log-text.ts";
-import { DEFAULT_HOME, ruleUrl, type Home } from "./home.ts";
+import { ruleUrl, type Home } from "./home.ts";
 import { encodePath, paragraphs } from "./markdown-finding.ts";
 
 const LEVELS: Record<Severity, string> = { error: "error", warning: "warning", notice: "note" };
 
 /** SARIF 2.1.0, with everything that GitHub code scanning requires. */
-export function renderSarif(report: Report, version: string, home: Home = DEFAULT_HOME): string {
+export function renderSarif(report: Report, version: string, home?: Home): string {
   const notifications = report.skipped.map(({ file, line, reason }) => ({
     level: "note",
     message: messageOf(`Not checked: ${reason}`),
@@ -28,7 +28,7 @@ export function renderSarif(report: Report, version: string, home: Home = DEFAUL
       driver: {
         name: "planahead",
         version,
-        informationUri: home.repositoryUrl,
+        informationUri: home?.repositoryUrl,
         rules: RULES.map((rule) => ruleOf(rule, home)),
       },
     },
@@ -43,16 +43,18 @@ export function renderSarif(report: Report, version: string, home: Home = DEFAUL
   });
 }
 
-function ruleOf({ id, summary }: AnyRule, home: Home): object {
+function ruleOf({ id, summary }: AnyRule, home: Home | undefined): object {
   const text = `${summary}.`;
+  const helpUri = home && ruleUrl(id, home);
+  const command = `\`planahead explain ${id}\``;
   return {
     id,
     shortDescription: { text: summary },
     fullDescription: { text },
-    helpUri: ruleUrl(id, home),
+    helpUri,
     help: {
-      text: `${text} See ${ruleUrl(id, home)}`,
-      markdown: `${text} See [\`${id}\`](${ruleUrl(id, home)}).`,
+      text: `${text} See ${helpUri ?? command}`,
+      markdown: `${text} See ${helpUri ? `[\`${id}\`](${helpUri})` : command}.`,
     },
     properties: { tags: ["terraform", "correctness"] },
   };

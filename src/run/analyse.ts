@@ -2,8 +2,8 @@ import { mergeFindings, mergeSkipped } from "../analysis/findings.ts";
 import { jobFor, withModified } from "../analysis/job.ts";
 import { closure, type Folder } from "../config/layout.ts";
 import { withPaths } from "./report-paths.ts";
-import type { Finding } from "../findings/finding.ts";
 import { Gate } from "../secrets/gate.ts";
+import { SETTINGS_FILE } from "../settings/settings.ts";
 import { addedWaivers } from "../settings/waivers.ts";
 import { changesBetween } from "../source/repository.ts";
 import { requireNamedVarFiles } from "./named-var-files.ts";
@@ -55,25 +55,27 @@ export async function reportOn(
   };
   // At its real path, a fault that several symlinks show merges into one finding.
   const real = withPaths(unmerged, (path) => head.realPath(path));
-  const gate = await gateFor(session, results, real.findings);
+  const gate = await gateFor(session, results, real);
   const report = {
     ...real,
     findings: mergeFindings(real.findings).map((finding) => gate.finding(finding)),
     skipped: mergeSkipped(real.skipped.map((it) => gate.skipped(it))),
+    waivers: real.waivers.map((waiver) => gate.waiver(waiver)),
   };
   return { report, gate };
 }
 
-/** A fix may edit a file that only other roots read, whose secrets are then worked out too. */
+/** A fix or a suppression may be in a file whose roots have nothing to report, but do have secrets. */
 async function gateFor(
   session: Session,
   results: readonly JobResult[],
-  findings: readonly Finding[],
+  { findings, waivers }: Pick<Report, "findings" | "waivers">,
 ): Promise<Gate> {
   const { inventory } = session.analyser;
   const secrets = results.flatMap((result) => result.secrets ?? []);
   const edits = findings.flatMap(({ fixes }) => fixes).flatMap((fix) => fix.edits);
-  for (const path of new Set(edits.map(({ file }) => file))) {
+  const suppressions = waivers.filter(({ file }) => file !== SETTINGS_FILE);
+  for (const path of new Set([...edits, ...suppressions].map(({ file }) => file))) {
     if (secrets.some(({ lines }) => lines.has(path))) continue;
     const roots = [...inventory.readersOf([path])].filter((folder) => inventory.isRoot(folder));
     for (const root of roots)

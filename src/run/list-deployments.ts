@@ -1,6 +1,7 @@
 // Lists the deployments that a request covers, without checking them.
 import type { Deployment, DeploymentSource } from "../deployments/deployment.ts";
 import { isVariableFile } from "../config/file-names.ts";
+import { withoutCredentials } from "../remote/module-source.ts";
 import { openSession } from "./analyse.ts";
 import { requireNamedVarFiles } from "./named-var-files.ts";
 import type { Request } from "./request.ts";
@@ -53,7 +54,7 @@ function listed(deployment: Deployment): ListedDeployment {
   const inputs = inputFiles.map((file) => file.source.path);
   return {
     root,
-    module: externalModule?.source?.replace(/\/\/[^/@]*@/, "//"),
+    module: externalModule?.source && withoutCredentials(externalModule.source),
     name,
     source,
     workspace: workspace && { name: workspace.name, inferred: workspace.evidence !== "stated" },

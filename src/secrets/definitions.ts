@@ -11,7 +11,7 @@ import type { Attribute, Block, Expression } from "../syntax/ast.ts";
 import { parseExpression } from "../syntax/parse.ts";
 import { attributeNamed } from "../syntax/walk.ts";
 import { string, type Value } from "../value/value.ts";
-import { ANY_ELEMENT, inside, type Demand } from "./demand.ts";
+import { ANY_ELEMENT, inside, type Demand, type PathStep } from "./demand.ts";
 import { insideBlock, topOf, topOfInputFile, type Place } from "./places.ts";
 
 export interface Definitions {
@@ -104,6 +104,7 @@ function ofVariable(name: string, module: Module, demand: Demand, definitions: D
   if (module !== configuration.root) return { expressions, values };
 
   expressions.push(...inInputFiles(name, demand, definitions));
+  expressions.push(...inStacks(name, demand, definitions));
   const layers = new Set(plans.flatMap(({ inputs }) => inputs.deployment.layers));
   for (const assignment of [...layers].flatMap(({ assignments }) => assignments.get(name) ?? [])) {
     const given = partsOf(assignment);
@@ -130,24 +131,53 @@ function argumentsFor(name: string, { block }: ModuleCall, { variables }: Module
 
 /** What each file gives a root variable. It counts even where a later entry or file overrides it. */
 function inInputFiles(name: string, demand: Demand, definitions: Definitions): Definition[] {
-  const { configuration, inputFiles, plans } = definitions;
-  const written = inputFiles.flatMap((file) =>
-    file.body.attributes.flatMap(({ name: argument, value: node }) => {
-      if (argument !== name && argument !== "inputs") return [];
-      const place = topOfInputFile(file, configuration.root);
-      return [{ node, place, demand: argument === name ? demand : inside(demand, name) }];
-    }),
-  );
-  // An Atmos stack has `vars` at its top, under `terraform`, and under each component.
-  const inStack = [[], ["terraform"], ["components", "terraform", ANY_ELEMENT] as const].map(
-    (section) => inside(demand, ...section, "vars", name),
-  );
-  const stacks = plans.flatMap(({ inputs }) => inputs.deployment.decoded ?? []);
+  const { configuration, inputFiles } = definitions;
+  const byArgument = new Map([
+    ["inputs", inside(demand, name)],
+    ["env_vars", inEnvironment(name, demand)],
+    [name, demand],
+  ]);
+  return inputFiles.flatMap((file) => {
+    const terraform = file.body.blocks.filter(({ type }) => type === "terraform");
+    const extraArguments = terraform.flatMap(({ blocks }) => blocks);
+    const attributes = [file.body, ...extraArguments].flatMap((body) => body.attributes);
+    return attributes.flatMap(({ name: argument, value: node }) => {
+      const wanted = byArgument.get(argument);
+      return wanted
+        ? [{ node, place: topOfInputFile(file, configuration.root), demand: wanted }]
+        : [];
+    });
+  });
+}
+
+/** The sections of an Atmos stack that may hold `vars` and `env`. */
+const STACK_SECTIONS: readonly PathStep[][] = [
+  [],
+  ["overrides"],
+  ["terraform"],
+  ["terraform", "overrides"],
+  ["components", "terraform", ANY_ELEMENT],
+];
+
+function inStacks(
+  name: string,
+  demand: Demand,
+  { configuration, plans }: Definitions,
+): Definition[] {
+  const demands = STACK_SECTIONS.flatMap((section) => [
+    inside(demand, ...section, "vars", name),
+    inside(inEnvironment(name, demand), ...section, "env"),
+  ]);
+  const stacks = new Set(plans.flatMap(({ inputs }) => inputs.deployment.decoded ?? []));
   const place = topOf(configuration.root);
-  return [
-    ...written,
-    ...stacks.flatMap(({ tree }) => inStack.map((it) => ({ node: tree, place, demand: it }))),
-  ];
+  return [...stacks].flatMap(({ tree }) =>
+    demands.map((it) => ({ node: tree, place, demand: it })),
+  );
+}
+
+/** An environment variable is one text, so all of it is secret if a part is. */
+function inEnvironment(name: string, demand: Demand): Demand {
+  return { ...demand, path: [`TF_VAR_${name}`] };
 }
 
 /** The member that a path names, which an instance key may come before. */

@@ -8,7 +8,7 @@ import type { SourceFile, Span } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
 import { addBrokenParts } from "./broken-files.ts";
 import { definitionsIn, type Definitions } from "./definitions.ts";
-import { addComputedInputs } from "./other-tools.ts";
+import { ToolReplay } from "./other-tools.ts";
 import { Recording } from "./recording.ts";
 import { SecretText } from "./secret-text.ts";
 import { Sources } from "./sources.ts";
@@ -32,6 +32,7 @@ interface Reported {
 
 export class SecretSearch {
   readonly #recording = new Recording();
+  readonly #tools = new ToolReplay(this.#recording);
   readonly #plans = new Map<Configuration, Set<PlanInputs>>();
 
   constructor(
@@ -46,10 +47,12 @@ export class SecretSearch {
   /** `inputFiles` are the root's variable files, of which a plan sees only the values that it takes. */
   secrets(inputFiles: readonly ConfigFile[], { findings, skipped }: Reported): Secrets {
     const found = new SecretText();
-    for (const [configuration, plans] of this.#plans)
-      this.watching(() =>
-        this.#traceBack(definitionsIn(configuration, [...plans], inputFiles), found),
-      );
+    for (const [configuration, plans] of this.#plans) {
+      // A plan of the base has input files of its own.
+      const own = [...plans].flatMap(({ deployment }) => deployment.inputFiles ?? []);
+      const files = [...new Set([...inputFiles, ...own])];
+      this.watching(() => this.#traceBack(definitionsIn(configuration, [...plans], files), found));
+    }
     traceForward(this.#recording, found);
     return {
       strings: found.strings,
@@ -59,12 +62,11 @@ export class SecretSearch {
   }
 
   #traceBack(definitions: Definitions, found: SecretText): void {
-    const trace = new BackTrace(definitions, this.#recording, found);
+    const trace = new BackTrace(definitions, this.#recording, this.#tools, found);
     const sources = new Sources(definitions, trace);
     sources.inConfiguration();
     sources.inValues(this.#recording);
     trace.finish();
-    addComputedInputs(definitions, found);
     addBrokenParts(definitions, found);
   }
 
@@ -85,6 +87,7 @@ export class SecretSearch {
     const { revision, remote } = inputs.configuration.root;
     // The plans that prove a fix are of edited files, and too many to keep.
     if (remote === undefined && revision !== this.head && revision !== this.base) return undefined;
+    this.#tools.record(inputs.deployment);
     memo(this.#plans, inputs.configuration, () => new Set()).add(inputs);
     return this.#recording.newObserver();
   }

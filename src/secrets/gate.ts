@@ -6,6 +6,7 @@ import {
   type Fix,
   type Skipped,
 } from "../findings/finding.ts";
+import type { Waiver } from "../settings/waivers.ts";
 import type { Revision } from "../source/revision.ts";
 import { SourceFile } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
@@ -39,6 +40,12 @@ export class Gate {
 
   skipped(skipped: Skipped): Skipped {
     return { ...skipped, reason: this.#message(skipped.reason, skipped.file) };
+  }
+
+  /** A suppression's reason is free text, which may repeat a secret of any root that reads its file. */
+  waiver(waiver: Waiver): Waiver {
+    const readers = this.roots.filter(({ lines }) => lines.has(waiver.file));
+    return { ...waiver, note: redactorOf(readers).message(waiver.note) };
   }
 
   mayShowLines(path: string, first: number, last: number): boolean {
@@ -85,11 +92,14 @@ export class Gate {
 
   /** What one root keeps secret stays so where another reports on the same file. */
   #redactorFor(file: string): Redactor {
-    return memo(this.#redactors, file, () => {
-      const roots = this.roots.filter(({ reportedFiles }) => reportedFiles.has(file));
-      return new Redactor(new Set(roots.flatMap(({ strings }) => [...strings])));
-    });
+    return memo(this.#redactors, file, () =>
+      redactorOf(this.roots.filter(({ reportedFiles }) => reportedFiles.has(file))),
+    );
   }
+}
+
+function redactorOf(roots: readonly Secrets[]): Redactor {
+  return new Redactor(new Set(roots.flatMap(({ strings }) => [...strings])));
 }
 
 /** A sentence may now start with the words for a hidden value. */

@@ -1,25 +1,31 @@
-// Judges the values that Terragrunt and Atmos work out before the recording starts.
-import { elementsOf, type Value } from "../value/value.ts";
-import type { Definitions } from "./definitions.ts";
-import { POSSIBLY_PUBLIC } from "./demand.ts";
-import type { SecretText } from "./secret-text.ts";
-import { isData } from "./trace-back.ts";
+// Records what Terragrunt works out before any plan starts, by having it do the work again.
+import { planObservers, type Observer } from "../eval/plan.ts";
+import type { RootInputs } from "../eval/root-inputs.ts";
+import { memo } from "../support/memo.ts";
+import type { Expression } from "../syntax/ast.ts";
+import type { Value } from "../value/value.ts";
+import type { Recording } from "./recording.ts";
 
-/** If a tool's files spell out a secret, any text that it computed may have been made from that. */
-export function addComputedInputs({ plans, inputFiles }: Definitions, found: SecretText): void {
-  const deployments = plans.map(({ inputs }) => inputs.deployment);
-  const files = [
-    ...inputFiles.map(({ source }) => source).filter(({ path }) => path.endsWith(".hcl")),
-    ...deployments.flatMap(({ decoded = [] }) => decoded.map(({ tree }) => tree.file)),
-  ];
-  if (!files.some((file) => found.files.has(file))) return;
+export class ToolReplay {
+  /** What each reference gave. Syntax alone cannot follow one such as `include.root.locals.x`. */
+  readonly references = new Map<Expression, Set<Value>>();
+  /** The units of a stack share one replay. */
+  readonly #replayed = new Set<RootInputs["replay"]>();
 
-  const addComputed = (value: Value): void => {
-    if (value.kind === "string" && !isData(value.origin))
-      found.addScalar(value.value, POSSIBLY_PUBLIC);
-    elementsOf(value).forEach(addComputed);
-  };
-  for (const { assignments } of deployments.flatMap(({ layers }) => layers))
-    for (const assignment of assignments.values())
-      if ("value" in assignment) addComputed(assignment.value);
+  constructor(private readonly recording: Recording) {}
+
+  /** This must come before the deployment's plans, since a text is traced to where it is first met. */
+  record({ replay }: RootInputs): void {
+    if (!replay || this.#replayed.has(replay)) return;
+    this.#replayed.add(replay);
+    planObservers.run(() => this.#newObserver(), replay);
+  }
+
+  #newObserver(): Observer {
+    const record = this.recording.newObserver();
+    return (node, value, depth) => {
+      if (node.kind === "attribute") memo(this.references, node, () => new Set()).add(value);
+      record(node, value, depth);
+    };
+  }
 }

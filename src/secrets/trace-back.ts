@@ -1,5 +1,6 @@
 // Follows a secret back to the text that it came from. This goes by syntax, so it also reaches what
 // no plan evaluates: an overwritten entry, a branch that is not taken, a module with no instance.
+import { isConfigFile } from "../config/file-names.ts";
 import type { Module } from "../config/module.ts";
 import { referenceAt } from "../config/references.ts";
 import { SPLAT_ITEM } from "../eval/context.ts";
@@ -19,6 +20,7 @@ import {
   type Demand,
 } from "./demand.ts";
 import { isFactName, isPublicName } from "./names.ts";
+import type { ToolReplay } from "./other-tools.ts";
 import { insideLoop, topOf, withName, type LoopName, type Place } from "./places.ts";
 import { isReading, type Recording, type Step } from "./recording.ts";
 import type { SecretText } from "./secret-text.ts";
@@ -29,6 +31,8 @@ const MOST_DEMANDS = 64;
 /** A key of a sensitive map is shown if it reads as a name. */
 const NAME_LIKE = /^[\p{L}_ ./-]*\d{0,2}$/u;
 
+const TYPE_KEYWORD = /^(?:string|number|bool|any|list|map|set)$/;
+
 export class BackTrace {
   readonly #demands = new Map<Expression, Set<string>>();
   readonly #queue: { node: Expression; place: Place; demand: Demand }[] = [];
@@ -36,6 +40,7 @@ export class BackTrace {
   constructor(
     private readonly definitions: Definitions,
     private readonly recording: Recording,
+    private readonly tools: ToolReplay,
     private readonly found: SecretText,
   ) {}
 
@@ -80,74 +85,66 @@ export class BackTrace {
       case "literal":
       case "longNumber":
         if (demand.path.length === 0) this.found.addLiteral(node, demand);
-        return;
-      case "wrapped": {
+        break;
+      case "wrapped":
         this.follow(node.inner, place, demand);
-        return;
-      }
+        break;
       case "tuple":
         for (const item of node.items) this.follow(item, place, onElement(demand));
-        return;
-      case "object": {
+        break;
+      case "object":
         this.#visitObject(node, place, demand);
-        return;
-      }
+        break;
       case "conditional":
         this.follow(node.whenTrue, place, demand);
-        {
-          this.follow(node.whenFalse, place, demand);
-          return;
-        }
-      case "for": {
+        this.follow(node.whenFalse, place, demand);
+        break;
+      case "for":
         this.#visitLoop(node, place, demand);
-        return;
-      }
-      case "call": {
+        break;
+      case "call":
         this.#visitCall(node, place, demand);
-        return;
-      }
-      default: {
+        break;
+      default:
         this.#visitTraversal(node, place, demand);
-        return;
-      }
     }
   }
 
   #visitTraversal(node: Expression, place: Place, demand: Demand): void {
     switch (node.kind) {
-      case "variable": {
-        this.#followLoopName(place.names.get(node.name), demand);
-        return;
-      }
-      case "splatItem": {
+      case "variable":
+        if (place.names.has(node.name)) this.#followLoopName(place.names.get(node.name), demand);
+        else if (demand.path.length === 0 && lacksQuotes(node)) this.found.addLiteral(node, demand);
+        break;
+      case "splatItem":
         this.#followLoopName(place.names.get(SPLAT_ITEM), demand);
-        return;
-      }
-      case "splat": {
-        const inner = withName(place, SPLAT_ITEM, "element", node.source);
-        this.follow(node.each, inner, onElement(demand));
-        return;
-      }
-      case "index": {
+        break;
+      case "splat":
+        this.follow(
+          node.each,
+          withName(place, SPLAT_ITEM, "element", node.source),
+          onElement(demand),
+        );
+        break;
+      case "index":
         this.follow(node.source, place, inside(demand, stepFor(node.key)));
-        return;
-      }
-      case "attribute": {
-        if (demand.mayBePublic && demand.path.length === 0 && isPublicName(node.name)) return;
-        const isBound = node.source.kind === "variable" && place.names.has(node.source.name);
-        const address = isBound ? undefined : referenceAt(node);
-        if (address !== undefined) {
-          this.followReference(address, place.module, demand);
-          return;
-        }
-        this.follow(node.source, place, inside(demand, node.name));
-        return;
-      }
-      default: {
+        break;
+      case "attribute":
+        this.#visitAttribute(node, place, demand);
+        break;
+      default:
         this.#visitOperation(node, place, demand);
-        return;
-      }
     }
+  }
+
+  #visitAttribute(node: Expression & { kind: "attribute" }, place: Place, demand: Demand): void {
+    if (demand.mayBePublic && demand.path.length === 0 && isPublicName(node.name)) return;
+    for (const value of this.tools.references.get(node) ?? [])
+      this.followValue(value, place.module, demand);
+    const isBound = node.source.kind === "variable" && place.names.has(node.source.name);
+    const address = isBound ? undefined : referenceAt(node);
+    if (address === undefined) this.follow(node.source, place, inside(demand, node.name));
+    else this.followReference(address, place.module, demand);
   }
 
   /** A template or an operator. */
@@ -230,6 +227,11 @@ export class BackTrace {
 function onEntry(demand: Demand, key: string | undefined): Demand | undefined {
   const isInherited = demand.path.length === 0 && demand.isByName;
   return isInherited && key !== undefined && isFactName(key) ? undefined : onElement(demand, key);
+}
+
+/** A name that nothing binds, as in `password = hunter2`. A template's names are bound by its caller. */
+function lacksQuotes({ name, file }: Expression & { kind: "variable" }): boolean {
+  return isConfigFile(file.path) && !TYPE_KEYWORD.test(name);
 }
 
 const isWritten = (operand: Step["operands"][number] | undefined): boolean =>

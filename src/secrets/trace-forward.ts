@@ -3,7 +3,7 @@ import type { Span } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
 import type { Expression } from "../syntax/ast.ts";
 import { childrenOf } from "../syntax/walk.ts";
-import { elementsOf, isMapping, type Value } from "../value/value.ts";
+import { elementsOf, isMapping, type Fault, type Value } from "../value/value.ts";
 import { secretsSpelledIn } from "./names.ts";
 import { isReading, scalarText, type Recording, type Step } from "./recording.ts";
 import type { SecretText } from "./secret-text.ts";
@@ -51,7 +51,8 @@ class ForwardTrace {
       return;
     }
     if (!operands.some((operand) => this.#holdsSecret(operand.value))) return;
-    if (node.kind === "template" && value.kind === "string") this.#takeTemplate(step);
+    if (value.kind === "error") this.#takeFailure(value.fault, operands);
+    else if (node.kind === "template" && value.kind === "string") this.#takeTemplate(step);
     else this.#takeComputed(step, tree);
   }
 
@@ -62,6 +63,12 @@ class ForwardTrace {
     const publicWords = new Set(operands.flatMap((it) => wordsIn(this.#remainderOf(it.value))));
     for (const text of texts)
       if (wordsIn(text).some((word) => !publicWords.has(word))) this.found.strings.add(text);
+  }
+
+  /** A secret that is read as a template may be quoted as the name of a variable. */
+  #takeFailure(fault: Fault, [template]: Step["operands"]): void {
+    const isSecret = template !== undefined && this.#holdsSecret(template.value);
+    if (isSecret && fault.kind === "missingTemplateVariable") this.found.strings.add(fault.name);
   }
 
   #addWhollySecret(text: string): void {
@@ -105,8 +112,9 @@ class ForwardTrace {
   #isSecretScalar({ kind, origin }: Value, text: string): boolean {
     const { nodes, files, strings } = this.found;
     if (this.#publicParts.has(text)) return true;
-    // A literal that only happens to equal a secret is none.
-    if (isData(origin) && origin.file.path !== "") return nodes.has(origin);
+    if (isData(origin) && nodes.has(origin)) return true;
+    // A literal in the repository that only happens to equal a secret is none.
+    if (isData(origin) && origin.file.path !== "" && origin.file.remote === undefined) return false;
     const isWholeFile = origin !== undefined && !("kind" in origin);
     if (isWholeFile && files.has(origin.file)) return true;
     return strings.has(text) && (kind === "string" || text.length >= FEWEST_DIGITS);

@@ -55,8 +55,9 @@ export class TerragruntFinder implements Finder {
     if (this.#isPartOfOthers(entry)) return { deployments: [], reads: new Set() };
     const { units, provenance } = this.#expand(entry);
     const deployments: Deployment[] = [];
-    for (const unit of units) {
-      if (unit.result) deployments.push(await this.#deploymentOf(unit.result, unit.provenance));
+    const replay = (): void => void expand(entry, this.repository, new SharedResults());
+    for (const { result, provenance } of units) {
+      if (result) deployments.push({ ...(await this.#deploymentOf(result, provenance)), replay });
     }
     const facts = [provenance, ...units.map((unit) => unit.provenance)].flatMap((it) =>
       it.allFacts(),
@@ -67,17 +68,7 @@ export class TerragruntFinder implements Finder {
   #expand(entry: string): Expanded {
     const known = this.#expanded.get(entry);
     if (known) return known;
-    const evaluation = new Evaluation(this.repository, this.#shared);
-    const { current: provenance } = evaluation;
-    const config = open(entry, evaluation);
-    const stack = new StackExpansion();
-    if (config && isStackFile(entry)) stack.expand(config, provenance);
-    else if (config) {
-      const unit = evaluation.track(undefined, () => unitOf(config));
-      unit.provenance.add(provenance);
-      stack.units.push(unit);
-    }
-    const expanded = { units: stack.units, copied: stack.copied, provenance };
+    const expanded = expand(entry, this.repository, this.#shared);
     if (isStackFile(entry)) this.#expanded.set(entry, expanded);
     return expanded;
   }
@@ -126,6 +117,21 @@ export class TerragruntFinder implements Finder {
       inferredFiles: [...new Set(factsOfKind(facts, "inferred").map(({ path }) => path))],
     };
   }
+}
+
+/** Evaluates a unit, or each unit of a stack. */
+function expand(entry: string, repository: Repository, shared: SharedResults): Expanded {
+  const evaluation = new Evaluation(repository, shared);
+  const { current: provenance } = evaluation;
+  const config = open(entry, evaluation);
+  const stack = new StackExpansion();
+  if (config && isStackFile(entry)) stack.expand(config, provenance);
+  else if (config) {
+    const unit = evaluation.track(undefined, () => unitOf(config));
+    unit.provenance.add(provenance);
+    stack.units.push(unit);
+  }
+  return { units: stack.units, copied: stack.copied, provenance };
 }
 
 function open(entry: string, evaluation: Evaluation): Config | undefined {
