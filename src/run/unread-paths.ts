@@ -3,10 +3,17 @@ import { posix } from "node:path";
 import { toFinding } from "../analysis/findings.ts";
 import { reportable } from "../analysis/reportable.ts";
 import { isConfigFile, isVariableFile, isWithin } from "../config/file-names.ts";
+import { FINDERS } from "../deployments/finders.ts";
 import { isTemplate } from "../deployments/layers.ts";
 import type { Finding, Skipped } from "../findings/finding.ts";
 import { notChecked } from "../rules/not-checked.ts";
 import type { Session } from "./session.ts";
+
+function isReadByName(path: string): boolean {
+  return (
+    isConfigFile(path) || isVariableFile(path) || FINDERS.some(({ marker }) => marker.test(path))
+  );
+}
 
 /** The symlinks and submodules that may hold configuration, and that could not be read. */
 export function unreadPaths({ head, base, selection, options }: Session): Skipped[] {
@@ -19,7 +26,7 @@ export function unreadPaths({ head, base, selection, options }: Session): Skippe
   // A folder that cannot be read is listed at each module call that leads into it.
   const links = head
     .omissions()
-    .filter(({ path }) => (isConfigFile(path) || isVariableFile(path)) && isRelevant(path))
+    .filter(({ path }) => isReadByName(path) && isRelevant(path))
     .map(({ path, what }) => ({ file: path, line: 1, reason: `the file is ${what}` }));
   const submodules = changes
     .filter(({ isSubmodule }) => isSubmodule)
@@ -42,8 +49,7 @@ export async function uncheckedFiles(session: Session): Promise<Finding[]> {
     [...inventory.layout.values()].some(({ sources }) =>
       [...sources].some((source) => isWithin(source, path)),
     );
-  const bearsOnTerraform = (path: string): boolean =>
-    isConfigFile(path) || isVariableFile(path) || isCalled(path);
+  const bearsOnTerraform = (path: string): boolean => isReadByName(path) || isCalled(path);
   const unread = unreadPaths(session)
     .filter(({ file }) => changed.includes(file) && bearsOnTerraform(file))
     .map(({ file, reason }) => notChecked.unreadFile(file, reason));

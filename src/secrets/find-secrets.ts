@@ -53,7 +53,7 @@ export class SecretSearch {
       const files = [...new Set([...inputFiles, ...own])];
       this.watching(() => this.#traceBack(definitionsIn(configuration, [...plans], files), found));
     }
-    traceForward(this.#recording, found);
+    traceForward(this.#recording, this.#tools.passedTexts, found);
     return {
       strings: found.strings,
       lines: linesOf(found.spans, this.#filesRead(inputFiles), this.head),

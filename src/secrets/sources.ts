@@ -10,7 +10,7 @@ import type { Scope } from "../eval/scope.ts";
 import { declaredMarks } from "../eval/variable.ts";
 import { innerBlock, type BlockSchema } from "../providers/schema.ts";
 import type { SourceFile } from "../source/source-file.ts";
-import type { Block, Body, Expression } from "../syntax/ast.ts";
+import type { Block, Body, Call, Expression } from "../syntax/ast.ts";
 import { attributeNamed, childrenOf, literalString, unwrap } from "../syntax/walk.ts";
 import { scopeOf, type Definitions } from "./definitions.ts";
 import {
@@ -144,12 +144,20 @@ export class Sources {
       this.#inEntries(entries, place);
       return;
     }
-    if (node.kind === "call" && /^(core::)?sensitive$/.test(node.name))
-      this.trace.follow(node, place, MARKED);
+    if (node.kind === "call") this.#inCall(node, place);
     this.#inComparison(node, place);
     const [first, ...rest] = childrenOf(node);
     if (first) this.#inExpression(first, place);
     for (const child of rest) this.#inExpression(child, placeWithin(node, place));
+  }
+
+  #inCall(call: Call, place: Place): void {
+    const name = call.name.replace(/^core::/, "");
+    if (name === "sensitive") this.trace.follow(call, place, MARKED);
+    if (name !== "get_env" && name !== "lookup") return;
+    // A fallback stands for the value under the name before it.
+    const [key, fallback] = call.args.slice(name === "lookup" ? 1 : 0);
+    if (key && fallback && isSecretName(labelOf(key))) this.trace.follow(fallback, place, NAMED);
   }
 
   /** What a secret is compared with, or looked up among, is a candidate for its value. */

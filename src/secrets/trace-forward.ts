@@ -14,10 +14,16 @@ const WORD = /[\p{L}\p{N}]+/gu;
 const MEASURING = new Set(["length", "index", "range"]);
 /** A computed number with fewer digits is more likely an index that equals a secret by chance. */
 const FEWEST_DIGITS = 3;
+/** A shorter secret is part of many a text by chance. */
+const SHORTEST_SEARCHED = 4;
 
 /** Adds to `found` every text in the recording that holds a secret or was made from one. */
-export function traceForward(recording: Recording, found: SecretText): void {
-  const trace = new ForwardTrace(found);
+export function traceForward(
+  recording: Recording,
+  passedTexts: ReadonlySet<string>,
+  found: SecretText,
+): void {
+  const trace = new ForwardTrace(passedTexts, found);
   for (const text of recording.texts) trace.readSpelledSecrets(text);
   for (const step of recording.steps) trace.take(step);
 }
@@ -27,7 +33,10 @@ class ForwardTrace {
   readonly #publicParts = new Map<string, string>();
   readonly #containers = new WeakMap<Value, boolean>();
 
-  constructor(private readonly found: SecretText) {}
+  constructor(
+    private readonly passedTexts: ReadonlySet<string>,
+    private readonly found: SecretText,
+  ) {}
 
   readSpelledSecrets(text: string): void {
     const secrets = new Set(secretsSpelledIn(text));
@@ -109,9 +118,17 @@ class ForwardTrace {
     });
   }
 
+  /** No step shows how such a text was made, so it is searched. */
+  #isPassedWithSecret(text: string): boolean {
+    if (!this.passedTexts.has(text)) return false;
+    const isInText = (secret: string): boolean =>
+      text.includes(secret) || text.includes(JSON.stringify(secret).slice(1, -1));
+    return [...this.found.strings].some((it) => it.length >= SHORTEST_SEARCHED && isInText(it));
+  }
+
   #isSecretScalar({ kind, origin }: Value, text: string): boolean {
     const { nodes, files, strings } = this.found;
-    if (this.#publicParts.has(text)) return true;
+    if (this.#publicParts.has(text) || this.#isPassedWithSecret(text)) return true;
     if (isData(origin) && nodes.has(origin)) return true;
     // A literal in the repository that only happens to equal a secret is none.
     if (isData(origin) && origin.file.path !== "" && origin.file.remote === undefined) return false;

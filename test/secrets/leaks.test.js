@@ -8,12 +8,14 @@ const SEED = 20270102;
 /** The second marker is an ordinary word, which is matched more narrowly. */
 const MARKERS = ["Zq7xKw9vRt2mYb", "quixoticfjordw"];
 
+const VARIABLES = MARKERS.map((marker, at) => `password_${at}=${marker}`);
+
 const block = (header, ...lines) => `${header} {\n${lines.map((it) => `  ${it}\n`).join("")}}\n`;
 const locals = (...lines) => block("locals", ...lines);
 const data = (...lines) => block('resource "terraform_data" "it"', ...lines);
 const variable = (name, ...lines) => block(`variable "${name}"`, ...lines);
 
-/** Each gives the files that hold a secret, the expression that reads it, and options of the CLI. */
+/** Each gives the files that hold a secret and the expression that reads it. */
 const SOURCES = {
   "a sensitive variable's file": (secret) => ({
     files: {
@@ -27,9 +29,8 @@ const SOURCES = {
     locals: [`bare = "${secret}"`],
   }),
   "the command line": (secret) => ({
-    files: { "s.tf": variable("db_password") },
-    read: "var.db_password",
-    options: { var: [`db_password=${secret}`] },
+    files: { "s.tf": variable(`password_${MARKERS.indexOf(secret)}`) },
+    read: `var.password_${MARKERS.indexOf(secret)}`,
   }),
   "a local": (secret) => ({ read: "local.api_token", locals: [`api_token = "${secret}"`] }),
   "a named pair": (secret) => ({
@@ -183,65 +184,71 @@ const flows = (sources) =>
 
 /** The files that make `local.s`, and each form that the secret takes on the way. */
 function plant({ marker, source, operations }) {
-  const { files, read, options, locals: lines = [] } = SOURCES[source](marker);
+  const { files, read, locals: lines = [] } = SOURCES[source](marker);
   const expression = operations.reduce((inner, [wrap]) => wrap(inner), read);
   const forms = [marker];
   for (const [, apply] of operations) forms.push(apply(forms.at(-1)));
   const flow = locals(...lines, `s = ${expression}`, "s_again = local.s");
   return {
     files: { ...files, "flow.tf": flow, "numeric/main.tf": variable("n", "type = number") },
-    options,
     forms,
   };
 }
 
-function expectNoLeak(outputs, forms) {
-  // A message may shorten a value, so its start is enough.
-  const starts = forms.map((form) => form.slice(0, 9));
-  for (const [name, output] of Object.entries(outputs))
-    for (const start of starts) expect(output, name).not.toContain(start);
-}
-
-test.each(FAULTS.map((row, at) => [...row.slice(0, 2), row[2], at]))(
-  "the CLI shows no secret for %s (%#)",
-  async (rule, fault, former, at) => {
-    const property = async (flow, withBase) => {
-      const { files, options, forms } = plant(flow);
-      const before = former || withBase ? { ...files, "main.tf": former ?? "" } : undefined;
-      const outputs = await cliOutputs({ ...files, "main.tf": fault }, { ...options, before });
-      expect(JSON.parse(outputs.json).findings.map((it) => it.rule)).toContain(rule);
-      expectNoLeak(outputs, forms);
-    };
-    const numRuns = Number(process.env.LEAK_RUNS ?? 1);
-    for (const withBase of [false, true]) {
-      await fc.assert(
-        fc.asyncProperty(flows(Object.keys(SOURCES)), (flow) => property(flow, withBase)),
-        { seed: SEED + at * 2 + Number(withBase), numRuns, endOnFailure: true },
-      );
-    }
-  },
-  120_000,
-);
-
-test("the Action shows no secret for any rule", async () => {
-  const inFiles = Object.keys(SOURCES).filter((name) => name !== "the command line");
-  const planted = fc.sample(flows(inFiles), { seed: SEED, numRuns: FAULTS.length }).map(plant);
+/** One repository with a root for each fault, since starting a run costs more than a root does. */
+function repositoryOf(faults, flowOfEach) {
+  const planted = flowOfEach.map(plant);
   const rootsWith = (textOf) =>
     Object.fromEntries(
-      FAULTS.flatMap((row, at) =>
+      faults.flatMap((row, at) =>
         Object.entries({ ...planted[at].files, "main.tf": textOf(row) }).map(([path, text]) => [
           `root${at}/${path}`,
           text,
         ]),
       ),
     );
-  const outputs = await actionOutputs(
-    rootsWith(([, fault]) => fault),
-    rootsWith(([, , former]) => former ?? "\n"),
-  );
+  return {
+    files: rootsWith(([, fault]) => fault),
+    before: rootsWith(([, , former]) => former ?? "\n"),
+    forms: planted.flatMap(({ forms }) => forms),
+  };
+}
+
+function expectNoLeak(outputs, forms) {
+  // A message may shorten a value, so its start is enough.
+  const starts = forms.map((form) => form.slice(0, 9));
+  const leaks = (line) => starts.some((start) => line.includes(start));
+  for (const [name, output] of Object.entries(outputs))
+    expect(output.split(/\n|\\n/).filter(leaks), name).toEqual([]);
+}
+
+test.each([
+  ["of a whole repository", FAULTS.filter(([, , former]) => !former), false],
+  ["against a base", FAULTS, true],
+])("the CLI shows no secret in a check %s", { timeout: 240_000 }, async (_, faults, withBase) => {
+  const property = async (flowOfEach) => {
+    const { files, before, forms } = repositoryOf(faults, flowOfEach);
+    const outputs = await cliOutputs(files, { var: VARIABLES, ...(withBase && { before }) });
+    const { findings } = JSON.parse(outputs.json);
+    for (const [at, [rule]] of faults.entries()) {
+      const ofRoot = findings.filter(({ file }) => file.startsWith(`root${at}/`));
+      expect(ofRoot.map((it) => it.rule)).toContain(rule);
+    }
+    expectNoLeak(outputs, forms);
+  };
+  const flowOfEach = fc.tuple(...faults.map(() => flows(Object.keys(SOURCES))));
+  await fc.assert(fc.asyncProperty(flowOfEach, property), {
+    seed: SEED + 1 + Number(withBase),
+    numRuns: Number(process.env.LEAK_RUNS ?? 1),
+    endOnFailure: true,
+  });
+});
+
+test("the Action shows no secret for any rule", { timeout: 240_000 }, async () => {
+  const inFiles = Object.keys(SOURCES).filter((name) => name !== "the command line");
+  const flowOfEach = fc.sample(flows(inFiles), { seed: SEED, numRuns: FAULTS.length });
+  const { files, before, forms } = repositoryOf(FAULTS, flowOfEach);
+  const outputs = await actionOutputs(files, before);
   for (const [rule] of FAULTS) expect(outputs.requests).toContain(rule);
-  expectNoLeak(
-    outputs,
-    planted.flatMap(({ forms }) => forms),
-  );
-}, 120_000);
+  expectNoLeak(outputs, forms);
+});

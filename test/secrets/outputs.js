@@ -2,8 +2,13 @@
 import { vi } from "vitest";
 import { events } from "../github/support/events.js";
 import { startLoopback } from "../github/support/loopback.js";
+import { renderJson } from "../../src/report/json.ts";
+import { renderMarkdown } from "../../src/report/markdown.ts";
+import { renderSarif } from "../../src/report/sarif.ts";
+import { analyse } from "../../src/run/analyse.ts";
 import { check } from "../../src/terminal/check.ts";
 import { fix } from "../../src/terminal/fix.ts";
+import { requestFor } from "../../src/terminal/request.ts";
 import { commit, folderWith, write } from "../source/repositories.js";
 
 async function printedBy(command) {
@@ -18,18 +23,25 @@ async function printedBy(command) {
   }
 }
 
-/** The output of each format and of `fix`. With `before`, the files are checked against it. */
-export async function cliOutputs(files, { before, ...given } = {}) {
+/**
+ * The output of each format and of `fix`. With `before`, the files are checked
+ * against it. With `applies`, the fixes are written, where otherwise their diff is printed.
+ */
+export async function cliOutputs(files, { before, applies = false, ...given } = {}) {
   const top = folderWith();
   if (before) commit(top, before);
   write(top, files);
   const options = { ...given, ...(before && { base: "HEAD" }), skipped: true };
-  const outputs = {};
-  for (const format of ["text", "json", "sarif", "markdown"])
-    outputs[format] = await printedBy(() => check([top], { ...options, format }, "1"));
-  outputs.diff = await printedBy(() => fix([top], { ...options, unsafe: true, "dry-run": true }));
-  outputs.fix = await printedBy(() => fix([top], { ...options, unsafe: true }));
-  return outputs;
+  const fixOptions = { ...options, unsafe: true, debug: true, "dry-run": !applies };
+  // These formats are written from one report.
+  const report = await analyse({ ...requestFor([top], options).request, fixes: "proved" });
+  return {
+    json: renderJson(report),
+    sarif: renderSarif(report, "1"),
+    markdown: renderMarkdown(report),
+    text: await printedBy(() => check([top], options, "1")),
+    fix: await printedBy(() => fix([top], fixOptions)),
+  };
 }
 
 /** What the built Action logs and sends for a review, and then for `/planahead fix unsafe`. */

@@ -121,6 +121,12 @@ test.each([
       "}",
     ),
   ],
+  ["a word that lacks its quotes", locals("password = hunter1")],
+  [
+    "a secret that is read as a template",
+    locals('token = "$${hunter1}"', "v = templatestring(local.token, {})"),
+  ],
+  ["a fallback", locals("m = {", 'a = lookup({}, "token", "hunter1")', "a = 1", "}")],
   ["a misspelt argument", withModule(callWith('"hunter1"').replace("pin", "pinn"))],
   [
     "a value that fails its validation",
@@ -228,12 +234,31 @@ test("a secret that only the base has is not shown", async () => {
   expect(Object.values(outputs).join()).not.toMatch(/hunter/i);
 });
 
+test("a secret is not shown from a variable file that the change deletes", async () => {
+  const bucket = (key) =>
+    lines('variable "key" {', 'default = "a"', "}") +
+    lines('resource "aws_s3_bucket" "a" {', `for_each = toset([${key}])`, 'bucket = "a"', "}");
+  const before = { "main.tf": bucket("var.key"), "secrets.auto.tfvars": 'key = "hunter1"\n' };
+  const files = { "main.tf": bucket('"b"'), "secrets.auto.tfvars": null };
+  const outputs = await cliOutputs(files, { before });
+  expect(outputs.text).toContain("missing-moved");
+  expect(Object.values(outputs).join()).not.toContain("hunter");
+});
+
+test("the reason of a suppression is shown without its secrets", async () => {
+  const comment = "# planahead-ignore: duplicate-key -- until hunter1 is rotated";
+  const files = { "main.tf": locals('token = "hunter1"', comment, "m = {}") };
+  const outputs = await cliOutputs(files, { before: { "main.tf": "\n" } });
+  expect(outputs.markdown).toContain("until (hidden) is rotated");
+  expect(Object.values(outputs).join()).not.toContain("hunter");
+});
+
 test("a fix that cannot be shown is still applied", async () => {
-  const outputs = await cliOutputs({
-    "main.tf": locals("tokens = {", 'a = "hunter1"', 'a = "hunter1"', "}"),
-  });
-  expect(outputs.diff).toContain("The diff leaves out");
-  expect(outputs.fix).toMatch(/Fixed 1 finding.*No finding is left/s);
+  const files = { "main.tf": locals("tokens = {", 'a = "hunter1"', 'a = "hunter1"', "}") };
+  expect((await cliOutputs(files)).fix).toContain("The diff leaves out");
+  const applied = await cliOutputs(files, { applies: true });
+  expect(applied.fix).toMatch(/Fixed 1 finding.*No finding is left/s);
+  expect(Object.values(applied).join()).not.toContain("hunter");
 });
 
 test.each([
