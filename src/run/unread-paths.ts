@@ -4,19 +4,39 @@ import { toFinding } from "../analysis/findings.ts";
 import { reportable } from "../analysis/reportable.ts";
 import { isConfigFile, isVariableFile, isWithin } from "../config/file-names.ts";
 import { FINDERS } from "../deployments/finders.ts";
+import { ATLANTIS_FILE } from "../deployments/inventory.ts";
 import { isTemplate } from "../deployments/layers.ts";
 import type { Finding, Skipped } from "../findings/finding.ts";
 import { notChecked } from "../rules/not-checked.ts";
+import { UnreadableFile } from "../source/errors.ts";
+import type { Revision } from "../source/revision.ts";
+import { readSource } from "../source/text.ts";
 import type { Session } from "./session.ts";
 
 function isReadByName(path: string): boolean {
-  return (
-    isConfigFile(path) || isVariableFile(path) || FINDERS.some(({ marker }) => marker.test(path))
-  );
+  return isConfigFile(path) || isVariableFile(path) || declaresDeployments(path);
 }
 
-/** The symlinks and submodules that may hold configuration, and that could not be read. */
-export function unreadPaths({ head, base, selection, options }: Session): Skipped[] {
+function declaresDeployments(path: string): boolean {
+  return path === ATLANTIS_FILE || FINDERS.some(({ marker }) => marker.test(path));
+}
+
+/** A tool's YAML settings that cannot be read name no deployment, so no root would tell of them. */
+function unreadSettings(files: readonly string[], head: Revision): Skipped[] {
+  const settings = files.filter((path) => /\.ya?ml$/.test(path) && declaresDeployments(path));
+  return settings.flatMap((file) => {
+    try {
+      readSource(head, file);
+      return [];
+    } catch (error) {
+      if (!(error instanceof UnreadableFile)) throw error;
+      return [{ file, line: 1, reason: error.message }];
+    }
+  });
+}
+
+/** The symlinks, submodules and tool settings that may hold configuration, and that could not be read. */
+export function unreadPaths({ head, base, selection, options, analyser }: Session): Skipped[] {
   const changes = base?.changes ?? [];
   const changed = new Set(changes.map(({ path }) => path));
   const folders = new Set([...selection.folders].map(({ path }) => path));
@@ -35,7 +55,10 @@ export function unreadPaths({ head, base, selection, options }: Session): Skippe
       line: 1,
       reason: "this git submodule changed, and its commits are not at hand to be compared",
     }));
-  return [...links, ...submodules].filter(({ file }) => !options.settings.ignores(file));
+  const settings = unreadSettings(analyser.inventory.repository.files, head);
+  return [...links, ...submodules, ...settings].filter(
+    ({ file }) => !options.settings.ignores(file),
+  );
 }
 
 /** The changed files that feed no deployment, and the changed symlinks and submodules that could not be read. */

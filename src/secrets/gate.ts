@@ -11,7 +11,7 @@ import type { Revision } from "../source/revision.ts";
 import { SourceFile } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
 import type { Secrets } from "./find-secrets.ts";
-import { secretsSpelledIn } from "./names.ts";
+import { secretsSpelledIn } from "./spelled.ts";
 import { Redactor } from "./redactor.ts";
 
 export class Gate {

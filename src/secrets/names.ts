@@ -3,7 +3,7 @@ import { memo } from "../support/memo.ts";
 
 /** These count at the end of a longer word too, as in `PGPASSWORD`. */
 const SECRET_WORD =
-  /(?:passw(?:or)?d|passphrase|secret|token|credential|(?:private|api|access|account|signing|license|encryption|master|auth|shared) ?key|connection ?string|\b(?:pass|pwd|psk|creds))s?\b/g;
+  /(?:passw(?:or)?d|passphrase|secret|token|credential|(?:private|api|access|account|signing|license|encryption|master|auth|shared) ?key|connection ?string|webhook ur[li]|\b(?:pass|pwd|psk|pat|creds))s?\b/g;
 
 /** Words for a fact about something, as in `secret_name` and `token_ttl`. */
 const FACT =
@@ -80,28 +80,4 @@ export function isSecretEntry(key: string, siblingTexts: () => readonly string[]
   if (isSecretName(key)) return true;
   if (!VALUE_KEY.test(key)) return false;
   return siblingTexts().some((text) => !text.includes(" ") && isSecretName(text));
-}
-
-const ASSIGNMENT =
-  /(?<![\w.-])([\w.-]{3,80})(?:["']?[ \t]{0,80}=(?![=>])[ \t]{0,80}|["'][ \t]{0,80}:[ \t]{0,80}|:[ \t]{1,80})(?="([^"\n]+)"|'([^'\n]+)'|([^\s"',;&]+))/g;
-const URL_PASSWORD = /:\/\/[^\s:/@"]{0,80}:([^\s/@"]{1,200})@/g;
-
-/** References, calls, collections, small numbers and the like, which are not themselves a secret. */
-const NO_LITERAL =
-  /^(?:[$%]\{|\(hidden\)|[{[(<|>]|[a-z_][\w-]*(?:\.[a-z_]|\(|\[)|(?:true|false|null|string|number|bool|any|.{1,3})$)/;
-
-/**
- * The secrets that free text spells out, as in `password: x` or `https://user:x@host`. This is for
- * what has no syntax tree: comments, scripts and other strings.
- */
-export function secretsSpelledIn(text: string): string[] {
-  const found = Array.from(text.matchAll(URL_PASSWORD), ([, password = ""]) => password).filter(
-    (password) => !password.startsWith("$"),
-  );
-  for (const [, name = "", doubleQuoted, singleQuoted, bare = ""] of text.matchAll(ASSIGNMENT)) {
-    const quoted = doubleQuoted ?? singleQuoted;
-    const isLiteral = quoted === undefined ? !NO_LITERAL.test(bare) : !/^\$\{[^}]*\}$/.test(quoted);
-    if (isLiteral && isSecretName(name)) found.push(quoted ?? bare);
-  }
-  return found;
 }

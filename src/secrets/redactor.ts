@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { code, printable } from "../support/wording.ts";
 import { HIDDEN, HIDDEN_PART } from "../value/describe.ts";
-import { secretsSpelledIn } from "./names.ts";
+import { secretsSpelledIn } from "./spelled.ts";
 
 /** A code block or a code span, which is where users' text stands in a message. */
 const CODE = /(?<!`)(`+)(?!`)([^]*?)(?<!`)\1(?!`)/g;

@@ -4,7 +4,7 @@ import { memo } from "../support/memo.ts";
 import type { Expression } from "../syntax/ast.ts";
 import { childrenOf } from "../syntax/walk.ts";
 import { elementsOf, isMapping, type Fault, type Value } from "../value/value.ts";
-import { secretsSpelledIn } from "./names.ts";
+import { secretsSpelledIn } from "./spelled.ts";
 import { isReading, scalarText, type Recording, type Step } from "./recording.ts";
 import type { SecretText } from "./secret-text.ts";
 import { isData } from "./trace-back.ts";

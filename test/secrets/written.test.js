@@ -127,6 +127,17 @@ test.each([
     locals('token = "$${hunter1}"', "v = templatestring(local.token, {})"),
   ],
   ["a fallback", locals("m = {", 'a = lookup({}, "token", "hunter1")', "a = 1", "}")],
+  ...[
+    ["header", "Bearer hunter1234"],
+    ["a", "ghp_hunter0123456789012345678"],
+    ["a", "https://hunter0123456789012345678@example.com/a.git"],
+    ["a", "https://example.com/a.zip?sv=1&sig=hunter1"],
+    ["github_pat", "hunter1"],
+    ["slack_webhook_url", "https://example.com/hunter1"],
+  ].map(([key, text]) => [
+    `${key} = ${text}`,
+    locals("m = {", `${key} = "${text}"`, `${key} = "${text}"`, "}"),
+  ]),
   ["a misspelt argument", withModule(callWith('"hunter1"').replace("pin", "pinn"))],
   [
     "a value that fails its validation",
@@ -268,6 +279,7 @@ test.each([
   ["secret_name", '"prod/db"', '"test/db"'],
   ["secretArn", '"arn:aws:secretsmanager:eu-west-1:1:secret:a"', '"arn:b"'],
   ["password", "true", "false"],
+  ["tier", '"Basic monitoring"', '"Basic authentication"'],
   ["tokenizer", '"fast"', '"slow"'],
 ])("shows the values of %s", async (name, first, second) => {
   const { text } = await cliOutputs({

@@ -48,3 +48,19 @@ test("a link that leaves the repository, or leads nowhere, is listed as skipped"
     expect.stringMatching(/^app\/main.tf: .*`app\/named` is a symbolic link that leads out/),
   ]);
 });
+
+test("so is another tool's file that cannot be read", () => {
+  const outside = folderWith({ "unit.hcl": "inputs = {}\n" });
+  const utf16 = Buffer.from("\ufeffversion: 3\n", "utf16le");
+  const top = folderWith({
+    "atlantis.yaml": utf16,
+    "atmos.yaml": utf16,
+    "main.tf": HARMLESS,
+    "unit/terragrunt.hcl": { link: join(outside, "unit.hcl") },
+  });
+  expect(check(top).skipped.map(({ file, reason }) => `${file}: ${reason}`)).toEqual([
+    "atlantis.yaml: the file is not UTF-8 text; save it as UTF-8",
+    "atmos.yaml: the file is not UTF-8 text; save it as UTF-8",
+    "unit/terragrunt.hcl: the file is a symbolic link that leads out of the repository",
+  ]);
+});
