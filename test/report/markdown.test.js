@@ -16,12 +16,12 @@ test("a report gives the verdict, each cause and its way out, the waivers and wh
       skipped: [{ file: "main.tf", line: 30, reason: "the module was not fetched" }],
     },
   );
-  expect(renderMarkdown(report).replace(/\(https:.*?\)/g, "(…)")).toMatchInlineSnapshot(`
+  expect(renderMarkdown(report)).toMatchInlineSnapshot(`
     "## planahead: 1 error and 1 warning
 
     Checked 1 root module.
 
-    ❌ \`modules/bucket/main.tf:8\`: **This \`count\` will fail at plan time** · error [\`unknown-count\`](…)
+    ❌ \`modules/bucket/main.tf:8\`: **This \`count\` will fail at plan time** · error \`unknown-count\`
 
     It depends on \`aws_kms_key.logs.arn\`.
 
@@ -36,7 +36,7 @@ test("a report gives the verdict, each cause and its way out, the waivers and wh
 
     **With the same cause:**
 
-    - ⚠️ \`modules/bucket/main.tf:20\`: **So will this one** · warning [\`unknown-count\`](…)
+    - ⚠️ \`modules/bucket/main.tf:20\`: **So will this one** · warning \`unknown-count\` · It holds in \`prod.tfvars\`.
 
     ### Suppressions and settings that this change adds
 

@@ -70,3 +70,9 @@ test("what was skipped is a notification", () => {
     { message: { text: "Not checked: too deep" } },
   ]);
 });
+
+test("a rule's help has no link, where nothing says which copy is running", () => {
+  const { driver } = runOf([]).tool;
+  expect(JSON.stringify(driver)).not.toContain("https:");
+  expect(driver.rules[0].help.text).toContain(`planahead explain ${RULE_IDS[0]}`);
+});

@@ -11,14 +11,14 @@ test("a finding in a symlinked file is reported once, at its real path", () => {
     "prod/other.tf": link,
   });
   const { findings } = check(top);
-  expect(findings).toMatchObject([{ file: "shared/main.tf", roots: ["dev", "prod", "shared"] }]);
+  expect(findings).toMatchObject([{ file: "shared/main.tf", roots: ["dev", "prod"] }]);
   expect(new Set(findings[0].trace.map(({ file }) => file))).toEqual(new Set(["shared/main.tf"]));
   expect(check(top, "dev").files).toEqual(["shared/main.tf"]);
 });
 
 test("so is one in a symlinked folder", () => {
   const top = folderWith({
-    "modules/named/main.tf": `
+    "modules/named/main.tf": `${HARMLESS}
 locals {
   sizes = {
     small = 1
