@@ -1,6 +1,6 @@
 // Runs the rules on each deployment of a root, and compares it with the same deployment at the base.
 import type { StandInFinder } from "../config/loader.ts";
-import type { ConfigFile } from "../config/module.ts";
+import type { ConfigFile, Module } from "../config/module.ts";
 import { asReadBy } from "../config/tool.ts";
 import type { Deployment } from "../deployments/deployment.ts";
 import type { Inventory } from "../deployments/inventory.ts";
@@ -16,8 +16,12 @@ import { withModified, type RootFinding, type RootJob } from "./job.ts";
 import { causesAmong, formerNames, newOrWorse } from "./new-findings.ts";
 import { blamingEdit, withEdit } from "./placement.ts";
 import type { Planner } from "./planner.ts";
+import { reachBetween } from "./reach/difference.ts";
+import { mayRead } from "./reach/file-readers.ts";
+import { reachOfFindings, unionOf, type Reach } from "./reach/reach.ts";
 import { reportable } from "./reportable.ts";
 import { findingsInChange, findingsInPlan } from "./run-rules.ts";
+import { Siblings } from "./siblings.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { StandIns } from "./stand-ins.ts";
 import { TextChecks } from "./text-checks.ts";
@@ -39,6 +43,20 @@ interface Pair {
   readonly planner: Planner;
   readonly before: Planner | undefined;
 }
+
+export interface AnalysisOptions {
+  /**
+   * Chooses the part of each deployment to look at, or with undefined all of it. Without this, a
+   * pull request's analysis looks at what its changes reach.
+   */
+  readonly reachOf?: (planner: Planner) => Reach | undefined;
+  /** Chooses the called modules whose text is checked. */
+  readonly checksTextOf?: (module: Module) => boolean;
+  /** Stops before the next deployment once this holds, which leaves the analysis incomplete. */
+  readonly until?: (soFar: Pick<RootAnalysis, "found" | "skipped">) => boolean;
+}
+
+export const EVERYTHING: AnalysisOptions = { reachOf: () => undefined };
 
 export class Analyser {
   readonly #diff: RevisionDiff;
@@ -73,51 +91,50 @@ export class Analyser {
     return new Analyser(await this.head.withFiles(files), this.base, changes);
   }
 
-  /** With `focusOf`, findings outside the focus may be missing. */
-  async analyse(
-    job: RootJob,
-    focusOf?: (planner: Planner) => Planner["focus"],
-  ): Promise<RootAnalysis> {
-    const planners = await this.head.planners(job.folder);
-    for (const planner of planners) planner.focus = focusOf?.(planner);
+  async analyse(job: RootJob, options: AnalysisOptions = {}): Promise<RootAnalysis> {
+    const { reachOf, checksTextOf, until } = options;
+    const whole = await this.head.planners(job.folder);
+    const planners = reachOf ? whole.map((it) => it.within(reachOf(it))) : whole;
     const inputFiles = await this.#textChecks.inputFilesOf(job.folder, planners);
     const modules = new Set(planners.flatMap(({ configuration }) => configuration.modules));
     const files = [...[...modules].flatMap((module) => module.files), ...inputFiles].map((file) =>
       planners.reduce((it, { configuration }) => asReadBy(configuration.tool, it), file),
     );
 
-    const found = await this.#textChecks.ofRoot(job.folder, planners, inputFiles);
+    const found = await this.#textChecks.ofRoot(job.folder, planners, inputFiles, checksTextOf);
     const skipped = files.flatMap(({ problem }) =>
-      problem?.kind === "skipped" ? [{ span: problem.span, note: problem.message }] : [],
+      problem?.kind === "skipped" && isInRepository(problem.span)
+        ? [{ span: problem.span, note: problem.message }]
+        : [],
     );
     const inRoot = (findings: readonly RuleFinding[], planner?: Planner): RootFinding[] =>
       findings.map((it) => ({ ...it, home: job.folder, formerHome: job.formerFolder, planner }));
     const { pairs, bumps } = await this.#pairs(job, planners);
-    skipped.push(...bumps);
+    const ownBumps = bumps.filter(({ span }) => isInRepository(span));
+    skipped.push(...ownBumps);
     const atBase = new Map<string, Planner>();
-    for (const pair of pairs) {
-      const { planner, before } = pair;
+    const siblings = new Siblings();
+    for (const { planner, before } of pairs) {
+      if (until?.({ found, skipped })) break;
       if (before) atBase.set(planner.deployment.name, before);
       const isUnaffected =
         before && job.changesOnlyInputs && hasSameInputs(planner.deployment, before.deployment);
       if (isUnaffected) continue;
-      found.push(...inRoot(this.#inDeployment(pair), planner));
-      skipped.push(...planner.skipped);
+      const reach = before && !reachOf ? this.#reachOfChange(planner, before) : undefined;
+      const findings = this.base
+        ? this.#sinceBase(reach ? planner.within(reach) : planner, before?.within(reach))
+        : this.#reportable(siblings.findingsIn(planner), planner);
+      found.push(...inRoot(findings, planner));
+      skipped.push(...planner.skipped.filter(({ span }) => isInRepository(span)));
     }
     if (this.base) {
       const unread = [
         ...unreadFiles(files, this.head, this.#diff, found),
-        ...bumps.filter(({ span }) => isInRepository(span)).map(notChecked.bump),
+        ...ownBumps.map(notChecked.bump),
       ];
       found.push(...inRoot(reportable(unread, files, this.head.options.settings)));
     }
-    return {
-      planners,
-      atBase,
-      inputFiles,
-      found,
-      skipped: skipped.filter(({ span }) => isInRepository(span)),
-    };
+    return { planners, atBase, inputFiles, found, skipped };
   }
 
   /** `bumps` are the changed calls whose module could not be read at the base. */
@@ -158,8 +175,14 @@ export class Analyser {
     return deploymentAtBase(deployment, [], candidates, this.changes);
   }
 
-  #inDeployment({ planner, before }: Pair): RuleFinding[] {
-    if (!this.base) return this.#reportable(findingsInPlan(planner, undefined), planner);
+  /** It is undefined if the change may bring a finding anywhere. */
+  #reachOfChange(planner: Planner, before: Planner): Reach | undefined {
+    if (this.#diff.mayDropSuppression) return undefined;
+    const paths = this.#diff.pathsWithAliases;
+    return reachBetween(planner, before, (declaration) => mayRead(declaration, paths));
+  }
+
+  #sinceBase(planner: Planner, before: Planner | undefined): RuleFinding[] {
     const isEdited = (span: Span): boolean => this.#diff.edits(span);
     const added = this.#newInPlan(planner, before).map((it) => withEdit(it, isEdited));
     const inChange = before ? this.#reportable(findingsInChange(planner, before), planner) : [];
@@ -176,14 +199,19 @@ export class Analyser {
     const { root, targets } = planner.configuration;
     const namesOf = (name: string): string[] => formerNames(name, root, targets, this.changes);
     // Most deployments have no finding, and so need no plan of the base.
-    let old: RuleFinding[] | undefined;
-    const oldFindings = (): RuleFinding[] =>
-      (old ??= before ? this.#reportable(findingsInPlan(before, undefined), before) : []);
+    const old = new Map<Reach | undefined, RuleFinding[]>();
+    const oldFindings = (reach: Reach | undefined): RuleFinding[] =>
+      memo(old, reach, () =>
+        before ? this.#reportable(findingsInPlan(before.within(reach), undefined), before) : [],
+      );
     const found = findingsInPlan(planner, appliedOf(planner, before), (place) =>
-      causesAmong(oldFindings(), place, namesOf),
+      causesAmong(oldFindings(before?.reach), place, namesOf),
     );
     const findings = this.#reportable(found, planner);
-    return findings.length > 0 && before ? newOrWorse(findings, oldFindings(), namesOf) : findings;
+    if (findings.length === 0 || !before) return findings;
+    // Evaluating what is in reach can also meet a finding outside it, which the base had too.
+    const reach = unionOf(before.reach, reachOfFindings(found, planner.configuration));
+    return newOrWorse(findings, oldFindings(reach), namesOf);
   }
 
   #reportable(findings: readonly RuleFinding[], planner: Planner): RuleFinding[] {

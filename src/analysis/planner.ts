@@ -2,36 +2,45 @@ import type { Configuration } from "../config/loader.ts";
 import { assembleModule } from "../config/module.ts";
 import type { Deployment } from "../deployments/deployment.ts";
 import { Budget } from "../eval/budget.ts";
-import { Plan, type OpaqueInputs, type PlanInputs } from "../eval/plan.ts";
+import { Plan, type Focus, type OpaqueInputs, type PlanInputs } from "../eval/plan.ts";
 import { actionAfter } from "../eval/resources/history.ts";
 import type { ProviderCatalog } from "../providers/catalog.ts";
 import { anyRuleRecordsCall } from "../rules/index.ts";
 import type { Note } from "../rules/rule.ts";
+import { focusOn, type Reach } from "./reach/reach.ts";
+
+interface Skip extends Note {
+  readonly isLimit?: boolean | undefined;
+}
 
 /** Makes the plans of one deployment at one revision. Each plan has a budget of its own. */
 export class Planner {
-  /** What could not be evaluated. */
-  readonly skipped: Note[] = [];
-  /** Where evaluation ran into a limit. These are among the skipped. */
-  readonly limits: Note[] = [];
-  /** Narrows the plans that are made from now on; see `PlanInputs`. */
-  focus: PlanInputs["focus"];
-  #fresh: Plan | undefined;
+  readonly #focus: Focus | undefined;
 
   constructor(
     readonly deployment: Deployment,
     readonly configuration: Configuration,
     private readonly catalog: ProviderCatalog,
+    /** Rules need look only at this part of its plans. */
+    readonly reach?: Reach,
+    /** What could not be evaluated. */
+    readonly skipped: Skip[] = [...(deployment.skipped ?? [])],
   ) {
-    this.skipped.push(...(deployment.skipped ?? []));
-    this.limits.push(...(deployment.skipped ?? []).filter(({ isLimit }) => isLimit));
+    this.#focus = focusOn(reach, configuration);
+  }
+
+  /** Where evaluation ran into a limit. */
+  get limits(): Note[] {
+    return this.skipped.filter(({ isLimit }) => isLimit);
+  }
+
+  /** A planner of a part of this deployment, or without a reach of all of it. The two share `skipped`. */
+  within(reach: Reach | undefined): Planner {
+    return new Planner(this.deployment, this.configuration, this.catalog, reach, this.skipped);
   }
 
   /** The plan in which nothing exists yet. */
   fresh(opaqueInputs: OpaqueInputs = "none"): Plan {
-    // A whole plan for each of many deployments is too much to hold.
-    const isKept = this.focus && opaqueInputs === "none";
-    if (isKept) return (this.#fresh ??= this.#plan(() => "created", opaqueInputs));
     return this.#plan(() => "created", opaqueInputs);
   }
 
@@ -53,7 +62,7 @@ export class Planner {
   }
 
   #plan(actionOf: PlanInputs["actionOf"], opaqueInputs: OpaqueInputs): Plan {
-    const { configuration, deployment, catalog, focus } = this;
+    const { configuration, deployment, catalog } = this;
     return new Plan({
       configuration,
       deployment,
@@ -61,13 +70,11 @@ export class Planner {
       budget: new Budget(),
       actionOf,
       opaqueInputs,
-      focus,
+      focus: this.#focus,
       recordsCall: anyRuleRecordsCall,
       skip: (span, note, isLimit) => {
         // A plan with opaque defaults only tests what another has found.
-        if (opaqueInputs !== "none") return;
-        this.skipped.push({ span, note });
-        if (isLimit) this.limits.push({ span, note });
+        if (opaqueInputs === "none") this.skipped.push({ span, note, isLimit });
       },
     });
   }

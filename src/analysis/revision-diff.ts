@@ -1,7 +1,8 @@
-import { changedPaths } from "../config/affected.ts";
+import { changedPaths, withAliases } from "../config/affected.ts";
+import { canHoldSuppressions, suppressionsIn } from "../settings/suppressions.ts";
 import { UnreadableFile } from "../source/errors.ts";
 import type { FileChange, Revision } from "../source/revision.ts";
-import { textOf, type Span } from "../source/source-file.ts";
+import { SourceFile, textOf, type Span } from "../source/source-file.ts";
 import { readSource } from "../source/text.ts";
 import { memo } from "../support/memo.ts";
 import { pathAtBase, type Base } from "./job.ts";
@@ -11,6 +12,8 @@ import { isInRepository } from "../rules/places.ts";
 export class RevisionDiff {
   readonly paths: ReadonlySet<string>;
   readonly #baseTexts = new Map<string, string>();
+  #pathsWithAliases: readonly string[] | undefined;
+  #mayDropSuppression: boolean | undefined;
 
   constructor(
     private readonly head: Revision,
@@ -18,6 +21,22 @@ export class RevisionDiff {
     readonly changes: readonly FileChange[],
   ) {
     this.paths = changedPaths(changes);
+  }
+
+  /** The changed paths, and those that lead to the same files through links. */
+  get pathsWithAliases(): readonly string[] {
+    return (this.#pathsWithAliases ??= [...withAliases(this.paths, this.head)]);
+  }
+
+  /** Whether a changed file had a suppression comment, which may no longer cover what it did. */
+  get mayDropSuppression(): boolean {
+    const { base, changes } = this;
+    const hadSuppression = (path: string): boolean => {
+      const text =
+        base && canHoldSuppressions(path) && textAtBase(path, { revision: base, changes });
+      return !!text && suppressionsIn(new SourceFile(path, text)).length > 0;
+    };
+    return (this.#mayDropSuppression ??= changes.some(({ path }) => hadSuppression(path)));
   }
 
   /** Whether a file has changed, or the one that it links to. */

@@ -9,8 +9,9 @@ import type { ChangeContext, PlanContext, RuleFinding, AnyRule } from "../rules/
 import { memo } from "../support/memo.ts";
 import { hashOf } from "../value/identity.ts";
 import type { Value } from "../value/value.ts";
-import { mostSevereBySite, siteOf, withCertainty } from "./certainty.ts";
+import { mostSevereBySite, siteOf, withCertainty, type Recheck } from "./certainty.ts";
 import type { Planner } from "./planner.ts";
+import { reachOfFindings } from "./reach/reach.ts";
 
 const CHOICE_LIMITS: SearchLimits = { order: "breadthFirst", mostPlans: 15 };
 
@@ -36,7 +37,6 @@ function confirmErrors(fresh: RuleFinding[], checkToday: () => RuleFinding[]): R
 
 /** For a rule that depends on state, what today's plan shows replaces what the fresh one does. */
 function updateForToday(fresh: RuleFinding[], checkToday: () => RuleFinding[]): RuleFinding[] {
-  if (fresh.every(({ severity }) => severity === "notice")) return fresh;
   const today = checkToday();
   const todayBySite = mostSevereBySite(today);
   const updated = fresh.map((finding) => {
@@ -58,21 +58,32 @@ export function findingsInPlan(
   applied: Planner | undefined,
   causesAtBase: PlanContext["causesAtBase"] = () => new Set(),
 ): RuleFinding[] {
-  const fresh = shared((opaque) => planner.fresh(opaque));
+  const fresh = planner.fresh();
   const today = shared((opaque) => planner.today(applied?.settled(opaque), opaque));
   return rulesToRun("inPlan").flatMap(({ inPlan, dependsOnState }) => {
     if (!inPlan) return [];
-    const checkFresh = (opaque: OpaqueInputs): RuleFinding[] => [
-      ...inPlan({ plan: fresh(opaque), state: "fresh", causesAtBase }),
+    const check = (plan: Plan, state: PlanContext["state"]): RuleFinding[] => [
+      ...inPlan({ plan, state, causesAtBase }),
     ];
-    const checkToday = (opaque: OpaqueInputs): RuleFinding[] => [
-      ...inPlan({ plan: today(opaque), state: "today", causesAtBase }),
-    ];
-    const update = dependsOnState ? updateForToday : confirmErrors;
-    const findings = update(checkFresh("none"), () => checkToday("none"));
-    return withCertainty(findings, planner, (opaque, severity) =>
-      severity === "error" ? checkToday(opaque) : checkFresh(opaque),
-    );
+    const recheck = (findings: readonly RuleFinding[]): Recheck => {
+      const doubted = findings.filter(({ severity }) => severity !== "notice");
+      return (opaque, severity) => {
+        const part = planner.within(
+          reachOfFindings(doubted, planner.configuration) ?? planner.reach,
+        );
+        if (severity !== "error") return check(part.fresh(opaque), "fresh");
+        return check(part.today(applied?.settled(opaque), opaque), "today");
+      };
+    };
+    const found = check(fresh, "fresh");
+    // What hides a failure in the fresh plan may lie outside the reach.
+    const mayHide = applied !== undefined && planner.reach !== undefined;
+    const needsToday = mayHide || found.some(({ severity }) => severity !== "notice");
+    const findings =
+      dependsOnState && needsToday
+        ? updateForToday(found, () => check(today("none"), "today"))
+        : confirmErrors(found, () => recheck(found)("none", "error"));
+    return withCertainty(findings, planner, recheck(findings));
   });
 }
 

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { isVariableFile } from "../config/file-names.ts";
 import { ownerOf } from "../config/layout.ts";
-import type { ConfigFile } from "../config/module.ts";
+import type { ConfigFile, Module } from "../config/module.ts";
 import { asReadBy } from "../config/tool.ts";
 import { isOldTerragruntFile, isTemplate, readVariableFiles } from "../deployments/layers.ts";
 import type { Scope } from "../eval/scope.ts";
@@ -51,6 +51,7 @@ export class TextChecks {
     root: string,
     planners: readonly Planner[],
     inputFiles: readonly ConfigFile[],
+    isWanted: (called: Module) => boolean = () => true,
   ): Promise<RootFinding[]> {
     const [first] = planners;
     if (!first) return [];
@@ -60,11 +61,11 @@ export class TextChecks {
     const findings: RootFinding[][] = [];
     for (const [home, files] of byHome) findings.push(await this.#check(home, files, scope));
 
-    for (const { configuration, focus } of planners) {
+    for (const { configuration } of planners) {
       const called = configuration.modules
         .slice(1)
         .filter(({ remote }) => remote === undefined)
-        .filter(({ blocks }) => !focus || blocks.some((block) => focus.has(block)));
+        .filter(isWanted);
       for (const { folder } of called)
         findings.push(await memo(this.#ofCalled, folder, () => this.#check(folder, [], scope)));
     }

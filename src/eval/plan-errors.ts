@@ -1,5 +1,4 @@
 // Evaluates everything that Terraform evaluates in a plan, and gathers the errors that are certain.
-import type { Configuration } from "../config/loader.ts";
 import { isProviderUsed } from "../config/provider-use.ts";
 import { contains } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
@@ -10,9 +9,8 @@ import type { ErrorValue } from "../value/value.ts";
 import { BodyCheck, type ExpandedBlocks } from "./body-check.ts";
 import { Plan } from "./plan.ts";
 import { repeatingAttribute } from "./resources/expansion.ts";
-import type { RootInputs } from "./root-inputs.ts";
 import type { Scope } from "./scope.ts";
-import { allScopes } from "./sweep.ts";
+import { scopesInFocus } from "./sweep.ts";
 
 /** An error, with the module instance and the top-level block that it happened in. */
 export interface PlanError {
@@ -33,15 +31,6 @@ export interface PlanErrors {
 
 const HAS_INSTANCES = new Set(["resource", "data", "ephemeral", "output", "module", "import"]);
 
-/**
- * What the last search of each deployment found with all its inputs. With some of them opaque, no
- * other block can fail, so no other is evaluated.
- */
-const lastSearches = new WeakMap<
-  Configuration,
-  WeakMap<RootInputs, Pick<ErrorSearch, "failed" | "expanded">>
->();
-
 export const errorsIn = (plan: Plan): PlanErrors => plan.answer(findErrors);
 
 /**
@@ -49,26 +38,20 @@ export const errorsIn = (plan: Plan): PlanErrors => plan.answer(findErrors);
  * seldom adds an error where the plan itself evaluates an instance, so most such blocks are left out.
  */
 function findErrors({ inputs }: Plan): PlanErrors {
-  const { configuration, deployment, opaqueInputs } = inputs;
-  const searches = memo(lastSearches, configuration, () => new WeakMap());
-  const earlier = opaqueInputs === "none" ? undefined : searches.get(deployment);
-  const search = new ErrorSearch(earlier?.failed);
+  const search = new ErrorSearch();
   const plan = new Plan({ ...inputs, certainOnly: true });
   const validation = new Plan({ ...plan.inputs, isValidation: true, skip: () => undefined });
   const evaluated = new Map<string, Set<Block>>();
-  for (const scope of allScopes(plan).filter(certainlyExists)) {
+  for (const scope of scopesInFocus(plan).filter(certainlyExists)) {
     const blocks = memo(evaluated, scope.path, () => new Set());
     for (const block of scope.module.blocks) if (search.check(block, scope)) blocks.add(block);
   }
-  const validatedScopes = allScopes(validation);
+  const validatedScopes = scopesInFocus(validation);
   for (const scope of validatedScopes) {
     const blocks = hasUntypedOutputs(scope) ? undefined : evaluated.get(scope.path);
     for (const block of scope.module.blocks) if (!blocks?.has(block)) search.check(block, scope);
   }
-  const errors = [...search.errors.values()];
-  if (opaqueInputs === "none")
-    searches.set(deployment, { failed: search.failed, expanded: search.expanded });
-  return { errors, validatedScopes, expanded: earlier?.expanded ?? search.expanded };
+  return { errors: [...search.errors.values()], validatedScopes, expanded: search.expanded };
 }
 
 /** The output of a `terraform_data` has a type only in the plan, and some calls fail without it. */
@@ -90,20 +73,9 @@ function certainlyExists({ callers }: Scope): boolean {
 class ErrorSearch {
   readonly errors = new Map<string, PlanError>();
   readonly expanded: ExpandedBlocks = new Map();
-  readonly failed = new Set<Block>();
-
-  constructor(private readonly suspects: ReadonlySet<Block> | undefined) {}
 
   /** Evaluates one top-level block. Returns false if it has no instance to evaluate. */
   check(block: Block, scope: Scope): boolean {
-    if (this.suspects && !this.suspects.has(block)) return true;
-    const before = this.errors.size;
-    const hasInstance = this.#evaluate(block, scope);
-    if (this.errors.size > before) this.failed.add(block);
-    return hasInstance;
-  }
-
-  #evaluate(block: Block, scope: Scope): boolean {
     const { plan } = scope;
     if (block.type === "locals") {
       for (const local of block.attributes) this.#checkLocal(local, block, scope);

@@ -25,6 +25,9 @@ export type OpaqueInputs = "none" | "blankDefaults" | "defaults" | "workspace" |
 
 export type CallFilter = (call: Call) => boolean;
 
+/** The blocks and locals that rules must look at. What they read is still evaluated on demand. */
+export type Focus = ReadonlySet<Span>;
+
 export interface PlanInputs {
   readonly configuration: Configuration;
   readonly deployment: RootInputs;
@@ -32,11 +35,8 @@ export interface PlanInputs {
   readonly budget: Budget;
   readonly actionOf: (instance: ResourceInstance) => PlannedAction;
   readonly opaqueInputs: OpaqueInputs;
-  /**
-   * If set, rules need look only at these blocks and locals. What those depend on is still
-   * evaluated on demand.
-   */
-  readonly focus?: ReadonlySet<Span>;
+  /** Without one, rules look at every block and local. */
+  readonly focus?: Focus | undefined;
   /**
    * Makes opaque whatever a real plan may see otherwise: what a provider decides, a file that the
    * pipeline may make, an error that rests on a guessed type. The errors that remain are certain.

@@ -1,6 +1,6 @@
 // Evaluation is on demand, so an expression that nothing asks for would give no event. A sweep
 // evaluates every expression that could give one.
-import type { Module } from "../config/module.ts";
+import type { Module, ModuleCall } from "../config/module.ts";
 import { nestedType } from "../config/overrides.ts";
 import { memo } from "../support/memo.ts";
 import { contains, type Span } from "../source/source-file.ts";
@@ -97,28 +97,36 @@ function sweepBody(body: BodyInstance, { attributes, blocks }: EventfulParts): v
 }
 
 /** Every module instance of a plan, parents first. */
-export const allScopes = (plan: Plan): readonly Scope[] => plan.answer(findScopes);
+export const allScopes = (plan: Plan): readonly Scope[] => plan.answer(findAllScopes);
 
-/** Every module instance of a plan, with all its events recorded. */
+/** The module instances that hold something in the plan's focus, parents first. */
+export const scopesInFocus = (plan: Plan): readonly Scope[] => plan.answer(findScopesInFocus);
+
+/** The module instances in focus, with all their events recorded. */
 export const sweptScopes = (plan: Plan): readonly Scope[] => plan.answer(sweep);
 
-function findScopes(plan: Plan): Scope[] {
+const findAllScopes = (plan: Plan): Scope[] => scopesThrough(plan, () => true);
+
+const findScopesInFocus = (plan: Plan): Scope[] =>
+  scopesThrough(plan, ({ block }) => plan.isInFocus(block));
+
+function scopesThrough(plan: Plan, isFollowed: (call: ModuleCall) => boolean): Scope[] {
   const scopes = [plan.root];
   for (const scope of scopes) {
     for (const call of scope.module.calls.values())
-      if (plan.isInFocus(call.block)) for (const child of scope.children(call)) scopes.push(child);
+      if (isFollowed(call)) for (const child of scope.children(call)) scopes.push(child);
   }
   return scopes;
 }
 
 function sweep(plan: Plan): readonly Scope[] {
-  for (const scope of allScopes(plan)) sweepScope(scope);
-  return allScopes(plan);
+  for (const scope of scopesInFocus(plan)) sweepScope(scope);
+  return scopesInFocus(plan);
 }
 
-/** The instances of each module call, parents first. */
+/** The instances of each module call in focus, parents first. */
 export function scopesByCall(plan: Plan): Scope[][] {
   const groups = new Map<string, Scope[]>();
-  for (const scope of allScopes(plan)) memo(groups, scope.path, () => []).push(scope);
+  for (const scope of scopesInFocus(plan)) memo(groups, scope.path, () => []).push(scope);
   return [...groups.values()];
 }

@@ -20,7 +20,7 @@ import {
 } from "../eval/resources/moves.ts";
 import type { ResourceInstance } from "../eval/resources/resource-instance.ts";
 import type { Scope } from "../eval/scope.ts";
-import { allScopes } from "../eval/sweep.ts";
+import { scopesInFocus } from "../eval/sweep.ts";
 import type { BlockSchema } from "../providers/schema.ts";
 import { memo } from "../support/memo.ts";
 import type { Block } from "../syntax/ast.ts";
@@ -205,7 +205,7 @@ export function managedInstances(plan: Plan): readonly ResourceInstance[] {
 }
 
 function findManagedInstances(plan: Plan): ResourceInstance[] {
-  return allScopes(plan).flatMap((scope) =>
+  return scopesInFocus(plan).flatMap((scope) =>
     managedResources(scope).flatMap((resource) => scope.instancesOf(resource)),
   );
 }

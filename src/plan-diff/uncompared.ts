@@ -8,7 +8,7 @@ import type { Instance } from "../eval/resources/expansion.ts";
 import { blockAt, instanceOfBlockAt, type PlacedBlock } from "../eval/resources/lookup.ts";
 import { addressIn } from "../eval/resources/moves.ts";
 import type { Scope } from "../eval/scope.ts";
-import { allScopes } from "../eval/sweep.ts";
+import { scopesInFocus } from "../eval/sweep.ts";
 import { textOf, type Span } from "../source/source-file.ts";
 import type { Block } from "../syntax/ast.ts";
 import { allAttributes, attributeNamed } from "../syntax/walk.ts";
@@ -59,7 +59,7 @@ function withoutEqual(parts: readonly Part[], others: readonly Part[]): Part[] {
 }
 
 function partsOf(side: Side): Part[] {
-  return allScopes(side.plan).flatMap((scope) => {
+  return scopesInFocus(side.plan).flatMap((scope) => {
     const calls = [...scope.module.calls.values()].filter(({ block }) =>
       side.plan.isInFocus(block),
     );
@@ -88,7 +88,7 @@ function unreadFiles({ inputs }: Plan): Uncompared[] {
 
 /** Terraform refuses to plan while the `from` of a `moved` block is still declared. */
 function refusedMoves(plan: Plan): Uncompared[] {
-  return allScopes(plan).flatMap(({ module, prefix }) =>
+  return scopesInFocus(plan).flatMap(({ module, prefix }) =>
     module.blocks.flatMap((block) => {
       const from = block.type === "moved" ? addressIn(block, "from") : undefined;
       if (from === undefined) return [];

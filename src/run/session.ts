@@ -1,4 +1,4 @@
-import { Analyser, type RootAnalysis } from "../analysis/analyser.ts";
+import { Analyser, EVERYTHING, type RootAnalysis } from "../analysis/analyser.ts";
 import { toFinding, toSkipped } from "../analysis/findings.ts";
 import { settingsAtHead } from "../analysis/given-files.ts";
 import type { Base, RootJob } from "../analysis/job.ts";
@@ -102,21 +102,25 @@ export class Session {
   async run(job: RootJob): Promise<JobResult> {
     if (isFull(this.analyser.head.loader.reader)) this.analyser = this.analyser.emptied();
     const { analyser } = this;
-    const first = await analyser.analyse(job);
+    const first = await analyser.analyse(job, { until: mayShowValues });
     if (!mayShowValues(first)) return this.#resultOf(first, analyser, job);
 
     // Watching the evaluation slows it, so only a root with something to show is analysed that way.
     const search = await this.#secretSearch();
-    const result = await search.watching(async () =>
-      this.#resultOf(await analyser.analyse(job), analyser, job),
-    );
+    const result = await search.watching(async () => {
+      const analysis = await analyser.analyse(job);
+      // A value may be a secret because of a use that the pull request does not reach.
+      const evaluated = { ...analysis, found: analysis.found.filter(({ planner }) => planner) };
+      if (this.base && mayShowValues(evaluated)) await analyser.analyse(job, EVERYTHING);
+      return this.#resultOf(analysis, analyser, job);
+    });
     return { ...result, secrets: search.secrets(first.inputFiles, result) };
   }
 
   /** The secrets of a root that has nothing to report. */
   async secretsOf(job: RootJob): Promise<Secrets> {
     const search = await this.#secretSearch();
-    const { inputFiles } = await search.watching(() => this.analyser.analyse(job));
+    const { inputFiles } = await search.watching(() => this.analyser.analyse(job, EVERYTHING));
     return search.secrets(inputFiles, { findings: [], skipped: [] });
   }
 
@@ -168,7 +172,7 @@ function foldersIn({ configuration }: Planner): string[] {
 }
 
 /** A reason for skipping a whole block, such as a module call, names it and quotes no value. */
-function mayShowValues({ found, skipped }: RootAnalysis): boolean {
+function mayShowValues({ found, skipped }: Pick<RootAnalysis, "found" | "skipped">): boolean {
   return (
     found.length > 0 || skipped.some(({ span, note }) => !("labels" in span) && note.includes("`"))
   );

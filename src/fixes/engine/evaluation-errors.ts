@@ -1,15 +1,16 @@
 import type { Planner } from "../../analysis/planner.ts";
-import type { Module } from "../../config/module.ts";
+import { calledBy, declarationsOf, type Declaration } from "../../analysis/reach/declarations.ts";
+import { reachedIn, type Reach } from "../../analysis/reach/reach.ts";
+import { CALL_ARGUMENTS, type Module } from "../../config/module.ts";
 import { referencesInBody } from "../../config/references.ts";
 import { repeaters } from "../../eval/dependencies.ts";
 import type { Plan } from "../../eval/plan.ts";
 import { BodyInstance } from "../../eval/resources/body.ts";
 import type { Scope } from "../../eval/scope.ts";
-import { allScopes } from "../../eval/sweep.ts";
+import { scopesInFocus } from "../../eval/sweep.ts";
 import { contains, type Span } from "../../source/source-file.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
 import { destroyProvisionersIn, usesName } from "../edit/references.ts";
-import { CALL_ARGUMENTS, calledBy, declarationsOf, type Declaration, type Reach } from "./reach.ts";
 
 /** Arguments that hold addresses. */
 const NO_VALUES = new Set(["provider", "providers", "depends_on", "iterator"]);
@@ -102,12 +103,14 @@ export interface EvaluationError {
  * What is wrong within a reach, beyond what rules look for: evaluation errors, which otherwise only
  * make a value opaque.
  */
-export function evaluationErrorsIn(root: Planner, reached: Reach): EvaluationError[] {
-  if (reached.size === 0) return [];
+export function evaluationErrorsIn(root: Planner, reach: Reach): EvaluationError[] {
+  const reached = new Map(
+    root.configuration.modules
+      .map((module) => [module, reachedIn(module, reach)] as const)
+      .filter(([, declarations]) => declarations.length > 0),
+  );
   return [
-    ...[...reached].flatMap(([module, declarations]) =>
-      staticErrorsIn(module, [...declarations], root),
-    ),
+    ...[...reached].flatMap(([module, declarations]) => staticErrorsIn(module, declarations, root)),
     ...planErrorsIn(root.fresh(), reached),
   ];
 }
@@ -129,9 +132,12 @@ function staticErrorsIn(
   );
 }
 
-function planErrorsIn(plan: Plan, reached: Reach): EvaluationError[] {
+function planErrorsIn(
+  plan: Plan,
+  reached: ReadonlyMap<Module, readonly Declaration[]>,
+): EvaluationError[] {
   const errors: EvaluationError[] = [];
-  const scopes = allScopes(plan).filter(({ module }) => reached.has(module));
+  const scopes = scopesInFocus(plan).filter(({ module }) => reached.has(module));
   const note = (scope: Scope, declaration: Declaration, what: string): void => {
     errors.push(
       errorAt(scope.module, declaration, `${plan.inputs.deployment.name} ${scope.path} ${what}`),
@@ -141,7 +147,7 @@ function planErrorsIn(plan: Plan, reached: Reach): EvaluationError[] {
     for (const declaration of reached.get(scope.module) ?? [])
       if (!evaluateDeclaration(declaration, scope)) note(scope, declaration, "is refused");
   for (const scope of scopes) {
-    const declarations = [...(reached.get(scope.module) ?? [])];
+    const declarations = reached.get(scope.module) ?? [];
     // What a rule merely inspects is an expression, and does not count.
     const failures = [...scope.errors.keys()].filter(
       (it) => !("kind" in it) && !NO_VALUES.has(nameOf(it)),

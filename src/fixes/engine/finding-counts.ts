@@ -3,10 +3,10 @@
 import type { RootAnalysis } from "../../analysis/analyser.ts";
 import type { RootFinding } from "../../analysis/job.ts";
 import { fullAddress } from "../../analysis/new-findings.ts";
+import { placeOf } from "../../analysis/reach/reach.ts";
 import { rankOf, SEVERITIES } from "../../findings/finding.ts";
 import { memo } from "../../support/memo.ts";
 import { code } from "../../support/wording.ts";
-import { placeOf } from "./reach.ts";
 
 /** Causes are left out, so that trading one for another is no cure. */
 const kindOf = (found: RootFinding): string =>

@@ -6,7 +6,7 @@ import { upstreamOf } from "../../eval/dependencies.ts";
 import type { Plan } from "../../eval/plan.ts";
 import { blockAt } from "../../eval/resources/lookup.ts";
 import { assignmentOf } from "../../eval/root-inputs.ts";
-import { allScopes } from "../../eval/sweep.ts";
+import { scopesInFocus } from "../../eval/sweep.ts";
 import { effectsOf, isEmpty, type Effects } from "../../plan-diff/effects.ts";
 import { planDiff } from "../../plan-diff/plan-diff.ts";
 import type { Uncompared } from "../../plan-diff/uncompared.ts";
@@ -28,7 +28,7 @@ export const changesNothing = ({ effects, defaults }: PlanChange): boolean =>
 
 /** How many values failed to evaluate so far, or are refused as a `count` or a `for_each`. */
 function failuresIn(plan: Plan): number {
-  const failures = allScopes(plan).flatMap((scope) => [
+  const failures = scopesInFocus(plan).flatMap((scope) => [
     ...scope.errors.keys(),
     ...scope.module.blocks.filter(
       (block) =>
@@ -131,7 +131,7 @@ export function effectsOnOtherCalls(
 ): Effects {
   const leadsToFault = (path: string): boolean =>
     faulty.some((it) => `${it}.`.startsWith(`${path}.`));
-  const called = allScopes(plan).slice(1);
+  const called = scopesInFocus(plan).slice(1);
   const modules = new Set(called.filter((it) => leadsToFault(it.path)).map((it) => it.module));
   const others = called.filter(({ module, path }) => modules.has(module) && !leadsToFault(path));
   const prefixes = [...new Set(others.map(({ path }) => `${path}.`))];

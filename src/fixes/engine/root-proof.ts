@@ -1,13 +1,13 @@
 // Judges a trial in one root: it must break nothing, and change only what had the finding.
 
-import type { Analyser, RootAnalysis } from "../../analysis/analyser.ts";
+import type { Analyser, AnalysisOptions, RootAnalysis } from "../../analysis/analyser.ts";
 import type { RootFinding, RootJob } from "../../analysis/job.ts";
 import type { Planner } from "../../analysis/planner.ts";
-import type { Configuration } from "../../config/loader.ts";
+import { placeOf, type Reach } from "../../analysis/reach/reach.ts";
 import { withoutKeys } from "../../config/references.ts";
 import { isEmpty, type Effects } from "../../plan-diff/effects.ts";
 import { ruleWithId } from "../../rules/index.ts";
-import type { SourceFile, Span } from "../../source/source-file.ts";
+import type { SourceFile } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
 import { code } from "../../support/wording.ts";
 import { evaluationErrorsIn } from "./evaluation-errors.ts";
@@ -19,8 +19,12 @@ import {
   type Comparing,
   type PlanChange,
 } from "./plan-change.ts";
-import { counterpartOf, focusOf, placesIn, type Reach } from "./reach.ts";
-import { differsOnlyInVariables, hasOtherValues, reachOf } from "./reach-of-edit.ts";
+import {
+  differsOnlyInVariables,
+  hasOtherValues,
+  reachOfEdit,
+  withDeleted,
+} from "./reach-of-edit.ts";
 import { textReadersOf, type TextReader } from "./text-readers.ts";
 import type { Refusal, Trial } from "./trial.ts";
 
@@ -89,18 +93,22 @@ export class RootProver {
     );
     if (affected.length === 0 && !mustAnalyse) return { changes: [] };
 
-    const analysis = await trial.edited.analyse(job, ({ deployment, configuration }) => {
-      const reach = reaches.get(deployment.name);
-      return reach ? focusOf(reach, configuration) : textFocus(trial.files, configuration);
-    });
+    const options = partsToAnalyse(trial, reaches);
+    const analysis = await trial.edited.analyse(job, options);
     const counts = new FindingCounts(analysis);
     const countsBefore = (): Promise<FindingCounts> =>
       memo(this.#counts, job.folder, async () => new FindingCounts(await original.analyse(job)));
     const isClean = analysis.found.length === 0 && unevaluatedIn(analysis).length === 0;
-    const regression =
+    let regression =
       isClean || affected.length === 0
         ? undefined
         : (await countsBefore()).regressionIn(analysis, counts);
+    // The edit may reach a value that the pull request does not, and which was skipped before too.
+    if (regression !== undefined && original.base && unevaluatedIn(analysis).length > 0)
+      regression = new FindingCounts(await original.analyse(job, options)).regressionIn(
+        analysis,
+        counts,
+      );
     if (regression !== undefined) return { refusal: regression };
 
     const changes: DeploymentChange[] = [];
@@ -110,7 +118,7 @@ export class RootProver {
       if ("refusal" in change) return change;
       changes.push(change);
     }
-    const reached = new Set([...reaches.values()].flatMap(placesIn));
+    const reached = new Set([...reaches.values()].flatMap((reach) => [...reach]));
     return { changes, after: { counts, reached, keepsMeaning: trial.keepsMeaning } };
   }
 
@@ -128,7 +136,7 @@ export class RootProver {
       const readers = trial.files.flatMap((file) => this.#readersOf(file, before));
       const mayChange = !trial.keepsMeaning || readers.length > 0 || hasOtherValues(before, after);
       if (!mayChange && !needsEveryReach) continue;
-      const reach = reachOf(trial.files, readers, before, after);
+      const reach = reachOfEdit(trial.files, readers, before, after);
       reaches.set(after.deployment.name, reach);
       if (mayChange && reach.size > 0) affected.push(versionsOf(before, after, reach, readers));
     }
@@ -142,11 +150,15 @@ export class RootProver {
   }
 }
 
-/** Without the calls that lead to them, the edited modules have their text checked but are not planned. */
-function textFocus(files: readonly SourceFile[], { modules }: Configuration): Set<Span> {
+/** `reaches` has the part to plan of each deployment that needs it, by its name. */
+function partsToAnalyse({ files }: Trial, reaches: ReadonlyMap<string, Reach>): AnalysisOptions {
   const paths = new Set(files.map(({ path }) => path));
-  const called = modules.slice(1).flatMap(({ blocks }) => blocks);
-  return new Set(called.filter(({ file }) => paths.has(file.path)));
+  return {
+    reachOf: ({ deployment }) => reaches.get(deployment.name) ?? new Set(),
+    checksTextOf: (module) =>
+      module.files.some(({ source }) => paths.has(source.path)) ||
+      [...reaches.values()].some((reach) => reach.has(placeOf(module))),
+  };
 }
 
 function versionsOf(
@@ -155,23 +167,16 @@ function versionsOf(
   reach: Reach,
   readers: readonly TextReader[],
 ): Versions {
-  after.focus = focusOf(reach, after.configuration);
-  focusLike(before, reach, after);
   const doubts = readers.filter(({ isCompared }) => !isCompared);
   const editsOnlyDefaults = differsOnlyInVariables(before, after);
-  return { before, after, reach, comparing: { doubts, editsOnlyDefaults } };
-}
-
-function focusLike(planner: Planner, reach: Reach, { configuration }: Planner): void {
-  const counterpart = counterpartOf(reach, configuration, planner.configuration);
-  planner.focus = focusOf(counterpart, planner.configuration);
+  const comparing = { doubts, editsOnlyDefaults };
+  return { before: before.within(reach), after: after.within(reach), reach, comparing };
 }
 
 function breakageIn({ before, after, reach }: Versions): Refusal | undefined {
   const errors = evaluationErrorsIn(after, reach);
   if (errors.length === 0) return undefined;
-  const counterpart = counterpartOf(reach, after.configuration, before.configuration);
-  const known = new Set(evaluationErrorsIn(before, counterpart).map(({ key }) => key));
+  const known = new Set(evaluationErrorsIn(before, reach).map(({ key }) => key));
   const added = errors.find(({ key }) => !known.has(key));
   return added && { refusal: `it breaks ${code(added.address)}` };
 }
@@ -214,8 +219,8 @@ async function judge(
   if (!base || !hasAll || !(change.wasFailing || isAboutChange))
     return { ...result, mayHarmOthers };
 
-  focusLike(base, reach, after);
-  const { effects, defaults } = planChange(base, after, comparing);
+  const atBase = base.within(withDeleted(reach, base, after));
+  const { effects, defaults } = planChange(atBase, after, comparing);
   // A failing plan hides what the pull request does to the instances that exist.
   return { ...result, effects, defaults, wasFailing: false, isAgainstBase: true, mayHarmOthers };
 }

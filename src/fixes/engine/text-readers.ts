@@ -3,9 +3,11 @@
 
 import { posix } from "node:path";
 import type { Planner } from "../../analysis/planner.ts";
+import { calledBy, declarationsOf, type Declaration } from "../../analysis/reach/declarations.ts";
+import { placeOf } from "../../analysis/reach/reach.ts";
 import { isWithin } from "../../config/file-names.ts";
 import type { Configuration } from "../../config/loader.ts";
-import type { Module } from "../../config/module.ts";
+import { CALL_ARGUMENTS, type Module } from "../../config/module.ts";
 import { locateFile } from "../../eval/expressions/file-paths.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { allScopes } from "../../eval/sweep.ts";
@@ -17,7 +19,6 @@ import { allAttributes, childrenOf, unwrap } from "../../syntax/walk.ts";
 import { elementsOf, type Value } from "../../value/value.ts";
 import { argumentsOfCall, cursorsAt, valueAt } from "../edit/cursor.ts";
 import { MOST_INSTANCES } from "../edit/limits.ts";
-import { CALL_ARGUMENTS, calledBy, declarationsOf, placeOf, type Declaration } from "./reach.ts";
 import { isTerraformFile } from "./trial.ts";
 
 export interface TextReader extends Uncompared {

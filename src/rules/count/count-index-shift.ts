@@ -148,7 +148,7 @@ export const countIndexShift: Rule<IndexShiftEvidence> = {
     for (const scopes of scopesByCall(change.diff.head)) {
       const [first] = scopes;
       const subjects = first ? [...managedResources(first), ...first.module.calls.values()] : [];
-      for (const subject of subjects)
+      for (const subject of subjects.filter(({ block }) => change.diff.head.isInFocus(block)))
         yield* scopes.flatMap((scope) => shiftIn(scope, subject, change) ?? []).slice(0, 1);
     }
   },

@@ -2,7 +2,8 @@
 import { Plan } from "../../eval/plan.ts";
 import { predecessorOf } from "../../eval/resources/history.ts";
 import type { ResourceInstance } from "../../eval/resources/resource-instance.ts";
-import { allScopes } from "../../eval/sweep.ts";
+import { allScopes, scopesInFocus } from "../../eval/sweep.ts";
+import { managedResources } from "../../plan-diff/plan-diff.ts";
 import { memo } from "../../support/memo.ts";
 import { identityOf } from "../../value/identity.ts";
 import { memberOf, settingsOf } from "../lists/members.ts";
@@ -32,11 +33,31 @@ export function nameClashesIn(plan: Plan): NameClash[] {
 
 /** The instances of the types whose names must be unique. */
 function namedInstances(plan: Plan): ResourceInstance[] {
+  const types = typesToCompare(plan);
+  if (types?.size === 0) return [];
   return allScopes(plan).flatMap((scope) =>
     [...scope.module.resources.values()]
+      .filter(({ type }) => types?.has(type) ?? true)
       .filter((resource) => identityFactsOf({ scope, resource }).some(({ clash }) => clash))
       .flatMap((resource) => scope.instancesOf(resource)),
   );
+}
+
+/**
+ * A resource in focus may clash with one outside it, so all of its kind are compared. This is
+ * undefined where any kind may clash, as when a provider's account or region is in focus.
+ */
+function typesToCompare(plan: Plan): Set<string> | undefined {
+  if (!plan.inputs.focus) return undefined;
+  const scopes = scopesInFocus(plan);
+  const isProviderInFocus = scopes.some(({ module }) =>
+    module.blocks.some((block) => block.type === "provider" && plan.isInFocus(block)),
+  );
+  if (isProviderInFocus) return undefined;
+  const facts = scopes.flatMap((scope) =>
+    managedResources(scope).flatMap((resource) => identityFactsOf({ scope, resource })),
+  );
+  return new Set(facts.flatMap(({ clash, resources }) => (clash ? resources : [])));
 }
 
 function clashesBetween(instances: readonly ResourceInstance[], plan: Plan): NameClash[] {

@@ -3,7 +3,7 @@ import { BodyInstance } from "../../eval/resources/body.ts";
 import { ignoresChangesTo } from "../../eval/resources/history.ts";
 import { schemaOf, type ResourceInstance } from "../../eval/resources/resource-instance.ts";
 import type { Scope } from "../../eval/scope.ts";
-import { allScopes } from "../../eval/sweep.ts";
+import { scopesInFocus } from "../../eval/sweep.ts";
 import { rankOf, type Severity } from "../../findings/finding.ts";
 import type { ListFact } from "../../providers/list-fact.ts";
 import { code } from "../../support/wording.ts";
@@ -173,7 +173,7 @@ function* findingsIn(scope: Scope): Generator<PlaceholderFinding> {
 /** Finds the words that a pull request puts in place of real elements, on resources with no schema. */
 function* replacingWords({ diff }: ChangeContext): Generator<PlaceholderFinding> {
   const plan = diff.head;
-  for (const scope of allScopes(plan)) {
+  for (const scope of scopesInFocus(plan)) {
     const unfamiliar = [...scope.module.resources.values()].filter(
       (it) => plan.isInFocus(it.block) && isWorthSearching(it.block) && !schemaOf(it, scope),
     );
@@ -203,7 +203,7 @@ export const listPlaceholder: Rule<PlaceholderEvidence> = {
   summary: "A placeholder element stands for an empty list",
   loadFixes: async () => (await import("../../fixes/lists/placeholders.ts")).placeholderFixes,
   inPlan({ plan }) {
-    const findings = allScopes(plan)
+    const findings = scopesInFocus(plan)
       .flatMap((scope) => [...findingsIn(scope)])
       .sort((a, b) => rankOf(a.severity) - rankOf(b.severity));
     const mostSevere = new Map<string, PlaceholderFinding>();

@@ -7,6 +7,7 @@ import { movesOf } from "../../eval/resources/moves.ts";
 import { schemaOf, type ResourceInstance } from "../../eval/resources/resource-instance.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { scopesByCall } from "../../eval/sweep.ts";
+import { managedResources } from "../../plan-diff/plan-diff.ts";
 import { memberAt, type ResourceSchema } from "../../providers/schema.ts";
 import type { Block } from "../../syntax/ast.ts";
 import { attributeNamed, unwrap } from "../../syntax/walk.ts";
@@ -195,8 +196,8 @@ function* lossesInResource(
 /** Every loss in an instance that is there both before and after the change. */
 export function* lossesIn(change: ChangeContext): Generator<Loss> {
   for (const scopes of scopesByCall(change.diff.head)) {
-    for (const resource of scopes[0]?.module.resources.values() ?? []) {
-      if (resource.mode === "managed") yield* lossesInResource(resource, scopes, change);
-    }
+    const [first] = scopes;
+    for (const resource of first ? managedResources(first) : [])
+      yield* lossesInResource(resource, scopes, change);
   }
 }

@@ -4,7 +4,7 @@ import type { Plan } from "../../eval/plan.ts";
 import { BodyInstance } from "../../eval/resources/body.ts";
 import { movesOf } from "../../eval/resources/moves.ts";
 import type { ResourceInstance } from "../../eval/resources/resource-instance.ts";
-import { allScopes } from "../../eval/sweep.ts";
+import { scopesInFocus } from "../../eval/sweep.ts";
 import { memberNames, type ComparableValues } from "../../plan-diff/comparable.ts";
 import { namesInEither, type PlanDiff } from "../../plan-diff/plan-diff.ts";
 import { hashOf } from "../../value/identity.ts";
@@ -27,7 +27,7 @@ export interface UnreadCall extends PlacedInstance {
 export function changedCalls(diff: PlanDiff): { added: UnreadCall[]; gone: UnreadCall[] } {
   const { head, base } = diff;
   // A `moved` block that reaches into a call may well cover all that the call holds.
-  const moves = allScopes(head).flatMap(({ module, prefix }) =>
+  const moves = scopesInFocus(head).flatMap(({ module, prefix }) =>
     [...movesOf(module).forward].map(([from, to]) => ({ from: prefix + from, to: prefix + to })),
   );
   const isAdded = (address: string): boolean =>
@@ -40,7 +40,7 @@ export function changedCalls(diff: PlanDiff): { added: UnreadCall[]; gone: Unrea
 }
 
 function unreadCalls(plan: Plan, isWanted: (address: string) => boolean): UnreadCall[] {
-  const calls = allScopes(plan).flatMap((scope) =>
+  const calls = scopesInFocus(plan).flatMap((scope) =>
     [...scope.module.calls.values()].flatMap((call) => {
       const { block } = call;
       if (!plan.isInFocus(block) || typeof plan.inputs.configuration.targets.get(call) === "object")
