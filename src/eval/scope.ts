@@ -60,6 +60,11 @@ export class Scope {
     plan.scopes.set(this.prefix, this);
   }
 
+  /** This scope and those of its callers. */
+  get withCallers(): Scope[] {
+    return [this, ...this.callers.map(({ scope }) => scope)];
+  }
+
   variable(name: string): Value {
     const block = this.module.variables.get(name);
     if (!block) return this.undeclared(`var.${name}`);

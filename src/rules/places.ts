@@ -16,7 +16,7 @@ export function blockAddress({ type, labels }: Block): string {
   return [type === "locals" ? "local" : type, ...labels].join(".");
 }
 
-/** The attribute of a module that holds a place, and its address. */
+/** The `attribute` and `address` of a finding at a span, such as `aws_vpc.main.tags`. */
 export function placeIn(
   module: Module,
   span: Span,

@@ -8,7 +8,7 @@ import { identityOf } from "../../value/identity.ts";
 import { hasUnknown, isConcrete, isMapping, nullOf, type Value } from "../../value/value.ts";
 import { ANY } from "../../value/type.ts";
 import { blockAt, resourceAt, type Lookup, type PlacedBlock } from "./lookup.ts";
-import { addressIn, movedAddresses } from "./moves.ts";
+import { addressIn, hasOpaqueKey, movedAddresses } from "./moves.ts";
 import type { PlannedAction, Plan } from "../plan.ts";
 import type { ResourceInstance } from "./resource-instance.ts";
 import type { Scope } from "../scope.ts";
@@ -82,9 +82,7 @@ export function isImported({ scope, address }: ResourceInstance): boolean {
     const to = block.type === "import" ? addressIn(block, "to") : undefined;
     return (
       to === address ||
-      (to !== undefined &&
-        /\[(\*|"[<#])/.test(to + address) &&
-        withoutKeys(to) === withoutKeys(address))
+      (to !== undefined && hasOpaqueKey(to + address) && withoutKeys(to) === withoutKeys(address))
     );
   });
 }

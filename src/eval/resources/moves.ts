@@ -133,3 +133,6 @@ export function isNamedByMove(
     return ends.some((end) => end === block || end.startsWith(`${block}[`));
   });
 }
+
+/** Whether an address has an instance key that is opaque, or that stands for all the others. */
+export const hasOpaqueKey = (address: string): boolean => /\[(\*|"[<#])/.test(address);

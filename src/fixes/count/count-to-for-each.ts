@@ -1,5 +1,7 @@
+// Proposes `for_each` in place of a `count` whose instances an edit renumbers.
 import type { Module } from "../../config/module.ts";
 import { referenceAt } from "../../config/references.ts";
+import { hasOpaqueKey } from "../../eval/resources/moves.ts";
 import type { Scope } from "../../eval/scope.ts";
 import type { IndexShiftEvidence } from "../../rules/count/count-index-shift.ts";
 import { indexedRead } from "../../rules/count/count-index.ts";
@@ -7,7 +9,7 @@ import { blockAddress } from "../../rules/places.ts";
 import { contains, textOf } from "../../source/source-file.ts";
 import { code, listed, plural } from "../../support/wording.ts";
 import type { Block, Expression } from "../../syntax/ast.ts";
-import { allAttributes, attributeNamed, unwrap } from "../../syntax/walk.ts";
+import { allAttributes, attributeNamed, isCallOf, unwrap } from "../../syntax/walk.ts";
 import { identityOf } from "../../value/identity.ts";
 import { isMapping, isSequence, type Value } from "../../value/value.ts";
 import { allOf } from "../edit/all-of.ts";
@@ -98,8 +100,7 @@ function haveOneList(scopes: readonly Scope[], collection: Expression, length: n
 /** The keys are the caller's data, so their moves go in the root and name one module instance. */
 function haveOneAddress(scopes: readonly Scope[], { calls: [call], prefix }: Scope): boolean {
   if (call && !isHcl(call.block.file)) return false;
-  const hasUnknownKey = /\[(\*|"[<#])/.test(prefix);
-  return !hasUnknownKey && scopes.every((scope) => scope.prefix === prefix);
+  return !hasOpaqueKey(prefix) && scopes.every((scope) => scope.prefix === prefix);
 }
 
 const countOf = (block: Block): Expression | undefined => attributeNamed(block, "count")?.value;
@@ -134,8 +135,7 @@ function keysOf(
 function filterFor(block: Block, module: Module): string | undefined {
   const isLength = (written: Expression): boolean => {
     const localName = referenceAt(unwrap(written))?.replace(/^local\./, "");
-    const node = unwrap(module.locals.get(localName ?? "")?.value ?? written);
-    return node.kind === "call" && node.name === "length";
+    return isCallOf(unwrap(module.locals.get(localName ?? "")?.value ?? written), "length");
   };
   const count = countOf(block);
   if (!count) return undefined;

@@ -103,8 +103,10 @@ export function print(tree: ExpressionTree): string {
       const least = operandPrecedence(tree.operator);
       return `${printAs(tree.left, least)} ${tree.operator} ${printAs(tree.right, least)}`;
     }
-    case "conditional":
-      return `${printAs(tree.condition, "||")} ? ${printAs(tree.whenTrue, "||")} : ${printAs(tree.whenFalse, "||")}`;
+    case "conditional": {
+      const part = (inner: ExpressionTree): string => printAs(inner, "||");
+      return `${part(tree.condition)} ? ${part(tree.whenTrue)} : ${part(tree.whenFalse)}`;
+    }
   }
 }
 

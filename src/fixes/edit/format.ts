@@ -1,4 +1,4 @@
-/** Indents and aligns HCL as `terraform fmt` does. */
+// Indents and aligns HCL as `terraform fmt` does.
 
 import { Lexer, type TokenType } from "../../syntax/hcl/lexer.ts";
 

@@ -1,9 +1,10 @@
+// What a proposer may know of the callers and deployments around a finding.
 import { posix } from "node:path";
 import type { Analyser } from "../../analysis/analyser.ts";
 import type { RootFinding } from "../../analysis/job.ts";
 import type { Planner } from "../../analysis/planner.ts";
 import { isLocalSource, resolvePath } from "../../config/file-names.ts";
-import { stringAttribute, type Module } from "../../config/module.ts";
+import { stringAttribute, type Module, type ModuleCall } from "../../config/module.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { allScopes } from "../../eval/sweep.ts";
 import { ruleWithId } from "../../rules/index.ts";
@@ -23,7 +24,7 @@ export async function fixContextFor(
   const root = found.planner ?? planners[0];
   if (!root) throw new Error("a root has no deployment");
   const calls = new Map<string, CallInRepository[]>();
-  const scopes = found.scope ? [found.scope, ...found.scope.callers.map(({ scope }) => scope)] : [];
+  const scopes = found.scope?.withCallers ?? [];
   const folders = [
     ...scopes
       .filter(({ module }) => module.remote === undefined)
@@ -39,14 +40,7 @@ export async function fixContextFor(
     );
     calls.set(
       folder,
-      callers.flatMap((module) =>
-        [...module.calls.values()]
-          .filter(({ block }) => {
-            const source = stringAttribute(block, "source") ?? "";
-            return isLocalSource(source) && resolvePath(module.folder, source) === folder;
-          })
-          .map((call) => ({ module, call })),
-      ),
+      callers.flatMap((module) => callsTo(folder, module)),
     );
   }
   return {
@@ -54,6 +48,14 @@ export async function fixContextFor(
     planners,
     callsOf: ({ folder, remote }: Module) => (remote === undefined ? calls.get(folder) : undefined),
   };
+}
+
+function callsTo(folder: string, module: Module): CallInRepository[] {
+  const leadsToFolder = ({ block }: ModuleCall): boolean => {
+    const source = stringAttribute(block, "source") ?? "";
+    return isLocalSource(source) && resolvePath(module.folder, source) === folder;
+  };
+  return [...module.calls.values()].filter(leadsToFolder).map((call) => ({ module, call }));
 }
 
 /** Every instance of a module in the finding's root, in every deployment. */
@@ -79,8 +81,7 @@ export function servesOtherRoots({ scope }: RootFinding, { root, callsOf }: FixC
       .filter(({ remote }) => remote === undefined)
       .map(({ folder }) => folder),
   );
-  const chain = scope ? [scope, ...scope.callers.map((caller) => caller.scope)] : [];
-  return chain.some(
+  return (scope?.withCallers ?? []).some(
     ({ module }) => callsOf(module)?.some((site) => !own.has(site.module.folder)) ?? true,
   );
 }

@@ -4,6 +4,7 @@ import type { Analyser, RootAnalysis } from "../../analysis/analyser.ts";
 import type { RootFinding, RootJob } from "../../analysis/job.ts";
 import { planObservers } from "../../eval/plan.ts";
 import type { Edit, Fix } from "../../findings/finding.ts";
+import { ruleWithId } from "../../rules/index.ts";
 import { memo } from "../../support/memo.ts";
 import { editsFor, plainEdit } from "../edit/layout.ts";
 import {
@@ -16,8 +17,7 @@ import { digestOf } from "./apply.ts";
 import { describeChanges } from "./effect-text.ts";
 import { siteOf } from "./finding-counts.ts";
 import { fixContextFor } from "./fix-context.ts";
-import type { Proposal } from "./proposal.ts";
-import { proposerFor } from "./proposers.ts";
+import type { Fixable, FixContext, Proposal } from "./proposal.ts";
 import {
   FINDING_STAYS,
   jobsReading,
@@ -32,8 +32,8 @@ import { editsByFile, trialOf, type Rewritten } from "./trial.ts";
 export interface FixLimits {
   readonly fixesForAFinding?: number;
   /**
-   * The most that the caller applies, which more findings then get. `named` includes the fixes that
-   * need a choice.
+   * The riskiest kind of fix that the caller will apply. If it is set, more findings get fixes.
+   * `named` includes the fixes that need a choice.
    */
   readonly applies?: "safe" | "unsafe" | "named";
 }
@@ -52,7 +52,7 @@ interface Search extends Offer {
   readonly isShown: boolean;
 }
 
-/** One serves all roots of a revision, so that each edit is proved once. */
+/** All roots of a revision share one `Fixer`, so that each edit is proved once. */
 export class Fixer {
   readonly #proofs = new Map<string, Proof>();
   readonly #rootProver = new RootProver();
@@ -72,7 +72,7 @@ export class Fixer {
     const rootProver = this.#rootProver;
     const counts = rootProver.remember(job, analysis);
     const isNamed = this.limits.applies === "named";
-    const home = { analyser, job, counts, rootProver, confirmed: this.confirmed, isNamed };
+    const proposingRoot = { analyser, job, counts, rootProver, confirmed: this.confirmed, isNamed };
     const searches = await this.#searchesFor(wanted, analyser, analysis);
     let open = searches;
     for (let rank = 0; rank < MOST_PROPOSALS && open.length > 0; rank++) {
@@ -84,15 +84,15 @@ export class Fixer {
       // The search for secrets would keep every plan that a proof makes.
       await planObservers.run(
         () => undefined,
-        () => proveAll(unproved, home),
+        () => proveAll(unproved, proposingRoot),
       );
-      for (const { search, attempt } of attempts) this.#record(search, attempt, home);
+      for (const { search, attempt } of attempts) this.#record(search, attempt, proposingRoot);
       open = attempts.map(({ search }) => search).filter((search) => this.#wantsMore(search));
     }
     return new Map(searches.map(({ found, fixes, refusals }) => [found, { fixes, refusals }]));
   }
 
-  /** Whether fixes that were proved apart also do no harm together, and if `areSafe`, are so still. */
+  /** Whether fixes that were proved apart do no harm together. With `areSafe`, no plan may change. */
   async holds(files: Rewritten, areSafe: boolean, analyser: Analyser): Promise<boolean> {
     const trial = await trialOf(files, analyser, this.confirmed);
     if ("refusal" in trial) return false;
@@ -171,11 +171,11 @@ export class Fixer {
   #record(
     { found, fixes, refusals }: Search,
     { proposal, proof }: Attempt,
-    home: ProposingRoot,
+    proposingRoot: ProposingRoot,
   ): void {
     const { title, effect, safe, needsChoice } = proposal;
     const refusal =
-      proof.refusal ?? (cures(proof, found, home) ? undefined : FINDING_STAYS.refusal);
+      proof.refusal ?? (cures(proof, found, proposingRoot) ? undefined : FINDING_STAYS.refusal);
     if (refusal !== undefined) {
       refusals.push(`${title}: ${refusal}.`);
       return;
@@ -213,4 +213,14 @@ function cures({ roots }: Proof, found: RootFinding, { job, counts }: ProposingR
   if (after) return counts.areCured([found], after);
   // An edit that keeps every value is analysed only in the first root that asks.
   return [...roots.values()].some((proof) => proof.after?.keepsMeaning);
+}
+
+/** Loads the proposer of a finding's rule, bound to the finding. Undefined if there is none. */
+async function proposerFor(
+  finding: RootFinding,
+): Promise<((context: FixContext) => Iterable<Proposal>) | undefined> {
+  if (finding.evidence === undefined) return undefined;
+  const propose = await ruleWithId(finding.rule)?.loadFixes?.();
+  // `Rule<Evidence>` has already checked that a rule's findings carry what its fixes take.
+  return propose && ((context) => propose(finding as Fixable<never>, context));
 }

@@ -7,11 +7,11 @@ import type { TextEdit } from "../edit/text-edits.ts";
 export interface Proposal {
   readonly title: string;
   /**
-   * It takes no decision that a plan would not show, such as what a module's interface is. The fix
-   * is then safe if its proof finds that no plan changes.
+   * The engine may call the fix safe, and does if no plan changes. Set it to false if the edit
+   * decides something that a plan would not show, such as a module's interface.
    */
   readonly safe: boolean;
-  /** What the plan diff cannot tell. The fix's effect starts with what it can. */
+  /** What a plan would not show. The engine puts what changes in the plans before it. */
   readonly effect: string;
   /** In any order, but never overlapping. Insertions at one place keep their order. */
   readonly changes: readonly TextEdit[];

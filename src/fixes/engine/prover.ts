@@ -57,14 +57,17 @@ export function jobsReading(paths: readonly string[], analyser: Analyser): RootJ
 }
 
 /** Fills in each attempt's proof, up to the first refusal. */
-export async function proveAll(attempts: readonly Attempt[], home: ProposingRoot): Promise<void> {
+export async function proveAll(
+  attempts: readonly Attempt[],
+  proposingRoot: ProposingRoot,
+): Promise<void> {
   for (const batch of batchesOf(attempts)) {
     const paths = batch.flatMap(({ proposal }) => proposal.changes.map((it) => it.span.file.path));
-    const { folder, formerFolder } = home.job;
-    const others = jobsReading([...new Set(paths)], home.analyser).filter(
+    const { folder, formerFolder } = proposingRoot.job;
+    const others = jobsReading([...new Set(paths)], proposingRoot.analyser).filter(
       (job) => job.folder !== folder,
     );
-    const prover = new BatchProver(home, others.length + 1);
+    const prover = new BatchProver(proposingRoot, others.length + 1);
     // The findings' own root comes first, since a bad edit most often shows there.
     for (const job of [{ folder, formerFolder }, ...others])
       await prover.prove(
@@ -105,7 +108,7 @@ class BatchProver {
   readonly #numbers = new Map<Attempt, number>();
 
   constructor(
-    private readonly home: ProposingRoot,
+    private readonly proposingRoot: ProposingRoot,
     private readonly rootCount: number,
   ) {}
 
@@ -114,12 +117,12 @@ class BatchProver {
     const trial = await this.#trialOf(batch);
     if ("refusal" in trial) return this.#refuse(batch, job, trial);
     if (this.#isTooCostly(batch, trial)) return this.#refuse(batch, job, TOO_MANY_ROOTS);
-    const { analyser, rootProver } = this.home;
+    const { analyser, rootProver } = this.proposingRoot;
     const findings = [...new Map(batch.map(({ found }) => [siteOf(found), found])).values()];
-    const isHome = job.folder === this.home.job.folder;
-    const result = await rootProver.prove(trial, findings, analyser, job, isHome);
+    const isOwnRoot = job.folder === this.proposingRoot.job.folder;
+    const result = await rootProver.prove(trial, findings, analyser, job, isOwnRoot);
     if ("refusal" in result) return this.#refuse(batch, job, result);
-    if (isHome && !this.#curesAll(batch, result)) return this.#refuse(batch, job, FINDING_STAYS);
+    if (isOwnRoot && !this.#curesAll(batch, result)) return this.#refuse(batch, job, FINDING_STAYS);
     if (batch.length > 1 && !holdsForEach(batch, trial, result))
       return this.#proveParts(batch, job);
     for (const { proof } of batch) proof.roots.set(job.folder, result);
@@ -127,7 +130,7 @@ class BatchProver {
 
   /** An alternative that nobody may want is not worth planning many roots. */
   #isTooCostly(batch: Batch, { keepsMeaning }: Trial): boolean {
-    if (keepsMeaning || this.home.isNamed || this.rootCount <= MOST_ROOTS_FOR_A_CHOICE)
+    if (keepsMeaning || this.proposingRoot.isNamed || this.rootCount <= MOST_ROOTS_FOR_A_CHOICE)
       return false;
     return batch.every(({ proposal }) => proposal.needsChoice);
   }
@@ -145,21 +148,23 @@ class BatchProver {
 
   #curesAll(batch: Batch, { after }: RootProof): boolean {
     const findings = batch.map(({ found }) => found);
-    return after !== undefined && this.home.counts.areCured(findings, after);
+    return after !== undefined && this.proposingRoot.counts.areCured(findings, after);
   }
 
   #trialOf(batch: Batch): Promise<Trial | Refusal> {
     const key = batch.map((it) => memo(this.#numbers, it, () => this.#numbers.size)).join();
     return memo(this.#trials, key, async () => {
       const files = rewrite(batch.flatMap(({ proposal }) => proposal.changes));
-      return "refusal" in files ? files : trialOf(files, this.home.analyser, this.home.confirmed);
+      return "refusal" in files
+        ? files
+        : trialOf(files, this.proposingRoot.analyser, this.proposingRoot.confirmed);
     });
   }
 }
 
 /** Whether what a batch does to the plans can be said of each of its proposals. */
 function holdsForEach(batch: Batch, trial: Trial, { changes }: RootProof): boolean {
-  // Whatever takes a file's very text changes with any one of the edits.
+  // Only what reads the file's raw text can change, and any one of the edits changes that.
   if (trial.keepsMeaning && trial.files.length === 1) return true;
   const mayShare = batch.every(({ mayShareEffect }) => mayShareEffect);
   const mayBeSafe = batch.some(({ proposal }) => proposal.safe);

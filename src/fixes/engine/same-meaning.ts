@@ -1,4 +1,4 @@
-// Tells, without evaluating anything, that two versions of a file give the same values for all inputs.
+// Tells from syntax alone that two versions of a file give the same values for all inputs.
 
 import { writtenKey } from "../../rules/duplicates/repeated-entries.ts";
 import { textOf } from "../../source/source-file.ts";

@@ -1,4 +1,4 @@
-// Makes edits in memory, and refuses those that no plan is needed to judge.
+// Makes edits in memory, and refuses those that are wrong whatever a plan would show.
 
 import type { Analyser } from "../../analysis/analyser.ts";
 import type { Snapshot } from "../../analysis/snapshot.ts";
@@ -25,12 +25,15 @@ export interface Refusal {
 export interface Trial {
   readonly files: readonly SourceFile[];
   readonly edited: Analyser;
-  /** Every file parses to the same values as before, so only what takes its very text can change. */
+  /** Every file parses to the same values as before, so only what reads raw text can change. */
   readonly keepsMeaning: boolean;
 }
 
-const GENERATED =
-  /do not (edit|modify)|@generated|(auto-?|automatically |code )generated|generated (automatically|by)/i;
+const GENERATED = new RegExp(
+  "do not (edit|modify)|@generated|" +
+    "(auto-?|automatically |code )generated|generated (automatically|by)",
+  "i",
+);
 /** The comments that a file starts with. In JSON, Terraform takes a key `//` for one. */
 const HEADER = /^(?:\s|---|(?:#|\/\/).*|\/\*[^]*?\*\/|\{\s*"(?:\/\/|_?comment)".*)*/;
 const LONGEST_HEADER = 4000;
@@ -76,8 +79,8 @@ export async function trialOf(
   let keepsMeaning = true;
   for (const [file, text] of files) {
     const source = new SourceFile(file.path, text);
-    const [before, after] = isTerraformFile(file)
-      ? [await bodyOf(file, original.head), await bodyOf(file, edited.head)]
+    const { before, after } = isTerraformFile(file)
+      ? { before: await bodyOf(file, original.head), after: await bodyOf(file, edited.head) }
       : dataTreesOf(file, source);
     const isRefused = confirmed && isTerraformFile(file) && (await findSyntaxError(source));
     if (!after || isRefused) return { refusal: `${code(file.path)} would not parse` };
@@ -95,7 +98,14 @@ async function bodyOf({ path }: SourceFile, { loader }: Snapshot): Promise<Body 
 }
 
 /** Both versions are read in the format of the first. */
-function dataTreesOf(before: SourceFile, after: SourceFile): (Expression | undefined)[] {
+function dataTreesOf(
+  before: SourceFile,
+  after: SourceFile,
+): { before?: Expression; after?: Expression } {
   const parse = parseJsonData(before).kind === "invalid" ? parseYamlData : parseJsonData;
-  return [before, after].map(parse).map((tree) => (tree.kind === "invalid" ? undefined : tree));
+  const treeOf = (file: SourceFile): Expression | undefined => {
+    const tree = parse(file);
+    return tree.kind === "invalid" ? undefined : tree;
+  };
+  return { before: treeOf(before), after: treeOf(after) };
 }

@@ -1,4 +1,5 @@
-import { addressOf, referenceAt } from "../../config/references.ts";
+import { referenceAt } from "../../config/references.ts";
+import { iteratorOf } from "../../eval/resources/body.ts";
 import { schemaOf } from "../../eval/resources/resource-instance.ts";
 import { memberAt, type ResourceSchema } from "../../providers/schema.ts";
 import type { EmptiedListsEvidence } from "../../rules/lists/emptied-lists.ts";
@@ -10,6 +11,7 @@ import { code, listed } from "../../support/wording.ts";
 import type { Attribute, Block } from "../../syntax/ast.ts";
 import { attributeNamed, unwrap } from "../../syntax/walk.ts";
 import { elementType, type Type } from "../../value/type.ts";
+import { allOf } from "../edit/all-of.ts";
 import { argumentsOfCall } from "../edit/cursor.ts";
 import { binary, conditional, operand, print } from "../edit/expression-tree.ts";
 import { isHcl } from "../edit/layout.ts";
@@ -32,8 +34,8 @@ export function* emptiedListFixes({
   const { block, lists } = evidence;
   const resource = scope?.module.resources.get(blockAddress(block));
   const schema = scope && resource && schemaOf(resource, scope);
-  const changes = lists.map((list) => clearing(list, schema));
-  if (changes.includes(undefined)) return;
+  const changes = allOf(lists.map((list) => clearing(list, schema)));
+  if (!changes) return;
   const names = listed(lists.map(({ path }) => code(path)));
   const isPlain = lists.every(
     ({ argument, blocks, emptyForm }) =>
@@ -45,7 +47,7 @@ export function* emptiedListFixes({
       : `Empty ${names} in the way that clears it`,
     safe: false,
     effect: `Apply then removes everything in ${names}, including whatever was added outside this block.`,
-    changes: changes.flatMap((some) => some ?? []),
+    changes: changes.flat(),
   };
 }
 
@@ -129,8 +131,7 @@ function asArgument(
   const tail: Span = { ...dynamic, start: content.end };
   if (!contains(head, forEach) || commentsIn(tail).length > 0) return undefined;
 
-  const named = attributeNamed(dynamic, "iterator");
-  const iterator = (named && addressOf(named.value)) ?? name;
+  const iterator = iteratorOf(dynamic);
   const key = freeName("key", dynamic);
   const item = freeName("item", dynamic);
   const loopNames = new Map([

@@ -72,7 +72,7 @@ function fixForCall(call: Cursor, trace: UnknownTrace): PartialFix | undefined {
   if (!list || isCall(call.parent, other)) return undefined;
   const innermost = firstArgument(withoutParens(list), other);
   const rewrite = isCompact ? withoutBlanks : withoutRepeats;
-  const result = innermost ? withoutEither(innermost, trace) : rewrite(list, trace);
+  const result = innermost ? withoutBlanksOrRepeats(innermost, trace) : rewrite(list, trace);
   if (!result) return undefined;
   return {
     title: `Keep the computed values out of ${code(isCompact ? "compact" : "distinct")}`,
@@ -139,7 +139,7 @@ function withoutRepeats(list: Cursor, trace: UnknownTrace): NewList | undefined 
   );
 }
 
-function withoutEither(list: Cursor, trace: UnknownTrace): NewList | undefined {
+function withoutBlanksOrRepeats(list: Cursor, trace: UnknownTrace): NewList | undefined {
   const segments = segmentsOf(list, trace);
   if (!willDiffer(list) || !areKnownTogether(segments)) return undefined;
   if (!segments.every((it) => it.isKnown || isNeverBlank(it, trace))) return undefined;

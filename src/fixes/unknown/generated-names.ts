@@ -12,7 +12,7 @@ export function unusedName(wanted: string, isTaken: (name: string) => boolean): 
 }
 
 /** These labels say nothing, so the resource's type is used instead. */
-const BLAND = new Set(["this", "main", "default"]);
+const GENERIC_LABELS = new Set(["this", "main", "default"]);
 
 /**
  * Names for what an expression refers to, shortest first: `private_0`, `private_0_id`,
@@ -32,7 +32,7 @@ export function namesFor(expression: Expression): readonly [string, string, stri
   const isNamedValue = ["var", "local", "each"].includes(kind);
   const label = isNamedValue || rest.length < 2 ? rest : rest.slice(0, -1);
   const short =
-    BLAND.has(label[0] ?? "") && kind !== "module"
+    GENERIC_LABELS.has(label[0] ?? "") && kind !== "module"
       ? [kind.replace(/^[^_]*_/, ""), ...label.slice(1)]
       : label;
   return [short.join("_") || kind, rest.join("_") || kind, [kind, ...rest].join("_")];

@@ -14,13 +14,17 @@ import { areUnique } from "../edit/instance-keys.ts";
 import { DEEPEST_TEMPLATE } from "../edit/limits.ts";
 import { elementsAt } from "./origins.ts";
 
-const IDENTITY =
-  /^(id|(invoke_|qualified_)?arn|(dns_)?name|self_link|email|member|number|fqdn|(repository_)?url|endpoint|address|bucket)$/;
+const IDENTITY = new RegExp(
+  "^(id|(invoke_|qualified_)?arn|(dns_)?name|self_link|email|member|number|fqdn|" +
+    "(repository_)?url|endpoint|address|bucket)$",
+);
 const NAMED_IDENTITY =
   /^((unique|principal|object|client|application)_id|private_ip)$|attachment_id$/;
 /** Never blank, though two resources may share them. */
-const FILLED =
-  /^(rendered|policy_data|secret|default_\w+_id|primary_(access_key|connection_string))$|(json|domain_name|zone_id|instrumentation_key|sha\d+|md5)$/;
+const NEVER_BLANK = new RegExp(
+  String.raw`^(rendered|policy_data|secret|default_\w+_id|primary_(access_key|connection_string))$|` +
+    String.raw`(json|domain_name|zone_id|instrumentation_key|sha\d+|md5)$`,
+);
 
 /**
  * Whether an attribute names its resource, so that it is never blank and no two resources share it.
@@ -60,7 +64,9 @@ export function isAlwaysSet(cursor: Cursor): boolean {
   const read = attributeRead(cursor);
   return (
     read !== undefined &&
-    (isIdentity(read.type, read.name) || FILLED.test(read.name) || read.type.startsWith("time_"))
+    (isIdentity(read.type, read.name) ||
+      NEVER_BLANK.test(read.name) ||
+      read.type.startsWith("time_"))
   );
 }
 

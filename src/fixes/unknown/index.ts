@@ -35,21 +35,21 @@ function* proposalsFor(trace: UnknownTrace): Generator<Proposal> {
     ...deferredReadFixes(trace),
     ...decodedTemplateFixes(trace),
   ];
-  yield* together(atSources);
-  const onTheWay = [
+  yield* combined(atSources);
+  const betweenSourceAndUse = [
     ...nullCheckFixes(trace),
     ...compactAndDistinctFixes(trace),
     ...tryCallFixes(trace),
     ...certificateFixes(trace),
   ];
-  yield* together(onTheWay);
-  const both = [...atSources, ...onTheWay];
-  if (atSources.length > 0 && onTheWay.length > 0) yield* together(both);
+  yield* combined(betweenSourceAndUse);
+  const both = [...atSources, ...betweenSourceAndUse];
+  if (atSources.length > 0 && betweenSourceAndUse.length > 0) yield* combined(both);
 
   const ofKeys = rekeyForEach(trace);
   if (!ofKeys) return;
-  yield* together([ofKeys]);
-  if (both.length > 0) yield* together([ofKeys, ...both]);
+  yield* combined([ofKeys]);
+  if (both.length > 0) yield* combined([ofKeys, ...both]);
 }
 
 const isEditable = ({ span: { file } }: TextEdit): boolean =>
@@ -63,7 +63,7 @@ const overlap = ({ span: a }: TextEdit, { span: b }: TextEdit): boolean =>
  * Makes one proposal of all the fixes that fit together, since a value is known only once every
  * cause is gone.
  */
-function together(fixes: readonly PartialFix[]): Proposal[] {
+function combined(fixes: readonly PartialFix[]): Proposal[] {
   const taken: PartialFix[] = [];
   const changes: TextEdit[] = [];
   for (const fix of fixes) {

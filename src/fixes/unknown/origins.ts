@@ -3,7 +3,6 @@
 import type { ObjectEntry } from "../../syntax/ast.ts";
 import { literalString } from "../../syntax/walk.ts";
 import { isSequenceType } from "../../value/type.ts";
-import { typeOf } from "../../value/value.ts";
 import { allOf } from "../edit/all-of.ts";
 import {
   argumentsAt,
@@ -14,7 +13,6 @@ import {
   isKind,
   iterationsOf,
   typeAt,
-  valueAt,
   type Cursor,
 } from "../edit/cursor.ts";
 import { collectionOf, fieldAt, outputsAt, throughLocals } from "../edit/definitions.ts";
@@ -101,7 +99,7 @@ export function mapBehind(list: Cursor): Cursor | undefined {
 
 function leavesOf(list: Cursor, depth: number): Cursor[] | undefined {
   const parts = elementsAt(list, depth)?.map((it) =>
-    isSequenceType(typeOf(valueAt(it))) ? leavesOf(it, depth + 1) : [it],
+    isSequenceType(typeAt(it)) ? leavesOf(it, depth + 1) : [it],
   );
   return parts && allOf(parts)?.flat();
 }

@@ -113,10 +113,7 @@ export class UnknownTrace {
     return undefined;
   }
 
-  /**
-   * Locals that refer to themselves, or to each other many times over, would keep a strategy going
-   * for ever.
-   */
+  /** Counts a look-up. Locals that refer to each other could keep a search going for ever. */
   #spend(): void {
     if (++this.#visits > MOST_VISITS)
       throw new LimitExceeded("the value is too involved to rewrite");

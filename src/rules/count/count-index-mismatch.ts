@@ -214,6 +214,7 @@ export interface IndexMismatchEvidence {
 export const countIndexMismatch: Rule<IndexMismatchEvidence> = {
   id: "count-index-mismatch",
   summary: "A count measures one collection while count.index reads another",
-  loadFixes: async () => (await import("../../fixes/count/lengths.ts")).indexMismatchFixes,
+  loadFixes: async () =>
+    (await import("../../fixes/count/count-index-mismatch.ts")).indexMismatchFixes,
   inPlan: ({ plan }) => repeatedBlocks(plan).flat().flatMap(mismatchesIn),
 };

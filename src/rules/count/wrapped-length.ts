@@ -19,7 +19,7 @@ export interface WrappedLengthEvidence {
 export const wrappedLength: Rule<WrappedLengthEvidence> = {
   id: "wrapped-length",
   summary: "The length of a list in brackets is always 1",
-  loadFixes: async () => (await import("../../fixes/count/lengths.ts")).wrappedLengthFixes,
+  loadFixes: async () => (await import("../../fixes/count/wrapped-length.ts")).wrappedLengthFixes,
   recordsCall: isLengthOfBrackets,
   *inPlan({ plan }) {
     for (const { scope, event } of occurrencesIn(plan, "call", (it) => !!wrappedList(it))) {

@@ -2,6 +2,7 @@
 import { blockAt } from "../../eval/resources/lookup.ts";
 import {
   addressFrom,
+  hasOpaqueKey,
   modulesAlong,
   movedAddresses,
   movesOf,
@@ -25,8 +26,6 @@ interface InstanceMove {
   readonly to: PlacedInstance;
   readonly isAmbiguous: boolean;
 }
-
-const OPAQUE_KEY = /\[(\*|"[<#])/;
 
 /**
  * `renames` are those of one new block, and `depth` is the number of calls that lead to it.
@@ -52,7 +51,7 @@ export function neededMoves(
     from: addressFrom(stepsOf(from).slice(blockDepth)),
     to: addressFrom(stepsOf(to).slice(blockDepth)),
   }));
-  if (relative.some(({ from, to }) => OPAQUE_KEY.test(from + to))) return undefined;
+  if (relative.some(({ from, to }) => hasOpaqueKey(from + to))) return undefined;
   const distinct = new Map(relative.map((move) => [`${move.from} ${move.to}`, move]));
   return { below: (path[blockDepth] ?? first.to).block, moves: [...distinct.values()] };
 }

@@ -45,9 +45,7 @@ export function errorsOfKind(plan: Plan, kind: ErrorKind): PlanError[] {
   return errorsIn(plan).errors.filter(
     (found) =>
       kindOfError(found) === kind &&
-      ![found.scope, ...found.scope.callers.map(({ scope }) => scope)].some(({ module }) =>
-        isWrittenFor011(module),
-      ),
+      !found.scope.withCallers.some(({ module }) => isWrittenFor011(module)),
   );
 }
 

@@ -1,3 +1,4 @@
+// Finds each `count` and `for_each` that depends on a value which is unknown until apply.
 import { code } from "../../support/wording.ts";
 import { someExpression } from "../../syntax/walk.ts";
 import { chainsOf, sourceAddress, type Chain } from "../../value/cause.ts";

@@ -1,4 +1,5 @@
-// Conditions that the plan can decide, and that say whether a value that is unknown will be set.
+// Builds conditions that a plan can decide, to stand in for a test such as `x != null` on a value
+// that is unknown until apply.
 
 import { repeatingAttribute } from "../../../eval/resources/expansion.ts";
 import type { Block, Expression } from "../../../syntax/ast.ts";

@@ -2,14 +2,14 @@ import { textOf } from "../../../source/source-file.ts";
 import { code } from "../../../support/wording.ts";
 import { literalString } from "../../../syntax/walk.ts";
 import { formatNumber } from "../../../value/convert.ts";
-import { isMapping, isSequence, typeOf, type Value } from "../../../value/value.ts";
+import { isMapping, isSequence, type Value } from "../../../value/value.ts";
 import { allOf } from "../../edit/all-of.ts";
 import {
   argumentsAt,
   childAt,
   firstArgument,
   isKind,
-  valueAt,
+  typeAt,
   valueOfText,
   withoutParens,
   type Cursor,
@@ -53,7 +53,7 @@ function decoded(document: Cursor, decoder: string): string | undefined {
   if (!isKind(document, "template") || /(^|\s)#|%\{/.test(textOf(document.node))) return undefined;
   const { parts } = document.node;
   const isScalar = (part: Cursor): boolean =>
-    ["string", "number", "bool"].includes(typeOf(valueAt(part)).kind) &&
+    ["string", "number", "bool"].includes(typeAt(part).kind) &&
     !/\b(\w+encode|indent|join)\(/.test(print(part.node));
   if (!parts.every((part) => isScalar(childAt(document, part)))) return undefined;
   const source = parts.map((part, at) => literalString(part) ?? `planaheadPart${at}X`).join("");

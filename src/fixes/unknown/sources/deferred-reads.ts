@@ -1,5 +1,6 @@
 import type { Module, Resource } from "../../../config/module.ts";
-import { referenceAt, referencesIn, referencesInBody } from "../../../config/references.ts";
+import { mentions, referenceAt, referencesInBody } from "../../../config/references.ts";
+import { isDeferral } from "../../../rules/unknown/trace.ts";
 import { contains, type Span } from "../../../source/source-file.ts";
 import { code } from "../../../support/wording.ts";
 import type { Attribute, Block, Expression } from "../../../syntax/ast.ts";
@@ -25,7 +26,8 @@ const SELF_CONTAINED = new RegExp(
     "tls_public_key",
     "kubectl_file_documents",
     "google_iam_policy",
-    "aws_(iam_policy_document|caller_identity|partition|regions?|availability_zones|arn|default_tags|ip_ranges|service_principal)",
+    "aws_(iam_policy_document|caller_identity|partition|regions?|availability_zones)",
+    "aws_(arn|default_tags|ip_ranges|service_principal)",
     "(azurerm|azuread|google)_client_config",
     "azurerm_subscription",
     "google_netblock_ip_ranges",
@@ -57,7 +59,7 @@ function mayReadEarly(
 
 /** Lets a data source be read during the plan, where it waits for no reason of its own. */
 export function* deferredReadFixes(trace: UnknownTrace): Generator<PartialFix> {
-  const steps = trace.steps.filter(({ kind }) => kind === "deferred" || kind === "dependsOn");
+  const steps = trace.steps.filter(isDeferral);
   for (const step of new Map(steps.map((it) => [it.span, it])).values()) {
     const fix = fixForStep(step, trace);
     if (fix) yield fix;
@@ -69,7 +71,7 @@ function fixForStep(step: Step, trace: UnknownTrace): PartialFix | undefined {
   const data = module?.resources.get(step.subject);
   if (!module || !data || !contains(data.block, step.span)) return undefined;
   if (!mayReadEarly(data, module, step, trace)) return undefined;
-  if (step.kind === "dependsOn") return waitLater(data, step.span as Attribute, module);
+  if (step.kind === "dependsOn") return moveDependsOn(data, step.span as Attribute, module);
   return throughLocal(data, step.span, module, trace);
 }
 
@@ -128,7 +130,7 @@ function withComments(block: Block): Span {
 }
 
 /** Adds entries to a block's `depends_on`. */
-function waitFor(block: Block, entries: string): TextEdit | undefined {
+function addToDependsOn(block: Block, entries: string): TextEdit | undefined {
   const existing = attributeNamed(block, "depends_on")?.value;
   const last = existing?.kind === "tuple" ? existing.items.at(-1) : undefined;
   if (existing) return last && insertAfter(last, `, ${entries}`);
@@ -147,7 +149,7 @@ function usersOf(address: string, module: Module): Block[] {
   const addresses = new Set([address]);
   for (const current of addresses)
     for (const [name, { value }] of module.locals)
-      if (referencesIn(value).some((it) => it.address === current)) addresses.add(`local.${name}`);
+      if (mentions(value, current)) addresses.add(`local.${name}`);
   return module.blocks.filter(
     (block) =>
       ["resource", "module"].includes(block.type) &&
@@ -156,13 +158,13 @@ function usersOf(address: string, module: Module): Block[] {
 }
 
 /** Moves a data source's `depends_on` to what uses its result. */
-function waitLater(
+function moveDependsOn(
   { address }: Resource,
   dependsOn: Attribute,
   module: Module,
 ): PartialFix | undefined {
   const entries = entriesOf(dependsOn);
-  const waits = allOf(usersOf(address, module).map((block) => waitFor(block, entries)));
+  const waits = allOf(usersOf(address, module).map((block) => addToDependsOn(block, entries)));
   if (!waits) return undefined;
   return {
     title: `Move ${code("depends_on")} from the data source to what uses it`,

@@ -1,30 +1,11 @@
 import type { IndexMismatchEvidence } from "../../rules/count/count-index-mismatch.ts";
 import { indexedRead } from "../../rules/count/count-index.ts";
-import type { WrappedLengthEvidence } from "../../rules/count/wrapped-length.ts";
 import { quote } from "../../rules/places.ts";
 import { contains, textOf } from "../../source/source-file.ts";
-import { unwrap } from "../../syntax/walk.ts";
 import { isHcl } from "../edit/layout.ts";
 import { findIn } from "../edit/references.ts";
-import { commentsIn } from "../edit/removal.ts";
 import { compactText, replace } from "../edit/text-edits.ts";
 import { unsafe, type Fixable, type Proposal } from "../engine/proposal.ts";
-
-export function* wrappedLengthFixes({
-  evidence,
-}: Fixable<WrappedLengthEvidence>): Iterable<Proposal> {
-  const { node, wrapped } = evidence;
-  const [argument] = node.args;
-  const list = argument && unwrap(argument);
-  if (!list || commentsIn(list).length > commentsIn(wrapped).length) return;
-  const effect = `The length is then that of ${quote(wrapped)}, and no longer always 1.`;
-  yield {
-    title: "Remove the brackets",
-    safe: false,
-    effect,
-    changes: [replace(list, textOf(wrapped))],
-  };
-}
 
 /** Counts the collection that the block reads by index. With two of them, it is not plain which. */
 export function* indexMismatchFixes({
