@@ -26,6 +26,7 @@ import type { Snapshot } from "./snapshot.ts";
 import { StandIns } from "./stand-ins.ts";
 import { TextChecks } from "./text-checks.ts";
 import { uncheckedInDeployment, unreadFiles } from "./unchecked.ts";
+import { withoutUnplanned, type Pair } from "./unplanned-workspaces.ts";
 
 export interface RootAnalysis {
   /** One for each of the root's deployments. */
@@ -36,12 +37,6 @@ export interface RootAnalysis {
   readonly atBase: ReadonlyMap<string, Planner>;
   readonly found: readonly RootFinding[];
   readonly skipped: readonly Note[];
-}
-
-/** A deployment at the head, and the same one at the base unless it is new. */
-interface Pair {
-  readonly planner: Planner;
-  readonly before: Planner | undefined;
 }
 
 export interface AnalysisOptions {
@@ -134,7 +129,9 @@ export class Analyser {
       ];
       found.push(...inRoot(reportable(unread, files, this.head.options.settings)));
     }
-    return { planners, atBase, inputFiles, found, skipped };
+    const planned = withoutUnplanned(found, pairs, this.#diff);
+    skipped.push(...planned.notes.filter(({ span }) => isInRepository(span)));
+    return { planners, atBase, inputFiles, found: planned.found, skipped };
   }
 
   /** `bumps` are the changed calls whose module could not be read at the base. */
