@@ -49,6 +49,21 @@ test("and the calls that one change of version leaves unread", async () => {
   expect(sizesOfGroups(await checkChange(calls("1.0.0"), calls("2.0.0")))).toEqual([2]);
 });
 
+test("a rename in a module is one finding for all its callers", async () => {
+  const bucket = (name) => `resource "aws_s3_bucket" "${name}" {\n  bucket = "logs"\n}\n`;
+  const call = (name) => `module "${name}" {\n  source = "../store"\n}\n`;
+  const report = await checkChange(
+    {
+      "north/main.tf": call("north"),
+      "south/main.tf": call("south"),
+      "store/main.tf": bucket("a"),
+    },
+    { "store/main.tf": bucket("b") },
+  );
+  expect(brief(report)).toEqual(["store/main.tf:1 missing-moved/warning"]);
+  expect(report.findings[0].roots).toEqual(["north", "south"]);
+});
+
 test("a folder with no backend that reads several undeclared names on many lines is a part", async () => {
   const text = outputsOf(Array(4).fill(["var.a", "var.b", "var.c"]).flat());
   expect(brief(await check(text))).toEqual([]);

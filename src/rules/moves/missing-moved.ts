@@ -113,6 +113,11 @@ function adviceFor({ head }: PlanDiff, needed: NeededMoves | undefined): string 
   return `Add a ${code("moved")} block from ${code(first.from)} to ${code(first.to)}${more}. ${otherwise}`;
 }
 
+/** The same `moved` blocks mend a rename for every caller and deployment that needs them. */
+function sharedCauseOf({ below, moves }: NeededMoves): string {
+  return JSON.stringify([below.file.path, below.start, moves.map(({ from, to }) => [from, to])]);
+}
+
 /** Makes one finding of all the renames that one new block brings. */
 function toFinding(
   diff: PlanDiff,
@@ -136,6 +141,7 @@ function toFinding(
     trace: [],
     address: blockAddress(block),
     causes: ["renamed"],
+    sharedCause: needed && sharedCauseOf(needed),
     scope,
     attribute: forEach,
     block,
