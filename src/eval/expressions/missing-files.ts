@@ -1,13 +1,11 @@
 // Tells a file that is missing from one that is only made, or supplied, before the plan.
 import { posix } from "node:path";
-import type Ignore from "ignore";
 import { isWithin } from "../../config/file-names.ts";
 import type { Configuration } from "../../config/loader.ts";
+import { isIgnored } from "../../config/ignored-files.ts";
 import type { Module, Resource } from "../../config/module.ts";
 import { mentions } from "../../config/references.ts";
-import type { Revision } from "../../source/revision.ts";
 import { textOf } from "../../source/source-file.ts";
-import { requireLibrary } from "../../support/assets.ts";
 import { memo } from "../../support/memo.ts";
 import type { Block, Call } from "../../syntax/ast.ts";
 import type { Scope } from "../scope.ts";
@@ -20,6 +18,7 @@ const BUILD_FOLDER =
 const CREDENTIAL =
   /\.(pem|key|pub|crt|cer|pfx|p12|jks|env|lic)$|(^|\/)(id_\w+|\.ssh\/.*|kubeconfig[^/]*)$|(credential|secret|account|token|key)[^/]*\.(json|txt|ya?ml)$/i;
 const SAMPLE_WORD = /[._-](example|sample|template|dist|enc|encrypted|gpg|age)(?=\.|$)/i;
+const MODULE_CALL = /^\s*module\s+"/m;
 
 /** The argument that names the file which a resource writes, by its type. */
 const WRITTEN_PATH = new Map([
@@ -60,10 +59,10 @@ export function mayBeCallersFile(call: Call, { plan }: Scope): boolean {
     (block) => block.type === "provider" || block.blocks.some(({ type }) => type === "backend"),
   );
   if (isRoot || mentions(call, "path.module")) return false;
-  return (
-    folder.split("/").includes("modules") ||
-    revision.list(folder).some(({ name }) => name === "examples")
-  );
+  if (folder.split("/").includes("modules")) return true;
+  if (revision.list(folder).some(({ name }) => name === "examples")) return true;
+  const readme = revision.read(posix.join(folder, "README.md"));
+  return MODULE_CALL.test(new TextDecoder().decode(readme));
 }
 
 /** A `settings.example.yaml` asks each user to make a `settings.yaml`. */
@@ -72,29 +71,6 @@ function hasSample({ revision, path }: FilePlace): boolean {
   return revision
     .list(posix.dirname(path))
     .some(({ name }) => name !== wanted && name.replace(SAMPLE_WORD, "") === wanted);
-}
-
-const ignoreFiles = new WeakMap<Revision, Map<string, Ignore.Ignore | undefined>>();
-
-function ignoreFileIn(revision: Revision, folder: string): Ignore.Ignore | undefined {
-  const byFolder = memo(ignoreFiles, revision, () => new Map());
-  return memo(byFolder, folder, () => {
-    const bytes = revision.read(posix.join(folder, ".gitignore"));
-    if (!bytes) return undefined;
-    const ignore = requireLibrary("ignore") as typeof Ignore;
-    return ignore({ allowRelativePaths: true }).add(new TextDecoder().decode(bytes));
-  });
-}
-
-/** The nearest `.gitignore` that has a word on the path decides. */
-function isIgnored(revision: Revision, path: string): boolean {
-  const names = path.split("/");
-  for (let depth = names.length - 1; depth >= 0; depth--) {
-    const rules = ignoreFileIn(revision, names.slice(0, depth).join("/"));
-    const verdict = rules?.test(names.slice(depth).join("/"));
-    if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
-  }
-  return false;
 }
 
 const writersByConfiguration = new WeakMap<Configuration, readonly string[]>();

@@ -1,3 +1,4 @@
+import { mayGainIgnoredFile } from "../../config/ignored-files.ts";
 import type { Module } from "../../config/module.ts";
 import { isWrittenFor011 } from "../../config/old-syntax.ts";
 import { isProviderUsed } from "../../config/provider-use.ts";
@@ -99,6 +100,7 @@ function reportableNames({ module, plan, caller }: Scope): UndeclaredName[] {
 /** A script may copy a folder that nothing calls into another, or add files to it before the plan. */
 function seemsPartial({ module, caller }: Scope, names: readonly UndeclaredName[]): boolean {
   if (caller) return false;
+  if (mayGainIgnoredFile(module)) return true;
   const addresses = new Set(names.map(({ address }) => address));
   if (addresses.size > MOST_UNDECLARED_NAMES || FOLDER_OF_PARTS.test(module.folder)) return true;
   return addresses.size >= SEVERAL_NAMES && names.length >= MANY_LINES && !hasBackend(module);

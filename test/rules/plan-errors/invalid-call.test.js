@@ -98,3 +98,20 @@ locals {
     },
   ],
 ]);
+
+const hashing = (want = "") => `
+output "hash" {
+  value = filemd5("src/handler.py") ${want}
+}
+`;
+
+wantTests([
+  [
+    "a bare path is the caller's in a module whose README shows how to call it",
+    { "zip/main.tf": hashing(), "zip/README.md": 'Usage:\n\nmodule "zip" {\n}\n' },
+  ],
+  [
+    "any other README changes nothing",
+    { "zip/main.tf": hashing("# want: invalid-call/error"), "zip/README.md": "Run plan.\n" },
+  ],
+]);

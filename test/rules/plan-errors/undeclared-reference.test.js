@@ -62,3 +62,30 @@ output "name" {
     },
   ],
 ]);
+
+const reading = (want = "") => `
+output "zone" {
+  value = local.zone ${want}
+}
+`;
+const REPORTED = reading("# want: undeclared-reference/error");
+
+wantTests([
+  [
+    "a file that git ignores in the root may declare it",
+    { ".gitignore": "stacks/*/made.tf\r\n", "stacks/web/main.tf": reading() },
+  ],
+  ["so may one that fits a pattern", { ".gitignore": "*.gen.tf\n", "main.tf": reading() }],
+  [
+    "an ignored file of another folder does not",
+    { ".gitignore": "stacks/db/made.tf\n", "stacks/web/main.tf": REPORTED },
+  ],
+  [
+    "nor do overrides and backends, which declare nothing",
+    { ".gitignore": "override.tf\n*_override.tf\nbackend.tf\n", "main.tf": REPORTED },
+  ],
+  [
+    "nor does one that is committed all the same",
+    { ".gitignore": "main.tf\n", "main.tf": REPORTED },
+  ],
+]);
