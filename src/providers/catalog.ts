@@ -9,7 +9,7 @@ import type { ListFact } from "./list-fact.ts";
 import { unpack, type DeclaredTraits, type PackedResource } from "./packed.ts";
 import { plannedValue } from "./planned.ts";
 import type { IndexHeader } from "./provider-index.ts";
-import { holdsFor, isNear, releaseInUse } from "./release.ts";
+import { holdsFor, isNear, majorOf, releaseInUse } from "./release.ts";
 import { replacingArguments } from "./replacement.ts";
 import { isLegacySdk, type ResourceProfile } from "./resource-profile.ts";
 import type { BlockSchema, ProviderUse, ResourceSchema, SchemaMode } from "./schema.ts";
@@ -24,7 +24,10 @@ export interface CatalogOptions {
 }
 
 /** A resource type's schema, and how far it can be trusted for the release in use. */
-interface ChosenSchema extends Pick<ResourceProfile, "otherRelease" | "isApproximate"> {
+interface ChosenSchema extends Pick<
+  ResourceProfile,
+  "otherRelease" | "isApproximate" | "isFarOlder"
+> {
   readonly packed: PackedResource;
 }
 
@@ -122,6 +125,7 @@ export class ProviderCatalog {
       block: memo(this.#blocks, chosen.packed, () => unpack(chosen.packed)),
       otherRelease: chosen.otherRelease,
       isApproximate: chosen.isApproximate,
+      isFarOlder: chosen.isFarOlder,
       // A user's schema of a shipped provider says nothing of plans, so the measurements still serve.
       measured: shipped?.packed.measured ?? {},
       measuredOnOtherRelease: isOtherRelease(release, shipped?.header.measuredOn),
@@ -159,7 +163,9 @@ function shippedSchema({ packed, header }: ShippedResource, release: string): Ch
   const otherRelease = isOtherRelease(release, header.release);
   // The measured providers keep their attributes from one major version to the next. Others rewrite them.
   const mayBeRewritten = otherRelease && header.measuredOn === undefined;
-  return { packed, otherRelease, isApproximate: mayBeRewritten || header.origin === "docs" };
+  const isApproximate = mayBeRewritten || header.origin === "docs";
+  const isFarOlder = majorOf(header.release ?? release) - majorOf(release) >= 2;
+  return { packed, otherRelease, isApproximate, isFarOlder };
 }
 
 /** Of what another major version declares, only a reason for silence is kept. */
@@ -176,6 +182,7 @@ function resourceSchema(profile: ResourceProfile, mode: SchemaMode): ResourceSch
     legacySdk: !isApproximate && isLegacySdk(profile),
     otherRelease,
     isApproximate,
+    mayConfuseSets: isApproximate || profile.isFarOlder === true,
     replacedBy: replacingArguments(profile),
     // Terraform itself plans a deferred data source, and leaves every computed attribute unknown.
     planned: (path) => (mode === "managed" ? plannedValue(profile, path) : undefined),

@@ -16,6 +16,8 @@ export interface ResourceProfile {
   readonly measuredOnOtherRelease: boolean;
   /** See `ResourceSchema.isApproximate`. */
   readonly isApproximate: boolean;
+  /** The release in use is at least two major versions older than the schema. */
+  readonly isFarOlder?: boolean;
 }
 
 export function isLegacySdk({ block, measured, declared }: ResourceProfile): boolean {

@@ -52,6 +52,8 @@ export interface ResourceSchema extends BlockSchema {
    * are sets. No finding may rest on either.
    */
   readonly isApproximate: boolean;
+  /** What is a list here may be a set in the provider in use, and the other way round. */
+  readonly mayConfuseSets: boolean;
   /**
    * Whether a computed attribute that the configuration leaves unset is known in the plan that creates the resource.
    * The path has no indexes: `region`, `metadata.namespace`. Undefined means unknown until apply.

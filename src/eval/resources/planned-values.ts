@@ -105,11 +105,11 @@ export function plannedMember(place: PlannedBody, name: string): Value {
           `${place.owner.resource.address}.${place.path}${name}`,
         )
       : unsetValue(place, name, attribute);
-  const planned = place.owner.schema?.isApproximate ? listOrSet(place, name, value) : value;
+  const planned = place.owner.schema?.mayConfuseSets ? listOrSet(place, name, value) : value;
   return attribute?.sensitive ? withMarks(planned, SENSITIVE) : planned;
 }
 
-/** What is a list in an approximate schema may be a set in the provider, and the other way round. */
+/** Makes a list or a set opaque, since the provider may have the other of the two. */
 function listOrSet({ owner, path }: PlannedBody, name: string, value: Value): Value {
   if (!isSequenceType(typeOf(value)) || hasUnknown(value)) return value;
   return opaqueDerived(ANY, `${owner.address}.${path}${name}`, [value]);

@@ -43,3 +43,23 @@ wantTests([
     { tool: "opentofu" },
   ],
 ]);
+
+const overRouteTables = (version, want = "") => `
+terraform {
+  required_providers {
+    aws = { source = "hashicorp/aws", version = "${version}" }
+  }
+}
+data "aws_route_tables" "all" {}
+resource "terraform_data" "a" {
+  for_each = data.aws_route_tables.all.ids ${want}
+}
+`;
+
+wantTests([
+  [
+    "a provider's list, one major version before the schema",
+    overRouteTables("~> 5.0", "# want: invalid-for-each/error"),
+  ],
+  ["what may have been a set in a far older version", overRouteTables("~> 3.0")],
+]);
