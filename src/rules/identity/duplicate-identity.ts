@@ -19,8 +19,14 @@ export const duplicateIdentity: Rule = {
   },
 };
 
-/** One argument gives one finding, however many instances of its block clash. */
-function placeOf({ later: { instance, identity } }: NameClash): string {
+/**
+ * One argument gives one finding, however many instances of its block clash. So do all the calls of
+ * a module that manage one object, unless apply refuses each further call.
+ */
+function placeOf(clash: NameClash): string {
+  const { earlier, later } = clash;
+  const isShared = earlier.identity.attribute === later.identity.attribute && !isRefused(clash);
+  const { instance, identity } = isShared ? earlier : later;
   const { file, start } = identity.attribute;
   return JSON.stringify([instance.scope.path, file.path, start]);
 }
@@ -29,7 +35,6 @@ function describe(clash: NameClash, others: readonly NameClash[]): RuleFinding<n
   const { earlier, later } = clash;
   const { scope, resource } = later.instance;
   const { fact, attribute, name } = later.identity;
-  const isRefused = fact.clash === "refused" && ![earlier, later].some(overwrites);
   const more =
     others.length > 0 ? ` This line causes ${plural(others.length, "more repeat")}.` : "";
   const conditions = certainlyExists(later.instance)
@@ -39,10 +44,10 @@ function describe(clash: NameClash, others: readonly NameClash[]): RuleFinding<n
   const subjects = fact.block === undefined ? "resources" : `${code(fact.block)} blocks`;
   return {
     rule: duplicateIdentity.id,
-    severity: isRefused && conditions.length === 0 ? "error" : "warning",
+    severity: isRefused(clash) && conditions.length === 0 ? "error" : "warning",
     span: attribute,
     title: `Two ${subjects} have the same ${argument}`,
-    explanation: `${sharedName(clash)} ${outcome(isRefused)}${onlyWhen(conditions)}${more}`,
+    explanation: `${sharedName(clash)} ${outcome(clash)}${onlyWhen(conditions)}${more}`,
     advice: `Give one of them another ${argument}, or delete it if they are meant to be one.`,
     trace: [...stepsTo(earlier, "first"), ...stepsTo(later, "second")],
     address: [resource.address, fact.block, fact.name].filter(Boolean).join("."),
@@ -51,6 +56,10 @@ function describe(clash: NameClash, others: readonly NameClash[]): RuleFinding<n
     attribute,
     block: resource.block,
   };
+}
+
+function isRefused({ earlier, later }: NameClash): boolean {
+  return later.identity.fact.clash === "refused" && ![earlier, later].some(overwrites);
 }
 
 function overwrites({ instance, identity: { fact } }: NameClaim): boolean {
@@ -78,8 +87,9 @@ function sharedName({ earlier, later }: NameClash): string {
   return `${owners} have ${spellings}, which are the same to the service${where}.`;
 }
 
-function outcome(isRefused: boolean): string {
-  if (isRefused) return "The plan can pass, but apply is refused, since that must be unique.";
+function outcome(clash: NameClash): string {
+  if (isRefused(clash))
+    return "The plan can pass, but apply is refused, since that must be unique.";
   return (
     "Apply can succeed, and the two then manage one object: " +
     "each overwrites the other's settings, and destroying either takes it from both."

@@ -102,7 +102,7 @@ function identityUnder(
 ): ObjectIdentity | undefined {
   const { resource, scope, body } = instance;
   const provider = providerConfigurationOf(resource, scope);
-  if (!provider) return undefined;
+  if (!provider || lacksScope(fact, instance)) return undefined;
   const inherited = inheritedArguments(instance);
   const inherit = (path: string): Member[] =>
     provider.body && inherited.includes(path) ? [memberOf(provider.body, path)] : [];
@@ -114,6 +114,14 @@ function identityUnder(
     key: `${identity.key} ${accountKey(provider, settings, textOf)}`,
     isUnknown: identity.isUnknown || [...settings.values()].some(holdsUnknown),
   };
+}
+
+/** An instance that leaves a required part of its scope blank is a placeholder, and names no object. */
+function lacksScope({ scope = [] }: IdentityFact, { schema, body }: ResourceInstance): boolean {
+  return scope.some((name) => {
+    const value = schema?.attributes.get(name)?.required ? body.argument(name) : undefined;
+    return value?.kind === "string" && value.value === "";
+  });
 }
 
 /** The identity that a block's own arguments give. `inherit` supplies those that it leaves unset. */

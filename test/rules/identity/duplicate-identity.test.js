@@ -188,3 +188,41 @@ test("a clash that the base had is not new, and another name's is", async () => 
     "main.tf:3 duplicate-identity/error",
   ]);
 });
+
+const THREE_CALLS = ["a", "b", "c"].map((name) => `module "${name}" {\n  source = "./part"\n}\n`);
+
+test("the calls of a module that overwrite one object get one finding", async () => {
+  const report = await check({
+    "main.tf": THREE_CALLS.join(""),
+    "part/main.tf": `
+resource "aws_s3_object" "code" {
+  bucket = "builds"
+  key    = "code.zip"
+}
+`,
+  });
+  expect(brief(report)).toEqual(["part/main.tf:4 duplicate-identity/warning"]);
+  expect(report.findings[0].explanation).toContain("1 more repeat");
+});
+
+test("a further call whose name is refused is a new fault", async () => {
+  const before = {
+    "main.tf": THREE_CALLS[0] + THREE_CALLS[1],
+    "part/main.tf": logGroup("a", '"app"'),
+  };
+  const report = await checkChange(before, { "main.tf": THREE_CALLS.join("") });
+  expect(brief(report)).toEqual(["part/main.tf:3 duplicate-identity/error"]);
+});
+
+const assignment = (label, scope, want = "") => `
+resource "azurerm_role_assignment" "${label}" {
+  scope                = "${scope}"
+  role_definition_name = "Reader"
+  principal_id         = "me" ${want}
+}
+`;
+
+wantTests([
+  ["a required scope that is blank names nothing", assignment("a", "") + assignment("b", "")],
+  ["one that is filled in does", assignment("a", "/s") + assignment("b", "/s", ERROR)],
+]);
