@@ -48,7 +48,8 @@ export function withCertainty(
     .map((finding) => doubts.forLanguage(finding))
     .map((finding) => doubts.forDefaults(finding))
     .map((finding) => doubts.forWorkspace(finding))
-    .map((finding) => doubts.forInferredFiles(finding));
+    .map((finding) => doubts.forInferredFiles(finding))
+    .map((finding) => doubts.forUnusedModule(finding));
 }
 
 class Doubts {
@@ -84,6 +85,12 @@ class Doubts {
     if (!this.planner.configuration.tool.isLegacy || finding.severity !== "error") return finding;
     if (ruleWithId(finding.rule)?.dependsOnState) return finding;
     return lowered(finding, "notice", "This code is for Terraform 0.11, which may accept it.");
+  }
+
+  forUnusedModule(finding: RuleFinding): RuleFinding {
+    if (finding.severity !== "error" || !this.planner.deployment.isUnusedModule) return finding;
+    const reason = `Nothing in this repository calls ${code(this.planner.deployment.root)}, so no plan here fails yet.`;
+    return lowered(finding, "warning", reason);
   }
 
   forInferredFiles(finding: RuleFinding): RuleFinding {

@@ -6,6 +6,7 @@ import { SourceFile } from "../source/source-file.ts";
 import type { Deployment } from "./deployment.ts";
 import type { Inventory } from "./inventory.ts";
 import { autoLoadedIn, isTemplate, layerOf, readVariableFiles } from "./layers.ts";
+import { isUnusedModule } from "./unused-module.ts";
 import type { FileSet } from "./variable-files/file-set.ts";
 import { withWorkspaces } from "./workspaces/expand.ts";
 
@@ -31,6 +32,7 @@ export async function loadDeployments(
   const bare = {
     ...withCommandLine(await fromFiles(BARE_DEFAULTS, root, loader)),
     declaredElsewhere: inventory.declarations.addedNames,
+    isUnusedModule: isUnusedModule(root, inventory),
   };
   const configuration = await loader.configuration(root);
   return withWorkspaces(

@@ -42,3 +42,23 @@ test("it is an error if the workspace is stated, or plays no part", async () => 
   const apart = `${keyedBy('["a", "a"]')}output "p" {\n  value = { qa = 1 }[terraform.workspace]\n}\n`;
   expect(brief(await check(apart))).toEqual(["main.tf:2 duplicate-for-key/error"]);
 });
+
+const LIBRARY = {
+  "modules/used/main.tf": "",
+  "modules/spare/main.tf": 'output "o" {\n  value = local.gone\n}\n',
+};
+const CALL = 'module "m" {\n  source = "../modules/used"\n}\n';
+const BACKEND = 'terraform {\n  backend "local" {}\n}\n';
+
+test("an error is a warning in a module that the repository's deployments leave unused", async () => {
+  const report = await check({ ...LIBRARY, "live/main.tf": CALL + BACKEND });
+  expect(brief(report)).toEqual(["modules/spare/main.tf:2 undeclared-reference/warning"]);
+  expect(report.findings[0].explanation).toContain(
+    "Nothing in this repository calls `modules/spare`",
+  );
+});
+
+test("it stays an error where the modules are for other repositories", async () => {
+  const report = await check({ ...LIBRARY, "example/main.tf": CALL });
+  expect(brief(report)).toEqual(["modules/spare/main.tf:2 undeclared-reference/error"]);
+});
