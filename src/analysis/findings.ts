@@ -5,6 +5,7 @@ import type { Note } from "../rules/rule.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Revision } from "../source/revision.ts";
 import { locate, type Location } from "../source/source-file.ts";
+import { code, listed } from "../support/wording.ts";
 import { compareStrings } from "../value/value.ts";
 import type { RootFinding } from "./job.ts";
 import { fullAddress } from "./new-findings.ts";
@@ -113,9 +114,22 @@ function mergeGroup(group: Repeats): Finding {
   const hasNamedEnvironment = environments.some((name) => name !== "");
   return {
     ...group[0],
+    fixes: group[0].fixes.map((fix) => withRootsLeft(fix, group)),
     roots: distinctSorted(group.flatMap((finding) => finding.roots)),
     environments: hasNamedEnvironment ? environments.map((name) => name || "default") : [],
   };
+}
+
+/** A fix that edits one root's call of a module leaves the finding in the roots that need their own edit. */
+function withRootsLeft(fix: Fix, [first, ...others]: Repeats): Fix {
+  const editsOf = (it: Fix): string => JSON.stringify(it.edits);
+  const roots = others
+    .filter(({ fixes }) => fixes.length > 0 && !fixes.some((it) => editsOf(it) === editsOf(fix)))
+    .flatMap((finding) => finding.roots)
+    .filter((root) => !first.roots.includes(root));
+  if (roots.length === 0) return fix;
+  const names = listed(distinctSorted(roots).map((root) => code(root)));
+  return { ...fix, effect: `${fix.effect} ${names} may need a further fix.` };
 }
 
 /** Tells apart findings that have the same fingerprint by their order. The first keeps it. */

@@ -9,7 +9,7 @@ const MOST_STATEMENTS = 4;
 
 function nameOf({ root, deployment }: DeploymentChange): string {
   if (deployment === "") return root === "." ? "the root module" : code(root);
-  const isPlain = root === "." || deployment.startsWith(`${root}/`);
+  const isPlain = root === "." || `${deployment}/`.startsWith(`${root}/`);
   return isPlain ? code(deployment) : `${code(deployment)} of ${code(root)}`;
 }
 

@@ -1,4 +1,5 @@
-import { describe, it } from "vitest";
+import { describe, expect, it } from "vitest";
+import { offered } from "../fixing.js";
 import { expectFix } from "./unknown-fixes.js";
 
 describe("fixes that choose new keys", () => {
@@ -521,4 +522,55 @@ describe("fixes that choose new keys", () => {
 +   count = length(setunion([aws_acm_certificate.b.domain_name], aws_acm_certificate.b.subject_alternative_names))
   }
 `));
+});
+
+describe("where the keys can stay", () => {
+  it("builds a custom role's id from its arguments", () =>
+    expectFix(`
+  resource "google_project_iam_custom_role" "r" {
+    project = "shop"
+    role_id = "auditor"
+  }
+
+  resource "terraform_data" "a" {
+-   for_each = toset(["roles/viewer", google_project_iam_custom_role.r.id])
++   for_each = toset(["roles/viewer", "projects/\${google_project_iam_custom_role.r.project}/roles/\${google_project_iam_custom_role.r.role_id}"])
+  }
+`));
+
+  const MODULE = `
+variable "owner" {}
+
+resource "terraform_data" "a" {
+  for_each = var.owner != null ? toset(["only"]) : []
+}
+`;
+  const CALLER = `
+resource "random_pet" "p" {}
+
+module "m" {
+  source = "../part"
+  owner  = random_pet.p.id
+}
+`;
+
+  it("offers no new keys if only a condition is unknown", async () => {
+    const fixes = await offered({ "part/main.tf": MODULE, "dev/main.tf": CALLER });
+    expect(fixes.map(({ title }) => title)).toEqual([
+      "Let the caller say whether `var.owner` is set",
+    ]);
+    expect(fixes[0].effect).not.toContain("further fix");
+  });
+
+  it("names the other roots whose calls it does not edit", async () => {
+    const files = { "part/main.tf": MODULE, "dev/main.tf": CALLER, "prod/main.tf": CALLER };
+    const [fix] = await offered(files);
+    expect(fix.effect).toContain("`prod` may need a further fix.");
+  });
+
+  it("names a unit that is its own root once", async () => {
+    const files = { "part/main.tf": MODULE, "dev/main.tf": CALLER, "dev/terragrunt.hcl": "" };
+    const [fix] = await offered(files);
+    expect(fix.effect).toMatch(/^In `dev`: /);
+  });
 });

@@ -53,7 +53,9 @@ export function rekeyForEach(trace: UnknownTrace): PartialFix | undefined {
 
 function fromSet(cursor: Cursor, options: RekeyOptions): Rekeyed | undefined {
   const result = rekeySet(cursor, options);
-  return result && { ...result, oldKey: (value) => value };
+  // Where no element is computed, the keys are not what is unknown.
+  if (!result || result.renamings.length === 0) return undefined;
+  return { ...result, oldKey: (value) => value };
 }
 
 function fromMap(cursor: Cursor, { values }: KeyUses, options: RekeyOptions): Rekeyed | undefined {

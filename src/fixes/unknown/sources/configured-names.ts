@@ -3,7 +3,7 @@ import { code } from "../../../support/wording.ts";
 import type { Attribute, GetAttribute } from "../../../syntax/ast.ts";
 import { walk } from "../../../syntax/walk.ts";
 import { hasUnknown } from "../../../value/value.ts";
-import { valueAt } from "../../edit/cursor.ts";
+import { valueAt, type Cursor } from "../../edit/cursor.ts";
 import { replace } from "../../edit/text-edits.ts";
 import { attributeRead } from "../identifying-attributes.ts";
 import type { PartialFix, UnknownTrace } from "../unknown-trace.ts";
@@ -20,6 +20,17 @@ const ID_IS: Readonly<Record<string, string>> = {
   key_name: "aws_key_pair",
 };
 
+/** Resource types whose `id` and `name` are both this path, with their arguments in place of the braces. */
+const ID_PATHS = new Map([
+  ["google_organization_iam_custom_role", "organizations/{org_id}/roles/{role_id}"],
+  ["google_project_iam_custom_role", "projects/{project}/roles/{role_id}"],
+]);
+const ARGUMENT_IN_PATH = /\{(\w+)\}/g;
+
+function pathOf(type: string, attribute: string): string | undefined {
+  return attribute === "id" || attribute === "name" ? ID_PATHS.get(type) : undefined;
+}
+
 /** The argument that a computed attribute will turn out equal to. */
 function twinOf(type: string, attribute: string): string | undefined {
   if (type === "terraform_data") return attribute === "output" ? "input" : undefined;
@@ -33,8 +44,11 @@ export function* configuredNameFixes(trace: UnknownTrace): Generator<PartialFix>
   for (const node of candidateReads(trace)) {
     const cursor = trace.unknownAt(node);
     const read = cursor && attributeRead(cursor);
-    const name = read && twinOf(read.type, read.name);
-    if (!read || name === undefined) continue;
+    if (!read) continue;
+    const path = pathOf(read.type, read.name);
+    if (path !== undefined) yield* spelledOut({ ...cursor, node }, path);
+    const name = twinOf(read.type, read.name);
+    if (name === undefined) continue;
     const twin = valueAt({ ...cursor, node: { ...node, name } });
     if (twin.kind === "null" || twin.kind === "unknown") continue;
     if (read.name === "id" && hasUnknown(twin)) continue;
@@ -46,10 +60,28 @@ export function* configuredNameFixes(trace: UnknownTrace): Generator<PartialFix>
   }
 }
 
+/** Writes a computed path from its arguments. Its value stays the same, and so does every key. */
+function* spelledOut(cursor: Cursor<GetAttribute>, path: string): Generator<PartialFix> {
+  const { node } = cursor;
+  const names = [...path.matchAll(ARGUMENT_IN_PATH)].map(([, name = ""]) => name);
+  const values = names.map((name) => valueAt({ ...cursor, node: { ...node, name } }));
+  if (values.some(({ kind }) => kind !== "string" && kind !== "opaque")) return;
+  const owner = textOf(node.source);
+  const template = path.replace(ARGUMENT_IN_PATH, (_, name: string) => `\${${owner}.${name}}`);
+  yield {
+    title: `Build the ${code(node.name)} from the configured arguments`,
+    effect: `${code(textOf(node))} will equal ${code(path)}, whose parts the plan already knows.`,
+    changes: [replace(node, `"${template}"`)],
+  };
+}
+
 /** The reads, on the unknown's way, of an attribute that has a configured twin in some source. */
 function candidateReads(trace: UnknownTrace): GetAttribute[] {
   const names = trace.sources
-    .filter(({ subject, attribute }) => twinOf(subject.split(".")[0] ?? "", attribute))
+    .filter(({ subject, attribute }) => {
+      const [type = ""] = subject.split(".");
+      return twinOf(type, attribute) ?? pathOf(type, attribute);
+    })
     .map(({ attribute }) => attribute);
   if (names.length === 0) return [];
   const carriers = trace.steps
