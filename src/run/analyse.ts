@@ -1,17 +1,18 @@
 import { mergeFindings, mergeSkipped } from "../analysis/findings.ts";
 import { jobFor, withModified } from "../analysis/job.ts";
-import { closure, type Folder } from "../config/layout.ts";
+import type { Folder } from "../config/layout.ts";
 import { withPaths } from "./report-paths.ts";
 import { Gate } from "../secrets/gate.ts";
 import { SETTINGS_FILE } from "../settings/settings.ts";
 import { addedWaivers } from "../settings/waivers.ts";
 import { changesBetween } from "../source/repository.ts";
 import { requireNamedVarFiles } from "./named-var-files.ts";
-import { runJobs, threadsFor } from "./pool.ts";
+import { runJobs } from "./pool.ts";
 import { prefetchInputs } from "./prefetch.ts";
 import type { Report, Request } from "./request.ts";
 import { Session, type JobResult } from "./session.ts";
 import { uncheckedFiles, unreadPaths } from "./unread-paths.ts";
+import { workloadOf } from "./workload.ts";
 
 export type Progress = (done: number, total: number) => void;
 
@@ -91,17 +92,14 @@ async function analyseMissing(
   known: Map<string, JobResult>,
   onDone: () => void,
 ): Promise<void> {
-  const { layout } = session.analyser.inventory;
+  const { inventory } = session.analyser;
   const missing = roots.filter(({ path }) => !known.has(path));
-  const jobs = missing.map((root) => ({
-    ...jobFor(root, layout, session.base),
+  const workload = workloadOf(missing, inventory);
+  const jobs = workload.roots.map((root) => ({
+    ...jobFor(root, inventory.layout, session.base),
     changesOnlyInputs: session.selection.changesOnlyInputs(root),
   }));
-  const textSize = missing
-    .flatMap((root) => [...closure([root], "callees")])
-    .flatMap(({ scans }) => [...scans.values()])
-    .reduce((total, { size }) => total + size, 0);
-  const results = await runJobs(session, jobs, threadsFor(session.request, textSize), onDone);
+  const results = await runJobs(session, jobs, session.request.workers ?? workload.threads, onDone);
   results.forEach((result, at) => known.set(jobs[at]?.folder ?? "", result));
 }
 

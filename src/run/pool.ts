@@ -1,5 +1,4 @@
 // Spreads the analysis of roots over worker threads.
-import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { RootJob } from "../analysis/job.ts";
 import type { Layout } from "../config/layout.ts";
@@ -8,10 +7,6 @@ import { UserError } from "../source/errors.ts";
 import type { FileChange } from "../source/revision.ts";
 import type { Request } from "./request.ts";
 import type { JobResult, Session } from "./session.ts";
-
-/** A thread pays for its start, and for warming up, from about this much configuration text. */
-const TEXT_FOR_A_THREAD = 4_000_000;
-const MOST_THREADS = 4;
 
 export interface WorkerInput {
   readonly request: Request;
@@ -38,14 +33,10 @@ export async function takeJobs(
   }
 }
 
-export function threadsFor(request: Request, textSize: number): number {
-  return (
-    request.workers ??
-    Math.min(availableParallelism(), MOST_THREADS, Math.ceil(textSize / TEXT_FOR_A_THREAD))
-  );
-}
-
-/** With every core busy, the optimiser competes with the work, so it is kept to the hottest code. Each heap is kept small too. */
+/**
+ * With every core busy, V8's optimiser competes with the work, so it is kept to the hottest code.
+ * Each heap is kept small too. docs/measurements.md has what this saves.
+ */
 async function tuneForThreads(): Promise<void> {
   const later = process.versions.node.startsWith("20.")
     ? "--interrupt-budget=600000"
