@@ -125,20 +125,37 @@ function readersAt(expression: PathExpression, file: SourceFile, scope: Scope): 
 }
 
 /** Configuration is rarely read as data, so only a path that is written like that is evaluated. */
-function mayNameConfiguration({ node, declaration, isForProvider }: PathExpression): boolean {
+function mayNameConfiguration(
+  { node, declaration, isForProvider }: PathExpression,
+  isNamedElsewhere: boolean,
+): boolean {
   const text = textOf(node);
   if (/\.(tf|tofu|tfvars|hcl)\b/.test(text)) return true;
   if (/\w\.\w+"$/.test(text)) return false;
   if (/\bpath\.|"\.\.?["/]/.test(text)) return true;
   if (isForProvider) return /\b(source_dir|chart|context)\s*=/.test(declaration.text);
-  return /\bfileset\(|\blocal\./.test(declaration.text);
+  return isNamedElsewhere && /\bfileset\(|\blocal\./.test(declaration.text);
+}
+
+const NAMES_CONFIGURATION =
+  /\bfileset\(|\b(tf|tofu|tfvars|hcl)(\.json)?"|\b(json|yaml|csv)decode\(/;
+const namingFiles = new WeakMap<SourceFile, boolean>();
+
+/** Whether a root spells the name of a configuration file, or lists or decodes something that may. */
+function namesConfiguration({ configuration, deployment }: Planner): boolean {
+  const files = [...configuration.modules.flatMap((it) => it.files), ...deployment.inputFiles];
+  return files.some(({ source }) =>
+    memo(namingFiles, source, () => NAMES_CONFIGURATION.test(source.text)),
+  );
 }
 
 /** A pipeline may set any root variable, so no path that rests on a default counts as known. */
 export function textReadersOf(file: SourceFile, planner: Planner): TextReader[] {
   const { configuration } = planner;
+  const isNamedElsewhere = namesConfiguration(planner);
+  const isData = !isTerraformFile(file);
   const mayName = (it: PathExpression): boolean =>
-    !isTerraformFile(file) || mayNameConfiguration(it);
+    isData || mayNameConfiguration(it, isNamedElsewhere);
   const candidates = new Map(
     configuration.modules.map((module) => [
       module,

@@ -61,7 +61,7 @@ function typesToCompare(plan: Plan): Set<string> | undefined {
 }
 
 function clashesBetween(instances: readonly ResourceInstance[], plan: Plan): NameClash[] {
-  const claims = instances.flatMap((instance) =>
+  const claims = withNamesakes(instances).flatMap((instance) =>
     identitiesOf(instance)
       .filter(({ fact }) => fact.clash)
       .map((identity) => ({ instance, identity })),
@@ -70,6 +70,25 @@ function clashesBetween(instances: readonly ResourceInstance[], plan: Plan): Nam
     .flatMap((group) => sharingKeys(group, (claim) => keyAfterApply(claim, plan)))
     .flatMap((group) => sharingKeys(group, ({ instance }) => existenceKey(instance)))
     .flatMap(clashesIn);
+}
+
+/** The instances that share a name with another. Only they need their scope and account worked out. */
+function withNamesakes(instances: readonly ResourceInstance[]): ResourceInstance[] {
+  const named = instances.flatMap((instance) =>
+    identityFactsOf(instance)
+      .filter(({ clash, block }) => clash && block === undefined)
+      .map((fact) => ({ instance, fact })),
+  );
+  const namesakes = sharingKeys(named, ({ fact }) => fact.resources[0])
+    .flatMap((kind) =>
+      sharingKeys(
+        kind,
+        ({ instance, fact }) => identityOfBlock({ ...fact, scope: [] }, instance.body)?.key,
+      ),
+    )
+    .flat();
+  const wanted = new Set(namesakes.map(({ instance }) => instance));
+  return instances.filter((instance) => wanted.has(instance));
 }
 
 /** Equal for instances that exist together: for certain, or under the same opaque conditions. */
