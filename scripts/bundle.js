@@ -1,4 +1,4 @@
-// Builds dist/, or the folder named by PLANAHEAD_DIST: a copy of the program that needs no node_modules.
+// Builds a copy of the program that needs no node_modules, in dist/ or in PLANAHEAD_DIST.
 import { build } from "esbuild";
 import {
   chmodSync,
@@ -56,8 +56,9 @@ async function bundle(options) {
 }
 
 /**
- * esbuild makes a chunk for each set of lazy modules that share a file, and each chunk adds to Node's
- * start-up. With every lazy module of ours importing the whole analysis, all of that is one chunk.
+ * esbuild makes a chunk for each set of lazy modules that share a file, and each chunk adds to
+ * Node's start-up. With every lazy module of ours importing the whole analysis, all of that is one
+ * chunk.
  */
 const analysisInOneChunk = {
   name: "analysis-in-one-chunk",
@@ -106,7 +107,7 @@ function bundleLazyLibraries(sources) {
   );
 }
 
-/** The compile cache serves only modules that load after it is switched on, so the program is a second file. */
+/** The program is a second file, since the compile cache serves only what loads after it. */
 function writeLauncher(name) {
   const path = join(dist, `${name}.js`);
   const code = `import module from "node:module";\n\nmodule.enableCompileCache?.();\nawait import("./${name}-main.js");\n`;

@@ -31,7 +31,7 @@ class Checkout {
     for (const [name, text] of Object.entries(files)) writeFileSync(join(this.folder, name), text);
   }
 
-  /** Throws on an exit status that is not accepted, so that a program which broke is never a miss. */
+  /** Throws on an exit status that is not accepted, so that a crash is never a miss. */
   run([program, ...args], accepts = [0]) {
     const result = spawnSync(program, args, { cwd: this.folder, env: this.env, encoding: "utf8" });
     if (accepts.includes(result.status)) return result;
@@ -98,7 +98,7 @@ function planVerdict({ errors, destroys }) {
   return destroys > 0 ? "shows a destroy" : "no";
 }
 
-/** Gives each tool's verdict, and logs what it said so that a reader can see that it was the fault. */
+/** Gives each tool's verdict, and logs its output so that a reader can check the verdict. */
 function compare({ fault, rule, files, edit, usesAws, failsWith }, checkout) {
   checkout.write({ "dev.tfvars": "", ...files, ...(usesAws && { "aws.tf": AWS_PROVIDER }) });
   checkout.commit();

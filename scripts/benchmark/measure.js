@@ -15,14 +15,14 @@ export function shown({ seconds, megabytes, wasStopped }) {
 export class Stopwatch {
   #peerTimes = {};
 
-  /** A command is stopped after `timeout` seconds. `peerFile` keeps the peers' timings for later. */
+  /** A command is stopped after `timeout` seconds. `peerFile` keeps the peers' timings. */
   constructor({ runs, peerRuns, timeout, peerFile }) {
     Object.assign(this, { runs, peerRuns, timeout, peerFile });
     if (peerFile && existsSync(peerFile))
       this.#peerTimes = JSON.parse(readFileSync(peerFile, "utf8"));
   }
 
-  /** Runs the commands in turn, so that all meet the same noise. Gives each one's median time and peak memory. */
+  /** Gives each command's median time and peak memory. They take turns, to meet equal noise. */
   time(commands, runs = this.runs) {
     const rounds = Array.from({ length: runs }, () => commands.map((it) => this.#runOnce(it)));
     return commands.map((_, at) => {

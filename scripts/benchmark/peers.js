@@ -58,7 +58,7 @@ function changeOnly(copy, file) {
   appendFileSync(join(copy, file), FAULTY_LOCALS);
 }
 
-/** The Action's first review of a pull request that changes one file, against a stand-in for GitHub. */
+/** The Action's first review of a change to one file, against a stand-in for GitHub. */
 async function timeActionOn(stopwatch, copy, file) {
   const { timeAction } = await import("../../test/github/time-action.js");
   changeOnly(copy, file);

@@ -1,5 +1,5 @@
-// What can make a plan fail: forms as in forms.js, conditions, and slips in names. Most of them fail
-// only for some values, so that about as many plans narrowly pass.
+// What can make a plan fail: forms as in forms.js, conditions, and slips in names. Most of them
+// fail only for some values, so that about as many plans narrowly pass.
 
 export const RISKY_FORMS = [
   "#{list T}[#{0|0|1|2}]",

@@ -1,5 +1,6 @@
 // Generates repositories of `terraform_data` with one fault that has a fix. Two roots, one of them
-// with two environments, call one module, and each deployment uses the faulty value in its own ways.
+// with two environments, call one module, and each deployment uses the faulty value in its own
+// ways.
 import { randomStream } from "../differential/random.js";
 
 const NAMES = ["ant", "bee", "cat", "dog", "eel"];

@@ -12,7 +12,7 @@ const nameOf = (path) => path.slice(path.lastIndexOf(".") + 1);
 const emptied = ({ type }) => (type.kind === "map" ? {} : []);
 const isEmpty = (collection) => Object.keys(collection ?? []).length === 0;
 
-/** The plugin SDK hashes a set's elements, so what happens inside one depends on the made-up values. */
+/** The plugin SDK hashes a set's elements, so results inside one depend on the samples. */
 function isInsideSet(probe, path) {
   return probe.paths.some(
     ([outer, { nesting }]) => nesting === "set" && path.startsWith(`${outer}.`),
@@ -46,7 +46,10 @@ export async function observeRemoval(probe) {
   return found;
 }
 
-/** Left unset, AWS's `region` turns unknown with any edit to a framework resource, and seems to replace it. */
+/**
+ * Left unset, AWS's `region` turns unknown with any edit to a framework resource, and seems to
+ * replace it.
+ */
 function fixedRegion({ type, block, plugin }) {
   const hasRegion = type.startsWith("aws_") && block.attributes.get("region")?.optional;
   return hasRegion ? { region: plugin.settings.region } : {};

@@ -21,7 +21,7 @@ async function sourcesOf(probe, path, given) {
   return sources;
 }
 
-/** Leaves the computed members of one block unset, and adds what the plan makes of them to `found`. */
+/** Leaves one block's computed members unset, and adds their planned values to `found`. */
 async function observeUnset(probe, members, found) {
   const given = Object.fromEntries(
     members
@@ -105,7 +105,7 @@ export async function observeReplacement(probe) {
     ([name, { type, required, optional }]) =>
       type.kind === "string" && (required || optional) && name !== "id",
   );
-  // Changing them together names the candidates. One can force another, so each is then tried alone.
+  // Changing all at once names the candidates. One can force another, so each is tried alone.
   const candidates = (await replacingAmong(probe, strings)) ?? probe.required;
   const confirmed = [];
   for (const attribute of strings.filter(([name]) => candidates.includes(name)))

@@ -1,4 +1,5 @@
-// Runs real providers with made-up credentials, in a network namespace that holds only a stand-in for their APIs.
+// Runs real providers with made-up credentials, in a network namespace that holds only a stand-in
+// for their APIs.
 import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
@@ -29,7 +30,7 @@ export function leaveNetwork() {
   );
 }
 
-/** Finds provider programs in folders that are laid out as `HOST/NAMESPACE/NAME/VERSION/PLATFORM`. */
+/** Finds provider programs in folders laid out as `HOST/NAMESPACE/NAME/VERSION/PLATFORM`. */
 export function providersIn(folders) {
   return folders.flatMap((folder) =>
     fs
@@ -47,7 +48,7 @@ export function providersIn(folders) {
   );
 }
 
-/** Gives Azure's providers a token, and refuses every other request at once so that nothing is retried. */
+/** Gives Azure's providers a token. Other requests fail at once, so nothing is retried. */
 async function startFakeApi() {
   const jwtPart = (object) => Buffer.from(JSON.stringify(object)).toString("base64url");
   const token = {

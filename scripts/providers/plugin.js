@@ -1,5 +1,6 @@
-// A client for the two calls of Terraform's plugin protocol that answer "what would you plan?". Unlike `terraform plan`,
-// it can ask about any resource type with made-up arguments, one small question at a time.
+// A client for the two calls of Terraform's plugin protocol that answer "what would you plan?".
+// Unlike `terraform plan`, it can ask about any resource type with made-up arguments, one small
+// question at a time.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import http2 from "node:http2";

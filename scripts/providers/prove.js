@@ -90,7 +90,8 @@ function isPredictedKnown({ type, body, unknownArgument }, name) {
 
 function isReallyKnown({ body, change }, name) {
   if (name !== "domain_validation_options") return change.after_unknown[name] !== true;
-  // With an unknown alternative name the options are planned but incomplete, which is no use to a `for_each`.
+  // With an unknown alternative name the options are planned but incomplete, which is no use to a
+  // `for_each`.
   const domains = [body.domain_name, ...(body.subject_alternative_names ?? [])];
   return domains.every((domain) =>
     change.after[name]?.some((option) => option.domain_name === domain),
@@ -105,7 +106,7 @@ function checkPlannedValues(creation) {
     const predicted = isPredictedKnown(creation, name);
     const isKnown = isReallyKnown(creation, name);
     const subject = `${type}.${name}${unknownArgument ? ` with ${unknownArgument} unknown` : ""}`;
-    // Calling an unknown value known only costs a finding, and is the rule where nothing was measured.
+    // Calling an unknown value known only costs a finding, and is the default if unmeasured.
     if (predicted && !isKnown) {
       console.log(`cautious: ${subject} is unknown`);
       continue;
@@ -124,7 +125,7 @@ function checkEveryRowIsProved(proved) {
   }
 }
 
-/** Measuring changes only strings, so these edits change the other arguments that should replace. */
+/** Measuring changes only strings, so these edits change the other replacing arguments. */
 function replacingEditsOf({ type, body, planned }) {
   return Object.keys(body)
     .filter((name) => schemaOf(type).replacedBy.has(name) && typeof body[name] !== "string")

@@ -98,7 +98,10 @@ export function stateOf(block, planned) {
   });
 }
 
-/** What Terraform proposes to the provider: the configuration, with the prior value of each computed attribute that it leaves unset. */
+/**
+ * What Terraform proposes to the provider: the configuration, with the prior value of each computed
+ * attribute that it leaves unset.
+ */
 export function proposalOf(block, config, prior) {
   return mapValues(membersOf(block), (member, name) => {
     if (member.computed && config[name] === null) return prior[name];

@@ -1,4 +1,4 @@
-// Runs the rules on each deployment of a root, and compares it with the same deployment at the base.
+// Runs the rules on each deployment of a root, and compares it with the same one at the base.
 import type { StandInFinder } from "../config/loader.ts";
 import type { ConfigFile, Module } from "../config/module.ts";
 import { asReadBy } from "../config/tool.ts";
@@ -80,7 +80,7 @@ export class Analyser {
     return new Analyser(head, this.base?.emptied(head), this.changes);
   }
 
-  /** An analyser with the same base, whose head has these files replaced. It parses only what differs. */
+  /** An analyser with the same base, and these files replaced. It parses only what differs. */
   async withFiles(files: ReadonlyMap<string, string>): Promise<Analyser> {
     const changes = this.base ? withModified(this.changes, files.keys()) : [];
     return new Analyser(await this.head.withFiles(files), this.base, changes);

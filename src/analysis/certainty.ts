@@ -17,7 +17,7 @@ import { attributeNamed } from "../syntax/walk.ts";
 import { inputsOf } from "./placement.ts";
 import type { Planner } from "./planner.ts";
 
-/** Runs a check again, with some defaults opaque, on the plan that can show a finding of this severity. */
+/** Runs a check again with some defaults opaque, on the plan that suits this severity. */
 export type Recheck = (opaqueInputs: OpaqueInputs, severity: Severity) => RuleFinding[];
 
 /** The `default` of each root variable that the deployment leaves unset, by the variable's name. */
@@ -133,7 +133,7 @@ function named(defaults: readonly (readonly [string, Attribute])[]): string {
   return listed(defaults.map(([name]) => code(`var.${name}`)));
 }
 
-/** The defaults that a finding's trace passes through, or else those that its value is worked out from. */
+/** The defaults in a finding's trace or, failing that, those that its value is made from. */
 function defaultsBehind(finding: RuleFinding, defaults: Defaults): Defaults {
   const spans = [finding.span, ...finding.trace.map(({ span }) => span)];
   const traced = [...defaults].filter(([, it]) => spans.some((span) => contains(it, span)));

@@ -36,7 +36,7 @@ export function deploymentAtBase(
     (it) => isDefinedAlike(it) || (!isDeclared(deployment) && hasSameFiles(it)),
   );
   const renamed = alike.find((it) => isGone(it) && it.workspace?.name === workspace?.name);
-  // Where the base has no list of workspaces, one that the head is the first to name may well exist.
+  // Where the base lists no workspaces, one that the head first names may well exist.
   const unlisted = alike.find(
     (it) => !isDeclared(it) && (it.workspace?.evidence ?? "compared") === "compared",
   );
@@ -46,7 +46,7 @@ export function deploymentAtBase(
   return isMoved ? undefined : { ...found, workspace };
 }
 
-/** Whether a deployment is given just what it was at the base, where unchanged files are the same objects. */
+/** Whether a deployment has the same inputs as at the base. Unchanged files are one object. */
 export function hasSameInputs(deployment: Deployment, former: Deployment): boolean {
   if (isDeclared(deployment)) return deployment === former;
   const { inputFiles } = deployment;

@@ -63,7 +63,10 @@ export function toSkipped({ span, note }: Note): Skipped {
 const byPlace = (a: Location, b: Location): number =>
   compareStrings(a.file, b.file) || a.line - b.line || a.column - b.column;
 
-/** One finding for each fault, however many roots, callers and environments show it, in an order that the work's order has no part in. */
+/**
+ * One finding for each fault, however many roots, callers and environments show it, in an order
+ * that the work's order has no part in.
+ */
 export function mergeFindings(all: readonly Finding[]): Finding[] {
   const sorted = all.toSorted(
     (a, b) =>
@@ -85,7 +88,7 @@ function withoutOutranked(findings: readonly Finding[]): Finding[] {
 
 type Repeats = [Finding, ...Finding[]];
 
-/** Groups the findings of one rule at one place that share an explanation, a fingerprint or a cause. */
+/** Groups one rule's findings at one place that share an explanation, fingerprint or cause. */
 function groupRepeats(findings: readonly Finding[]): Repeats[] {
   const groups: Repeats[] = [];
   const byKey = new Map<string, Repeats>();

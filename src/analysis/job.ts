@@ -4,12 +4,12 @@ import type { RuleFinding } from "../rules/rule.ts";
 import type { FileChange, Revision } from "../source/revision.ts";
 import type { Planner } from "./planner.ts";
 
-/** One root to analyse, with all its deployments. Plain data, so that a worker thread can take it. */
+/** One root to analyse, with its deployments. It is plain data, for a worker thread. */
 export interface RootJob {
   readonly folder: string;
   /** Where it was at the base. */
   readonly formerFolder: string;
-  /** Its modules and their data are as at the base, so only deployments with other inputs need a check. */
+  /** Its modules and data are unchanged, so only deployments with new inputs need a check. */
   readonly changesOnlyInputs?: boolean;
 }
 

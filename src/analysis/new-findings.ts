@@ -15,7 +15,7 @@ export function fullAddress({ scope, address }: FindingPlace): string {
   return scope?.caller ? `${scope.path}.${address}` : address;
 }
 
-/** The names that an address had before the pull request's `moved` blocks and renamed files, itself first. */
+/** An address, and those that it had before the pull request's moves and renamed files. */
 export function formerNames(
   name: string,
   top: Module,
@@ -43,7 +43,7 @@ export function formerNames(
   return [...names];
 }
 
-/** The modules that an address leads through, each with the part of the address that leads to it. */
+/** The modules that an address leads through, each with the part of the address up to it. */
 function* modulesAlong(
   address: string,
   top: Module,
@@ -79,7 +79,7 @@ const keyOf = (rule: string, address: string, cause: string): string =>
 
 const placeOf = ({ span }: RuleFinding): string => `${span.file.path} ${span.start}`;
 
-/** The first line is enough to tell a finding from its neighbours, and an edit further down leaves it as it was. */
+/** The first line tells a finding from its neighbours, and survives edits further down. */
 const lineOf = ({ span }: RuleFinding): string => textOf(span).split("\n", 1)[0] ?? "";
 
 /**

@@ -21,7 +21,7 @@ export function inputsOf(finding: RuleFinding): (readonly [Scope, readonly Attri
   ];
 }
 
-/** The first attribute that passes the test, among those that a finding's value is worked out from. */
+/** The first attribute that passes the test, of those that a finding's value is made from. */
 function upstream(finding: RuleFinding, test: (span: Span) => boolean): Attribute | undefined {
   let visited = 0;
   for (const [start, attributes] of inputsOf(finding)) {
@@ -37,7 +37,10 @@ function upstream(finding: RuleFinding, test: (span: Span) => boolean): Attribut
   return undefined;
 }
 
-/** Moves a finding inside a remote module to the caller's argument, and its steps to the call. Undefined if it has no place. */
+/**
+ * Moves a finding inside a remote module to the caller's argument, and its steps to the call.
+ * Undefined if it has no place.
+ */
 export function inRepository(finding: RuleFinding, rootSource?: Span): RuleFinding | undefined {
   const call = finding.scope?.callers.findLast((caller) => isInRepository(caller.call.block))?.call
     .block;
@@ -63,7 +66,7 @@ export function inRepository(finding: RuleFinding, rootSource?: Span): RuleFindi
   return { ...finding, span, trace, explanation };
 }
 
-/** Findings that one edit brought about share it as their culprit, however each was derived from it. */
+/** Findings that one edit caused share it as their culprit, however each came from it. */
 export function blamingEdit(finding: RuleFinding, isEdited: (span: Span) => boolean): RuleFinding {
   if (!finding.culprit || isEdited(finding.culprit)) return finding;
   return { ...finding, culprit: upstream(finding, isEdited)?.value ?? finding.culprit };

@@ -34,7 +34,7 @@ export class Planner {
     return this.skipped.filter(({ isLimit }) => isLimit);
   }
 
-  /** A planner of a part of this deployment, or without a reach of all of it. The two share `skipped`. */
+  /** A planner of the part of this deployment in a reach, or of all. Both share `skipped`. */
   within(reach: Reach | undefined): Planner {
     return new Planner(this.deployment, this.configuration, this.catalog, reach, this.skipped);
   }

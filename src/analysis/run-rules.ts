@@ -87,7 +87,10 @@ export function findingsInPlan(
   });
 }
 
-/** Runs a rule on a change, and again under each choice, such as a flag, that decides a value which the change edits. */
+/**
+ * Runs a rule on a change, and again under each choice, such as a flag, that decides a value which
+ * the change edits.
+ */
 function underChoices(
   inChange: NonNullable<AnyRule["inChange"]>,
   head: Plan,

@@ -72,7 +72,7 @@ export class TextChecks {
     return [...new Set(findings)].flat();
   }
 
-  /** A variable file is checked with the folder that keeps it, so that its findings are the same for every root. */
+  /** A variable file is checked with its own folder, so every root gets the same findings. */
   #homeOf({ source: { path } }: ConfigFile, root: string): string {
     if (!isVariableFile(path)) return root;
     return ownerOf(path, this.head.inventory.layout)?.path ?? posix.dirname(path);

@@ -8,7 +8,7 @@ import { isInRepository } from "../rules/places.ts";
 import type { Planner } from "./planner.ts";
 import type { Snapshot } from "./snapshot.ts";
 
-/** The changed configuration, variable and data files that could not be read, and have no error for that. */
+/** The changed files of any kind that could not be read, and have no error that says so. */
 export function unreadFiles(
   files: readonly ConfigFile[],
   { loader, revision }: Snapshot,
@@ -27,7 +27,7 @@ export function unreadFiles(
     .map(([path, reason]) => notChecked.unreadFile(path, reason));
 }
 
-/** Where an affected deployment ran into a limit, and its changed calls of modules that could not be read. */
+/** The limits that an affected deployment ran into, and its changed calls of unread modules. */
 export function uncheckedInDeployment(
   { deployment, configuration, limits }: Planner,
   before: Planner | undefined,

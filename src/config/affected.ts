@@ -53,7 +53,7 @@ export function foldersLoading(layout: Layout, paths: ReadonlySet<string>): Set<
   return closure(changed, "callers");
 }
 
-/** Where a folder was at the base: itself, unless it is new and its files were renamed from one that is gone. */
+/** Where a folder was at the base. A new one may have had its files renamed from another. */
 export function folderAtBase(
   folder: Folder,
   changes: readonly FileChange[],

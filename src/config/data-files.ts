@@ -5,7 +5,7 @@ import type { Revision } from "../source/revision.ts";
 import { SourceFile } from "../source/source-file.ts";
 import { readSource } from "../source/text.ts";
 
-/** Stands in `SourceFile.remote` for text that was computed, and so has no place in the repository. */
+/** Stands in `SourceFile.remote` for computed text, which has no place in the repository. */
 const COMPUTED = "computed text";
 const MOST_LISTED = 100_000;
 
@@ -15,7 +15,7 @@ interface SharedFiles {
   readonly differ: (path: string) => boolean;
 }
 
-/** What file functions read, kept because every instance of a module reads the same. Throws `UnreadableFile`. */
+/** Keeps what file functions read, for a module's other instances. Throws `UnreadableFile`. */
 export class DataFiles {
   readonly #files = new WeakMap<Revision, Map<string, SourceFile | undefined>>();
   readonly #listings = new WeakMap<Revision, Map<string, readonly string[]>>();

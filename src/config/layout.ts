@@ -31,7 +31,7 @@ export interface SharedLayout {
   readonly differ: (path: string) => boolean;
 }
 
-/** Finds the modules and who calls them without parsing, so that a small change need not parse the repository. */
+/** Finds the modules and their callers without parsing, so that a small change stays cheap. */
 export function scanLayout(
   revision: Revision,
   paths: readonly string[],

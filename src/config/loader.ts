@@ -109,7 +109,7 @@ export class Loader {
         : withAddedFiles(read, addedFiles);
     const modules = new Set([root]);
     const targets = new Map<ModuleCall, Module | string>();
-    // Calls are followed a level at a time, so remote modules load in parallel but in a fixed order.
+    // Calls are followed a level at a time, so remote modules load at once but in order.
     let level = [{ module: root, keys: [] as string[] }];
     while (level.length > 0) {
       const calls = level.flatMap(({ module, keys }) =>
@@ -146,7 +146,7 @@ export class Loader {
     };
   }
 
-  /** Unless the user chose, a `.tofu` file, the lock file's registry or a version file means OpenTofu. */
+  /** Unless the user chose, a `.tofu`, lock or version file can show that it is OpenTofu. */
   async #toolName(folder: string, modules: Iterable<Module>): Promise<ToolName> {
     if (this.options.tool) return this.options.tool.name;
     const lock = await this.reader.read(posix.join(folder, LOCK_FILE));
@@ -163,7 +163,7 @@ export class Loader {
     return isOpenTofu ? "opentofu" : "terraform";
   }
 
-  /** The module that a call leads to, or why it cannot be read. `keys` name the calls from the root. */
+  /** The module that a call leads to, or why it is unread. `keys` name the calls from the root. */
   async #target(
     caller: Module,
     call: ModuleCall,
@@ -190,7 +190,7 @@ export class Loader {
     return `${code(source)} holds no configuration files`;
   }
 
-  /** A module of a remote package, which is the one that the source names unless `folder` is given. */
+  /** A module of a remote package: the one that the source names, or the one in `folder`. */
   async #remote(call: Parameters<RemoteLocator>[0], folder?: string): Promise<Module | string> {
     const found = await this.options.locateRemote(call);
     if ("reason" in found) return found.reason;

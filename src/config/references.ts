@@ -4,7 +4,7 @@ import type { Body, Expression } from "../syntax/ast.ts";
 import { allAttributes, unwrap, walk } from "../syntax/walk.ts";
 import type { Module } from "./module.ts";
 
-/** `var.name`, `local.name`, `module.name`, `type.name` or `data.type.name`, if the expression is exactly that. */
+/** The address, such as `var.name` or `data.type.name`, if the expression is exactly that. */
 export function referenceAt(expression: Expression): string | undefined {
   if (expression.kind !== "attribute") return undefined;
   const { source, name } = expression;
@@ -50,7 +50,10 @@ export function mentions(expression: Expression, address: string): boolean {
   return referencesIn(expression).some((reference) => reference.address === address);
 }
 
-/** The steps of an address as `moved`, `import` and `depends_on` write it. An index that is no literal is `[*]`. */
+/**
+ * The steps of an address as `moved`, `import` and `depends_on` write it. An index that is no
+ * literal is `[*]`.
+ */
 export function addressOf(expression: Expression): string | undefined {
   const node = unwrap(expression);
   if (node.kind === "variable") return node.name;

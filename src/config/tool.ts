@@ -66,7 +66,7 @@ export function toolFor({ name, version }: ToolChoice, constraints: readonly str
   };
 }
 
-/** Terraform 0.11 has a parser of its own, so what today's refuses is no error there, only unread. */
+/** Terraform 0.11 has its own parser, so what today's refuses is only unread, not wrong. */
 export function asReadBy(tool: Tool, file: ConfigFile): ConfigFile {
   if (!tool.isLegacy || file.problem?.kind !== "syntax") return file;
   const message = "it is written for Terraform 0.11, whose syntax planahead reads only in part";

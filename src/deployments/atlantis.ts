@@ -74,7 +74,7 @@ function addProject(
   });
 }
 
-/** It is undefined if the workspace or a file's path depends on something that only the server knows. */
+/** Undefined if the workspace or a file's path depends on what only the server knows. */
 function argumentsOf(
   project: Project,
   workflow: Expression | undefined,

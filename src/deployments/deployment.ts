@@ -18,7 +18,8 @@ export type DeploymentSource =
 export interface Deployment extends RootInputs {
   /**
    * What reports call it, such as `env/prod.tfvars` or a unit's folder. It is unique among those of
-   * its root, and the same from one revision to the next. A root's bare defaults have an empty name.
+   * its root, and the same from one revision to the next. A root's bare defaults have an empty
+   * name.
    */
   readonly name: string;
   readonly source: DeploymentSource;
@@ -26,7 +27,7 @@ export interface Deployment extends RootInputs {
   readonly root: string;
   /** It is set if the root module is not in the repository. */
   readonly externalModule?: ExternalModule;
-  /** The files that make it a deployment, without those that it shares. Renames of these are followed. */
+  /** The files that define it, without those that it shares. Their renames are followed. */
   readonly definedIn: readonly string[];
   /** Its variable files and other tools' files, which are checked for syntax and repeated keys. */
   readonly inputFiles: readonly ConfigFile[];

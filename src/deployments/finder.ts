@@ -17,7 +17,7 @@ export interface Repository {
 export interface Finder {
   /** The files that declare deployments, such as Terragrunt's units or Atmos's top-level stacks. */
   readonly entries: readonly string[];
-  /** At the base, and with a fix applied, only the entries that read a changed file are read again. */
+  /** At the base, and after a fix, only the entries that read a changed file are read again. */
   read(entry: string): Promise<Declared>;
   /** Whether a file is one of this tool's, so that a change to it must feed some deployment. */
   owns(path: string): boolean;

@@ -83,7 +83,7 @@ export class Inventory {
     );
   }
 
-  /** The deployments of a root that are made of variable files. If there are any, it has no others. */
+  /** A root's deployments that are made of variable files. If it has any, it has no others. */
   fileSetsOf(root: string): readonly FileSet[] {
     return memo(this.#fileSets, root, () => {
       if (!this.layout.get(root)?.files.length) return [];

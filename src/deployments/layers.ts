@@ -15,7 +15,7 @@ const EXAMPLE_FOLDER = /(^|\/)_?(examples?|samples?)\//i;
 /** What stands in an example where the reader's own value belongs. */
 const FILL_ME_IN = /^(|<[^<>]*>|todo|tbd|change[_-]?me|replace[_-]?me|x{3,})$/i;
 
-/** The variable files that Terraform loads from a folder unasked, in the order in which they apply. */
+/** The variable files that Terraform loads from a folder by itself, in the order they apply. */
 export function autoLoadedIn(revision: Revision, folder: string): string[] {
   const paths = revision
     .list(folder)
@@ -43,7 +43,7 @@ export function isTemplate({ source, problem }: ConfigFile): boolean {
   return problem?.kind === "syntax" && PLACEHOLDER.test(source.text);
 }
 
-/** Before 0.19, Terragrunt kept its settings in `terraform.tfvars`, in the syntax of Terraform 0.11. */
+/** Before 0.19, Terragrunt kept its settings in `terraform.tfvars`, in Terraform 0.11 syntax. */
 export function isOldTerragruntFile({ source, problem }: ConfigFile): boolean {
   return problem?.kind === "syntax" && /^terragrunt\s*=\s*\{/m.test(source.text);
 }

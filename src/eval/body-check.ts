@@ -138,7 +138,7 @@ export class BodyCheck {
   }
 }
 
-/** In JSON, a nested block looks like an argument, and may hold a `dynamic` block with no elements. */
+/** In JSON, a nested block looks like an argument, and may hold an empty `dynamic` block. */
 function mayFail({ file, value }: Attribute): boolean {
   if (value.kind === "literal") return false;
   return !isJson(file) || !someExpression(value, (node) => literalString(node) === "dynamic");

@@ -35,7 +35,8 @@ export const errorsIn = (plan: Plan): PlanErrors => plan.answer(findErrors);
 
 /**
  * Terraform first validates each block once, with no values for variables and resources. That
- * seldom adds an error where the plan itself evaluates an instance, so most such blocks are left out.
+ * seldom adds an error where the plan itself evaluates an instance, so most such blocks are left
+ * out.
  */
 function findErrors({ inputs }: Plan): PlanErrors {
   const search = new ErrorSearch();

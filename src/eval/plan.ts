@@ -60,7 +60,7 @@ export interface Assumption {
 
 export type { DecodedData };
 
-/** Is told of each finished evaluation. Its operands were finished just before, one level deeper. */
+/** Is told of each finished evaluation. Its operands finished just before, one level deeper. */
 export type Observer = (node: Expression, value: Value, depth: number) => void;
 
 /** Work that is run in this store has each of its plans observed, whichever code makes them. */

@@ -1,4 +1,4 @@
-// What a plan is given from outside its configuration: a workspace and values for the root's variables.
+// What a plan is given from outside its configuration: a workspace and the root's variables.
 import type { ConfigFile, ModulePlace } from "../config/module.ts";
 import type { SourceFile, Span } from "../source/source-file.ts";
 import type { Attribute, Expression } from "../syntax/ast.ts";
@@ -43,7 +43,8 @@ export interface Workspace {
   readonly name: string;
   /**
    * How we know of it. Settings or another tool's file have `stated` it. The others are inferred
-   * from the code, which has `listed` it as a map's key or a file's name, or only `compared` with it.
+   * from the code, which has `listed` it as a map's key or a file's name, or only `compared` with
+   * it.
    */
   readonly evidence: "stated" | "listed" | "compared";
 }
@@ -65,7 +66,7 @@ export interface RootInputs {
   readonly layers: readonly VariableLayer[];
   /** The variable files, and other tools' files, that its values come from. */
   readonly inputFiles?: readonly ConfigFile[];
-  /** Evaluates another tool's expressions again, so that an observer sees how its values are made. */
+  /** Evaluates another tool's expressions again, so an observer sees how values are made. */
   readonly replay?: () => void;
   /** The JSON and YAML that its values come from, which is checked for repeated keys. */
   readonly decoded?: readonly DecodedData[];
@@ -73,7 +74,7 @@ export interface RootInputs {
   readonly events?: readonly EvalEvent[];
   /** A folder whose files are copied over the root module's before the plan. */
   readonly copiedFolder?: ModulePlace;
-  /** The addresses that another tool declares in other roots, and would in this one if it ran it. */
+  /** The addresses that another tool declares in other roots, and would in this one too. */
   readonly declaredElsewhere?: ReadonlySet<string>;
   /** Another tool runs programs, or writes data files, before the plan. */
   readonly mayMakeFiles?: boolean;

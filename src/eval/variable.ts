@@ -41,7 +41,7 @@ export function declaredMarks(block: Block): number {
   );
 }
 
-/** A value that the variable refuses is opaque, as Terraform evaluates nothing that depends on it. */
+/** A value that the variable refuses is opaque, as Terraform evaluates nothing from it. */
 export function variableValue(scope: Scope, name: string, block: Block): Value {
   const { certainOnly, isValidation } = scope.plan.inputs;
   const type = attributeNamed(block, "type");
@@ -76,7 +76,7 @@ function errorOfValidations(
   return undefined;
 }
 
-/** The converted argument, assignment or default. Undefined if we do not know which value it gets. */
+/** The converted argument, assignment or default. Undefined if we cannot tell which it gets. */
 function givenValue(
   scope: Scope,
   name: string,

@@ -20,9 +20,9 @@ export function failsOn(level: (typeof FAIL_LEVELS)[number], { severity }: Findi
 }
 
 /**
- * What every format is rendered from. Its texts are Markdown in which anything from the user's files stands
- * only inside code spans and fences made by `support/wording.ts`. `secrets/gate.ts` has taken the
- * secrets out of each finding in a report.
+ * What every format is rendered from. Its texts are Markdown in which anything from the user's
+ * files stands only inside code spans and fences made by `support/wording.ts`. `secrets/gate.ts`
+ * has taken the secrets out of each finding in a report.
  */
 export interface Finding extends Location {
   readonly rule: RuleId;
@@ -58,7 +58,10 @@ export interface Fix {
   readonly title: string;
   /** It changes no plan that passes without it, in any deployment that reads an edited file. */
   readonly safe: boolean;
-  /** It settles two values that differ, or may change what lacks the finding. Only a person can choose, so it is applied only where its finding is named. */
+  /**
+   * It settles two values that differ, or may change what lacks the finding. Only a person can
+   * choose, so it is applied only where its finding is named.
+   */
   readonly needsChoice?: boolean;
   /** What applying it changes. */
   readonly effect: string;

@@ -6,7 +6,7 @@ import { ruleWithId } from "../rules/index.ts";
 import type { Post } from "./conversation.ts";
 import { shortHash } from "./marker.ts";
 
-/** A finding is in at most one list. Notices, and groups past `max-comments`, are left to the summary. */
+/** A finding is in one list at most. Notices and groups past `max-comments` are in none. */
 export interface CommentPlan {
   readonly create: readonly Group[];
   readonly keep: readonly KeptPost[];

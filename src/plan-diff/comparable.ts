@@ -61,7 +61,7 @@ function sequenceOf(kind: Sequence["kind"], items: readonly Value[]): Value {
   );
 }
 
-/** A template is the same whether it is put together at once, or in steps through other templates. */
+/** A template is the same whether it is built at once, or in steps through other templates. */
 function templateOf(parts: readonly Value[]): Value {
   const unknownPart = parts.find(({ kind }) => kind === "unknown");
   if (unknownPart) return unknownPart;
@@ -104,7 +104,7 @@ export class ComparableValues {
     return isConcrete(value) ? value : memo(this.#values, value, () => this.#rewrite(value));
   }
 
-  /** An argument with the schema's type, or the nested blocks of one type. Null if there is neither. */
+  /** An argument in the schema's type, or the nested blocks of one type, or else null. */
   member(body: BodyInstance, name: string, schema: BlockSchema | undefined): Value {
     const given = body.argument(name);
     if (!given) return this.#blocks(body, name, schema);

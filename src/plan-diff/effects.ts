@@ -144,7 +144,7 @@ function effectsOnOutput(diff: PlanDiff, name: string): Partial<Effects> {
   return { uncompared: [{ address: `output.${name}`, span: headerOf(block), reason }] };
 }
 
-/** Equal values still differ in a plan if their marks do or, where no type is imposed, their types. */
+/** Equal values differ in a plan if their marks do or, where none is imposed, their types. */
 function differInMarksOrType(now: Value, then: Value, keepsType: boolean): boolean {
   if (deepMarks(now) !== deepMarks(then)) return true;
   return keepsType && isConcrete(now) && isConcrete(then) && !sameType(typeOf(now), typeOf(then));

@@ -130,7 +130,7 @@ export class PlanDiff {
     );
   }
 
-  /** What changes if `instance` takes the place of `former`, apart from what `ignore_changes` names. */
+  /** What changes if `instance` takes the place of `former`, `ignore_changes` aside. */
   changes(
     instance: ResourceInstance,
     former: ResourceInstance,

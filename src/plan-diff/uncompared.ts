@@ -25,7 +25,7 @@ export interface Uncompared {
   readonly reason: string;
 }
 
-/** Something that is compared as a whole. It is unchanged if the other plan has an equal `content`. */
+/** Something compared as a whole. It is unchanged if the other plan has an equal `content`. */
 interface Part extends Uncompared {
   readonly content: string;
 }

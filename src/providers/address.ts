@@ -12,8 +12,8 @@ const ALIASES = new Map([
 ]);
 
 /**
- * The namespaces of providers that others publish. A module with no `required_providers` entry implies
- * `hashicorp`, which is also where many of these began.
+ * The namespaces of providers that others publish. A module with no `required_providers` entry
+ * implies `hashicorp`, which is also where many of these began.
  */
 const PUBLISHERS = new Map([
   ["auth0", "auth0"],

@@ -5,7 +5,7 @@ import type { IndexEntry, ProviderIndex } from "./provider-index.ts";
 import { looksLikeLegacySdk } from "./resource-profile.ts";
 import { memberAt, type BlockSchema } from "./schema.ts";
 
-/** Apart from `framework`, each field lists paths, or gives each path the arguments that it needs. */
+/** Each field but `framework` lists paths, or gives each path the arguments that it needs. */
 type Observation = boolean | string[] | Record<string, string[]>;
 
 export interface CarriedOver {

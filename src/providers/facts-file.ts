@@ -124,7 +124,7 @@ function listRowShape(): z.ZodMiniType<FactRow> {
   );
 }
 
-/** Names a row in an error, by its number and, if that much is readable, its first resource type. */
+/** Names a row in an error, by its number and, if that is readable, its first resource type. */
 function rowLabel(row: unknown, index: number): string {
   const resource = z.object({ resources: z.array(z.string()) }).safeParse(row).data?.resources[0];
   return resource === undefined ? `row ${index + 1}` : `row ${index + 1} (${resource})`;

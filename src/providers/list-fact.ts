@@ -1,6 +1,6 @@
 // The terms in which planahead records what emptying a list, set, map or repeated block does.
 
-/** What comes of the edit. With `allows-all` the elements go, and the restriction goes with them. */
+/** What comes of the edit. With `allows-all` the elements go, and so does the restriction. */
 export const OUTCOMES = [
   "cleared",
   "kept",

@@ -24,8 +24,8 @@ export type JsonType =
   | ["object", Record<string, JsonType>, string[]?];
 
 /**
- * Flags are the initials of required, optional, computed and sensitive, and stand alone for a string attribute.
- * A number before the limits is a position in `PackedResource.blocks`.
+ * Flags are the initials of required, optional, computed and sensitive, and stand alone for a
+ * string attribute. A number before the limits is a position in `PackedResource.blocks`.
  */
 export type PackedMember =
   | string
@@ -46,7 +46,7 @@ export interface DeclaredTraits {
   framework?: boolean;
   /** The dotted paths of nested blocks that are optional and computed. */
   computedBlocks?: string[];
-  /** Optional and computed collections that a default or a plan modifier may reset when they are unset. */
+  /** Optional and computed collections that a default or a plan modifier may reset if unset. */
   mayReset?: string[];
 }
 
@@ -56,20 +56,23 @@ export interface Measured {
   framework?: boolean;
   /** Unset computed attributes that a create plan knows, each with the arguments that it needs. */
   planned?: Record<string, string[]>;
-  /** Computed attributes that a create plan knows only when one of these optional arguments is set. */
+  /** Computed attributes that a create plan knows only if one of these arguments is set. */
   plannedIfSet?: Record<string, string[]>;
   /** Nested blocks that a create plan leaves unknown when none is written. */
   computedBlocks?: string[];
   /** Optional and computed attributes of a framework resource that a create plan leaves unknown. */
   unknown?: string[];
   replacedBy?: string[];
-  /** Collections that stay when they leave the configuration, although the schema does not call them computed. */
+  /** Collections that stay when they are left out, although they are not computed. */
   kept?: string[];
-  /** Collections that go when they leave the configuration, although the schema calls them computed. */
+  /** Collections that go when they are left out, although they are computed. */
   cleared?: string[];
   /** Collections that stay even when they are set to `[]` or `{}`. */
   keptWhenEmpty?: string[];
-  /** Arguments that removal may keep, and for which `[]` or `{}` plans an update to empty, or a replacement. */
+  /**
+   * Arguments that removal may keep, and for which `[]` or `{}` plans an update to empty, or a
+   * replacement.
+   */
   clearedWhenEmpty?: string[];
   replacedWhenEmpty?: string[];
   /** Of those arguments, the ones for which validation refuses a second element. */

@@ -6,7 +6,7 @@ import { memberAt, type PlannedValue } from "./schema.ts";
 
 interface PlannedRow {
   readonly provider: string;
-  /** Without it, the row is about every resource that was not measured to leave the value unknown. */
+  /** Without it, the row is about every resource not measured to leave the value unknown. */
   readonly resource?: string;
   readonly paths: readonly string[];
   readonly from: readonly string[];

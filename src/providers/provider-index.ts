@@ -9,8 +9,8 @@ export const INDEX_FORMAT = 1;
 export const SCHEMA_MODES: readonly SchemaMode[] = ["managed", "data"];
 
 /**
- * A schema comes from running the provider, from a dump that someone else made that way, from reading
- * the provider's Go source, or from its generated docs.
+ * A schema comes from running the provider, from a dump that someone else made that way, from
+ * reading the provider's Go source, or from its generated docs.
  */
 const SCHEMA_ORIGINS = ["program", "dump", "source", "docs"] as const;
 
@@ -22,7 +22,7 @@ export interface IndexHeader {
   readonly origin: (typeof SCHEMA_ORIGINS)[number];
   /** The public repository that held the dump, the source or the docs. */
   readonly repository?: string;
-  /** The release whose plans were measured. It is older than `release` if they were carried over. */
+  /** The release whose plans were measured. If carried over, it is older than `release`. */
   readonly measuredOn?: string;
 }
 

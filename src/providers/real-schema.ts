@@ -1,5 +1,6 @@
-// Installs a provider with Terraform or OpenTofu, and asks it for its schema. Going through the real
-// program means that mirrors, credentials and the rest of the user's CLI configuration all apply.
+// Installs a provider with Terraform or OpenTofu, and asks it for its schema. Going through the
+// real program means that mirrors, credentials and the rest of the user's CLI configuration all
+// apply.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

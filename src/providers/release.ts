@@ -6,7 +6,10 @@ import type { ProviderUse } from "./schema.ts";
 const LAST = 9999;
 const LATEST = `${LAST}.0.0`;
 
-/** The locked release, or else a stand-in for the newest that the constraint allows, which is what `init` would choose. */
+/**
+ * The locked release, or else a stand-in for the newest that the constraint allows, which is what
+ * `init` would choose.
+ */
 export function releaseInUse({ version, constraint = "" }: ProviderUse): string {
   if (version !== undefined) return version.replace(/[-+].*/, "");
   const candidates = (constraint.match(/\d+(\.\d+){0,2}/g) ?? []).flatMap((bound) => {
@@ -32,8 +35,8 @@ export function majorOf(release: string): number {
 }
 
 /**
- * Whether what was seen on one release can be trusted for the release in use. Providers change their
- * schemas, and what their lists do, between major versions.
+ * Whether what was seen on one release can be trusted for the release in use. Providers change
+ * their schemas, and what their lists do, between major versions.
  */
 export function isNear(release: string, seenOn: string): boolean {
   return release === LATEST || majorOf(release) === majorOf(seenOn);

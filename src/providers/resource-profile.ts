@@ -1,7 +1,7 @@
 import type { DeclaredTraits, Measured } from "./packed.ts";
 import type { BlockSchema } from "./schema.ts";
 
-/** All that the indexes say of one resource type, for the release of its provider that a root uses. */
+/** All that the indexes say of one resource type, for the provider release that a root uses. */
 export interface ResourceProfile {
   /** The provider's canonical address. */
   readonly address: string;

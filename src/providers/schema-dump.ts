@@ -107,7 +107,7 @@ function pack(top: JsonBlock): PackedResource {
   return { blocks };
 }
 
-/** One provider of a dump. Dumps run to tens of megabytes, so a resource is checked on first use. */
+/** One provider of a dump. Dumps are huge, so each resource is checked on first use. */
 export interface DumpedProvider {
   readonly source: string;
   types(mode: SchemaMode): string[];

@@ -48,20 +48,27 @@ export interface ResourceSchema extends BlockSchema {
   /** The root uses another major version than the one that this schema is from. */
   readonly otherRelease: boolean;
   /**
-   * The provider in use may differ on which optional attributes it fills in, and on which collections
-   * are sets. No finding may rest on either.
+   * The provider in use may differ on which optional attributes it fills in, and on which
+   * collections are sets. No finding may rest on either.
    */
   readonly isApproximate: boolean;
   /** What is a list here may be a set in the provider in use, and the other way round. */
   readonly mayConfuseSets: boolean;
   /**
-   * Whether a computed attribute that the configuration leaves unset is known in the plan that creates the resource.
-   * The path has no indexes: `region`, `metadata.namespace`. Undefined means unknown until apply.
+   * Whether a computed attribute that the configuration leaves unset is known in the plan that
+   * creates the resource. The path has no indexes: `region`, `metadata.namespace`. Undefined means
+   * unknown until apply.
    */
   planned(path: string): PlannedValue | undefined;
-  /** Arguments whose change from one value to another replaces the resource. Setting one for the first time may not. */
+  /**
+   * Arguments whose change from one value to another replaces the resource. Setting one for the
+   * first time may not.
+   */
   readonly replacedBy: ReadonlySet<string>;
-  /** Paths of nested blocks that the provider fills in when none is written: unknown on create, and kept on update. */
+  /**
+   * Paths of nested blocks that the provider fills in when none is written: unknown on create, and
+   * kept on update.
+   */
   readonly computedBlocks: ReadonlySet<string>;
 }
 
@@ -79,7 +86,10 @@ export function memberAt(
   return member;
 }
 
-/** The type of the argument at a path, also inside one that holds objects: `any` within a map or a free-form value. */
+/**
+ * The type of the argument at a path, also inside one that holds objects: `any` within a map or a
+ * free-form value.
+ */
 export function typeAt(block: BlockSchema, path: string): Type | undefined {
   const member = memberAt(block, path);
   if (member) return "type" in member ? member.type : undefined;

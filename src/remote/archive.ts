@@ -1,4 +1,6 @@
-/** Unpacks a module's zip or tar archive. Only plain files are written, so no link can lead outside. */
+/**
+ * Unpacks a module's zip or tar archive. Only plain files are written, so no link leads outside.
+ */
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";

@@ -1,6 +1,7 @@
 /**
- * Keeps what servers have answered, and the packages fetched from them, for all threads and processes.
- * Everything arrives by an atomic rename and a package never changes, so the locks only save work.
+ * Keeps what servers have answered, and the packages fetched from them, for all threads and
+ * processes. Everything arrives by an atomic rename and a package never changes, so the locks only
+ * save work.
  */
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
@@ -49,7 +50,7 @@ export class Cache {
     folder: string,
     /** A failure after this time is one of this run, and is not tried again. */
     private readonly started: number,
-    /** Only runs with the same credentials share answers, so none reads a module that it could not fetch. */
+    /** Runs share answers only with equal credentials, so none reads what it could not fetch. */
     private readonly credentials: string,
   ) {
     this.#folder = resolve(folder);
@@ -68,7 +69,7 @@ export class Cache {
     return join(this.#folder, entry);
   }
 
-  /** Keeps what `fill` puts in an empty folder. It returns the entry's name, which the content decides. */
+  /** Keeps what `fill` puts in an empty folder, and returns a name that the content decides. */
   addEntry(fill: (folder: string) => Promise<string>): Promise<string> {
     return this.inScratch(async (scratch) => {
       const entry = await fill(scratch);

@@ -67,7 +67,8 @@ async function fetchWithRetry(
 
 /**
  * Asks where the repository is, and whether to send the token there. Git follows no redirect, since
- * it would take the token to any host. An IP allow list refuses a token even for a public repository.
+ * it would take the token to any host. An IP allow list refuses a token even for a public
+ * repository.
  */
 async function probe(url: URL, hosts: Hosts): Promise<GitServer> {
   const first = await get(url.href + ADVERTISEMENT, hosts, "git");
@@ -86,7 +87,7 @@ async function probe(url: URL, hosts: Hosts): Promise<GitServer> {
   return { url: found, authorization: hosts.authorizationFor(found, kind) };
 }
 
-/** A server tells its hash function only once a fetch has begun, so the common one is tried first. */
+/** A server tells its hash function only during a fetch, so the common one is tried first. */
 async function fetchInEitherFormat(
   folder: string,
   server: GitServer,
@@ -112,7 +113,7 @@ async function fetchRef(folder: string, server: GitServer, ref: string): Promise
   try {
     await fetchWithinLimits(folder, server, ["--depth=1"], [ref]);
   } catch (error) {
-    // A server cannot be asked for a shortened commit id; only the history tells what it stands for.
+    // A server cannot be asked for a shortened commit id; only the history can expand it.
     if (!(error instanceof UserError) || !SHORT_COMMIT_ID.test(ref)) throw error;
     await fetchWithinLimits(folder, server, [], ALL_REFS);
     revision = ref;

@@ -1,4 +1,4 @@
-/** Decides where requests may go, and which token each carries. A pull request chooses the addresses. */
+/** Decides where requests may go, and with which token. A pull request chooses the addresses. */
 import { code } from "../support/wording.ts";
 import { PUBLIC_REGISTRIES } from "./module-source.ts";
 import type { FetchOptions } from "./options.ts";

@@ -44,7 +44,7 @@ export async function followSource(
   throw new Unavailable("its address redirects too many times");
 }
 
-/** Reads a module source from a server's reply. It may be relative to the address that was asked. */
+/** Reads a module source from a server's reply. It may be relative to the address asked. */
 export function sourceGivenBy({ url }: HttpReply, address: string): ModuleSource {
   const isRelative = /^\.{0,2}\//.test(address) && URL.canParse(address, url.href);
   return parseSource(isRelative ? new URL(address, url).href : address);
@@ -57,7 +57,10 @@ async function download(url: URL, kind: RequestKind, hosts: Hosts): Promise<Http
   return reply;
 }
 
-/** Terraform keeps `archive` to itself, and asks an address that names no archive where the module is. */
+/**
+ * Terraform keeps `archive` to itself, and asks an address that names no archive where the module
+ * is.
+ */
 function requestAddress(url: URL): string {
   // The other parameters stay exactly as written, since they may be signed.
   const parameters = url.search

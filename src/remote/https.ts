@@ -1,4 +1,4 @@
-/** Makes HTTPS requests within limits of time and size, and holds each redirect to the host rules. */
+/** Makes HTTPS requests within limits of time and size. Each redirect must meet the host rules. */
 import type { IncomingMessage } from "node:http";
 import { get as request, type RequestOptions } from "node:https";
 import { checkServerIdentity } from "node:tls";

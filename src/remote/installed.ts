@@ -17,7 +17,10 @@ interface ManifestEntry {
 
 const PACKAGE_AND_FOLDER = /^(\.terraform\/modules\/[^/]+)(?:\/(.+))?$/;
 
-/** The modules that `init` left in a checkout. A pull request can commit such a folder, so its paths are not trusted. */
+/**
+ * The modules that `init` left in a checkout. A pull request can commit such a folder, so its paths
+ * are not trusted.
+ */
 export class InstalledModules {
   readonly #checkout: Revision;
   readonly #manifests = new Map<string, readonly ManifestEntry[]>();

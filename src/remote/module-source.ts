@@ -94,7 +94,7 @@ function gitUrl(location: string): URL | undefined {
   return url.protocol === "ssh:" && URL.canParse(overHttps) ? new URL(overHttps) : url;
 }
 
-/** It is equal for two spellings of one package, such as a call's and the one that `init` records. */
+/** It is equal for two spellings of one package, such as a call's and the one from `init`. */
 export function identityOf(pack: Package): string {
   switch (pack.kind) {
     case "registry":

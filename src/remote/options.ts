@@ -10,7 +10,7 @@ export interface RemoteModuleOptions {
 
 export interface FetchOptions {
   readonly cacheFolder: string;
-  /** These are allowed besides github.com, the public registries and the hosts that have a token. */
+  /** These are allowed besides github.com, the public registries and hosts with a token. */
   readonly allowedHosts: readonly string[];
   /** The workflow's own GitHub server, which is the only one that gets its token. */
   readonly server?: { readonly url: string; readonly token: string | undefined };

@@ -1,2 +1,2 @@
-/** A remote module cannot be read. The message is Markdown, and completes "the module was not read: ...". */
+/** The message is Markdown, and completes "the module was not read: ...". */
 export class Unavailable extends Error {}

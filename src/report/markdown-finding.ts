@@ -105,7 +105,7 @@ export function folded(label: string, content: string): string {
   return `<details><summary>${label}</summary>\n\n${content}\n\n</details>`;
 }
 
-/** The place comes before the title, whose "this" would otherwise point at whatever line the text stands beside. */
+/** The place comes first, or the "this" in the title would point at the wrong line. */
 function headline({ severity, title, rule }: Finding, place: string, links?: Links): string {
   const ruleName = links?.home ? `[${code(rule)}](${ruleUrl(rule, links.home)})` : code(rule);
   return `${BADGES[severity]} ${place}**${title}** · ${severity} ${ruleName}`;

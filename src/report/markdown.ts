@@ -15,7 +15,10 @@ import {
 const SEPARATOR = "\n\n---\n\n";
 const ROOM_FOR_A_TAIL = 100;
 
-/** The whole report. Within `mostBytes`, the least severe findings lose their detail first, and are then only counted. */
+/**
+ * The whole report. Within `mostBytes`, the least severe findings lose their detail first, and are
+ * then only counted.
+ */
 export function renderMarkdown(report: Report, links?: Links, mostBytes = Infinity): string {
   const notes = (items: readonly (FileLine & { text: string })[]): string =>
     fit(
@@ -57,8 +60,8 @@ export function tally(findings: readonly Finding[]): string {
 }
 
 /**
- * Joins items, each given in full and perhaps in brief, within a size. Naming every item comes before detail,
- * and none is ever cut short, since that could leave a code fence open.
+ * Joins items, each given in full and perhaps in brief, within a size. Naming every item comes
+ * before detail, and none is ever cut short, since that could leave a code fence open.
  */
 export function fit(
   items: readonly (readonly [full: string, brief?: string])[],

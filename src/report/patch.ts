@@ -3,7 +3,10 @@ import { formatPatch, structuredPatch, type StructuredPatchHunk } from "diff";
 /** `git apply` needs a line of context. */
 const CONTEXTS = [3, 1];
 
-/** A diff whose paths start at the repository's top, as those of `git diff` do. Undefined if it cannot help showing a secret. */
+/**
+ * A diff whose paths start at the repository's top, as those of `git diff` do. Undefined if it
+ * cannot help showing a secret.
+ */
 export function patchOf(
   path: string,
   before: string,

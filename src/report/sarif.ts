@@ -71,7 +71,7 @@ function resultOf(finding: Finding): object {
     level: LEVELS[finding.severity],
     message: messageOf(paragraphs(`${finding.title}.`, finding.explanation, finding.advice)),
     locations: [locationOf(finding)],
-    // Code scanning reads this key alone. Our fingerprint outlives moved lines, which is what the key is for.
+    // Code scanning reads only this key. It must outlive moved lines, as our fingerprint does.
     partialFingerprints: { primaryLocationLineHash: finding.fingerprint },
     codeFlows: steps.length > 0 ? [{ threadFlows: [{ locations: steps }] }] : undefined,
     fixes: fixes.length > 0 ? fixes.map(fixOf) : undefined,
@@ -91,7 +91,7 @@ function fixOf({ title, effect, safe, edits }: Fix): object {
   };
 }
 
-/** In a SARIF message, braces mark a placeholder and `[text](target)` a link, even inside backticks. */
+/** In a SARIF message, braces mark a placeholder and `[text](target)` a link, even in code. */
 function messageOf(text: string): object {
   return { text: text.replace(/[{}]/g, "$&$&").replaceAll("](", "\\](") };
 }

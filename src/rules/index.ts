@@ -56,7 +56,7 @@ export function ruleWithId(id: RuleId): AnyRule | undefined {
   return RULES.find((rule) => rule.id === id);
 }
 
-/** The rules that have a check of this kind. Of those that share one check, only the first is listed. */
+/** The rules with a check of this kind. Of those that share one, only the first is listed. */
 export function rulesToRun(kind: "inText" | "inPlan" | "inChange"): AnyRule[] {
   return RULES.filter((rule) => rule[kind] && rule === RULES.find((it) => it[kind] === rule[kind]));
 }

@@ -31,7 +31,7 @@ export interface RepetitionEvidence {
 
 const REPEATABLE = new Set(["resource", "data", "ephemeral", "module", "import", "provider"]);
 
-/** For each repeated block under each module call, its occurrence in each instance of the module. */
+/** For each repeated block under each call, its occurrence in each instance of the module. */
 export const repeatedBlocks = (plan: Plan): readonly (readonly RepeatedBlock[])[] =>
   plan.answer(findSites);
 
@@ -52,7 +52,7 @@ function sitesOf(block: Block, scopes: readonly Scope[]): RepeatedBlock[] {
   });
 }
 
-/** The blocks whose instances Terraform cannot work out, on any path that opaque values can select. */
+/** The blocks whose instances Terraform cannot work out, on any path that opaque values allow. */
 export const failuresIn = (plan: Plan): readonly Failure[] => plan.answer(findFailures);
 
 const findFailures = (plan: Plan): Failure[] =>
@@ -89,7 +89,8 @@ function probe(sites: readonly RepeatedBlock[], plan: Plan): Probe<RepeatedBlock
         verdict.kind === "opaque" && (mayBeUnknown(value) || mayBeRefused(value)),
     );
   if (!suspect) return { faults: [], next: [] };
-  // Whether the module exists at all is settled first, since the same condition often decides its arguments.
+  // Whether the module exists at all is settled first, since the same condition often decides its
+  // arguments.
   for (const { verdict, value } of [
     ...undecidedCalls(suspect.scope).map((it) => it.repetition),
     suspect.repetition,

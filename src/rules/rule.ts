@@ -34,9 +34,9 @@ export interface Rule<Evidence = never> {
    * plan too, which may reword them or turn them into errors.
    */
   readonly dependsOnState?: boolean;
-  /** Picks the function calls whose arguments it needs. Evaluation records each as a `call` event. */
+  /** Picks the function calls whose arguments it needs. Each is recorded as a `call` event. */
   readonly recordsCall?: CallFilter;
-  /** While it has a finding in a module, other findings there may be missing without being fixed. */
+  /** While it has a finding in a module, others there may be missing without being fixed. */
   readonly hidesOtherFindings?: boolean;
 
   /** Loads the rule's fixes with `import()`, which keeps their code out of start-up. */
@@ -70,7 +70,7 @@ export interface RuleFinding<Evidence = unknown> {
   readonly causes: readonly string[];
   /** Findings that share this place are shown together. */
   readonly culprit?: Span;
-  /** Findings that share this text are shown together too. It is for a cause that has no one place. */
+  /** Findings that share this text are shown together too, for a cause with no one place. */
   readonly sharedCause?: string;
   /** The failure of evaluation that it reports. */
   readonly fault?: Fault;
@@ -106,8 +106,8 @@ export type FindingPlace = Pick<RuleFinding, "rule" | "scope" | "address">;
 export interface PlanContext {
   readonly plan: Plan;
   /**
-   * In the `fresh` plan nothing exists yet, and in `today`'s the base is applied. An error stays one
-   * only if today's plan shows it, even with the root variables' defaults opaque.
+   * In the `fresh` plan nothing exists yet, and in `today`'s the base is applied. An error stays
+   * one only if today's plan shows it, even with the root variables' defaults opaque.
    */
   readonly state: "fresh" | "today";
   /** The causes that a finding had before the pull request, so that a rule can show a new one. */

@@ -36,7 +36,7 @@ export interface FixResult {
   readonly applied: readonly Applied[];
   /** What is found in the result. */
   readonly report: Report;
-  /** Whether a diff of a changed file may take in these lines of it, as it was, and what replaces them. */
+  /** Whether a diff of a changed file may show these old lines, and what replaces them. */
   readonly mayShowChange: (path: string, first: number, last: number) => boolean;
 }
 
@@ -48,7 +48,7 @@ interface FixRound {
   readonly distinct: number;
 }
 
-/** Applies fixes in memory, in rounds: those that overlap wait for the next, where they are worked out afresh. */
+/** Applies fixes in memory, in rounds. Those that overlap are worked out again in the next. */
 export async function fixAll(
   request: Request,
   select: FixSelection,
@@ -153,7 +153,7 @@ function eligible({ findings }: Report, { unsafe, fingerprints }: FixSelection):
     });
 }
 
-/** Takes each fix that does not touch an earlier one. A fix that cures several findings is made once. */
+/** Takes each fix that touches no earlier one. One that cures several findings is made once. */
 function combine(chosen: readonly Applied[], head: Revision): FixRound {
   const sources = new Map<string, SourceFile | undefined>();
   const disjoint = new DisjointEdits();

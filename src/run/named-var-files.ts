@@ -4,7 +4,7 @@ import type { Revision } from "../source/revision.ts";
 import { printable } from "../support/wording.ts";
 import type { Session } from "./session.ts";
 
-/** Throws if the settings name a variable file that does not exist, since its deployment would pass unchecked. */
+/** Throws if the settings name a missing variable file, whose deployment would go unchecked. */
 export async function requireNamedVarFiles({
   request,
   head,

@@ -7,7 +7,10 @@ import type { Session } from "./session.ts";
 
 const LIKELY_READ = /\.(json|ya?ml|csv|txt|tpl|tftpl|tmpl|hcl)$/;
 
-/** Loads from git in one batch what the roots will probably read, since a partial clone makes a request for each read. */
+/**
+ * Loads from git in one batch what the roots will probably read, since a partial clone makes a
+ * request for each read.
+ */
 export function prefetchInputs({ request, head, base, selection }: Session): void {
   if (selection.folders.size === 0) return;
   const trees = [...closure(selection.folders, "callees")];

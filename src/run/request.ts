@@ -30,7 +30,10 @@ export interface Request {
   readonly providerSchemas?: readonly NamedText[];
   readonly providerFacts?: readonly NamedText[];
   readonly remoteModules?: RemoteModuleOptions;
-  /** `confirmed` also has HashiCorp's parser accept each fix, as a posted or written one needs. Default: `none`. */
+  /**
+   * `confirmed` also has HashiCorp's parser accept each fix, as a posted or written one needs.
+   * Default: `none`.
+   */
   readonly fixes?: "none" | "proved" | "confirmed";
   /** How many fixes are proved. Default: about as many as a reader takes in. */
   readonly fixLimits?: FixLimits;

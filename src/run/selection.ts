@@ -47,7 +47,7 @@ export function select({ request, analyser, options }: Session): Selection {
     (folder) => (affected?.all.has(folder) ?? true) && !isIgnored(folder) && !isOnlyPart(folder),
   );
 
-  // A root that is named brings in the modules that it calls. One of its files, named alone, does not.
+  // Naming a root brings in the modules that it calls. Naming one of its files does not.
   const whole = [...named].filter(
     ({ path, variableFiles }) => isNamed(path) || variableFiles.some(isNamed),
   );

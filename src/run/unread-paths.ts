@@ -35,7 +35,7 @@ function unreadSettings(files: readonly string[], head: Revision): Skipped[] {
   });
 }
 
-/** The symlinks, submodules and tool settings that may hold configuration, and that could not be read. */
+/** The unreadable symlinks, submodules and tool settings that may hold configuration. */
 export function unreadPaths({ head, base, selection, options, analyser }: Session): Skipped[] {
   const changes = base?.changes ?? [];
   const changed = new Set(changes.map(({ path }) => path));
@@ -61,7 +61,7 @@ export function unreadPaths({ head, base, selection, options, analyser }: Sessio
   );
 }
 
-/** The changed files that feed no deployment, and the changed symlinks and submodules that could not be read. */
+/** The changed files that feed no deployment, and changed, unreadable links and submodules. */
 export async function uncheckedFiles(session: Session): Promise<Finding[]> {
   const { head, base, analyser, options } = session;
   const { inventory } = analyser;

@@ -122,14 +122,17 @@ function partsOf(assignment: Assignment): { node?: Expression; value?: Value } {
   return { node: parseExpression(text), value: string(text.text.normalize("NFC")) };
 }
 
-/** The argument that sets a variable. Without one, any that the module lacks may be a misspelling of it. */
+/**
+ * The argument that sets a variable. Without one, any that the module lacks may be a misspelling of
+ * it.
+ */
 function argumentsFor(name: string, { block }: ModuleCall, { variables }: Module): Attribute[] {
   const argument = attributeNamed(block, name);
   if (argument) return [argument];
   return block.attributes.filter((it) => !variables.has(it.name) && !CALL_ARGUMENTS.has(it.name));
 }
 
-/** What each file gives a root variable. It counts even where a later entry or file overrides it. */
+/** What each file gives a root variable, even where a later entry or file overrides it. */
 function inInputFiles(name: string, demand: Demand, definitions: Definitions): Definition[] {
   const { configuration, inputFiles } = definitions;
   const byArgument = new Map([

@@ -44,7 +44,7 @@ export class SecretSearch {
     return planObservers.run((inputs) => this.#observerOf(inputs), work);
   }
 
-  /** `inputFiles` are the root's variable files, of which a plan sees only the values that it takes. */
+  /** `inputFiles` are the root's variable files. A plan sees only the values that it takes. */
   secrets(inputFiles: readonly ConfigFile[], { findings, skipped }: Reported): Secrets {
     const found = new SecretText();
     for (const [configuration, plans] of this.#plans) {

@@ -42,7 +42,7 @@ export class Gate {
     return { ...skipped, reason: this.#message(skipped.reason, skipped.file) };
   }
 
-  /** A suppression's reason is free text, which may repeat a secret of any root that reads its file. */
+  /** A suppression's reason is free text, and may repeat a secret of any root that reads it. */
   waiver(waiver: Waiver): Waiver {
     const readers = this.roots.filter(({ lines }) => lines.has(waiver.file));
     return { ...waiver, note: redactorOf(readers).message(waiver.note) };

@@ -18,7 +18,7 @@ export class ToolReplay {
 
   constructor(private readonly recording: Recording) {}
 
-  /** This must come before the deployment's plans, since a text is traced to where it is first met. */
+  /** This must come before the plans, since a text is traced to where it is first met. */
   record(deployment: RootInputs): void {
     const { replay, layers } = deployment;
     if (!replay || this.#recorded.has(deployment)) return;

@@ -15,7 +15,7 @@ const CREDENTIALS = [
   /\b((?:gh[pousr]_|github_pat_|glpat-|xox[abp]-)[\w-]{20,})/g,
 ];
 
-/** References, calls, collections, small numbers and the like, which are not themselves a secret. */
+/** References, calls, collections, small numbers and the like, which are not secrets. */
 const NO_LITERAL =
   /^(?:[$%]\{|\(hidden\)|[{[(<|>]|[a-z_][\w-]*(?:\.[a-z_]|\(|\[)|(?:true|false|null|string|number|bool|any|.{1,3})$)/;
 

@@ -229,7 +229,7 @@ function onEntry(demand: Demand, key: string | undefined): Demand | undefined {
   return isInherited && key !== undefined && isFactName(key) ? undefined : onElement(demand, key);
 }
 
-/** A name that nothing binds, as in `password = hunter2`. A template's names are bound by its caller. */
+/** A name that nothing binds, as in `password = hunter2`. A template's caller binds its names. */
 function lacksQuotes({ name, file }: Expression & { kind: "variable" }): boolean {
   return isConfigFile(file.path) && !TYPE_KEYWORD.test(name);
 }

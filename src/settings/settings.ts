@@ -20,7 +20,7 @@ export function nameOf({ files, workspace }: NamedDeployment): string {
 export interface Settings {
   severityOf(rule: RuleId): Severity | "off" | undefined;
   ignores(path: string): boolean;
-  /** The root's deployments. `paths` are the repository's files, which patterns are matched against. */
+  /** The root's deployments. Patterns are matched against `paths`, the repository's files. */
   deploymentsOf(root: string, paths: readonly string[]): readonly NamedDeployment[] | undefined;
 }
 

@@ -32,7 +32,10 @@ const STATUSES: Readonly<Record<string, FileChange["status"]>> = {
   R: "renamed",
 };
 
-/** The base must be a commit. The head is another commit of its repository, or its working tree. Sorted by path. */
+/**
+ * The base must be a commit. The head is another commit of its repository, or its working tree.
+ * Sorted by path.
+ */
 export function changesBetween(base: RevisionAddress, head: RevisionAddress): FileChange[] {
   if (base.kind !== "git") throw new Error("The base of a comparison must be a commit");
   const changes =
@@ -57,7 +60,7 @@ function changesWithSubmodules(
   return changes;
 }
 
-/** Returns undefined if the submodule is not checked out, or lacks the commit that the base pins. */
+/** Undefined if the submodule is not checked out, or lacks the commit that the base pins. */
 function changesInSubmodule(
   head: DirectoryAddress,
   baseCommit: string,
@@ -132,7 +135,10 @@ function makeTemporaryFolder(): string {
   }
 }
 
-/** A `.gitattributes` file could have git run any configured filter on the working tree, and no one switch stops that. */
+/**
+ * A `.gitattributes` file could have git run any configured filter on the working tree, and no one
+ * switch stops that.
+ */
 function withoutFilters(top: string): Record<string, string> {
   const keys = askGit(top, ["config", "-z", "--name-only", "--get-regexp", "^filter\\."]);
   return Object.fromEntries(records(keys ?? "").map((key) => [key, ""]));
@@ -141,7 +147,8 @@ function withoutFilters(top: string): Record<string, string> {
 function diff(folder: string, commits: readonly string[], options: GitOptions): FileChange[] {
   const fields = records(git(folder, DIFF, { ...options, operands: [...commits, "--"] })).reverse();
   const changes: FileChange[] = [];
-  // Each change is ":<old mode> <new mode> <old id> <new id> <status>", then one path, or two for a rename.
+  // Each change is ":<old mode> <new mode> <old id> <new id> <status>", then one path, or two for a
+  // rename.
   for (let header = fields.pop(); header !== undefined; header = fields.pop()) {
     const [, newMode, , , letters = ""] = header.split(" ");
     const status = STATUSES[letters.charAt(0)] ?? "modified";

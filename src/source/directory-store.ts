@@ -104,7 +104,10 @@ function open(location: string): number {
   }
 }
 
-/** Pipes and devices are left out, since reading one may never end. As in git, a folder that may not be read counts as empty. */
+/**
+ * Pipes and devices are left out, since reading one may never end. As in git, a folder that may not
+ * be read counts as empty.
+ */
 function readFolder(location: string): Map<string, EntryKind> {
   const listing = new Map<string, EntryKind>();
   try {

@@ -16,7 +16,7 @@ export class NotText extends UnreadableFile {
 
 const OUT_OF_MEMORY = /out of memory|allocation failed|(not|cannot) allocate/i;
 
-/** One line for a failure that the user or the machine caused. Returns undefined for a bug of ours. */
+/** One line for a failure that the user or the machine caused. Undefined for a bug of ours. */
 export function expectedFailure(error: unknown): string | undefined {
   if (error instanceof UserError) return error.message;
   if (!(error instanceof Error)) return undefined;

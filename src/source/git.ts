@@ -14,10 +14,13 @@ export interface GitOptions {
   readonly outputLimit?: number;
 }
 
-/** This is enough to list half a million files. A tiny repository can hold a tree that lists billions. */
+/** Enough to list half a million files. A tiny repository can hold a tree that lists billions. */
 const OUTPUT_LIMIT = 64 * MEGABYTE;
 
-/** These stop git from starting other programs. `changes.ts` also turns off filters, which only its diff could run. */
+/**
+ * These stop git from starting other programs. `changes.ts` also turns off filters, which only its
+ * diff could run.
+ */
 const SAFE_CONFIG = {
   "core.hooksPath": "/dev/null",
   "core.fsmonitor": "false",
@@ -30,7 +33,7 @@ const SAFE_CONFIG = {
 /** Git sets these for a hook, where they would point every command at the hook's repository. */
 const REPOSITORY_VARIABLE = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|PREFIX)$/;
 
-/** Runs git in a folder and returns its output. A failure is a `UserError` with git's own reason. */
+/** Runs git in a folder and returns its output. A failure is a `UserError` with git's reason. */
 export function git(folder: string, args: readonly string[], options: GitOptions = {}): Buffer {
   const { output, failure } = run(folder, args, options);
   if (failure) throw failure;
@@ -99,7 +102,7 @@ function commandLine(
   args: readonly string[],
   { config, operands }: GitOptions,
 ): string[] {
-  // `--config-env`, unlike `-c`, takes a key with "=" in it, and keeps values out of the process list.
+  // Unlike `-c`, `--config-env` takes a key with "=", and keeps values off the process list.
   const settings = Object.keys({ ...SAFE_CONFIG, ...config }).map(
     (key, position) => `--config-env=${key}=PLANAHEAD_GIT_${position}`,
   );

@@ -43,7 +43,10 @@ export function openRevision(address: RevisionAddress): Revision {
   );
 }
 
-/** Resolves paths one name at a time, so that a directory and a commit agree on where each leads and none leads outside. */
+/**
+ * Resolves paths one name at a time, so that a directory and a commit agree on where each leads and
+ * none leads outside.
+ */
 class StoredRevision implements Revision {
   readonly #folders = new Map<string, RealPath | DeadEnd>();
   readonly #listings = new Map<string, readonly FolderEntry[]>();

@@ -1,17 +1,21 @@
 /**
- * The files of one revision. Paths are relative to the repository's top, use "/", and the top itself is ".".
- * Symlinks are followed while they stay inside the repository; nothing outside it can be read.
+ * The files of one revision. Paths are relative to the repository's top, use "/", and the top
+ * itself is ".". Symlinks are followed while they stay inside the repository; nothing outside it
+ * can be read.
  */
 export interface Revision {
-  /** Every file worth searching, sorted: not git-ignored (unless tracked) and not in a tool's working folder. */
+  /** Every file, sorted, except untracked ignored ones and those in a tool's working folder. */
   files(): readonly string[];
   /** The symlinks and submodules that `files` would search, but that cannot be read. */
   omissions(): readonly Omission[];
   /** The symlinks, to files or to folders, among those that `files` searches. */
   links(): readonly string[];
-  /** The direct children of a folder, sorted, ignored ones included. Empty if there is no such folder. */
+  /** The direct children of a folder, sorted, ignored ones included. Empty if it is missing. */
   list(folder: string): readonly FolderEntry[];
-  /** Undefined if there is no such file. Throws `UnreadableFile` past `sizeLimit`, by default `FILE_SIZE_LIMIT` bytes. */
+  /**
+   * Undefined if there is no such file. Throws `UnreadableFile` past `sizeLimit`, by default
+   * `FILE_SIZE_LIMIT` bytes.
+   */
   read(path: string, sizeLimit?: number): Uint8Array | undefined;
   /** The path with its symlinks resolved. A path that leads nowhere comes back as it is. */
   realPath(path: string): string;
@@ -42,10 +46,10 @@ export interface DirectoryAddress {
 
 export interface CommitAddress {
   readonly kind: "git";
-  /** The top of a checkout or of a scratch repository. Submodules are read if they are checked out there. */
+  /** The top of a checkout or a scratch repository. Submodules checked out there are read. */
   readonly repository: string;
   readonly commit: string;
-  /** It is added to git's environment; a partial clone needs its credentials here to fetch blobs. */
+  /** It is added to git's environment. A partial clone needs its credentials here. */
   readonly env?: Readonly<Record<string, string>>;
 }
 

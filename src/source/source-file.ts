@@ -21,7 +21,7 @@ export class SourceFile {
     readonly path: string,
     /** It has no byte order mark, and its line endings are as saved. */
     readonly text: string,
-    /** The address of the remote module that holds the file; `path` is then relative to its package. */
+    /** The address of the remote module that holds the file. `path` is then within its package. */
     readonly remote?: string,
   ) {}
 

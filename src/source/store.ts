@@ -1,17 +1,22 @@
-/** The interface between a revision and the place that keeps its files, with the limits and path helpers of both. */
+/**
+ * The interface of the place that keeps a revision's files, with shared limits and path helpers.
+ */
 import { UnreadableFile } from "./errors.ts";
 
 export const MEGABYTE = 1024 * 1024;
 export const FILE_SIZE_LIMIT = 5 * MEGABYTE;
 export const PACKAGE_SIZE_LIMIT = 200 * MEGABYTE;
 
-/** Matches `.git` as any file system may spell it, and names that Windows would take for several. */
+/** Matches `.git` as any file system may spell it, and names that Windows would split. */
 const FORBIDDEN_NAME =
   process.platform === "win32" ? /^(\.git[. ]*|git~\d+)$|[\\:\0]/i : /^\.git$|\0/i;
 
 export type EntryKind = "file" | "folder" | "link";
 
-/** Where a revision's files are kept. A store is only given paths that are inside it and pass through no symlink. */
+/**
+ * Where a revision's files are kept. A store is only given paths that are inside it and pass
+ * through no symlink.
+ */
 export interface FileStore {
   /** Lists the files, symlinks and submodules worth searching. Some may have been deleted. */
   candidates(): readonly string[];

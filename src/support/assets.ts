@@ -18,8 +18,8 @@ export function assetPath(name: string): string {
 }
 
 /**
- * Loads a library on first use, where `await import` cannot be used. Write its name out in the call: scripts/bundle.js looks for
- * these calls, and bundles each library into a file of its own.
+ * Loads a library on first use, where `await import` cannot be used. Write its name out in the
+ * call: scripts/bundle.js looks for these calls, and bundles each library into a file of its own.
  */
 export function requireLibrary(name: string): unknown {
   return createRequire(import.meta.url)(

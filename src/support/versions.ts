@@ -11,7 +11,7 @@ interface Condition {
   readonly precision: number;
 }
 
-/** Whether a version meets a Terraform constraint such as `~> 5.1, != 5.2.0`. False if either is malformed. */
+/** Whether a version meets a constraint such as `~> 5.1`. False if either is malformed. */
 export function satisfies(version: string, constraint: string): boolean {
   return newest([version], constraint) !== undefined;
 }

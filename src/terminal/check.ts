@@ -69,7 +69,7 @@ async function render(
   }
 }
 
-/** Returns a function that reads a file of the checked revision, by the path that the report shows. */
+/** Returns a function that reads a file of the checked revision, by its path in the report. */
 function sourceReader({ request, top }: LocalRequest): (path: string) => SourceFile {
   const sources = new Map<string, SourceFile>();
   let commit: Revision | undefined;

@@ -161,7 +161,7 @@ export type Fault = Readonly<
   | { kind: "missingOutput"; address: string; name: string; outputs: readonly string[] }
   | { kind: "null"; use: NullUse; value: Value }
   | { kind: "notCollection"; use: "index" | "attribute" | "loop"; value: Value }
-  /** The part of a value at `path` cannot be converted, or lacks an attribute that its type needs. */
+  /** The part at `path` cannot be converted, or lacks an attribute that its type needs. */
   | { kind: "mismatch"; path: ValuePath; value: Value; target: Type }
   | { kind: "missingAttribute"; path: ValuePath; value: Mapping; name: string }
   | { kind: "missingFile"; path: string; given: Value }

@@ -33,7 +33,8 @@ export const AWAITED = "(resources)";
 const UNEVALUATED = new Set(["terraform", "moved", "removed"]);
 const LISTS_OF_ADDRESSES = new Set(["depends_on", "replace_triggered_by"]);
 
-// Two revisions share the blocks of a file that is the same in both, and so all that is worked out here.
+// Two revisions share the blocks of a file that is the same in both, and so all that is worked out
+// here.
 const declarationsByBlock = new WeakMap<Block, Declaration[]>();
 const declarationsByModule = new WeakMap<Module, Declaration[]>();
 const readsByAttribute = new WeakMap<Attribute, ReadonlySet<string>>();

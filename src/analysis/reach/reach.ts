@@ -55,7 +55,7 @@ export function focusOn(reach: Reach | undefined, configuration: Configuration):
   return focus;
 }
 
-/** The declarations in which these findings can be found again. It is undefined if we cannot tell. */
+/** The declarations in which these findings can be found again, if that can be told. */
 export function reachOfFindings(
   findings: readonly RuleFinding[],
   configuration: Configuration,

@@ -38,7 +38,10 @@ export class ReachSearch {
     for (const { parent, call } of this.#callersOf(module)) this.include(parent, call.address);
   }
 
-  /** Adds a declaration whose value may differ. Of a module call, only `argument` may, if it is given. */
+  /**
+   * Adds a declaration whose value may differ. Of a module call, only `argument` may, if it is
+   * given.
+   */
   add(module: Module, declaration: Declaration, argument?: Attribute): void {
     const { address, block } = declaration;
     this.include(module, address);

@@ -78,7 +78,7 @@ export class AtmosProject {
     return this.#present.has(manifest);
   }
 
-  /** The manifests that an import names, and the paths that were looked for, as in `Declared.reads`. */
+  /** The manifests that an import names, and the paths looked for, as in `Declared.reads`. */
   resolveImport(given: string, importer: string): { paths: readonly string[]; reads: string[] } {
     const isRelative = /^\.\.?\//.test(given);
     const path = resolvePath(isRelative ? posix.dirname(importer) : this.stacksFolder, given);

@@ -26,7 +26,7 @@ export class Vendoring {
     private readonly reads: Set<string>,
   ) {}
 
-  /** `ownSource` is the component's `source` section, and `span` is where the component is written. */
+  /** `ownSource` is the component's `source` section, and `span` is the component's place. */
   rootOf(folder: string, ownSource: Value, span: Span): ComponentRoot {
     this.reads.add(`${folder}/`);
     if (this.#hasConfiguration(folder)) return { root: folder };

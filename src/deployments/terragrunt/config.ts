@@ -22,7 +22,7 @@ export interface Include {
 export interface ConfigPlace {
   readonly path: string;
   readonly file: ConfigFile;
-  /** The folder of the unit being run. It differs for a file that `read_terragrunt_config` reads. */
+  /** The folder of the unit being run, even in a file that `read_terragrunt_config` reads. */
   readonly unitFolder: string;
   /** A stack's `autoinclude` block for this unit, which outranks the unit's own file. */
   readonly autoInclude?: Section;
@@ -77,7 +77,7 @@ export class Config {
     return blocksIn(this.sections, type);
   }
 
-  /** Terragrunt evaluates every local, so the files that they read count even if nothing uses them. */
+  /** Terragrunt evaluates every local, so even the files that unused ones read count. */
   evaluateLocals(): void {
     for (const scope of [this.own, ...this.includes.flatMap(({ scope }) => scope ?? [])])
       for (const local of scope.locals) scope.valueOf(local);

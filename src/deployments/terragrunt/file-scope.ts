@@ -46,7 +46,7 @@ export class FileScope {
     });
   }
 
-  /** A failure gives an opaque value, and is listed as skipped. `span` is the expression's argument. */
+  /** A failure gives an opaque value, and is listed as skipped. `span` is the whole argument. */
   track(expression: Expression, span: Span, name: string): Tracked {
     const known = this.#results.get(expression) ?? this.#sharedResults.get(expression);
     if (known) return known;

@@ -92,7 +92,7 @@ function generatedFile(
   };
 }
 
-/** A file that is copied whole is the repository's own, so that findings and fixes are placed in it. */
+/** A file that is copied whole is read from the repository, so findings and fixes go there. */
 function fileWith(name: string, contents: Value, evaluation: Evaluation): ConfigFile {
   const source = contents.origin?.file;
   const isCopy =

@@ -1,4 +1,4 @@
-// Reads Terragrunt's JSON syntax, which the parser gives as plain arguments, as blocks and templates.
+// Turns the plain arguments that the parser makes of Terragrunt's JSON into blocks and templates.
 import { skippedFile, type ConfigFile } from "../../config/module.ts";
 import type { Attribute, Block, Body, Expression } from "../../syntax/ast.ts";
 import { withParsedStrings } from "../../syntax/json/strings.ts";

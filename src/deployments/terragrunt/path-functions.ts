@@ -28,7 +28,7 @@ function pathFunction(path: (site: FunctionSite) => string): FunctionSpec<Functi
   return { params: [], returns: STRING, run: (_, site) => string(path(site)) };
 }
 
-/** A function of the folder of an included file: the calling one, the only one, or the one named. */
+/** A function of an included file's folder: the calling one, the only one, or the one named. */
 function includeFunction(
   path: (included: string, including: string) => string,
 ): FunctionSpec<FunctionSite> {

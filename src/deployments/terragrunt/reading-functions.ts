@@ -22,7 +22,7 @@ const ANY_VALUE = { type: ANY, takes: "anything", nullable: true } as const;
 
 const MISSING = error("there is no such file");
 
-/** Terragrunt's own functions take a path from the configuration's folder, even in an included file. */
+/** Terragrunt's functions start from the configuration's folder, even in an included file. */
 function pathFromConfig(given: Value | undefined, { config }: FunctionSite): string | undefined {
   const isAbsolute = given?.kind === "string" && posix.isAbsolute(given.value);
   if (!isAbsolute) config.evaluation.current.dependsOnConfig = true;

@@ -64,7 +64,7 @@ export class StackExpansion {
     return unit && { ...unit, definedIn: [block.body.file.path] };
   }
 
-  /** The member's configuration in the folder to which it is copied. Undefined if it is elsewhere. */
+  /** The member's configuration in its new folder. Undefined if its source is not local. */
   #copy(block: Section<Block>, stack: Config, at: string): Config | undefined {
     const { scope, body } = block;
     const { evaluation } = stack;

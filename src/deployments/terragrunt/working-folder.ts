@@ -40,7 +40,7 @@ export class WorkingFolder {
     });
   }
 
-  /** `terraform.tfvars` and its JSON twin, and then the `*.auto.tfvars` files, each group in order. */
+  /** `terraform.tfvars` and its JSON twin come first, and the `*.auto.tfvars` files later. */
   autoLoaded(): { first: ConfigFile[]; later: ConfigFile[] } {
     const names = [...new Set(this.#names())].filter(isAutoLoaded).sort();
     const isLater = (name: string): boolean => name.includes(".auto.tfvars");

@@ -3,7 +3,7 @@ import type { Deployment } from "../deployment.ts";
 
 /** A deployment that is made of variable files, before they are read. */
 export interface FileSet extends Pick<Deployment, "name" | "source" | "definedIn" | "workspace"> {
-  /** They apply in this order, after the auto-loaded ones. One from outside the repository is given whole. */
+  /** They apply in order, after the auto-loaded ones. One outside the repository is no path. */
   readonly files: readonly (string | ConfigFile)[];
   /** The name and text of each `-var` option. They apply after the files. */
   readonly vars?: readonly (readonly [string, string])[];

@@ -103,8 +103,8 @@ function environmentOf({ name }: FileGroup): string {
 }
 
 /**
- * Whether a group's values go beneath another's. An account's file does so for the regions below it,
- * and an environment's file for all roots does so for one root's file of that environment.
+ * Whether a group's values go beneath another's. An account's file does so for the regions below
+ * it, and an environment's file for all roots does so for one root's file of that environment.
  */
 function isLayerOf(layer: FileGroup, group: FileGroup, root: string): boolean {
   if (layer.folder === group.folder) return false;

@@ -32,7 +32,7 @@ function variablesInCommon({ names }: VariableFile, root: Folder): number {
   return names.filter((name) => declaredIn(root).has(name)).length;
 }
 
-/** A file fits if the root declares half of what it sets, or it sets half of what the root declares. */
+/** A file fits if the root declares half of its variables, or it sets half of the root's. */
 function fits(file: VariableFile, root: Folder): boolean {
   const shared = variablesInCommon(file, root);
   return shared > 0 && shared * 2 >= Math.min(file.names.length, declaredIn(root).size);
@@ -121,7 +121,7 @@ function rootsFor(
   return nearest(file.path, beside);
 }
 
-/** Whether the root's name is part of the file's name, or a folder on the way from the root to the file. */
+/** Whether the root's name is in the file's name, or is a folder on the way to the file. */
 function isNamedAfter(path: string, root: Folder): boolean {
   const name = posix.basename(root.path);
   const folders = posix.relative(`/${root.path}`, `/${posix.dirname(path)}`).split("/");

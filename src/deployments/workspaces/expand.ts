@@ -7,7 +7,7 @@ import type { Deployment } from "../deployment.ts";
 import { stemOf } from "../variable-files/naming.ts";
 import { workspacesNamedIn } from "./names.ts";
 
-/** Past this many, the names are more likely those of something else, and the workspace stays opaque. */
+/** More names than this are likely those of something else, so the workspace stays opaque. */
 const MOST_WORKSPACES = 100;
 
 /** `bare` is the root with only its auto-loaded variable files. */
@@ -51,7 +51,7 @@ function namesOf({ definedIn: [path] }: Deployment): string[] {
   return path === undefined ? [] : [stemOf(path), posix.basename(posix.dirname(path))];
 }
 
-/** The workspace whose name is a deployment's, at `position` in `namesOf`, perhaps after a prefix. */
+/** The workspace that is named as `namesOf(deployment)[position]`, perhaps after a prefix. */
 function matchFor(
   deployment: Deployment,
   workspaces: readonly Workspace[],

@@ -16,7 +16,7 @@ import { allAttributes, isCallOf, unwrap, walk } from "../../syntax/walk.ts";
 import { elementsOf, isMapping, type Value } from "../../value/value.ts";
 import { affixesOf, workspaceWhere } from "./solve.ts";
 
-/** A place where `subject`, which comes from the workspace, is compared or used as a key or path. */
+/** A place where `subject`, made from the workspace, is compared or used as a key or path. */
 type Use =
   | { readonly kind: "compare" | "index" | "lookup"; subject: Expression; other: Expression }
   | { readonly kind: "file"; subject: Expression };
@@ -173,7 +173,7 @@ function derivedFromWorkspace({ locals }: Module, inputs: readonly string[]): Se
   return derived;
 }
 
-/** A local that nothing reads, such as `is_test` in a file that every root copies, names no workspace. */
+/** An unused local, such as `is_test` in a file that every root copies, names no workspace. */
 function expressionsInUse({ blocks }: Module): Expression[] {
   const read = new Set(blocks.flatMap(referencesInBody).map(({ address }) => address));
   const isUnreadTest = (name: string, value: Expression): boolean =>

@@ -43,8 +43,8 @@ function between(text: string, { before, after }: Affixes): string | undefined {
 }
 
 /**
- * The workspace in which an opaque value is this text, if that can be told. `prefixes` are the texts
- * that a `substr` may have cut off.
+ * The workspace in which an opaque value is this text, if that can be told. `prefixes` are the
+ * texts that a `substr` may have cut off.
  */
 export function workspaceWhere(
   value: Value,

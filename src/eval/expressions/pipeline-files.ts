@@ -1,4 +1,4 @@
-// Finds out whether the scripts that run a plan name a file, as one that downloads or writes it does.
+// Finds out whether the scripts that run a plan name a file, as they would to download or write it.
 import { posix } from "node:path";
 import type { Revision } from "../../source/revision.ts";
 import { memo } from "../../support/memo.ts";

@@ -43,7 +43,7 @@ export function predecessorOf(instance: ResourceInstance, base: Plan): Lookup<Re
   return undefined;
 }
 
-/** The instance at the head that an instance of the base becomes. Undefined if there is certainly none. */
+/** The head's instance that one of the base becomes. Undefined if there is certainly none. */
 export function successorOf(former: ResourceInstance, head: Plan): Lookup<ResourceInstance> {
   const { configuration } = head.inputs;
   let isUnsure = false;

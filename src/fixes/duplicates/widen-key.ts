@@ -1,5 +1,5 @@
-// Mends a `for` key that cannot tell its elements apart, and moves the instances that exist to their
-// new keys.
+// Mends a `for` key that cannot tell its elements apart, and moves the instances that exist to
+// their new keys.
 
 import type { Context } from "../../eval/context.ts";
 import type { Scope } from "../../eval/scope.ts";

@@ -27,7 +27,7 @@ function statementOf({ effects, wasFailing, isAgainstBase, companions }: Deploym
 const lossesIn = ({ effects }: DeploymentChange): number =>
   effects.instances.filter(({ action }) => action === "replaced" || action === "destroyed").length;
 
-/** Markdown such as "In `prod`: 2 moved, 1 replaced (`aws_db_instance.main`)." The worst come first. */
+/** Markdown such as "In `prod`: 2 moved, 1 replaced (`aws_s3_bucket.a`).", worst first. */
 export function describeChanges(changes: readonly DeploymentChange[]): string {
   const changed = changes.filter(
     ({ effects, wasFailing, isAgainstBase }) => wasFailing || isAgainstBase || !isEmpty(effects),

@@ -18,7 +18,7 @@ function keysOf(found: RootFinding): string[] {
   return [kind, ...SEVERITIES.slice(rankOf(found.severity)).map((severity) => kind + severity)];
 }
 
-/** Where a finding is written. It is the same for every root and deployment that has the finding. */
+/** Where a finding is written. It is the same in every root and deployment that has it. */
 export const siteOf = ({ rule, span }: RootFinding): string =>
   `${rule} ${span.file.path} ${span.start}`;
 

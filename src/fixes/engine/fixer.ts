@@ -92,7 +92,7 @@ export class Fixer {
     return new Map(searches.map(({ found, fixes, refusals }) => [found, { fixes, refusals }]));
   }
 
-  /** Whether fixes that were proved apart do no harm together. With `areSafe`, no plan may change. */
+  /** Whether fixes proved apart do no harm together. With `areSafe`, no plan may change. */
   async holds(files: Rewritten, areSafe: boolean, analyser: Analyser): Promise<boolean> {
     const trial = await trialOf(files, analyser, this.confirmed);
     if ("refusal" in trial) return false;
@@ -143,7 +143,7 @@ export class Fixer {
     return safe || applies === "named" || (applies === "unsafe" && !needsChoice);
   }
 
-  /** The attempt at a finding's next proposal. It is added to `unproved` unless it was made before. */
+  /** The attempt at a finding's next proposal. A new one is also added to `unproved`. */
   #nextAttempt({ found, proposals, isShown }: Search, unproved: Attempt[]): Attempt | undefined {
     let next = proposals.next();
     while (!next.done && !isShown && !this.#isApplied(next.value)) next = proposals.next();

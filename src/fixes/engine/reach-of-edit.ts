@@ -28,7 +28,7 @@ export function reachOfEdit(
   );
 }
 
-/** A reach with the declarations that the base has and the head lacks, which it may be a rename of. */
+/** Adds to a reach the declarations that only the base has, which may have been renamed. */
 export function withDeleted(reach: Reach, base: Planner, head: Planner): Reach {
   const modules = new Map(head.configuration.modules.map((it) => [placeOf(it), it]));
   const wider = new Set(reach);

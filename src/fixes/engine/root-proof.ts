@@ -35,7 +35,7 @@ export interface DeploymentChange extends PlanChange {
   readonly isSafe: boolean;
   /** What lacks the finding may change, and it cannot be told whether it does. */
   readonly mayHarmOthers: boolean;
-  /** The effects are those of the pull request with the edit, since the head's plan is never applied. */
+  /** The effects are those of pull request and edit together. The head is never applied alone. */
   readonly isAgainstBase: boolean;
   /** How many other fixes the effects take in. */
   readonly companions: number;
@@ -122,7 +122,7 @@ export class RootProver {
     return { changes, after: { counts, reached, keepsMeaning: trial.keepsMeaning } };
   }
 
-  /** What a trial reaches in each deployment, by its name, and the deployments whose plans may change. */
+  /** What a trial reaches in each deployment, and the deployments whose plans may change. */
   #reachesOf(
     trial: Trial,
     byName: ReadonlyMap<string, Planner>,

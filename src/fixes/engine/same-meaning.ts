@@ -15,7 +15,7 @@ export function haveSameMeaning(one: Body | Expression, other: Body | Expression
   return meanings.of(one) === meanings.of(other);
 }
 
-/** Gives equal numbers to nodes that mean the same. A node that YAML aliases share is visited once. */
+/** Gives equal numbers to nodes that mean the same. One that aliases share is visited once. */
 class Meanings {
   readonly #byNode = new Map<object, number>();
   readonly #byContent = new Map<string, number>();

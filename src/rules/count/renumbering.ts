@@ -58,7 +58,7 @@ export function countedAt(scope: Scope, block: Block): Counted | undefined {
 
 const spelling = (node: Expression): string => withoutSpaces(unwrap(node));
 
-/** A counted resource or module is read by index too, but it is the list behind it that is edited. */
+/** A counted resource or module is read by index too, but the edit is to the list behind it. */
 function isData(node: Expression, { module }: Scope): boolean {
   const address = referenceAt(unwrap(node)) ?? "";
   return !module.resources.has(address) && !address.startsWith("module.");
@@ -83,7 +83,7 @@ function itemsOf(value: Value): readonly Value[] {
   return [];
 }
 
-/** The index of each element that occurs once: a repeated one says nothing of which instance is which. */
+/** The index of each element that occurs once. A repeated one identifies no instance. */
 function uniqueIndexes(labels: readonly Value[]): Map<string, number> {
   const indexes = new Map<string, number>();
   labels
@@ -111,7 +111,7 @@ function labelsOf(lists: readonly (readonly Value[])[]): readonly (readonly Valu
 /** The collections that may decide which instance is which, each with its form at the base. */
 interface Candidates {
   readonly pairs: readonly (readonly [now: Expression, then: Expression | undefined])[];
-  /** The block counts a list that it does not read, so only one of the same length can stand for it. */
+  /** The block counts a list that it does not read, so only one as long can stand for it. */
   readonly mustMatchCount: boolean;
 }
 

@@ -1,4 +1,4 @@
-// Finds keys that are written differently but evaluate to the same: in an object, a `zipmap` or a `merge`.
+// Finds keys that differ in text but evaluate alike, in an object, a `zipmap` or a `merge`.
 import type { Plan } from "../../eval/plan.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { contains, type Span } from "../../source/source-file.ts";

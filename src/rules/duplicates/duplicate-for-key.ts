@@ -31,7 +31,10 @@ export const duplicateForKey: Rule<CollisionEvidence> = {
   },
 };
 
-/** Follows choices among written data. One made-up element gives two keys only where it is multiplied by a written list. */
+/**
+ * Follows choices among written data. One made-up element gives two keys only where it is
+ * multiplied by a written list.
+ */
 function probe(
   plan: Plan,
   { scope, event: { node } }: Occurrence<"opaqueKeys">,

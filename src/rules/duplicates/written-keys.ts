@@ -134,7 +134,7 @@ function inDataFile(finding: RepeatFinding, call: Span): RepeatFinding {
   };
 }
 
-/** Computed text is in no file, so the finding moves to its template, or else to the decoding call. */
+/** Computed text is in no file, so the finding moves to its template or the decoding call. */
 function inComputedText(
   finding: RepeatFinding,
   repeat: Repeat,
@@ -150,7 +150,7 @@ function inComputedText(
   return { ...moved, span: later, trace };
 }
 
-/** Where a key of a rendered text stands in its template, if its spelling occurs as often in both. */
+/** Where a rendered key stands in its template, if its spelling occurs as often in both. */
 function placeInTemplate(key: Span, template: Span): Span | undefined {
   if (template.file.remote !== undefined) return undefined;
   const spelling = textOf(key);

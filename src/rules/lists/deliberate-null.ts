@@ -13,7 +13,7 @@ const FEATURE_SWITCH = /(^|[._])(enabled?|disabled?|use|allow|restrict|attach|ad
 /** A reference to the whole of one of these does not say which of its parts is used. */
 const INSTANCE_VALUES = new Set(["each.value", "each.key", "count.index"]);
 
-/** Whether the list is now a null that a conditional chose, and the condition has nothing to do with the list. */
+/** Whether a conditional now makes the list null, on a condition unrelated to the list. */
 export function isLeftUnmanaged({ now: { value, attribute }, instance }: Loss): boolean {
   if (value?.kind !== "null" || !value.origin || !attribute) return false;
   const found = conditionalBehind(value.origin, attribute, instance.scope);
@@ -51,7 +51,7 @@ function pathsOverlap(first: string, second: string): boolean {
   return `${first}.`.startsWith(`${second}.`) || `${second}.`.startsWith(`${first}.`);
 }
 
-/** The paths that an expression reads, such as `var.repository.topics`, and those that its locals read. */
+/** The paths, such as `var.repository.topics`, that an expression and its locals read. */
 function pathsRead(expression: Expression, { module }: Scope): string[] {
   return withLocals(expression, module)
     .flatMap(pathsIn)

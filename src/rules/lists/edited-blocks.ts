@@ -39,7 +39,7 @@ function mostSimilar({ others }: Contents, candidates: readonly Contents[]): Con
     .sort((a, b) => shared(b) - shared(a))[0];
 }
 
-/** Pairs each edited block with the old one that is most like it, apart from the member `compared`. */
+/** Pairs each edited block with the old one most like it, apart from the member `compared`. */
 export function editedBlocks(
   olds: readonly BlockOrObject[],
   news: readonly BlockOrObject[],

@@ -37,7 +37,10 @@ function passes(test: Test, members: readonly Member[]): boolean {
     : literals.every((it) => it !== undefined && !named.has(it));
 }
 
-/** The members at another path of the resource. Blocks that it shares with the collection's own path are the same blocks. */
+/**
+ * The members at another path of the resource. Blocks that it shares with the collection's own path
+ * are the same blocks.
+ */
 export function membersNear(ancestors: Ancestors, ownPath: string, path: string): Member[] {
   const own = ownPath.split(".");
   const steps = path.split(".");

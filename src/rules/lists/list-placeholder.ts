@@ -170,7 +170,7 @@ function* findingsIn(scope: Scope): Generator<PlaceholderFinding> {
   }
 }
 
-/** Finds the words that a pull request puts in place of real elements, on resources with no schema. */
+/** Finds the words that a change puts in place of real elements, on resources with no schema. */
 function* replacingWords({ diff }: ChangeContext): Generator<PlaceholderFinding> {
   const plan = diff.head;
   for (const scope of scopesInFocus(plan)) {

@@ -5,7 +5,10 @@ import { attributeNamed } from "../../syntax/walk.ts";
 import { identityOf } from "../../value/identity.ts";
 import { isMapping, isSequence, type Mapping, type Value } from "../../value/value.ts";
 
-/** A block, or an object in an argument: JSON syntax, and arguments such as `ingress = [{ … }]`, write blocks as objects. */
+/**
+ * A block, or an object in an argument: JSON syntax, and arguments such as `ingress = [{ … }]`,
+ * write blocks as objects.
+ */
 export type BlockOrObject =
   BodyInstance | { readonly object: Mapping; readonly attribute: Attribute };
 
@@ -71,7 +74,7 @@ export function blockOf(ancestors: Ancestors): Block | undefined {
 
 export const isEmptyOrUnset = ({ state }: Member): boolean => state === "gone" || state === "empty";
 
-/** The members at a path, through every block on the way. A step that is unsure stands for what lies beyond it. */
+/** The members at a path, in every block on the way. The search stops at an unsure one. */
 export function membersAt(
   container: BlockOrObject,
   [name = "", ...rest]: readonly string[],

@@ -49,7 +49,10 @@ export const isAddressList = (name: string): boolean =>
 /** Whether a list with this name holds addresses, ids or names, none of which can be blank. */
 export const namesThings = (name: string): boolean => isAddressList(name) || NAME_LIST.test(name);
 
-/** Whether a word cannot be an element of a list of this name. Firewalls often take "any" for an address, and Azure "None" too. */
+/**
+ * Whether a word cannot be an element of a list of this name. Firewalls often take "any" for an
+ * address, and Azure "None" too.
+ */
 export function refusesWord(type: string, name: string, word: string): boolean {
   if (IP_LIST.test(name)) return !(type.includes("palo_alto") && ANYTHING.test(word));
   return (

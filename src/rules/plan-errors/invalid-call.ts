@@ -97,7 +97,7 @@ export const invalidCall: Rule<Respelling> = {
   },
 };
 
-/** Tells a second fault of one call from the first, by nothing that moves with a line or a folder. */
+/** Tells two faults of one call apart, in a way that survives a moved line or folder. */
 function detailOf(fault: Fault): string {
   if (fault.kind === "missingFile") return posix.basename(fault.path);
   if (fault.kind === "undecodable") return posix.basename(fault.span.file.path);

@@ -92,7 +92,7 @@ export function whenValidated({ scope }: PlanError): string {
 
 export const didYouMean = (name: string): string => `Did you mean ${code(name)}?`;
 
-/** Where a variable gets its value: an argument or a variable file, else the call or the declaration. */
+/** Where a variable gets its value or, if nothing sets it, the call or the declaration. */
 export function placeOfValue({ scope, block }: PlanError): Span {
   const given = variableSource(scope, block.labels[0] ?? "")?.span;
   if (given && given !== attributeNamed(block, "default")) return given;

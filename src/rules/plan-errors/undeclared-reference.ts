@@ -97,7 +97,7 @@ function reportableNames({ module, plan, caller }: Scope): UndeclaredName[] {
   return [...byLine.values()];
 }
 
-/** A script may copy a folder that nothing calls into another, or add files to it before the plan. */
+/** A script may copy an uncalled folder into another, or add files to it before the plan. */
 function seemsPartial({ module, caller }: Scope, names: readonly UndeclaredName[]): boolean {
   if (caller) return false;
   if (mayGainIgnoredFile(module)) return true;

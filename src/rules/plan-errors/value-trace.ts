@@ -47,7 +47,7 @@ function definitionOf(reference: Expression, scope: Scope): ValueSource | undefi
   return attribute && { scope, span: attribute, expression: attribute.value };
 }
 
-/** The reads of variables, locals and the workspace, without those of a branch that is not taken. */
+/** The reads of variables, locals and the workspace, except in a branch that is not taken. */
 function decidingReferences(node: Expression, scope: Scope): Expression[] {
   if (isRead(node) && (referenceAt(node) !== undefined || isSimple(scope.inspect(node))))
     return [node];

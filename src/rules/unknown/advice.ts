@@ -53,7 +53,7 @@ function firstApplyFlags({ site, chains }: UnknownBlock, all: readonly RepeatedB
   return targets.map((target) => `-target=${target}`);
 }
 
-/** The chain that is shown has its cure first. Others are added if they need another kind of cure. */
+/** The cure of the chain that is shown comes first, then cures of other kinds. */
 function curesOf({ site, chains }: UnknownBlock): string {
   const cures = chains.slice(0, MOST_CHAINS).map((chain) => cureOf(chain, site));
   const withoutNames = (cure: string): string => cure.replace(/`[^`]*`/g, "");

@@ -21,7 +21,7 @@ const UNPACKERS = new Set([
   "csvdecode",
   "chunklist",
 ]);
-/** These must compare or inspect elements, so one unknown element hides the length of the result. */
+/** These compare or inspect elements, so one unknown element hides the result's length. */
 const COMPARING = new Set([
   "compact",
   "distinct",

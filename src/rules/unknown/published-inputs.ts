@@ -84,7 +84,7 @@ function newIds({ name, declaration, isList }: IdInput, scope: Scope): Value {
   return type.kind === "any" ? tuple([newId()]) : tuple([newId(), newId()]);
 }
 
-/** Plans the module by itself. Every other input is opaque, since a caller may set it to anything. */
+/** Plans the module by itself. Every other input is opaque, since a caller may set it. */
 function planWithNewId(module: Module, input: IdInput, focus: Set<Block>, scope: Scope): Plan {
   const { inputs } = scope.plan;
   const given = { kind: "value", value: newIds(input, scope), span: input.declaration } as const;

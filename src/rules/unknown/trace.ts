@@ -18,7 +18,7 @@ function isIndexed({ kind, span, subject }: Step): boolean {
   return /^\[\d+\]/.test(span.file.text.slice(span.end, span.end + LONGEST_INDEX));
 }
 
-/** The steps at which an unknown value spoils a test, a key or a collection. The first is to blame. */
+/** The steps at which an unknown spoils a test, a key or a collection. The first is to blame. */
 export function turningPoints({ steps }: Chain): Step[] {
   // A list whose length is unknown does no harm if only one element of it is used.
   const lastIndexed = steps.findLastIndex(isIndexed);

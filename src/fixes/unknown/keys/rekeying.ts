@@ -100,7 +100,7 @@ export function otherUses({ node, context }: Cursor, { owned }: RekeyOptions): E
     .filter((use) => use !== node && !owned.some((span) => contains(span, use)));
 }
 
-/** The definition of the local that a cursor names, if nothing else uses it, so that it may change. */
+/** The definition of the local that a cursor names, if it has no other use and so may change. */
 export function ownLocalAt(cursor: Cursor, options: RekeyOptions): Cursor | undefined {
   const local = localAt(cursor);
   return local && otherUses(cursor, options).length === 0 ? local : undefined;

@@ -41,7 +41,7 @@ function argumentWithOldKey(block: Block, { uses, wasSet }: KeyChange): string |
   )?.name;
 }
 
-/** The old key that goes with a new one. A map that has no name is not written out again for this. */
+/** The old key that goes with a new one. A map with no name is not written out again for it. */
 function oldKeyAt(newKey: string, { map, oldKey }: KeyChange): ExpressionTree | undefined {
   const isNamed = /^(var|local)\.[\w-]+$/.test(print(map));
   return isNamed ? oldKey?.(`${print(map)}[${newKey}]`) : undefined;
