@@ -70,7 +70,8 @@ function rendered(folder, top, binary) {
 function disagreements(ours, real, tally) {
   const found = [];
   for (const name of new Set([...ours.keys(), ...real.keys()])) {
-    const [our, their] = [ours, real].map((units) => units.get(name));
+    const our = ours.get(name);
+    const their = real.get(name);
     tally.units++;
     if (!our || !their) found.push(`${name}: only ${our ? "we have" : "Terragrunt has"} this unit`);
     else if (their.failure) tally.refused++;

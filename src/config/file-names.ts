@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import type { SourceFile } from "../source/source-file.ts";
 
 export const LOCK_FILE = ".terraform.lock.hcl";
 export const OPENTOFU_VERSION_FILE = ".opentofu-version";
@@ -26,3 +27,6 @@ export function resolvePath(folder: string, path: string): string | undefined {
 export function isWithin(path: string, folder: string): boolean {
   return folder === "." || path === folder || path.startsWith(`${folder}/`);
 }
+
+export const isHcl = ({ path }: SourceFile): boolean =>
+  (isConfigFile(path) || isVariableFile(path) || path.endsWith(".hcl")) && !path.endsWith(".json");

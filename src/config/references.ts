@@ -81,3 +81,17 @@ export function withLocals(expression: Expression, { locals }: Module): Expressi
   }
   return [...expressions];
 }
+
+/** Every address that a reference in the module can start with. */
+export function declaredAddresses(module: Module): Set<string> {
+  const scopedReads = module.blocks
+    .filter(({ type }) => type === "check")
+    .flatMap(({ blocks }) => blocks.filter(({ type }) => type === "data"));
+  return new Set([
+    ...[...module.variables.keys()].map((name) => `var.${name}`),
+    ...[...module.locals.keys()].map((name) => `local.${name}`),
+    ...[...module.calls.values()].map(({ address }) => address),
+    ...module.resources.keys(),
+    ...scopedReads.map(({ labels }) => ["data", ...labels].join(".")),
+  ]);
+}

@@ -1,6 +1,6 @@
 // Runs the finders on one revision.
 import { assembleModule, type ConfigFile } from "../config/module.ts";
-import { declaredIn } from "../rules/plan-errors/undeclared-names.ts";
+import { declaredAddresses } from "../config/references.ts";
 import type { Revision } from "../source/revision.ts";
 import { distinctBy } from "../support/group-by.ts";
 import { memo } from "../support/memo.ts";
@@ -90,7 +90,7 @@ export class Declarations {
   /** The addresses that are declared in the files which are added to root modules. */
   get addedNames(): ReadonlySet<string> {
     const place = { revision: this.revision, folder: "." };
-    this.#addedNames ??= declaredIn(assembleModule(place, this.#added));
+    this.#addedNames ??= declaredAddresses(assembleModule(place, this.#added));
     return this.#addedNames;
   }
 

@@ -6,7 +6,7 @@ import { memo } from "../support/memo.ts";
 import { contains, type Span } from "../source/source-file.ts";
 import type { Attribute, Block, Expression } from "../syntax/ast.ts";
 import { someExpression } from "../syntax/walk.ts";
-import { BodyInstance, META_ARGUMENTS } from "./resources/body.ts";
+import { BodyInstance, bodyOfInstance, META_ARGUMENTS } from "./resources/body.ts";
 import { mayCollide } from "./expressions/for.ts";
 import type { CallFilter, Plan } from "./plan.ts";
 import type { Scope } from "./scope.ts";
@@ -71,16 +71,8 @@ function sweepInstances({ block, attributes, blocks }: EventfulParts, scope: Sco
     attributes: attributes.filter(({ name }) => !META_ARGUMENTS.has(name)),
     blocks,
   };
-  for (const instance of scope.expansion(block).instances) {
-    sweepBody(
-      new BodyInstance(
-        block,
-        { scope, instance, bindings: undefined },
-        block.labels.join(".") + instance.suffix,
-      ),
-      own,
-    );
-  }
+  for (const instance of scope.expansion(block).instances)
+    sweepBody(bodyOfInstance(scope, block, instance, block.labels.join(".")), own);
 }
 
 function sweepBody(body: BodyInstance, { attributes, blocks }: EventfulParts): void {

@@ -1,5 +1,6 @@
 // Writes the check run, with an annotation for each finding.
-import { bySeverity, holdsIn, paragraphs } from "../report/markdown-finding.ts";
+import { bySeverity } from "../report/groups.ts";
+import { holdsIn, paragraphs } from "../report/markdown-finding.ts";
 import type { Finding, Severity } from "../findings/finding.ts";
 import { ignoring, inBatches } from "./api.ts";
 import type { WorkflowJob } from "./job.ts";

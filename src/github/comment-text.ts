@@ -1,12 +1,7 @@
 // Writes the text of reviews and of their comments.
-import {
-  folded,
-  groupByCause,
-  paragraphs,
-  renderBrief,
-  renderGroup,
-} from "../report/markdown-finding.ts";
-import type { Group, Links } from "../report/markdown-finding.ts";
+import { groupByCause, type Group } from "../report/groups.ts";
+import { folded, paragraphs, renderBrief, renderGroup } from "../report/markdown-finding.ts";
+import type { Links } from "../report/markdown-finding.ts";
 import { fit, tally } from "../report/markdown.ts";
 import type { Finding } from "../findings/finding.ts";
 import type { Revision } from "../source/revision.ts";

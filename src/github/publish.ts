@@ -2,8 +2,9 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { failsOn, isShownInline, SEVERITIES, type Finding } from "../findings/finding.ts";
+import { bySeverity } from "../report/groups.ts";
 import { renderJson } from "../report/json.ts";
-import { bySeverity, paragraphs } from "../report/markdown-finding.ts";
+import { paragraphs } from "../report/markdown-finding.ts";
 import { renderMarkdown, verdict } from "../report/markdown.ts";
 import { renderSarif } from "../report/sarif.ts";
 import { notCheckedRule } from "../rules/not-checked.ts";

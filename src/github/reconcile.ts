@@ -1,7 +1,7 @@
 // Compares a run's findings with the earlier comments, and plans what to post, edit and retire.
 import { posix } from "node:path";
 import { isShownInline, type Finding } from "../findings/finding.ts";
-import { bySeverity, groupByCause, type Group } from "../report/markdown-finding.ts";
+import { bySeverity, groupByCause, type Group } from "../report/groups.ts";
 import { ruleWithId } from "../rules/index.ts";
 import type { Post } from "./conversation.ts";
 import { shortHash } from "./marker.ts";

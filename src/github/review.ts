@@ -1,6 +1,6 @@
 // Brings a pull request's comments into line with the findings, with at most one new review.
 import type { Finding } from "../findings/finding.ts";
-import type { Group } from "../report/markdown-finding.ts";
+import type { Group } from "../report/groups.ts";
 import type { Revision } from "../source/revision.ts";
 import { plural } from "../support/wording.ts";
 import { chooseAnchor, rangesOf } from "./anchor.ts";

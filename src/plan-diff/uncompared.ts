@@ -3,7 +3,7 @@
 import { headerOf, type ModuleCall } from "../config/module.ts";
 import { mentions } from "../config/references.ts";
 import type { Plan } from "../eval/plan.ts";
-import { BodyInstance, META_BLOCKS } from "../eval/resources/body.ts";
+import { BodyInstance, bodyOfInstance, META_BLOCKS } from "../eval/resources/body.ts";
 import type { Instance } from "../eval/resources/expansion.ts";
 import { blockAt, instanceOfBlockAt, type PlacedBlock } from "../eval/resources/lookup.ts";
 import { addressIn } from "../eval/resources/moves.ts";
@@ -74,8 +74,7 @@ function partsOf(side: Side): Part[] {
 }
 
 function bodyOf({ scope, block }: PlacedBlock, instance: Instance): BodyInstance {
-  const name = [block.type, ...block.labels].join(".") + instance.suffix;
-  return new BodyInstance(block, { scope, instance, bindings: undefined }, name);
+  return bodyOfInstance(scope, block, instance, [block.type, ...block.labels].join("."));
 }
 
 /** What a file that could not be parsed refers to is not known, so it never counts as unchanged. */
@@ -104,13 +103,13 @@ function refusedMoves(plan: Plan): Uncompared[] {
 /** The blocks that say where the state is, how providers are configured, and what is imported. */
 function settings(scope: Scope, { values }: Side): Part[] {
   const contentOf = (block: Block): string => {
-    if (block.type === "terraform") return spelling(block);
+    if (block.type === "terraform") return textWithoutLayout(block);
     const target = attributeNamed(block, "to");
     const bodies = scope.expansion(block).instances.map((instance) => {
       const body = bodyOf({ scope, block }, instance);
       return hashOf(target ? values.member(body, "id", undefined) : values.body(body, undefined));
     });
-    return [...block.labels, target ? spelling(target) : "", ...bodies].join();
+    return [...block.labels, target ? textWithoutLayout(target) : "", ...bodies].join();
   };
   return scope.module.blocks
     .filter(({ type }) => type === "provider" || type === "import" || type === "terraform")
@@ -124,7 +123,7 @@ function settings(scope: Scope, { values }: Side): Part[] {
 }
 
 /** The text without its layout, which the formatter may change. */
-function spelling(span: Span): string {
+function textWithoutLayout(span: Span): string {
   return textOf(span).replace(/\s+/g, " ");
 }
 
@@ -144,7 +143,10 @@ function partsOfBlock(placed: PlacedBlock, address: string, side: Side): Part[] 
   ];
   if (meta.length > 0)
     parts.push(
-      partWith("its provider, lifecycle or provisioners differ", meta.map(spelling).join()),
+      partWith(
+        "its provider, lifecycle or provisioners differ",
+        meta.map(textWithoutLayout).join(),
+      ),
     );
 
   const { repetition } = scope.expansion(block);

@@ -37,7 +37,7 @@ interface ShippedResource {
 }
 
 /** What has been worked out for one way of requiring a provider, by resource type. */
-interface Answers {
+interface ProviderCache {
   readonly release: string;
   readonly schemas: Readonly<Record<SchemaMode, Map<string, ResourceSchema | undefined>>>;
   readonly lists: Map<string, readonly ListFact[]>;
@@ -56,9 +56,9 @@ export class ProviderCatalog {
   readonly #suppliedRows: readonly FactRow[];
   readonly #suppliedIdentities: readonly IdentityFact[];
   readonly #blocks = new WeakMap<PackedResource, BlockSchema>();
-  readonly #answers = new Map<string, Answers>();
-  /** Spares each look-up the making of a key for `#answers`. */
-  readonly #answersByUse = new WeakMap<ProviderUse, Answers>();
+  readonly #answers = new Map<string, ProviderCache>();
+  /** The same entries as `#answers`, so that most look-ups need not build a key. */
+  readonly #answersByUse = new WeakMap<ProviderUse, ProviderCache>();
 
   constructor({ schemas = [], facts = [] }: CatalogOptions = {}) {
     this.#suppliedProviders = schemas.toReversed().flatMap(readSchemaFile);
@@ -100,7 +100,7 @@ export class ProviderCatalog {
     });
   }
 
-  #answersFor(provider: ProviderUse): Answers {
+  #answersFor(provider: ProviderUse): ProviderCache {
     return memo(this.#answersByUse, provider, () => {
       const key = [provider.source, provider.version, provider.constraint].join("\n");
       return memo(this.#answers, key, () => ({

@@ -1,10 +1,10 @@
 import { posix } from "node:path";
-import { rankOf, type Finding, type Fix, type Severity } from "../findings/finding.ts";
+import type { Finding, Fix, Severity } from "../findings/finding.ts";
 import { code, listed } from "../support/wording.ts";
+import { moreAbout, type Group } from "./groups.ts";
 import { ruleUrl, type Home } from "./home.ts";
 
 const MOST_TRACE_STEPS = 12;
-const MOST_EXPLAINED_SIBLINGS = 3;
 const MOST_LISTED_SIBLINGS = 50;
 const BADGES: Record<Severity, string> = { error: "❌", warning: "⚠️", notice: "ℹ️" };
 
@@ -20,9 +20,6 @@ export interface Links {
   readonly lineUrl?: (line: FileLine) => string;
 }
 
-/** Findings that are shown together, most severe first. */
-export type Group = readonly [Finding, ...Finding[]];
-
 /** Fit for a URL, and for the parentheses of a Markdown link. */
 export function encodePath(path: string): string {
   return path
@@ -31,21 +28,6 @@ export function encodePath(path: string): string {
     .join("/")
     .replaceAll("(", "%28")
     .replaceAll(")", "%29");
-}
-
-export function bySeverity(first: { severity: Severity }, second: { severity: Severity }): number {
-  return rankOf(first.severity) - rankOf(second.severity);
-}
-
-/** One group for each cause, most severe first. */
-export function groupByCause(findings: readonly Finding[]): Group[] {
-  const groups = new Map<string, [Finding, ...Finding[]]>();
-  for (const finding of findings.toSorted(bySeverity)) {
-    const group = groups.get(finding.causeId);
-    if (group) group.push(finding);
-    else groups.set(finding.causeId, [finding]);
-  }
-  return [...groups.values()];
 }
 
 export function renderLine(place: FileLine, links?: Links): string {
@@ -130,15 +112,6 @@ function renderScope({ roots, environments, file, trace }: Finding): string {
     environments.length > 0 ? `with ${names(environments)}` : "",
   ].filter(Boolean);
   return parts.length > 0 ? `This happens when planning ${parts.join(" ")}.` : "";
-}
-
-/** What a reader of the first finding has yet to be told about another with the same cause. */
-export function moreAbout(sibling: Finding, first: Finding, siblingCount: number): string[] {
-  // Another rule's finding is another fault, with a cure of its own.
-  if (sibling.rule !== first.rule) return [sibling.explanation, sibling.advice];
-  const isExplained =
-    siblingCount <= MOST_EXPLAINED_SIBLINGS && sibling.explanation !== first.explanation;
-  return isExplained ? [sibling.explanation] : [];
 }
 
 function renderSiblings(first: Finding, siblings: readonly Finding[], links?: Links): string {

@@ -1,9 +1,9 @@
 import { SEVERITIES, type Finding } from "../findings/finding.ts";
 import type { Report } from "../run/request.ts";
 import { listed, plural } from "../support/wording.ts";
+import { groupByCause } from "./groups.ts";
 import {
   folded,
-  groupByCause,
   paragraphs,
   renderBrief,
   renderGroup,

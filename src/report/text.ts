@@ -4,8 +4,8 @@ import type { Finding, Fix, Severity } from "../findings/finding.ts";
 import type { Report } from "../run/request.ts";
 import type { SourceFile } from "../source/source-file.ts";
 import { listed, plural, printable } from "../support/wording.ts";
+import { groupByCause, moreAbout, type Group } from "./groups.ts";
 import { withoutWorkflowCommands } from "./log-text.ts";
-import { groupByCause, moreAbout, type Group } from "./markdown-finding.ts";
 import { tally } from "./markdown.ts";
 import { wrap } from "./wrap.ts";
 

@@ -1,4 +1,5 @@
 // Finds the blocks that have `count` or `for_each`, and those whose instances cannot be worked out.
+import type { ResourceInstance } from "../eval/resources/resource-instance.ts";
 import { nextAssumptions } from "../eval/search/assumptions.ts";
 import { repeatingAttribute, type Repetition } from "../eval/resources/expansion.ts";
 import { explore, type Probe } from "../eval/search/explore.ts";
@@ -128,4 +129,12 @@ export function undecidedCalls(
 /** What must hold for a module instance to exist, as Markdown. */
 export function existenceConditions(scope: Scope): string[] {
   return undecidedCalls(scope).map(({ call }) => `${code(call.address)} has an instance`);
+}
+
+/** Whether the instance exists, whatever the values that we cannot see. */
+export function certainlyExists({ scope, resource }: ResourceInstance): boolean {
+  return (
+    scope.expansion(resource.block).repetition?.value.kind !== "opaque" &&
+    undecidedCalls(scope).length === 0
+  );
 }

@@ -6,19 +6,19 @@ import { formatNumber } from "../value/convert.ts";
 import { elementsOf, isMapping, isSequence, type Mapping, type Value } from "../value/value.ts";
 import { isSecretEntry, mayBeSecretEntry } from "./names.ts";
 
-export interface Evaluation {
+export interface EvaluatedNode {
   readonly node: Expression;
   readonly value: Value;
 }
 
 /** An evaluation, with those that it directly asked for. */
-export interface Step extends Evaluation {
-  readonly operands: readonly Evaluation[];
+export interface RecordedStep extends EvaluatedNode {
+  readonly operands: readonly EvaluatedNode[];
   /** The strings, numbers and keys in its value that no earlier value held. */
   readonly newTexts: readonly string[];
 }
 
-interface Operand extends Evaluation {
+interface Operand extends EvaluatedNode {
   readonly depth: number;
 }
 
@@ -46,9 +46,9 @@ export function scalarText(value: Value): string | undefined {
 
 export class Recording {
   /** The steps that computed a new text or read one, in order. */
-  readonly steps: Step[] = [];
+  readonly steps: RecordedStep[] = [];
   /** The steps of each call that reads or decodes text. */
-  readonly readings = new Map<Expression, Step[]>();
+  readonly readings = new Map<Expression, RecordedStep[]>();
   /** The values met under a key such as `password`, which may itself have been computed. */
   readonly underSecretKeys = new Set<Value>();
   readonly texts = new Set<string>();
@@ -76,7 +76,7 @@ export class Recording {
     };
   }
 
-  #isNewResult({ node, value }: Evaluation): boolean {
+  #isNewResult({ node, value }: EvaluatedNode): boolean {
     const results = memo(this.#results, node, () => new Set());
     const result = scalarText(value) ?? value.origin ?? value;
     return results.size < results.add(result).size;
@@ -120,7 +120,7 @@ export class Recording {
 }
 
 /** What the evaluation that has just finished at this depth asked for directly. */
-function operandsAt(pending: readonly Operand[], depth: number): Evaluation[] {
+function operandsAt(pending: readonly Operand[], depth: number): EvaluatedNode[] {
   const start = pending.findLastIndex((it) => it.depth <= depth) + 1;
   return pending.slice(start).filter((it) => it.depth === depth + 1);
 }

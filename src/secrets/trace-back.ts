@@ -22,7 +22,7 @@ import {
 import { isFactName, isPublicName } from "./names.ts";
 import type { ToolReplay } from "./other-tools.ts";
 import { insideLoop, topOf, withName, type LoopName, type Place } from "./places.ts";
-import { isReading, type Recording, type Step } from "./recording.ts";
+import { isReading, type Recording, type RecordedStep } from "./recording.ts";
 import type { SecretText } from "./secret-text.ts";
 
 /** After this many demands on one expression, all of it is taken to be secret. */
@@ -200,7 +200,12 @@ export class BackTrace {
       for (const each of demands[at] ?? []) this.follow(argument, place, each);
   }
 
-  #followReading(call: Call, { value, operands }: Step, place: Place, demand: Demand): void {
+  #followReading(
+    call: Call,
+    { value, operands }: RecordedStep,
+    place: Place,
+    demand: Demand,
+  ): void {
     if (call.name.endsWith("decode")) {
       this.followValue(value, place.module, demand);
       return;
@@ -234,7 +239,7 @@ function lacksQuotes({ name, file }: Expression & { kind: "variable" }): boolean
   return isConfigFile(file.path) && !TYPE_KEYWORD.test(name);
 }
 
-const isWritten = (operand: Step["operands"][number] | undefined): boolean =>
+const isWritten = (operand: RecordedStep["operands"][number] | undefined): boolean =>
   operand?.value.origin !== undefined;
 
 /** Whether a value's origin is a literal or a collection, and not a whole file or a computation. */

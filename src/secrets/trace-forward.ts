@@ -5,7 +5,7 @@ import type { Expression } from "../syntax/ast.ts";
 import { childrenOf } from "../syntax/walk.ts";
 import { elementsOf, isMapping, type Fault, type Value } from "../value/value.ts";
 import { secretsSpelledIn } from "./spelled.ts";
-import { isReading, scalarText, type Recording, type Step } from "./recording.ts";
+import { isReading, scalarText, type Recording, type RecordedStep } from "./recording.ts";
 import type { SecretText } from "./secret-text.ts";
 import { isData } from "./trace-back.ts";
 
@@ -47,7 +47,7 @@ class ForwardTrace {
     this.#publicParts.set(text, rest.join(" "));
   }
 
-  take(step: Step): void {
+  take(step: RecordedStep): void {
     const { node, value, operands } = step;
     if (node.kind === "call" && MEASURING.has(node.name)) return;
     const tree = decodedTree(step);
@@ -66,7 +66,7 @@ class ForwardTrace {
   }
 
   /** What is made of the public parts of its operands alone stays public. */
-  #takeComputed({ operands, newTexts }: Step, tree: Span | undefined): void {
+  #takeComputed({ operands, newTexts }: RecordedStep, tree: Span | undefined): void {
     // A decoded text's overwritten entries are in its tree alone.
     const texts = [...newTexts, ...(isData(tree) ? literalsIn(tree) : [])];
     const publicWords = new Set(operands.flatMap((it) => wordsIn(this.#remainderOf(it.value))));
@@ -75,7 +75,7 @@ class ForwardTrace {
   }
 
   /** A secret that is read as a template may be quoted as the name of a variable. */
-  #takeFailure(fault: Fault, [template]: Step["operands"]): void {
+  #takeFailure(fault: Fault, [template]: RecordedStep["operands"]): void {
     const isSecret = template !== undefined && this.#holdsSecret(template.value);
     if (isSecret && fault.kind === "missingTemplateVariable") this.found.strings.add(fault.name);
   }
@@ -85,7 +85,7 @@ class ForwardTrace {
     this.#publicParts.delete(text);
   }
 
-  #takeTemplate({ operands, newTexts }: Step): void {
+  #takeTemplate({ operands, newTexts }: RecordedStep): void {
     const parts = operands.map(({ value }) =>
       this.#holdsSecret(value) ? ` ${this.#remainderOf(value)} ` : (scalarText(value) ?? ""),
     );
@@ -99,7 +99,7 @@ class ForwardTrace {
   }
 
   /** Computed text has no lines of its own, so its secrets may be on any line of its template. */
-  #hideTemplateOf({ operands }: Step): void {
+  #hideTemplateOf({ operands }: RecordedStep): void {
     const template = operands[0]?.value.origin;
     if (template) this.found.addSpan(template);
   }
@@ -138,7 +138,7 @@ class ForwardTrace {
   }
 }
 
-function decodedTree({ node, value }: Step): Span | undefined {
+function decodedTree({ node, value }: RecordedStep): Span | undefined {
   return isReading(node) && node.name.endsWith("decode") ? value.origin : undefined;
 }
 

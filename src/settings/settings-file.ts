@@ -28,7 +28,7 @@ export interface WrittenSettings {
  * Throws a `UserError` that names the line. docs/planahead.schema.json describes the same format.
  */
 export function parseSettings(file: SourceFile): WrittenSettings {
-  const reader = new Reader(file);
+  const reader = new SettingsReader(file);
   const settings = new Map(
     reader
       .entries(reader.top, "the file")
@@ -55,7 +55,7 @@ export function parseSettings(file: SourceFile): WrittenSettings {
   };
 }
 
-function deployments(reader: Reader, node: unknown): NamedDeployment[] {
+function deployments(reader: SettingsReader, node: unknown): NamedDeployment[] {
   if (!reader.isList(node))
     reader.fail(node, "a root's variable files must be a list; write [] for none");
   return reader.items(node, "a root's variable files").flatMap((item) => {
@@ -71,12 +71,12 @@ function deployments(reader: Reader, node: unknown): NamedDeployment[] {
   });
 }
 
-function oneOrMore(reader: Reader, node: unknown): string[] {
+function oneOrMore(reader: SettingsReader, node: unknown): string[] {
   const items = reader.isList(node) ? reader.items(node, "a deployment") : [node];
   return items.map((item) => reader.path(item));
 }
 
-function pattern(reader: Reader, node: unknown): string {
+function pattern(reader: SettingsReader, node: unknown): string {
   const text = reader.path(node);
   return text.startsWith("!") ? reader.fail(node, 'a pattern cannot be negated with "!"') : text;
 }
@@ -85,7 +85,7 @@ function pattern(reader: Reader, node: unknown): string {
  * Takes values of an expected shape from the YAML tree. A section with nothing in it counts as
  * empty.
  */
-class Reader {
+class SettingsReader {
   readonly top: unknown;
   readonly #document: Yaml.Document;
   readonly #aliases = new Map<unknown, unknown>();

@@ -28,9 +28,9 @@ export function reachBetween(
   other: Planner,
   readsDifference?: ReadsDifference,
 ): Reach {
-  const reach = new Comparison(one, other).reach(readsDifference);
+  const reach = new DifferenceSearch(one, other).reach(readsDifference);
   if (one.configuration === other.configuration) return reach;
-  return new Set([...reach, ...new Comparison(other, one).reach(readsDifference)]);
+  return new Set([...reach, ...new DifferenceSearch(other, one).reach(readsDifference)]);
 }
 
 /** Stands for what a deployment gives to a root variable. */
@@ -43,7 +43,7 @@ export function givenTo(name: string, { deployment }: Planner): string | undefin
 }
 
 /** Searches one side, from what the other lacks or has differently. */
-class Comparison {
+class DifferenceSearch {
   readonly #search: ReachSearch;
 
   constructor(

@@ -7,7 +7,7 @@ import { attributeNamed } from "../../syntax/walk.ts";
 import { knownString, type Value } from "../../value/value.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { FileScope, type FileSurroundings, type Section } from "./file-scope.ts";
-import { chooseFile } from "./open-paths.ts";
+import { chooseFile } from "./opaque-paths.ts";
 
 export interface Include {
   /** It is empty for a bare `include`. */

@@ -11,7 +11,7 @@ import type { Span } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
 import type { Repository } from "../finder.ts";
 import { withJsonBlocks } from "./json-body.ts";
-import { Provenance, type Fact, type Tracked } from "./provenance.ts";
+import { Provenance, type ProvenanceFact, type Tracked } from "./provenance.ts";
 
 /** What all units of a revision share. */
 export class SharedResults {
@@ -69,7 +69,7 @@ export class Evaluation {
     });
   }
 
-  note(fact: Fact): void {
+  note(fact: ProvenanceFact): void {
     this.current.facts.push(fact);
   }
 

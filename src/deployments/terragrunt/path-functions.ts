@@ -9,7 +9,7 @@ import { STRING } from "../../value/type.ts";
 import { error, knownString, string, type Value } from "../../value/value.ts";
 import { UNIT_FILES } from "./file-names.ts";
 import type { FunctionSite, TerragruntFunctions } from "./function-site.ts";
-import { chooseAmong, spellingsOf } from "./open-paths.ts";
+import { chooseAmong, spellingsOf } from "./opaque-paths.ts";
 
 const relative = (from: string, to: string): string => posix.relative(from, to) || ".";
 

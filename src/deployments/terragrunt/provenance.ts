@@ -6,7 +6,7 @@ import type { Span } from "../../source/source-file.ts";
 import type { Value } from "../../value/value.ts";
 import type { SkippedInput } from "../deployment.ts";
 
-export type Fact =
+export type ProvenanceFact =
   /** A path that was read or looked for, as in `Declared.reads`. */
   | { readonly kind: "read"; readonly path: string }
   /** An HCL file whose text is to be checked. */
@@ -18,7 +18,7 @@ export type Fact =
   | { readonly kind: "inferred"; readonly path: string };
 
 export class Provenance {
-  readonly facts: Fact[] = [];
+  readonly facts: ProvenanceFact[] = [];
   readonly #inputs = new Set<Provenance>();
   /** The value depends on which configuration includes its file. */
   dependsOnConfig = false;
@@ -41,7 +41,7 @@ export class Provenance {
     return [...reached];
   }
 
-  allFacts(): Fact[] {
+  allFacts(): ProvenanceFact[] {
     return this.upstream().flatMap(({ facts }) => facts);
   }
 }
@@ -51,9 +51,9 @@ export interface Tracked<Result = Value> {
   readonly provenance: Provenance;
 }
 
-export function factsOfKind<Kind extends Fact["kind"]>(
-  facts: readonly Fact[],
+export function factsOfKind<Kind extends ProvenanceFact["kind"]>(
+  facts: readonly ProvenanceFact[],
   kind: Kind,
-): (Fact & { kind: Kind })[] {
-  return facts.filter((fact): fact is Fact & { kind: Kind } => fact.kind === kind);
+): (ProvenanceFact & { kind: Kind })[] {
+  return facts.filter((fact): fact is ProvenanceFact & { kind: Kind } => fact.kind === kind);
 }

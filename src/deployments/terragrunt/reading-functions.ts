@@ -14,7 +14,7 @@ import { UNIT_FILES, VALUES_FILE } from "./file-names.ts";
 import type { FunctionSite, TerragruntFunctions } from "./function-site.ts";
 import { configMembers } from "./names.ts";
 import { wholeValue } from "./namespace.ts";
-import { chooseFile } from "./open-paths.ts";
+import { chooseFile } from "./opaque-paths.ts";
 import type { Tracked } from "./provenance.ts";
 
 const A_PATH = { type: STRING, takes: "anything" } as const;

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import type { Value } from "../../value/value.ts";
 import type { Evaluation } from "./evaluation.ts";
-import { OPAQUE_PART, spellingsOf } from "./open-paths.ts";
+import { OPAQUE_PART, spellingsOf } from "./opaque-paths.ts";
 
 export type UnitSource =
   /** A real path. */

@@ -19,7 +19,7 @@ import {
 import { blocksIn, lastByLabel, type Config } from "./config.ts";
 import type { Section } from "./file-scope.ts";
 import { inputsOf } from "./inputs.ts";
-import { chooseAmong, OPAQUE_PART, spellingsOf } from "./open-paths.ts";
+import { chooseAmong, OPAQUE_PART, spellingsOf } from "./opaque-paths.ts";
 import type { WorkingFolder } from "./working-folder.ts";
 
 const UNREADABLE: VariableLayer = { assignments: new Map(), isIncomplete: true };

@@ -7,7 +7,8 @@ import { isMapping, isSequence, object, type Value } from "../../value/value.ts"
 import { bind, type Context } from "../context.ts";
 import { pairsOf, symbolicPair } from "../expressions/elements.ts";
 import { evaluate } from "../expressions/evaluate.ts";
-import type { Cells } from "../scope.ts";
+import { Scope, type Cells } from "../scope.ts";
+import type { Instance } from "./expansion.ts";
 
 /** The nested blocks of one type, with `dynamic` blocks expanded. */
 export interface NestedBlocks {
@@ -96,6 +97,20 @@ export class BodyInstance {
     }
     return { written, bodies, undecided, possible };
   }
+}
+
+/** The body of one instance of a top-level block. `address` is the block's, within its module. */
+export function bodyOfInstance(
+  scope: Scope,
+  block: Block,
+  instance: Instance,
+  address: string,
+): BodyInstance {
+  return new BodyInstance(
+    block,
+    { scope, instance, bindings: undefined },
+    address + instance.suffix,
+  );
 }
 
 export function contentOf(dynamic: Block): Block | undefined {

@@ -1,8 +1,8 @@
+import { isHcl } from "../../config/file-names.ts";
 import type { IndexMismatchEvidence } from "../../rules/count/count-index-mismatch.ts";
 import { indexedRead } from "../../rules/count/count-index.ts";
 import { quote } from "../../rules/places.ts";
 import { contains, textOf } from "../../source/source-file.ts";
-import { isHcl } from "../edit/layout.ts";
 import { findIn } from "../edit/references.ts";
 import { compactText, replace } from "../edit/text-edits.ts";
 import { unsafe, type Fixable, type Proposal } from "../engine/proposal.ts";

@@ -1,4 +1,5 @@
 // Proposes `for_each` in place of a `count` whose instances an edit renumbers.
+import { isHcl } from "../../config/file-names.ts";
 import type { Module } from "../../config/module.ts";
 import { referenceAt } from "../../config/references.ts";
 import { hasOpaqueKey } from "../../eval/resources/moves.ts";
@@ -16,7 +17,6 @@ import { allOf } from "../edit/all-of.ts";
 import { isCallNode, outerNode, type Cursor } from "../edit/cursor.ts";
 import { operand, print } from "../edit/expression-tree.ts";
 import { areUnique, keyFromField, keyTextOf, namesFirst } from "../edit/instance-keys.ts";
-import { isHcl } from "../edit/layout.ts";
 import { isMovable, movedBlocks } from "../edit/moved-blocks.ts";
 import { member, quoted } from "../edit/quoting.ts";
 import { findIn, holdsAddresses, usesIn, usesOf } from "../edit/references.ts";

@@ -1,9 +1,9 @@
+import { isHcl } from "../../config/file-names.ts";
 import type { CollisionEvidence } from "../../rules/duplicates/key-evidence.ts";
 import { code } from "../../support/wording.ts";
 import type { For } from "../../syntax/ast.ts";
 import { identityOf } from "../../value/identity.ts";
 import type { Collision } from "../../value/value.ts";
-import { isHcl } from "../edit/layout.ts";
 import { surround } from "../edit/text-edits.ts";
 import { unsafe, type Fixable, type FixContext, type Proposal } from "../engine/proposal.ts";
 import { widening } from "./widen-key.ts";

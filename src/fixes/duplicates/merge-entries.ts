@@ -1,11 +1,11 @@
 // Merges the two lists or objects that one key was given.
 
+import { isHcl } from "../../config/file-names.ts";
 import type { Scope } from "../../eval/scope.ts";
-import { meaningOf } from "../../rules/duplicates/meaning.ts";
+import { meaningOf } from "../../rules/duplicates/equal-values.ts";
 import { writtenKey } from "../../rules/duplicates/repeated-entries.ts";
 import { contains, textOf, type Span } from "../../source/source-file.ts";
 import type { Expression, ObjectEntry, ObjectExpression } from "../../syntax/ast.ts";
-import { isHcl } from "../edit/layout.ts";
 import { commentsIn, hasAnchorOrTag, isBracketed, isYaml, removal } from "../edit/removal.ts";
 import {
   insertBefore,

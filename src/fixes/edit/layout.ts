@@ -1,16 +1,13 @@
 // Turns a proposal's edits into whole lines that are laid out like the rest of the file.
 
 import { diffArrays } from "diff";
-import { isConfigFile, isVariableFile } from "../../config/file-names.ts";
+import { isHcl } from "../../config/file-names.ts";
 import type { Edit } from "../../findings/finding.ts";
 import { locate, textOf, type SourceFile, type Span } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
 import { hclComments } from "../../syntax/hcl/lexer.ts";
 import { format, linesOf } from "./format.ts";
 import { linesAround, textWith, type TextEdit } from "./text-edits.ts";
-
-export const isHcl = ({ path }: SourceFile): boolean =>
-  (isConfigFile(path) || isVariableFile(path) || path.endsWith(".hcl")) && !path.endsWith(".json");
 
 /** Whole lines of a file, and the changes inside them. */
 interface Passage {

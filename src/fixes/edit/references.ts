@@ -68,5 +68,3 @@ export function destroyProvisionersIn({ blocks }: Block): Block[] {
     attributes.some(({ name, value }) => name === "when" && textOf(value).includes("destroy")),
   );
 }
-
-export { usesName } from "../../syntax/walk.ts";

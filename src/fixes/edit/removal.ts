@@ -1,9 +1,9 @@
 // Takes an item out of a list or an object in HCL, JSON or YAML, and keeps the text around it tidy.
 
+import { isHcl } from "../../config/file-names.ts";
 import { contains, textOf, type SourceFile, type Span } from "../../source/source-file.ts";
 import { hclComments } from "../../syntax/hcl/lexer.ts";
 import { yamlComments } from "../../syntax/yaml/lexer.ts";
-import { isHcl } from "./layout.ts";
 import { lineEnd, linesAround, replace, textBefore, trimmed, type TextEdit } from "./text-edits.ts";
 
 export const isYaml = (file: SourceFile): boolean => !isHcl(file) && !file.path.endsWith(".json");

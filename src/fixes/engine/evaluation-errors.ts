@@ -5,12 +5,12 @@ import { CALL_ARGUMENTS, type Module } from "../../config/module.ts";
 import { referencesInBody } from "../../config/references.ts";
 import { repeaters } from "../../eval/dependencies.ts";
 import type { Plan } from "../../eval/plan.ts";
-import { BodyInstance } from "../../eval/resources/body.ts";
+import { BodyInstance, bodyOfInstance } from "../../eval/resources/body.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { scopesInFocus } from "../../eval/sweep.ts";
 import { contains, type Span } from "../../source/source-file.ts";
-import { attributeNamed } from "../../syntax/walk.ts";
-import { destroyProvisionersIn, usesName } from "../edit/references.ts";
+import { attributeNamed, usesName } from "../../syntax/walk.ts";
+import { destroyProvisionersIn } from "../edit/references.ts";
 
 /** Arguments that hold addresses. */
 const NO_VALUES = new Set(["provider", "providers", "depends_on", "iterator"]);
@@ -83,10 +83,7 @@ function evaluateDeclaration(declaration: Declaration, scope: Scope): boolean {
   const { instances, repetition } = scope.expansion(block);
   // The arguments of a module that can be read are evaluated as its variables.
   const own = calledBy(declaration, scope.module, scope.plan.inputs.configuration) ? [] : instances;
-  const bodies = own.map(
-    (instance) =>
-      new BodyInstance(block, { scope, instance, bindings: undefined }, address + instance.suffix),
-  );
+  const bodies = own.map((instance) => bodyOfInstance(scope, block, instance, address));
   const isRefused =
     repetition?.verdict.kind === "invalid" && repetition.verdict.problem === "other";
   return !bodies.map((body) => evaluateBody(body, true)).includes(false) && !isRefused;

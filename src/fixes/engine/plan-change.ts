@@ -102,7 +102,7 @@ function defaultsThatMatter(before: Planner, after: Planner, known: Effects): st
   return oneOfEach.size > 0 ? defaultsBehind([...oneOfEach.values()], plan, defaults) : [];
 }
 
-export interface Comparing {
+export interface ComparisonLimits {
   /** What else may change, which the plan diff cannot see. */
   readonly doubts: readonly Uncompared[];
   /** The edit is only to defaults, and so does nothing where a pipeline sets the variables. */
@@ -110,13 +110,13 @@ export interface Comparing {
 }
 
 /** Both planners must have the same declarations in focus. */
-export function planChange(before: Planner, after: Planner, comparing: Comparing): PlanChange {
+export function planChange(before: Planner, after: Planner, limits: ComparisonLimits): PlanChange {
   const { effects, allEffects, wasFailing } = compare(before.settled(), after.settled());
   return {
-    effects: { ...effects, uncompared: [...effects.uncompared, ...comparing.doubts] },
+    effects: { ...effects, uncompared: [...effects.uncompared, ...limits.doubts] },
     allEffects,
     wasFailing,
-    defaults: comparing.editsOnlyDefaults ? [] : defaultsThatMatter(before, after, effects),
+    defaults: limits.editsOnlyDefaults ? [] : defaultsThatMatter(before, after, effects),
   };
 }
 

@@ -4,10 +4,10 @@ import type { Planner } from "../../analysis/planner.ts";
 import { declarationsOf } from "../../analysis/reach/declarations.ts";
 import { givenTo, hasSameText, reachBetween } from "../../analysis/reach/difference.ts";
 import { addPlace, placeOf, type Reach } from "../../analysis/reach/reach.ts";
+import { isHcl } from "../../config/file-names.ts";
 import type { Module } from "../../config/module.ts";
 import { assignmentOf } from "../../eval/root-inputs.ts";
 import { textOf, type SourceFile } from "../../source/source-file.ts";
-import { isHcl } from "../edit/layout.ts";
 import type { TextReader } from "./text-readers.ts";
 
 /** The declarations whose values an edit to these files may affect. */

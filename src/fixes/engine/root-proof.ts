@@ -16,7 +16,7 @@ import {
   changesNothing,
   effectsOnOtherCalls,
   planChange,
-  type Comparing,
+  type ComparisonLimits,
   type PlanChange,
 } from "./plan-change.ts";
 import {
@@ -52,7 +52,7 @@ interface Versions {
   readonly before: Planner;
   readonly after: Planner;
   readonly reach: Reach;
-  readonly comparing: Comparing;
+  readonly limits: ComparisonLimits;
 }
 
 /** Proves edits to one revision, and keeps what it learns of each root without them. */
@@ -169,8 +169,8 @@ function versionsOf(
 ): Versions {
   const doubts = readers.filter(({ isCompared }) => !isCompared);
   const editsOnlyDefaults = differsOnlyInVariables(before, after);
-  const comparing = { doubts, editsOnlyDefaults };
-  return { before: before.within(reach), after: after.within(reach), reach, comparing };
+  const limits = { doubts, editsOnlyDefaults };
+  return { before: before.within(reach), after: after.within(reach), reach, limits };
 }
 
 function breakageIn({ before, after, reach }: Versions): Refusal | undefined {
@@ -183,13 +183,13 @@ function breakageIn({ before, after, reach }: Versions): Refusal | undefined {
 
 /** `base` is the deployment at the pull request's base, if there is one. */
 async function judge(
-  { before, after, reach, comparing }: Versions,
+  { before, after, reach, limits }: Versions,
   base: Planner | undefined,
   findings: readonly RootFinding[],
   countsBefore: () => Promise<FindingCounts>,
 ): Promise<DeploymentChange | Refusal> {
   const { root, name } = after.deployment;
-  const change = planChange(before, after, comparing);
+  const change = planChange(before, after, limits);
   const result = {
     ...change,
     root,
@@ -220,7 +220,7 @@ async function judge(
     return { ...result, mayHarmOthers };
 
   const atBase = base.within(withDeleted(reach, base, after));
-  const { effects, defaults } = planChange(atBase, after, comparing);
+  const { effects, defaults } = planChange(atBase, after, limits);
   // A failing plan hides what the pull request does to the instances that exist.
   return { ...result, effects, defaults, wasFailing: false, isAgainstBase: true, mayHarmOthers };
 }

@@ -1,4 +1,4 @@
-// Finds what may take a file's very text, and so changes with any edit to it: a function such as
+// Finds what may read a file's raw text, and so changes with any edit to it: a function such as
 // `filemd5`, or a provider that is given the path of the file or of a folder above it.
 
 import { posix } from "node:path";
@@ -16,7 +16,7 @@ import { textOf, type SourceFile } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
 import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
 import { allAttributes, childrenOf, unwrap } from "../../syntax/walk.ts";
-import { elementsOf, type Value } from "../../value/value.ts";
+import { elementsOf, knownString, type Value } from "../../value/value.ts";
 import { argumentsOfCall, cursorsAt, valueAt } from "../edit/cursor.ts";
 import { MOST_INSTANCES } from "../edit/limits.ts";
 import { isTerraformFile } from "./trial.ts";
@@ -92,9 +92,8 @@ function leadsTo(given: string, file: SourceFile, scope: Scope): boolean {
 function mayLeadTo(path: Value, file: SourceFile, scope: Scope, isForProvider: boolean): boolean {
   const isTemplate = path.kind === "opaque" && path.operation.kind === "template";
   const parts = isTemplate ? path.operation.parts : [];
-  const [start = "", end = ""] = [parts[0], parts.at(-1)].map((part) =>
-    part?.kind === "string" ? part.value : "",
-  );
+  const start = knownString(parts[0]) ?? "";
+  const end = knownString(parts.at(-1)) ?? "";
   const folder = start.slice(0, start.lastIndexOf("/") + 1);
   if (folder !== "" && !leadsTo(folder, file, scope)) return false;
   if (posix.extname(`name${end}`) !== "") return file.path.endsWith(posix.basename(end));

@@ -2,13 +2,14 @@
 
 import type { Analyser } from "../../analysis/analyser.ts";
 import type { Snapshot } from "../../analysis/snapshot.ts";
+import { isHcl } from "../../config/file-names.ts";
 import { SourceFile } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
 import { code } from "../../support/wording.ts";
 import type { Body, Expression } from "../../syntax/ast.ts";
 import { parseJsonData, parseYamlData } from "../../syntax/data.ts";
 import { findSyntaxError } from "../../syntax/hcl/authority.ts";
-import { editsFor, isHcl } from "../edit/layout.ts";
+import { editsFor } from "../edit/layout.ts";
 import { inOrder, type TextEdit } from "../edit/text-edits.ts";
 import { applyEdits } from "./apply.ts";
 import { haveSameMeaning } from "./same-meaning.ts";

@@ -1,3 +1,4 @@
+import { isHcl } from "../../config/file-names.ts";
 import { referenceAt } from "../../config/references.ts";
 import { iteratorOf } from "../../eval/resources/body.ts";
 import { schemaOf } from "../../eval/resources/resource-instance.ts";
@@ -14,7 +15,6 @@ import { elementType, type Type } from "../../value/type.ts";
 import { allOf } from "../edit/all-of.ts";
 import { argumentsOfCall } from "../edit/cursor.ts";
 import { binary, conditional, operand, print } from "../edit/expression-tree.ts";
-import { isHcl } from "../edit/layout.ts";
 import { commentsIn, removal } from "../edit/removal.ts";
 import {
   freeName,

@@ -1,9 +1,9 @@
 import type { Planner } from "../../analysis/planner.ts";
+import { isHcl } from "../../config/file-names.ts";
 import { instanceOfBlockAt } from "../../eval/resources/lookup.ts";
 import { addressFrom, stepsOf } from "../../eval/resources/moves.ts";
 import type { NeededMoves } from "../../rules/moves/needed-moves.ts";
 import { code, plural } from "../../support/wording.ts";
-import { isHcl } from "../edit/layout.ts";
 import { movedBlocksBelow } from "../edit/moved-blocks.ts";
 import { quoted } from "../edit/quoting.ts";
 import { unsafe, type Fixable, type FixContext, type Proposal } from "../engine/proposal.ts";

@@ -1,9 +1,9 @@
+import { isHcl } from "../../config/file-names.ts";
 import type { InvalidIndexEvidence } from "../../rules/plan-errors/invalid-index.ts";
 import { textOf } from "../../source/source-file.ts";
 import { code } from "../../support/wording.ts";
 import type { Expression } from "../../syntax/ast.ts";
 import { unwrap } from "../../syntax/walk.ts";
-import { isHcl } from "../edit/layout.ts";
 import { replace } from "../edit/text-edits.ts";
 import { unsafe, type Fixable, type Proposal } from "../engine/proposal.ts";
 import { respell } from "./respell.ts";

@@ -1,7 +1,7 @@
+import { isHcl } from "../../config/file-names.ts";
 import type { Respelling } from "../../rules/plan-errors/plan-error.ts";
 import { textOf } from "../../source/source-file.ts";
 import { code } from "../../support/wording.ts";
-import { isHcl } from "../edit/layout.ts";
 import { replace } from "../edit/text-edits.ts";
 import { unsafe, type Fixable, type Proposal } from "../engine/proposal.ts";
 

@@ -1,3 +1,4 @@
+import { isHcl } from "../../config/file-names.ts";
 import type { Module } from "../../config/module.ts";
 import { referenceAt } from "../../config/references.ts";
 import type { RepetitionEvidence } from "../../rules/repeated-blocks.ts";
@@ -24,7 +25,6 @@ import {
   type ExpressionTree,
 } from "../edit/expression-tree.ts";
 import { areUnique, keyFromField, keyTextOf, namesFirst } from "../edit/instance-keys.ts";
-import { isHcl } from "../edit/layout.ts";
 import { member } from "../edit/quoting.ts";
 import { usesIn } from "../edit/references.ts";
 import {

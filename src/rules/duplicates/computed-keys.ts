@@ -13,7 +13,7 @@ import type { RuleFinding } from "../rule.ts";
 import { collisionTrace } from "./colliding-entries.ts";
 import type { DuplicateKeyEvidence } from "./key-evidence.ts";
 import { entryTrace, wording, type LostEntry } from "./lost-entry.ts";
-import { convertedIdentity } from "./meaning.ts";
+import { convertedIdentity } from "./equal-values.ts";
 import { writtenKey } from "./repeated-entries.ts";
 
 function lossOf({ key, earlier, later }: Collision): LostEntry {

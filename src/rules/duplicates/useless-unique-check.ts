@@ -8,7 +8,7 @@ import type { Expression, For } from "../../syntax/ast.ts";
 import { allAttributes, attributeNamed, childrenOf, unwrap } from "../../syntax/walk.ts";
 import { ANY, isCollectionType, type Type } from "../../value/type.ts";
 import { blockAddress, quote } from "../places.ts";
-import { meaningOf } from "./meaning.ts";
+import { meaningOf } from "./equal-values.ts";
 import type { Rule } from "../rule.ts";
 
 interface Surroundings {

@@ -14,7 +14,7 @@ import { blockAddress, quote } from "../places.ts";
 import type { RuleFinding, TextContext } from "../rule.ts";
 import type { EntriesEvidence } from "./key-evidence.ts";
 import { entryTrace, wording } from "./lost-entry.ts";
-import { constantValue, saysTheSame } from "./meaning.ts";
+import { constantValue, saysTheSame } from "./equal-values.ts";
 import { withinLimit } from "./repeat-limit.ts";
 import { repeatsIn, writtenKey, type Repeat } from "./repeated-entries.ts";
 

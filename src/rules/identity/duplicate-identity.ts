@@ -4,9 +4,9 @@ import { contains } from "../../source/source-file.ts";
 import { describeValue } from "../../value/describe.ts";
 import { identityOf } from "../../value/identity.ts";
 import { isConcrete } from "../../value/value.ts";
-import { certainlyExists } from "../lists/fact-lookup.ts";
-import { isEmptyOrUnset, memberOf } from "../lists/members.ts";
+import { isEmptyOrUnset, memberOf } from "../../eval/resources/members.ts";
 import { onlyWhen, quote, writtenAt } from "../places.ts";
+import { certainlyExists } from "../repeated-blocks.ts";
 import type { Note, Rule, RuleFinding } from "../rule.ts";
 import { nameClashesIn, type NameClaim, type NameClash } from "./name-clashes.ts";
 

@@ -4,9 +4,9 @@ import { predecessorOf } from "../../eval/resources/history.ts";
 import type { ResourceInstance } from "../../eval/resources/resource-instance.ts";
 import { allScopes, scopesInFocus } from "../../eval/sweep.ts";
 import { managedResources } from "../../plan-diff/plan-diff.ts";
-import { memo } from "../../support/memo.ts";
+import { distinctBy, groupBy } from "../../support/group-by.ts";
 import { identityOf } from "../../value/identity.ts";
-import { memberOf, settingsOf } from "../lists/members.ts";
+import { memberOf, settingsOf } from "../../eval/resources/members.ts";
 import { undecidedCalls } from "../repeated-blocks.ts";
 import {
   identitiesOf,
@@ -122,8 +122,8 @@ function clashesWithin(instance: ResourceInstance): NameClash[] {
     });
     // Most of these blocks form a set, in which equal ones become one.
     return sharingKeys(claims, ({ identity }) => identity.key)
-      .map((group) => groupBy(group, ({ block }) => settingsOf(block).join()))
-      .flatMap((alike) => clashesIn(alike.flatMap((equals) => equals.slice(0, 1))));
+      .map((group) => distinctBy(group, ({ block }) => settingsOf(block).join()))
+      .flatMap(clashesIn);
   });
 }
 
@@ -131,22 +131,12 @@ function clashesIn([earlier, ...others]: readonly NameClaim[]): NameClash[] {
   return earlier ? others.map((later) => ({ earlier, later })) : [];
 }
 
-/** An item whose key is undefined is in no group. */
-function groupBy<Item>(
-  items: readonly Item[],
-  keyOf: (item: Item) => string | undefined,
-): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key !== undefined) memo(groups, key, () => []).push(item);
-  }
-  return [...groups.values()];
-}
-
+/** The groups of two or more items with one key. An item whose key is undefined is in none. */
 function sharingKeys<Item>(
   items: readonly Item[],
   keyOf: (item: Item) => string | undefined,
 ): Item[][] {
-  return groupBy(items, keyOf).filter((group) => group.length > 1);
+  const groups = groupBy(items, keyOf);
+  groups.delete(undefined);
+  return [...groups.values()].filter((group) => group.length > 1);
 }

@@ -17,7 +17,7 @@ import {
   namesIn,
   type BlockOrObject,
   type Member,
-} from "../lists/members.ts";
+} from "../../eval/resources/members.ts";
 
 export interface ObjectIdentity {
   readonly fact: IdentityFact;

@@ -7,8 +7,8 @@ import { memberAt } from "../../providers/schema.ts";
 import { isJson } from "../../syntax/json/parser.ts";
 import { isMapping } from "../../value/value.ts";
 import type { Severity } from "../../findings/finding.ts";
+import { certainlyExists } from "../repeated-blocks.ts";
 import {
-  certainlyExists,
   emptyForm,
   factsAbout,
   factsOf,
@@ -19,7 +19,7 @@ import {
 import { isLeftUnmanaged } from "./deliberate-null.ts";
 import type { Handovers } from "./handover.ts";
 import { isRequiredCollection, type Loss } from "./lost-elements.ts";
-import { isEmptyOrUnset } from "./members.ts";
+import { isEmptyOrUnset } from "../../eval/resources/members.ts";
 
 /** What the provider does with a collection that has lost its elements. */
 export interface ClearingVerdict {

@@ -1,5 +1,5 @@
 // Nested blocks have no names, so this works out which old block each edited one used to be.
-import { settingsOf, type BlockOrObject } from "./members.ts";
+import { settingsOf, type BlockOrObject } from "../../eval/resources/members.ts";
 
 /** Beyond this many edited blocks of one type, comparing each with each would cost too much. */
 const MOST_EDITED_BLOCKS = 50;

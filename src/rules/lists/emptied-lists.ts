@@ -11,7 +11,7 @@ import { Handovers } from "./handover.ts";
 import { lossesIn, type Loss } from "./lost-elements.ts";
 import { verdictOn, type ClearingVerdict } from "./clearing-outcome.ts";
 import { consequenceOf, cureOf, editOf, titleOf } from "./clearing-messages.ts";
-import { blockOf } from "./members.ts";
+import { blockOf } from "../../eval/resources/members.ts";
 import { describeValue } from "../../value/describe.ts";
 import { blockAddress, writtenAt } from "../places.ts";
 import type { RuleFinding, Note, ChangeContext } from "../rule.ts";

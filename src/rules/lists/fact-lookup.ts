@@ -4,8 +4,12 @@ import type { Conditions, ListFact, Test } from "../../providers/list-fact.ts";
 import { memberAt, type ResourceSchema } from "../../providers/schema.ts";
 import { isMappingType } from "../../value/type.ts";
 import { isSequence, type Value } from "../../value/value.ts";
-import { isEmptyOrUnset, membersAt, type Ancestors, type Member } from "./members.ts";
-import { undecidedCalls } from "../repeated-blocks.ts";
+import {
+  isEmptyOrUnset,
+  membersAt,
+  type Ancestors,
+  type Member,
+} from "../../eval/resources/members.ts";
 
 export function factsOf({
   scope,
@@ -103,13 +107,5 @@ export function emptyForm(
   // What is a block in the shipped release can be an argument in the one that the fact is about.
   return (
     emptyArgument(schema, path) ?? (schema?.otherRelease ? `${lastStep(path)} = []` : undefined)
-  );
-}
-
-/** Whether the instance exists, whatever the values that we cannot see. */
-export function certainlyExists({ scope, resource }: ResourceInstance): boolean {
-  return (
-    scope.expansion(resource.block).repetition?.value.kind !== "opaque" &&
-    undecidedCalls(scope).length === 0
   );
 }

@@ -5,7 +5,7 @@ import { allScopes } from "../../eval/sweep.ts";
 import { groupBy } from "../../support/group-by.ts";
 import { identityOf } from "../../value/identity.ts";
 import { elementsOf, type Value } from "../../value/value.ts";
-import { namesIn } from "./members.ts";
+import { namesIn } from "../../eval/resources/members.ts";
 import { operandsOf } from "../../value/operation.ts";
 import { memo } from "../../support/memo.ts";
 import { lastStep } from "./fact-lookup.ts";

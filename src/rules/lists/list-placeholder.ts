@@ -1,26 +1,20 @@
 import type { ModuleCall } from "../../config/module.ts";
-import { BodyInstance } from "../../eval/resources/body.ts";
+import { BodyInstance, bodyOfInstance } from "../../eval/resources/body.ts";
 import { ignoresChangesTo } from "../../eval/resources/history.ts";
 import { schemaOf, type ResourceInstance } from "../../eval/resources/resource-instance.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { scopesInFocus } from "../../eval/sweep.ts";
 import { rankOf, type Severity } from "../../findings/finding.ts";
 import type { ListFact } from "../../providers/list-fact.ts";
+import { distinctBy } from "../../support/group-by.ts";
 import { code } from "../../support/wording.ts";
 import type { Block } from "../../syntax/ast.ts";
 import { elementsOf, type Value } from "../../value/value.ts";
-import { repeatedBlocks } from "../repeated-blocks.ts";
+import { certainlyExists, repeatedBlocks } from "../repeated-blocks.ts";
 import type { ChangeContext, RuleFinding, Rule } from "../rule.ts";
-import {
-  certainlyExists,
-  emptyForm,
-  factsAbout,
-  lastStep,
-  riskOfEmptying,
-  whenEmpty,
-} from "./fact-lookup.ts";
+import { emptyForm, factsAbout, lastStep, riskOfEmptying, whenEmpty } from "./fact-lookup.ts";
 import type { ListPlace } from "./list-place.ts";
-import { blockOf, membersAt } from "./members.ts";
+import { blockOf, membersAt } from "../../eval/resources/members.ts";
 import {
   adviceOn,
   CONSEQUENCES,
@@ -35,7 +29,7 @@ import {
   type PlaceholderList,
 } from "./placeholder-search.ts";
 import { meansAnything, namesThings, placeholderKind, type Placeholder } from "./placeholders.ts";
-import { blankInstanceIn } from "./split-of-nothing.ts";
+import { blankInstanceIn } from "./empty-split.ts";
 
 type PlaceholderFinding = RuleFinding<PlaceholderEvidence>;
 
@@ -125,18 +119,11 @@ const isSwitchedOff = (call: BodyInstance): boolean =>
     .map((name) => call.argument(name))
     .some((value) => value?.kind === "bool" && !value.value);
 
-/** The module may well filter its input, so only a list with nothing else in it is worth a word. */
+/** The module may filter its input, so only a list with nothing but placeholders is reported. */
 function inUnreadCall(scope: Scope, { block, address }: ModuleCall): PlaceholderFinding[] {
   const bodies = scope
     .expansion(block)
-    .instances.map(
-      (instance) =>
-        new BodyInstance(
-          block,
-          { scope, instance, bindings: undefined },
-          address + instance.suffix,
-        ),
-    );
+    .instances.map((instance) => bodyOfInstance(scope, block, instance, address));
   return bodies
     .flatMap((body) => (isSwitchedOff(body) ? [] : placeholderListsIn(body)))
     .flatMap((found): PlaceholderFinding[] => {
@@ -206,15 +193,13 @@ export const listPlaceholder: Rule<PlaceholderEvidence> = {
     const findings = scopesInFocus(plan)
       .flatMap((scope) => [...findingsIn(scope)])
       .sort((a, b) => rankOf(a.severity) - rankOf(b.severity));
-    const mostSevere = new Map<string, PlaceholderFinding>();
-    for (const finding of findings) {
-      const key = JSON.stringify([finding.scope?.path, finding.span.file.path, finding.span.start]);
-      if (!mostSevere.has(key)) mostSevere.set(key, finding);
-    }
+    const mostSevere = distinctBy(findings, ({ scope, span }) =>
+      JSON.stringify([scope?.path, span.file.path, span.start]),
+    );
     const inRepetitions = repeatedBlocks(plan).flatMap((sites) =>
       sites.flatMap(blankInstanceIn).slice(0, 1),
     );
-    return [...mostSevere.values(), ...inRepetitions];
+    return [...mostSevere, ...inRepetitions];
   },
   inChange: replacingWords,
 };

@@ -21,7 +21,7 @@ import {
   namesIn,
   type Ancestors,
   type Member,
-} from "./members.ts";
+} from "../../eval/resources/members.ts";
 import { mayBeList } from "./placeholder-syntax.ts";
 import { placeholderKind } from "./placeholders.ts";
 import type { ChangeContext } from "../rule.ts";
@@ -132,7 +132,7 @@ function lossesAt(
 
 /** Whether a `moved` block may bring in one instance from another resource than the rest. */
 function gainsInstances({ address }: Resource, scope: Scope): boolean {
-  return [scope, ...scope.callers.map((caller) => caller.scope)].some(({ module }) =>
+  return scope.withCallers.some(({ module }) =>
     [...movesOf(module).backward.keys()].some((to) => to.includes(`${address}[`)),
   );
 }

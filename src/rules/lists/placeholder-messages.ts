@@ -12,7 +12,7 @@ import { riskOfEmptying, whenEmpty } from "./fact-lookup.ts";
 import type { Consequence } from "./placeholder-outcome.ts";
 import { isOnlyPlaceholders, type PlaceholderList } from "./placeholder-search.ts";
 import type { Placeholder } from "./placeholders.ts";
-import { EMPTY_SPLIT_NOTE, splitsBehind, splitTrace } from "./split-of-nothing.ts";
+import { EMPTY_SPLIT_NOTE, splitsBehind, splitTrace } from "./empty-split.ts";
 
 export const CONSEQUENCES: Readonly<Record<Consequence, string>> = {
   "fails-at-plan": "The provider refuses it, so the plan fails.",

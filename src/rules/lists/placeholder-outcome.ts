@@ -4,8 +4,9 @@ import type { ListFact, PlaceholderOutcome } from "../../providers/list-fact.ts"
 import { typeAt } from "../../providers/schema.ts";
 import { contains } from "../../source/source-file.ts";
 import { isSequenceType } from "../../value/type.ts";
-import { certainlyExists, lastStep } from "./fact-lookup.ts";
-import { blockOf } from "./members.ts";
+import { certainlyExists } from "../repeated-blocks.ts";
+import { lastStep } from "./fact-lookup.ts";
+import { blockOf } from "../../eval/resources/members.ts";
 import type { PlaceholderList } from "./placeholder-search.ts";
 import { namesThings, refusesWord, type Placeholder } from "./placeholders.ts";
 

@@ -3,7 +3,7 @@ import { nestedType } from "../../config/overrides.ts";
 import { META_ARGUMENTS, META_BLOCKS, type BodyInstance } from "../../eval/resources/body.ts";
 import type { Attribute, Block } from "../../syntax/ast.ts";
 import { isMapping, isSequence, type Value } from "../../value/value.ts";
-import type { Ancestors } from "./members.ts";
+import type { Ancestors } from "../../eval/resources/members.ts";
 import { mayHoldPlaceholder } from "./placeholder-syntax.ts";
 import { placeholdersIn, type Placeholder } from "./placeholders.ts";
 import { memo } from "../../support/memo.ts";

@@ -1,7 +1,7 @@
 // Finds renames that involve a module which cannot be read. Only its call shows what it holds.
 import { stringAttribute } from "../../config/module.ts";
 import type { Plan } from "../../eval/plan.ts";
-import { BodyInstance } from "../../eval/resources/body.ts";
+import { BodyInstance, bodyOfInstance } from "../../eval/resources/body.ts";
 import { movesOf } from "../../eval/resources/moves.ts";
 import type { ResourceInstance } from "../../eval/resources/resource-instance.ts";
 import { scopesInFocus } from "../../eval/sweep.ts";
@@ -47,9 +47,8 @@ function unreadCalls(plan: Plan, isWanted: (address: string) => boolean): Unread
         return [];
       const source = (stringAttribute(block, "source") ?? "").replace(/\?.*/, "");
       return scope.expansion(block).instances.map((instance) => {
-        const name = call.address + instance.suffix;
-        const body = new BodyInstance(block, { scope, instance, bindings: undefined }, name);
-        return { scope, block, instance, address: scope.prefix + name, body, source };
+        const body = bodyOfInstance(scope, block, instance, call.address);
+        return { scope, block, instance, address: scope.prefix + body.name, body, source };
       });
     }),
   );

@@ -1,5 +1,6 @@
 // Finds the references in a module that name nothing, from its syntax alone.
 import type { Module } from "../../config/module.ts";
+import { declaredAddresses } from "../../config/references.ts";
 import { iteratorOf } from "../../eval/resources/body.ts";
 import { memo } from "../../support/memo.ts";
 import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
@@ -37,25 +38,11 @@ const EVALUATED_BLOCKS = new Set(
 const ALWAYS_THERE = new Set(["path", "terraform", "tofu", "self", "action"]);
 const DECLARING_PREFIXES = new Set(["var", "local", "module", "data", "ephemeral"]);
 
-/** Every address that a reference in the module can start with. */
-export function declaredIn(module: Module): Set<string> {
-  const scopedReads = module.blocks
-    .filter(({ type }) => type === "check")
-    .flatMap(({ blocks }) => blocks.filter(({ type }) => type === "data"));
-  return new Set([
-    ...[...module.variables.keys()].map((name) => `var.${name}`),
-    ...[...module.locals.keys()].map((name) => `local.${name}`),
-    ...[...module.calls.values()].map(({ address }) => address),
-    ...module.resources.keys(),
-    ...scopedReads.map(({ labels }) => ["data", ...labels].join(".")),
-  ]);
-}
-
 const byModule = new WeakMap<Module, readonly UndeclaredName[]>();
 
 export function undeclaredNamesIn(module: Module): readonly UndeclaredName[] {
   return memo(byModule, module, () => {
-    const declared = declaredIn(module);
+    const declared = declaredAddresses(module);
     return module.blocks
       .filter(({ type }) => EVALUATED_BLOCKS.has(type))
       .flatMap((block) => undeclaredInBlock(block, module, declared));

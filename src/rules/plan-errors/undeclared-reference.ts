@@ -2,6 +2,7 @@ import { mayGainIgnoredFile } from "../../config/ignored-files.ts";
 import type { Module } from "../../config/module.ts";
 import { isWrittenFor011 } from "../../config/old-syntax.ts";
 import { isProviderUsed } from "../../config/provider-use.ts";
+import { declaredAddresses } from "../../config/references.ts";
 import { isWhollyRead } from "../../config/whole-module.ts";
 import { errorsIn } from "../../eval/plan-errors.ts";
 import type { Scope } from "../../eval/scope.ts";
@@ -10,7 +11,7 @@ import { nearestName } from "../../support/spelling.ts";
 import { code } from "../../support/wording.ts";
 import type { Rule, RuleFinding } from "../rule.ts";
 import { didYouMean, placeOf, type Respelling } from "./plan-error.ts";
-import { declaredIn, undeclaredNamesIn, type UndeclaredName } from "./undeclared-names.ts";
+import { undeclaredNamesIn, type UndeclaredName } from "./undeclared-names.ts";
 
 /** A root with more undeclared names than this is taken to be only part of a module. */
 const MOST_UNDECLARED_NAMES = 5;
@@ -32,7 +33,7 @@ const REPEATERS = new Map([
 
 /** The declared address that was probably meant: the same name of another kind, or a near one. */
 function meantBy(address: string, module: Module): string | undefined {
-  const declared = declaredIn(module);
+  const declared = declaredAddresses(module);
   const start = address.slice(0, address.lastIndexOf(".") + 1);
   const name = address.slice(start.length);
   const otherKinds = [`data.${address}`, address.replace(/^data\./, "")];

@@ -9,6 +9,6 @@ export const unknownCount: Rule<RepetitionEvidence> = {
   inText: findInputsThatMustBeKnown,
   inPlan: findUnknownInstances,
   dependsOnState: true,
-  loadFixes: async () => (await import("../../fixes/unknown/index.ts")).unknownFixes,
+  loadFixes: async () => (await import("../../fixes/unknown/unknown-instances.ts")).unknownFixes,
   fixesNeedCallers: true,
 };

@@ -5,7 +5,7 @@ import { code } from "../../../support/wording.ts";
 import type { Expression, For } from "../../../syntax/ast.ts";
 import { childrenOf } from "../../../syntax/walk.ts";
 import { isMappingType } from "../../../value/type.ts";
-import { elementsOf, isSequence, typeOf } from "../../../value/value.ts";
+import { elementsOf, isSequence, knownString, typeOf } from "../../../value/value.ts";
 import { allOf } from "../../edit/all-of.ts";
 import {
   childAt,
@@ -86,7 +86,7 @@ function configuredName(loop: Cursor<For>, key: Expression): StandIn | undefined
   const text = `${loop.node.valueName}.name`;
   const names = iterationsOf(loop, key)
     .map((it) => valueOfText(text, it))
-    .map((name) => (name?.kind === "string" ? name.value : undefined));
+    .map(knownString);
   if (!areUnique(names)) return undefined;
   return standIn(text, { notes: [`Each ${code("name")} must differ from the others.`] });
 }

@@ -1,5 +1,5 @@
 // Reads a resource's arguments and nested blocks in one way, however they are written.
-import { BodyInstance, META_ARGUMENTS } from "../../eval/resources/body.ts";
+import { BodyInstance, META_ARGUMENTS } from "./body.ts";
 import type { Attribute, Block } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
 import { identityOf } from "../../value/identity.ts";
