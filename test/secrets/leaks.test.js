@@ -139,7 +139,7 @@ const FAULTS = [
     ),
   ],
   ["undeclared-reference", locals("v = [local.s, local.absent]")],
-  ["invalid-module-input", block('module "n"', 'source = "./numeric"', "n      = local.s")],
+  ["invalid-module-input", block('module "n"', 'source = "../numeric"', "n      = local.s")],
   [
     "useless-unique-check",
     locals("m = { (local.s) = 1 }") +
@@ -190,7 +190,7 @@ function plant({ marker, source, operations }) {
   for (const [, apply] of operations) forms.push(apply(forms.at(-1)));
   const flow = locals(...lines, `s = ${expression}`, "s_again = local.s");
   return {
-    files: { ...files, "flow.tf": flow, "numeric/main.tf": variable("n", "type = number") },
+    files: { ...files, "flow.tf": flow },
     forms,
   };
 }
@@ -207,9 +207,10 @@ function repositoryOf(faults, flowOfEach) {
         ]),
       ),
     );
+  const shared = { "numeric/main.tf": variable("n", "type = number") };
   return {
-    files: rootsWith(([, fault]) => fault),
-    before: rootsWith(([, , former]) => former ?? "\n"),
+    files: { ...shared, ...rootsWith(([, fault]) => fault) },
+    before: { ...shared, ...rootsWith(([, , former]) => former ?? "\n") },
     forms: planted.flatMap(({ forms }) => forms),
   };
 }
@@ -246,8 +247,10 @@ test.each([
 
 test("the Action shows no secret for any rule", { timeout: 240_000 }, async () => {
   const inFiles = Object.keys(SOURCES).filter((name) => name !== "the command line");
-  const flowOfEach = fc.sample(flows(inFiles), { seed: SEED, numRuns: FAULTS.length });
-  const { files, before, forms } = repositoryOf(FAULTS, flowOfEach);
+  // The Action shows the same report as the CLI, so one fault for each rule is enough.
+  const faults = FAULTS.filter(([rule], at) => at === FAULTS.findIndex(([it]) => it === rule));
+  const flowOfEach = fc.sample(flows(inFiles), { seed: SEED, numRuns: faults.length });
+  const { files, before, forms } = repositoryOf(faults, flowOfEach);
   const outputs = await actionOutputs(files, before);
   for (const [rule] of FAULTS) expect(outputs.requests).toContain(rule);
   expectNoLeak(outputs, forms);

@@ -50,7 +50,8 @@ export async function actionOutputs(files, before) {
   try {
     github.permissions = { ...github.permissions, contents: "write" };
     github.push("main", before);
-    github.push("feature", files);
+    const changed = Object.entries(files).filter(([path, text]) => text !== before[path]);
+    github.push("feature", Object.fromEntries(changed));
     const review = await run();
     const command = await run({ event: events.issue_comment(github, "/planahead fix unsafe") });
     // A fix's commit carries whole files, which go to the repository that they came from.
