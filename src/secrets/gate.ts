@@ -10,9 +10,14 @@ import type { Waiver } from "../settings/waivers.ts";
 import type { Revision } from "../source/revision.ts";
 import { SourceFile } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
+import { code } from "../support/wording.ts";
+import { HIDDEN, HIDDEN_PART } from "../value/describe.ts";
 import type { Secrets } from "./find-secrets.ts";
 import { secretsSpelledIn } from "./spelled.ts";
 import { Redactor } from "./redactor.ts";
+
+/** In "no key a hidden value", the words for a hidden value do not read as the key's name. */
+const AFTER_NOUN = new RegExp(`(?<=\\b(?:key|string|number|instance|file) )${HIDDEN}`, "g");
 
 export class Gate {
   readonly #redactors = new Map<string, Redactor>();
@@ -69,7 +74,7 @@ export class Gate {
   }
 
   #message(markdown: string, file: string): string {
-    return this.#redactorFor(file).message(markdown);
+    return this.#redactorFor(file).message(markdown).replace(AFTER_NOUN, code(HIDDEN_PART));
   }
 
   #fix(fix: Fix, file: string): Fix {

@@ -290,6 +290,11 @@ test.each([
 });
 
 test.each([
+  [
+    "which key is missing, in a whole sentence",
+    locals('token = "x1"', "v = {}[local.token]"),
+    "no key `(hidden)`",
+  ],
   ["the key of a map of secrets", locals("secrets = {", 'db = "x1"', 'db = "x2"', "}"), "key `db`"],
   [
     "a secret's neighbour",
