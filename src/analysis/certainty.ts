@@ -89,7 +89,9 @@ class Doubts {
 
   forUnusedModule(finding: RuleFinding): RuleFinding {
     if (finding.severity !== "error" || !this.planner.deployment.isUnusedModule) return finding;
-    const reason = `Nothing in this repository calls ${code(this.planner.deployment.root)}, so no plan here fails yet.`;
+    const reason =
+      `Nothing in this repository calls ${code(this.planner.deployment.root)}, ` +
+      "so no plan here fails yet.";
     return lowered(finding, "warning", reason);
   }
 
@@ -98,7 +100,9 @@ class Doubts {
     if (finding.severity !== "error" || inferredFiles.length === 0) return finding;
     if (this.#holdsWithout("variables", finding)) return finding;
     const files = listed(inferredFiles.map((path) => code(path)));
-    const reason = `This assumes that an environment variable chooses ${files}, as the unit's path suggests.`;
+    const reason =
+      `This assumes that an environment variable chooses ${files}, ` +
+      "as the unit's path suggests.";
     return lowered(finding, "warning", reason);
   }
 
@@ -120,7 +124,9 @@ class Doubts {
     const root = finding.scope?.plan.root;
     const blanks = [...behind].filter(([, { value }]) => root && isBlank(root.inspect(value)));
     if (this.#lacksInputs && blanks.length > 0 && !this.#holdsWithout("blankDefaults", finding)) {
-      const reason = `This needs the blank default of ${named(blanks)}. The root has required variables that nothing here sets, so its values come from elsewhere.`;
+      const reason =
+        `This needs the blank default of ${named(blanks)}. The root has required variables that ` +
+        "nothing here sets, so its values come from elsewhere.";
       return lowered(finding, "notice", reason);
     }
     const subject = behind.size > 0 ? named([...behind]) : "a root variable";

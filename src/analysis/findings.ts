@@ -123,7 +123,10 @@ function mergeGroup(group: Repeats): Finding {
   };
 }
 
-/** A fix that edits one root's call of a module leaves the finding in the roots that need their own edit. */
+/**
+ * A fix that edits one root's call of a module leaves the finding in the roots that need their own
+ * edit.
+ */
 function withRootsLeft(fix: Fix, [first, ...others]: Repeats): Fix {
   const editsOf = (it: Fix): string => JSON.stringify(it.edits);
   const roots = others

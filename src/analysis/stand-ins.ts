@@ -40,7 +40,8 @@ export class StandIns {
       this.notes.push({
         span: headerOf(match.call.block),
         note:
-          `the version of ${code(call.address)} at the base was not read, so the new one stood in ` +
+          `the version of ${code(call.address)} at the base was not read, ` +
+          "so the new one stood in " +
           "for it, and what the bump itself brings about is not reported",
       });
     }

@@ -1,6 +1,7 @@
 /**
  * The code may name a workspace that nobody plans, as when every root starts from one template. Its
- * plan would fail, but that is no fault. This tells such a workspace from one that has a real fault.
+ * plan would fail, but that is no fault. This tells such a workspace from one that has a real
+ * fault.
  */
 import { errorsIn } from "../eval/plan-errors.ts";
 import type { Workspace } from "../eval/root-inputs.ts";
@@ -26,7 +27,10 @@ interface MissingKey {
   readonly key: string;
 }
 
-/** The findings without the plan errors of workspaces that are evidently not planned, and a note for each of those. */
+/**
+ * The findings without the plan errors of workspaces that are evidently not planned, and a note for
+ * each of those.
+ */
 export function withoutUnplanned(
   found: readonly RootFinding[],
   pairs: readonly Pair[],
@@ -42,12 +46,15 @@ export function withoutUnplanned(
     const [first] = failures;
     if (!first || !workspace || workspace.evidence === "stated") return [];
     const missing = failures.flatMap(({ fault }) => missingKeyOf(fault) ?? []);
-    // A new root may come with placeholders, but whoever edits an old one's settings means them to work.
+    // A new root may come with placeholders, but whoever edits an old one's settings means them to
+    // work.
     const isOldRoot = pairs.some(({ before }) => before);
     if (isOldRoot && editsOwnValues(pair, workspace, missing, diff)) return [];
     const reason = whyUnplanned(pair, pairs, workspace, missing);
     if (reason === undefined) return [];
-    const note = `the workspace ${code(workspace.name)} seems not to be planned, since ${reason}, so its plan's errors are not reported`;
+    const note =
+      `the workspace ${code(workspace.name)} seems not to be planned, since ${reason}, ` +
+      "so its plan's errors are not reported";
     return { failures, note: { span: first.span, note } };
   });
   // Somebody plans at least one of a root's deployments.

@@ -42,7 +42,10 @@ export function isIgnored(revision: Revision, path: string): boolean {
   return false;
 }
 
-/** Whether git ignores a configuration file in a module's folder, which a script may write before the plan. */
+/**
+ * Whether git ignores a configuration file in a module's folder, which a script may write before
+ * the plan.
+ */
 export function mayGainIgnoredFile({ revision, folder }: Module): boolean {
   const steps = folder.split("/");
   const upwards = ["", ...steps.map((_, depth) => steps.slice(0, depth + 1).join("/"))];

@@ -36,7 +36,8 @@ export function parseToolChoice(text: string): ToolChoice {
     /^(terraform|opentofu|tofu)(?:@(\d+\.\d+(?:\.\d+)?))?$/.exec(text) ?? [];
   if (!name)
     throw new UserError(
-      `unknown tool "${printable(text)}": use terraform or opentofu, with an optional version such as opentofu@1.9`,
+      `unknown tool "${printable(text)}": use terraform or opentofu, ` +
+        "with an optional version such as opentofu@1.9",
     );
   return { name: name === "terraform" ? name : "opentofu", version };
 }

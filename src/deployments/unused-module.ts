@@ -2,7 +2,10 @@ import { anyScan, type Folder } from "../config/layout.ts";
 import { memo } from "../support/memo.ts";
 import type { Inventory } from "./inventory.ts";
 
-/** The start of a path, up to the end of its first folder with a name such as `modules` or `azure_modules`. */
+/**
+ * The start of a path, up to the end of its first folder with a name such as `modules` or
+ * `azure_modules`.
+ */
 const LIBRARY = /^(.*?[/_-])??modules\//;
 
 const librariesInUse = new WeakMap<Inventory, ReadonlySet<string>>();

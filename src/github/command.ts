@@ -146,7 +146,10 @@ function whyNoFix({ report }: FixResult, post: Post | undefined): string {
   const fixes = report.findings.flatMap((finding) => finding.fixes);
   if (fixes.length === 0) return "no finding has a fix";
   if (fixes.every(({ needsChoice }) => needsChoice))
-    return "each fix needs a choice that only you can make. Reply `/planahead fix` to a finding to take the first that it shows";
+    return (
+      "each fix needs a choice that only you can make. " +
+      "Reply `/planahead fix` to a finding to take the first that it shows"
+    );
   return "no fix is safe. Read what each one changes, then ask for `/planahead fix unsafe`";
 }
 

@@ -81,7 +81,8 @@ export class CommentText {
       `${author} found ${tally(findings)} in this pull request, as of ${this.shortCommit()}.`,
       earlier > 0 && `Earlier comments cover ${earlier} of them.`,
       unposted > 0 &&
-        `To keep this review short, ${plural(unposted, "finding")} went to the [job summary](${runUrl}) alone.`,
+        "To keep this review short, " +
+          `${plural(unposted, "finding")} went to the [job summary](${runUrl}) alone.`,
     ]
       .filter(Boolean)
       .join(" ");

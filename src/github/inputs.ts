@@ -54,7 +54,8 @@ function readToken(input: InputReader): string {
   const token = input.text("github-token");
   if (token !== undefined) return token;
   throw new UserError(
-    "the input github-token is empty, as a secret is for a fork or Dependabot; leave it out, or end its expression with `|| github.token`",
+    "the input github-token is empty, as a secret is for a fork or Dependabot; leave it out, " +
+      "or end its expression with `|| github.token`",
   );
 }
 

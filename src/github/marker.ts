@@ -21,7 +21,9 @@ export function shortHash(text: string): string {
 }
 
 export function withMarker({ use, digest, findings }: Marker, text: string): string {
-  return `<!-- planahead:v1 use=${use} digest=${digest} findings=${findings.join(",")} -->\n${text}`;
+  return (
+    `<!-- planahead:v1 use=${use} digest=${digest} ` + `findings=${findings.join(",")} -->\n${text}`
+  );
 }
 
 /** Only the very start counts: further down, a marker may be quoted from anywhere. */

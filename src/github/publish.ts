@@ -95,7 +95,10 @@ async function failureOf(work: Promise<void>): Promise<ApiFailure | undefined> {
 function explain({ runner, home }: WorkflowJob, target: CheckTarget, failure: ApiFailure): string {
   // The failure's own message names a permission, which would not help a fork.
   if (failure.mayLackPermission && hasForkToken(runner, pullRequestOf(target)))
-    return `A fork's pull request has a read-only token. To get comments on it, see ${home.docsUrl}/workflows.md#forks`;
+    return (
+      "A fork's pull request has a read-only token. " +
+      `To get comments on it, see ${home.docsUrl}/workflows.md#forks`
+    );
   return `planahead ${failure.message}`;
 }
 

@@ -126,7 +126,8 @@ export class ProviderCatalog {
       otherRelease: chosen.otherRelease,
       isApproximate: chosen.isApproximate,
       isFarOlder: chosen.isFarOlder,
-      // A user's schema of a shipped provider says nothing of plans, so the measurements still serve.
+      // A user's schema of a shipped provider says nothing of plans, so the measurements still
+      // serve.
       measured: shipped?.packed.measured ?? {},
       measuredOnOtherRelease: isOtherRelease(release, shipped?.header.measuredOn),
       declared: declaredFor(release, shipped),
@@ -161,7 +162,8 @@ function isOtherRelease(release: string, seenOn: string | undefined): boolean {
 
 function shippedSchema({ packed, header }: ShippedResource, release: string): ChosenSchema {
   const otherRelease = isOtherRelease(release, header.release);
-  // The measured providers keep their attributes from one major version to the next. Others rewrite them.
+  // The measured providers keep their attributes from one major version to the next. Others rewrite
+  // them.
   const mayBeRewritten = otherRelease && header.measuredOn === undefined;
   const isApproximate = mayBeRewritten || header.origin === "docs";
   const isFarOlder = majorOf(header.release ?? release) - majorOf(release) >= 2;
@@ -216,6 +218,7 @@ function factsInIndex(profile: ResourceProfile): ListFact[] {
 
 function isAbout(row: FactRow | IdentityFact, { source }: ProviderUse): boolean {
   if (canonicalAddress(row.provider) === canonicalAddress(source)) return true;
-  // A module with no `required_providers` entry implies `hashicorp`, whoever publishes the provider.
+  // A module with no `required_providers` entry implies `hashicorp`, whoever publishes the
+  // provider.
   return shortAddress(source) === shortAddress(row.provider).replace(/^[^/]+/, "hashicorp");
 }

@@ -43,7 +43,10 @@ export const notChecked = {
       severity: "warning",
       title: "This change was not checked",
       explanation: "The file feeds no deployment that planahead could find.",
-      advice: `${code("planahead deployments")} lists those that were found. If a pipeline passes this file to Terraform, name it under ${code("var-files")}; if nothing uses it, delete it or ${IGNORE}.`,
+      advice:
+        `${code("planahead deployments")} lists those that were found. ` +
+        `If a pipeline passes this file to Terraform, name it under ${code("var-files")}; ` +
+        `if nothing uses it, delete it or ${IGNORE}.`,
     }),
   }),
 
@@ -51,7 +54,9 @@ export const notChecked = {
     finding(span, span.file.path, reason, {
       severity: "warning",
       title: "Checking stopped here",
-      explanation: `This ran into one of planahead's limits: ${reason}. What depends on it was not checked.`,
+      explanation:
+        `This ran into one of planahead's limits: ${reason}. ` +
+        "What depends on it was not checked.",
       advice: "Read the plan for this part, or split it into smaller values or root modules.",
     }),
 

@@ -12,7 +12,8 @@ function ofSyntax(span: Span, message: string): Wording {
     explanation: `${code(message, 400)} No plan can run until this is mended.`,
     advice:
       span.file.text[span.start] === "'"
-        ? `Use double quotes, even inside ${code("${…}")}. Quoting never changes whether a value is known at plan time.`
+        ? `Use double quotes, even inside ${code("${…}")}. ` +
+          "Quoting never changes whether a value is known at plan time."
         : "Correct the syntax. The blocks that do parse were still checked.",
   };
 }

@@ -66,7 +66,9 @@ export async function reportOn(
   return { report, gate };
 }
 
-/** A fix or a suppression may be in a file whose roots have nothing to report, but do have secrets. */
+/**
+ * A fix or a suppression may be in a file whose roots have nothing to report, but do have secrets.
+ */
 async function gateFor(
   session: Session,
   results: readonly JobResult[],

@@ -180,6 +180,7 @@ function combine(chosen: readonly Applied[], head: Revision): FixRound {
 
 export function changedMeanwhile(path: string): UserError {
   return new UserError(
-    `${printable(path)} changed while its fixes were worked out, so nothing was written; run the command again`,
+    `${printable(path)} changed while its fixes were worked out, so nothing was written; ` +
+      "run the command again",
   );
 }

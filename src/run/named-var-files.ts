@@ -23,13 +23,15 @@ export async function requireNamedVarFiles({
     const deployments = settings.deploymentsOf(folder.path, inventory.repository.files);
     if (deployments?.length === 0) {
       throw new UserError(
-        `${SETTINGS_FILE}: no variable file matches the patterns for the root "${printable(folder.path)}"`,
+        `${SETTINGS_FILE}: no variable file matches the patterns for the root ` +
+          `"${printable(folder.path)}"`,
       );
     }
     const missing = deployments?.flatMap(({ files }) => files).find((path) => !exists(head, path));
     if (missing === undefined) continue;
     throw new UserError(
-      `${SETTINGS_FILE}: there is no variable file "${printable(missing)}" for the root "${printable(folder.path)}"`,
+      `${SETTINGS_FILE}: there is no variable file "${printable(missing)}" for the root ` +
+        `"${printable(folder.path)}"`,
     );
   }
 }

@@ -46,7 +46,10 @@ async function tuneForThreads(): Promise<void> {
   );
 }
 
-/** Runs the jobs on this thread and on `threads - 1` others. The results are in the order of the jobs. */
+/**
+ * Runs the jobs on this thread and on `threads - 1` others. The results are in the order of the
+ * jobs.
+ */
 export async function runJobs(
   session: Session,
   jobs: readonly RootJob[],

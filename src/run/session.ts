@@ -187,7 +187,8 @@ function variableFile(file: string | NamedText, head: Revision): string | Config
   const { body, error } = parseFile(source);
   if (error)
     throw new UserError(
-      `${printable(file.name)}:${source.lineAt(error.span.start)}: this variable file cannot be parsed`,
+      `${printable(file.name)}:${source.lineAt(error.span.start)}: ` +
+        "this variable file cannot be parsed",
     );
   return { source, body };
 }

@@ -23,7 +23,8 @@ function parseOperand(operand: string): ProviderUse {
   const [, source, constraint] = OPERAND.exec(operand) ?? [];
   if (source === undefined)
     throw new UserError(
-      `"${printable(operand)}" is not a provider address, such as acme/firewall or acme/firewall@2.1.0`,
+      `"${printable(operand)}" is not a provider address, ` +
+        "such as acme/firewall or acme/firewall@2.1.0",
     );
   return { source: source.toLowerCase(), constraint };
 }

@@ -22,7 +22,9 @@ export function* indexMismatchFixes({
   if (readsAnother) return;
   const { attribute } = repetition;
   const title = `Count ${quote(indexed)}`;
-  const effect = `There is then one instance for each element of ${quote(indexed)}, so instances at the end are created or destroyed.`;
+  const effect =
+    `There is then one instance for each element of ${quote(indexed)}, ` +
+    "so instances at the end are created or destroyed.";
   if (measured && contains(attribute, measured))
     yield unsafe(title, effect, [replace(measured, textOf(indexed))]);
   else if (attribute.value.kind === "literal")

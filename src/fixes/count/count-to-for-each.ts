@@ -81,7 +81,8 @@ export function* shiftFixes(
   yield unsafe(
     `Switch to ${code("for_each")}, and move each instance to its key`,
     `${names} will go by key. ${plural(moveCount, `${code("moved")} block`)} ` +
-      "will keep what the base branch created, so only added and removed elements change. They are right only if this pull request has not been applied yet.",
+      "will keep what the base branch created, so only added and removed elements change. " +
+      "They are right only if this pull request has not been applied yet.",
     [...converted, ...group.flatMap((each) => movedBlocks(each, moves, scope))],
   );
 }

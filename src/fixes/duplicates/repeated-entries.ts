@@ -47,7 +47,9 @@ export function* repeatedEntryFixes(
   }
   const merged = isCertain && mergeEntries(node, earlier, later, scope ?? constantScope(root));
   if (merged) {
-    const effect = `What line ${lineOf(earlier)} holds is ignored today, and will take effect beside what line ${lineOf(later)} holds.`;
+    const effect =
+      `What line ${lineOf(earlier)} holds is ignored today, ` +
+      `and will take effect beside what line ${lineOf(later)} holds.`;
     const title = `Merge the two ${later.value.kind === "tuple" ? "lists" : "objects"}`;
     yield { ...unsafe(title, effect, merged), needsChoice: true };
   }
@@ -59,7 +61,8 @@ function* quoteKeys(earlier: Expression, later: Expression): Iterable<Proposal> 
   if (misread.length === 0 || textOf(earlier) === textOf(later)) return;
   yield unsafe(
     "Put the keys in quotes",
-    `${code(textOf(earlier))} and ${code(textOf(later))} become two keys, spelled as written. An instance under the old key gets a new address.`,
+    `${code(textOf(earlier))} and ${code(textOf(later))} become two keys, spelled as written. ` +
+      "An instance under the old key gets a new address.",
     misread.map((key) => replace(key, quoted(textOf(key)))),
   );
 }
@@ -88,13 +91,17 @@ function* keepOne(
   const caveat = isCertain ? "" : " Where the two keys differ, the deleted entry is lost too.";
   const withoutEarlier = removal(earlier, node);
   if (withoutEarlier) {
-    const effect = `This deletes the entry on line ${lineOf(earlier)}${shown(earlier)}. The later value is the one that wins today.${caveat}`;
+    const effect =
+      `This deletes the entry on line ${lineOf(earlier)}${shown(earlier)}. ` +
+      `The later value is the one that wins today.${caveat}`;
     const proposal = unsafe(`Keep the later value${shown(later)}`, effect, withoutEarlier);
     yield { ...proposal, needsChoice: true };
   }
   const withoutLater = removal(later, node);
   if (withoutLater) {
-    const effect = `This deletes the entry on line ${lineOf(later)}${shown(later)}, which wins today.${caveat}`;
+    const effect =
+      `This deletes the entry on line ${lineOf(later)}${shown(later)}, ` +
+      `which wins today.${caveat}`;
     const proposal = unsafe(`Keep the earlier value${shown(earlier)}`, effect, withoutLater);
     yield { ...proposal, needsChoice: true };
   }

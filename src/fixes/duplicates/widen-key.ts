@@ -51,7 +51,9 @@ export function* widening(loop: For, scope: Scope, fixContext: FixContext): Iter
   const mayMove =
     scope.plan.inputs.configuration.tool.hasMovedBlocks && moves.length <= MOST_MOVES_BELOW_BLOCK;
   if (moves.length > 0 && !mayMove) return;
-  const effect = `Every element gets an instance, under a new key. Whatever exists under a repeated key is replaced, unless you say with a ${code("moved")} block which element it is.`;
+  const effect =
+    "Every element gets an instance, under a new key. Whatever exists under a repeated key is " +
+    `replaced, unless you say with a ${code("moved")} block which element it is.`;
   yield unsafe(`Key by ${quote(wider)}`, effect, [
     replace(key, textOf(wider)),
     ...blocks.flatMap((block) => movedBlocks(block, moves)),

@@ -47,7 +47,8 @@ export function describeChanges(changes: readonly DeploymentChange[]): string {
   if (defaults.length > 0) {
     const names = listed(defaults.map((name) => code(`var.${name}`)));
     sentences.push(
-      `That rests on the default of ${names}; with a value from a pipeline, more may change or be destroyed.`,
+      `That rests on the default of ${names}; with a value from a pipeline, ` +
+        "more may change or be destroyed.",
     );
   }
   return sentences.join(" ");

@@ -140,7 +140,9 @@ const NAMES_CONFIGURATION =
   /\bfileset\(|\b(tf|tofu|tfvars|hcl)(\.json)?"|\b(json|yaml|csv)decode\(/;
 const namingFiles = new WeakMap<SourceFile, boolean>();
 
-/** Whether a root spells the name of a configuration file, or lists or decodes something that may. */
+/**
+ * Whether a root spells the name of a configuration file, or lists or decodes something that may.
+ */
 function namesConfiguration({ configuration, deployment }: Planner): boolean {
   const files = [...configuration.modules.flatMap((it) => it.files), ...deployment.inputFiles];
   return files.some(({ source }) =>

@@ -46,7 +46,9 @@ export function* emptiedListFixes({
       ? `Write ${listed(lists.map(({ emptyForm }) => code(emptyForm ?? "")))}`
       : `Empty ${names} in the way that clears it`,
     safe: false,
-    effect: `Apply then removes everything in ${names}, including whatever was added outside this block.`,
+    effect:
+      `Apply then removes everything in ${names}, ` +
+      "including whatever was added outside this block.",
     changes: changes.flat(),
   };
 }

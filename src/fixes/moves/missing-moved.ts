@@ -22,7 +22,8 @@ export function* missingMovedFixes(
   const written = moves.map(({ from, to }) => ({ from: asHcl(from), to: asHcl(to) }));
   yield unsafe(
     `Add ${plural(moves.length, `${code("moved")} block`)}`,
-    "What exists keeps its data and takes the new address. This is right only if the pull request has not been applied yet.",
+    "What exists keeps its data and takes the new address. " +
+      "This is right only if the pull request has not been applied yet.",
     [movedBlocksBelow(below, written)],
   );
 }

@@ -33,7 +33,8 @@ import {
 import type { PartialFix, UnknownTrace } from "./unknown-trace.ts";
 
 const NO_MERGING =
-  "Equal elements are no longer merged where one of them is computed, or is in a list with computed ones.";
+  "Equal elements are no longer merged where one of them is computed, " +
+  "or is in a list with computed ones.";
 
 /** A new list, and what must change elsewhere for it to work. */
 interface NewList {

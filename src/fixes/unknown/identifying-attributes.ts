@@ -22,7 +22,8 @@ const NAMED_IDENTITY =
   /^((unique|principal|object|client|application)_id|private_ip)$|attachment_id$/;
 /** Never blank, though two resources may share them. */
 const NEVER_BLANK = new RegExp(
-  String.raw`^(rendered|policy_data|secret|default_\w+_id|primary_(access_key|connection_string))$|` +
+  String.raw`^(rendered|policy_data|secret|default_\w+_id)$|` +
+    "^primary_(access_key|connection_string)$|" +
     String.raw`(json|domain_name|zone_id|instrumentation_key|sha\d+|md5)$`,
 );
 

@@ -203,7 +203,8 @@ function* asMap({ module, node, value, keyUses }: RefusedForEach): Iterable<Prop
   const item = freeName("item", node);
   const types = elementTypes(value);
   if (types.length > 0 && types.every(isPrimitiveType)) {
-    const effect = `${code("each.key")} is then a string, and ${code("each.value")} keeps its type.`;
+    const effect =
+      `${code("each.key")} is then a string, ` + `and ${code("each.value")} keeps its type.`;
     const changes = surround(node, `{ for ${item} in `, ` : tostring(${item}) => ${item} }`);
     yield unsafe("Key each element by its text", effect, changes);
     return;
@@ -220,7 +221,8 @@ function* asMap({ module, node, value, keyUses }: RefusedForEach): Iterable<Prop
   // A body that reads `each.key` of a list expects the index.
   const field = !isSet && keyUses.length > 0 ? undefined : namingField(value);
   if (field !== undefined) {
-    const effect = `No two may then have the same ${code(field)}, and changing it replaces the instance.`;
+    const effect =
+      `No two may then have the same ${code(field)}, ` + "and changing it replaces the instance.";
     const loop = surround(list, `{ for ${item} in `, ` : ${member(item, field)} => ${item} }`);
     yield unsafe(`Key the elements by ${code(field)}`, effect, withLoop(loop));
   }

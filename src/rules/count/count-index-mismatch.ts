@@ -125,8 +125,10 @@ function unknownListMismatch(
     severity: "warning",
     title: "This reads a different list from the one that is counted",
     explanation:
-      `${code("count")} measures ${quote(measured)}, but ${code("count.index")} reads ${quote(read.collection)}. ` +
-      "Both are known only after apply, and if their lengths differ, elements are left out or read twice.",
+      `${code("count")} measures ${quote(measured)}, ` +
+      `but ${code("count.index")} reads ${quote(read.collection)}. ` +
+      "Both are known only after apply, and if their lengths differ, " +
+      "elements are left out or read twice.",
   };
 }
 
@@ -136,7 +138,9 @@ function lengthMismatch(read: EvaluatedRead, count: Count): Mismatch | undefined
   const length = lengthOf(read.value);
   if (number === undefined || length === undefined || length === number) return undefined;
   const origin = measured ? `, from ${quote(measured)}` : "";
-  const sizes = `The count is ${number}${origin}, but ${quote(read.collection)} has ${plural(length, "element")}`;
+  const sizes =
+    `The count is ${number}${origin}, ` +
+    `but ${quote(read.collection)} has ${plural(length, "element")}`;
   if (length < number) {
     if (read.wraps && length > 0) return undefined;
     return {
@@ -170,7 +174,8 @@ function toFinding(
     severity: certainlyExists ? mismatch.severity : "warning",
     span: node,
     advice: isInRepository(block)
-      ? "Count the collection that the block reads, or read the one that it counts. If they belong together, make them one list of objects."
+      ? "Count the collection that the block reads, or read the one that it counts. " +
+        "If they belong together, make them one list of objects."
       : "This repository cannot edit the module, so pass it one element for each instance.",
     trace: [
       ...writtenAt(value, `${quote(collection)} is written here`),

@@ -31,16 +31,26 @@ function managesNothing(call: ModuleCall, { plan }: Scope): boolean {
 
 function lastingCure({ name }: Attribute, block: Block): string {
   if (!isInRepository(block))
-    return `Or, since this repository cannot edit the module, give each instance its new index with ${code("state mv")} before the apply.`;
+    return (
+      "Or, since this repository cannot edit the module, " +
+      `give each instance its new index with ${code("state mv")} before the apply.`
+    );
   if (name === "count")
-    return `Or first switch to ${code("for_each")}, with a ${code("moved")} block from each old index to its key.`;
-  return `Or first key each element by its name, with a ${code("moved")} block from each old key to the new one.`;
+    return (
+      `Or first switch to ${code("for_each")}, ` +
+      `with a ${code("moved")} block from each old index to its key.`
+    );
+  return (
+    "Or first key each element by its name, " +
+    `with a ${code("moved")} block from each old key to the new one.`
+  );
 }
 
 function adviceFor(attribute: Attribute, block: Block): string {
   return (
     `Keep the old order, and add or remove only at the end. ${lastingCure(attribute, block)} ` +
-    `A ${code("moved")} block between indexes is no cure: Terraform skips it when the target index is taken. ` +
+    `A ${code("moved")} block between indexes is no cure: ` +
+    "Terraform skips it when the target index is taken. " +
     `If the changes are harmless, ${howToWaive(countIndexShift.id)}.`
   );
 }
@@ -74,7 +84,8 @@ function toFinding(shift: Shift, diff: PlanDiff): RuleFinding<IndexShiftEvidence
     explanation:
       `${isCounted ? "Terraform tells these instances apart by index alone" : "The keys of these instances are only positions"}, ` +
       `and the change moves ${plural(moves.length, "element")} of ${quote(collection)}. ` +
-      `So ${listed([...shown, ...(more > 0 ? [`${more} more likewise`] : [])])}.${changeAtEnd(shift)}`,
+      "So " +
+      `${listed([...shown, ...(more > 0 ? [`${more} more likewise`] : [])])}.${changeAtEnd(shift)}`,
     advice: adviceFor(attribute, block),
     trace: [
       ...writtenAt(value, `${quote(collection)} is written here`),

@@ -32,10 +32,13 @@ export const wrappedLength: Rule<WrappedLengthEvidence> = {
         severity: "warning",
         span: node,
         title: `This ${code("length")} is always 1`,
-        explanation: `${quote(wrapped)} is already a ${describeKind(value)}. The brackets put it inside another list, whose one element is what gets counted.`,
+        explanation:
+          `${quote(wrapped)} is already a ${describeKind(value)}. ` +
+          "The brackets put it inside another list, whose one element is what gets counted.",
         advice:
           value.kind === "unknown"
-            ? "Removing the brackets is not enough: the list is unknown until apply, so its length cannot decide a count. Give the whole list to one resource, " +
+            ? "Removing the brackets is not enough: the list is unknown until apply, " +
+              "so its length cannot decide a count. Give the whole list to one resource, " +
               "write the number yourself if you know it, or apply what makes the list first."
             : "Remove the brackets.",
         trace: [],

@@ -57,7 +57,9 @@ export function* evaluatedRepeats(plan: Plan): Iterable<RuleFinding<DuplicateKey
       const [earlier, later] = entries;
       if (writtenKey(earlier.key) === writtenKey(later.key)) continue;
       const { loss, ...finding } = describeCollision(collision, later, scope, conditions);
-      const explanation = `${quote(earlier.key)} and ${quote(later.key)} come to the same key. ${finding.explanation}`;
+      const explanation =
+        `${quote(earlier.key)} and ${quote(later.key)} come to the same key. ` +
+        `${finding.explanation}`;
       yield {
         ...finding,
         explanation,
@@ -75,7 +77,9 @@ export function* zippedRepeats(plan: Plan): Iterable<RuleFinding<DuplicateKeyEvi
     yield {
       ...finding,
       title: `${code("zipmap")} is given the key ${loss.key} twice`,
-      advice: `Make the keys unique, or keep every value by grouping: ${code("{ for i, key in keys : key => values[i]... }")}.`,
+      advice:
+        "Make the keys unique, or keep every value by grouping: " +
+        `${code("{ for i, key in keys : key => values[i]... }")}.`,
       causes: all.map(({ collision }) => identityOf(collision.key)),
       evidence: worst,
     };
@@ -106,7 +110,8 @@ export function* mergedRepeats(plan: Plan): Iterable<RuleFinding<DuplicateKeyEvi
         ...finding,
         title: `This ${code("merge")} loses an entry for ${loss.key}`,
         advice:
-          "Put in the key whatever tells the entries apart, such as the outer loop's key, with a separator that the parts cannot hold.",
+          "Put in the key whatever tells the entries apart, such as the outer loop's key, " +
+          "with a separator that the parts cannot hold.",
         trace: contains(attribute, merge) ? finding.trace : [...finding.trace, effect],
         causes: lost.map(({ key }) => identityOf(key)),
         attribute,

@@ -92,7 +92,10 @@ function adviceOn({ node, collision: { earlier, later } }: EventOf<"forKey">): s
   }
   if (areSame)
     return `The two elements are the same. Remove one, or loop over ${code("distinct(…)")}.`;
-  return `If both describe one thing, correct the data. If not, put in the key whatever tells them apart. To collect the values of equal keys in a list, write ${code("...")} after the value.`;
+  return (
+    "If both describe one thing, correct the data. If not, put in the key whatever tells them " +
+    `apart. To collect the values of equal keys in a list, write ${code("...")} after the value.`
+  );
 }
 
 function describe(
@@ -118,7 +121,9 @@ function describe(
     severity: conditions.length === 0 && stage === "plan" ? "error" : "warning",
     span,
     title: `Two elements give the key ${name}`,
-    explanation: `${earlier} and ${later} both give the key ${name}, so ${FAILURES[stage]} with "Duplicate object key".${others}${onlyWhen(conditions)}`,
+    explanation:
+      `${earlier} and ${later} both give the key ${name}, ` +
+      `so ${FAILURES[stage]} with "Duplicate object key".${others}${onlyWhen(conditions)}`,
     advice: adviceOn(event),
     trace,
     ...placeIn(scope.module, span),

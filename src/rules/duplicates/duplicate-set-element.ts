@@ -45,7 +45,9 @@ function repeatsInSet({
       severity: "notice",
       span: later,
       title: `${describeValue(collision.key)} is listed twice`,
-      explanation: `The list becomes a set, which keeps one of the two, so ${code("for_each")} makes one instance fewer than is written.`,
+      explanation:
+        "The list becomes a set, which keeps one of the two, " +
+        `so ${code("for_each")} makes one instance fewer than is written.`,
       advice: "Delete the repeat, or correct it if another element was meant.",
       trace: [{ span: earlier, note: "first listed here" }],
       address: blockAddress(block),

@@ -15,7 +15,10 @@ export interface LostEntry {
 function outcomeOf({ isEqual, refusal }: LostEntry): string {
   if (refusal !== undefined) return `Here that stops the plan, with "${refusal}".`;
   if (isEqual) return "Nothing is lost today, but an edit to the first entry would have no effect.";
-  return "The later entry wins without a word, and the earlier one is lost. A validation cannot catch this, since the map has lost the entry by then.";
+  return (
+    "The later entry wins without a word, and the earlier one is lost. " +
+    "A validation cannot catch this, since the map has lost the entry by then."
+  );
 }
 
 export function wording(
@@ -32,7 +35,8 @@ export function wording(
     explanation: `${key} is set ${values}. ${outcomeOf(loss)}`,
     advice: isEqual
       ? "Delete one of the two, or rename it if another key was meant."
-      : "If both are wanted, rename one or merge their values; otherwise delete the one that is not. To have Terraform refuse repeats, use a list of objects with a uniqueness check.",
+      : "If both are wanted, rename one or merge their values; otherwise delete the one that is " +
+        "not. To have Terraform refuse repeats, use a list of objects with a uniqueness check.",
   };
 }
 

@@ -145,13 +145,16 @@ function listForm(collection: Expression, kind: "map" | "set", around: Surroundi
     element.kind === "object"
       ? [...element.attributes].filter(([field]) => field !== "name")
       : [["value", element] as const];
-  const record = `object({ ${["name = string", ...fields.map(([field, inner]) => `${printable(field)} = ${typeText(inner)}`)].join(", ")} })`;
+  const record =
+    "object({ " +
+    `${["name = string", ...fields.map(([field, inner]) => `${printable(field)} = ${typeText(inner)}`)].join(", ")} })`;
   return fenced(
     [
       `variable "${name}" {`,
       `  type = list(${kind === "map" ? record : typeText(element)})`,
       "  validation {",
-      `    condition     = length(var.${name}) == length(distinct(var.${name}${kind === "map" ? "[*].name" : ""}))`,
+      `    condition     = length(var.${name}) == ` +
+        `length(distinct(var.${name}${kind === "map" ? "[*].name" : ""}))`,
       `    error_message = "Each ${kind === "map" ? "name" : "element"} must be unique."`,
       "  }",
       "}",
@@ -184,8 +187,12 @@ export const uselessUniqueCheck: Rule = {
           severity: "warning",
           span: attribute,
           title: "This uniqueness check can never fail",
-          explanation: `${quote(collection)} is a ${kind}, which has already dropped any repeated ${kind === "map" ? "key" : "element"} by the time the check sees it.`,
-          advice: `Take a list, which keeps its repeats, and check that.${keyed}\n\n${listForm(collection, kind, around)}`,
+          explanation:
+            `${quote(collection)} is a ${kind}, which has already dropped any repeated ` +
+            `${kind === "map" ? "key" : "element"} by the time the check sees it.`,
+          advice:
+            "Take a list, which keeps its repeats, " +
+            `and check that.${keyed}\n\n${listForm(collection, kind, around)}`,
           trace: [],
           address: blockAddress(block),
           causes: [meaningOf(collection, scope)],

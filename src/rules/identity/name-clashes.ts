@@ -72,7 +72,9 @@ function clashesBetween(instances: readonly ResourceInstance[], plan: Plan): Nam
     .flatMap(clashesIn);
 }
 
-/** The instances that share a name with another. Only they need their scope and account worked out. */
+/**
+ * The instances that share a name with another. Only they need their scope and account worked out.
+ */
 function withNamesakes(instances: readonly ResourceInstance[]): ResourceInstance[] {
   const named = instances.flatMap((instance) =>
     identityFactsOf(instance)

@@ -116,7 +116,9 @@ function identityUnder(
   };
 }
 
-/** An instance that leaves a required part of its scope blank is a placeholder, and names no object. */
+/**
+ * An instance that leaves a required part of its scope blank is a placeholder, and names no object.
+ */
 function lacksScope({ scope = [] }: IdentityFact, { schema, body }: ResourceInstance): boolean {
   return scope.some((name) => {
     const value = schema?.attributes.get(name)?.required ? body.argument(name) : undefined;
@@ -124,7 +126,9 @@ function lacksScope({ scope = [] }: IdentityFact, { schema, body }: ResourceInst
   });
 }
 
-/** The identity that a block's own arguments give. `inherit` supplies those that it leaves unset. */
+/**
+ * The identity that a block's own arguments give. `inherit` supplies those that it leaves unset.
+ */
 export function identityOfBlock(
   fact: IdentityFact,
   block: BlockOrObject,

@@ -37,7 +37,10 @@ export function titleOf({ outcome }: ClearingVerdict, names: string): string {
 function mechanismOf({ outcome, successor }: ClearingVerdict): string {
   switch (outcome) {
     case "unmanaged":
-      return 'The provider takes that as "stop managing it", not "empty it", so the plan shows no change to it and nothing is removed.';
+      return (
+        'The provider takes that as "stop managing it", not "empty it", ' +
+        "so the plan shows no change to it and nothing is removed."
+      );
     case "kept":
       return "Apply reports success, but nothing is removed.";
     case "fails-at-plan":
@@ -49,11 +52,15 @@ function mechanismOf({ outcome, successor }: ClearingVerdict): string {
     case "allows-all":
       return "Here that lifts the restriction; it does not deny access.";
     case "handed-over":
-      return `${code(successor?.resource.address ?? "")} takes over, but nothing deletes the old elements, and creating one of them again may fail as a duplicate.`;
+      return (
+        `${code(successor?.resource.address ?? "")} takes over, but nothing deletes the old ` +
+        "elements, and creating one of them again may fail as a duplicate."
+      );
     case "unfamiliar":
       return (
         "Nothing is known of this resource type. " +
-        "Some providers keep the old elements, some fail during apply, and to some an empty list means everything."
+        "Some providers keep the old elements, some fail during apply, " +
+        "and to some an empty list means everything."
       );
   }
 }
@@ -71,7 +78,10 @@ export function consequenceOf(verdict: ClearingVerdict): string {
 function howToWrite(emptyForm: string, { path, now }: Loss): string {
   if (now.blocks.length > 0) {
     const loop = code(`${lastStep(path)} = [for …]`);
-    return `Replace the ${code("dynamic")} block by an argument, ${loop}: as ${code("[]")}, that does clear it.`;
+    return (
+      `Replace the ${code("dynamic")} block by an argument, ${loop}: as ${code("[]")}, ` +
+      "that does clear it."
+    );
   }
   if (now.value)
     return `Pass the empty value on in place of ${code("null")}: ${code(emptyForm)} does clear it.`;
@@ -86,17 +96,25 @@ export function cureOf(verdict: ClearingVerdict): string {
       argument === undefined
         ? ""
         : ` Do not write ${code(argument)}: it would fight the new resources.`;
-    return `Import the elements that should stay, and delete the others outside Terraform.${caution}`;
+    return (
+      "Import the elements that should stay, " +
+      `and delete the others outside Terraform.${caution}`
+    );
   }
   if (outcome === "unfamiliar") {
     return (
-      "See that the plan shows the elements going. After apply, look at the real object and plan again: it should be empty, " +
-      `and no more open than before. ${code("--provider-schema")} and ${code("--provider-facts")} can tell planahead about this provider.`
+      "See that the plan shows the elements going. " +
+      "After apply, look at the real object and plan again: it should be empty, " +
+      `and no more open than before. ${code("--provider-schema")} and ` +
+      `${code("--provider-facts")} can tell planahead about this provider.`
     );
   }
   if (fact?.cure !== undefined) return fact.cure;
   if (outcome === "allows-all")
-    return `Keep at least one element, or remove the rule. If everything is meant, ${howToWaive("empty-list-allows-all")}.`;
+    return (
+      "Keep at least one element, or remove the rule. " +
+      `If everything is meant, ${howToWaive("empty-list-allows-all")}.`
+    );
   if (emptyForm !== undefined) return howToWrite(emptyForm, loss);
   return cureWithoutEmptyForm(verdict, argument);
 }
@@ -107,7 +125,10 @@ function cureWithoutEmptyForm(
   argument: string | undefined,
 ): string {
   if (outcome === "unmanaged" && risk === "untried" && argument !== undefined) {
-    return `${code(argument)} may clear it. Check the plan before you apply that: on some resources it forces a replacement.`;
+    return (
+      `${code(argument)} may clear it. ` +
+      "Check the plan before you apply that: on some resources it forces a replacement."
+    );
   }
   if (outcome === "not-an-argument" && (fact?.gone ?? "cleared") === "cleared")
     return "Remove the argument: with no blocks, it is cleared.";
@@ -117,5 +138,8 @@ function cureWithoutEmptyForm(
     risk === "replaces"
       ? "Emptying it would replace the resource."
       : "No way to empty it from the configuration is known.";
-  return `${obstacle} Name the elements that should remain, or remove the old ones outside Terraform.`;
+  return (
+    `${obstacle} Name the elements that should remain, ` +
+    "or remove the old ones outside Terraform."
+  );
 }

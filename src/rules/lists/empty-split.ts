@@ -10,7 +10,8 @@ import { blockAddress, writtenAt } from "../places.ts";
 import { undecidedCalls, type RepeatedBlock } from "../repeated-blocks.ts";
 import type { Note, RuleFinding } from "../rule.ts";
 
-export const EMPTY_SPLIT_NOTE = `Splitting an empty string gives ${code('[""]')}, not ${code("[]")}.`;
+export const EMPTY_SPLIT_NOTE =
+  `Splitting an empty string gives ${code('[""]')}, ` + `not ${code("[]")}.`;
 
 const isEmptyString = (value: Value): boolean => value.kind === "string" && value.value === "";
 
@@ -69,7 +70,9 @@ export function blankInstanceIn(repeated: RepeatedBlock): RuleFinding<never>[] {
       severity: "warning",
       span: attribute,
       title: `This ${code(mode)} makes one instance out of an empty string`,
-      explanation: `${EMPTY_SPLIT_NOTE} So ${code(blockAddress(block))} has one instance, whose element is blank.`,
+      explanation:
+        `${EMPTY_SPLIT_NOTE} So ${code(blockAddress(block))} has one instance, ` +
+        "whose element is blank.",
       advice: `Write ${code("compact(split(…))")} wherever the text is split, or make it a list.`,
       trace,
       address: `${blockAddress(block)}.${mode}`,

@@ -23,8 +23,15 @@ const IDENTIFYING_ATTRIBUTES = [
   "self_link",
 ];
 /** Arguments that name something else, even when it is a resource of the same type. */
-const NO_OWNER =
-  /^(name|description|tags|resource_group_name|(source|referenced)_security_group_id|member_object_id)$/;
+const NO_OWNER = new Set([
+  "name",
+  "description",
+  "tags",
+  "resource_group_name",
+  "source_security_group_id",
+  "referenced_security_group_id",
+  "member_object_id",
+]);
 
 /** Adds the identity of every string and opaque value that a value is made from. */
 function collectIdentities(value: Value, identities: Set<string>): void {
@@ -41,7 +48,7 @@ function collectIdentities(value: Value, identities: Set<string>): void {
 function ownerIdentitiesIn({ body }: ResourceInstance): Set<string> {
   const identities = new Set<string>();
   for (const name of namesIn(body)) {
-    const value = NO_OWNER.test(name) ? undefined : body.argument(name);
+    const value = NO_OWNER.has(name) ? undefined : body.argument(name);
     if (value) collectIdentities(value, identities);
   }
   return identities;

@@ -130,7 +130,9 @@ function inUnreadCall(scope: Scope, { block, address }: ModuleCall): Placeholder
       const [placeholder] = found.placeholders;
       if (!placeholder || placeholder.kind === "word" || placeholder.condition) return [];
       if (!isOnlyPlaceholders(found) || !namesThings(lastStep(found.path))) return [];
-      const consequence = `${code(address)} could not be read. Unless it filters the list, its provider or the service will refuse the element.`;
+      const consequence =
+        `${code(address)} could not be read. ` +
+        "Unless it filters the list, its provider or the service will refuse the element.";
       return [
         {
           ...describePlaceholder(scope, block, found, placeholder, consequence),

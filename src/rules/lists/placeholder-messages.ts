@@ -18,14 +18,17 @@ export const CONSEQUENCES: Readonly<Record<Consequence, string>> = {
   "fails-at-plan": "The provider refuses it, so the plan fails.",
   "fails-at-apply": "The plan passes, and apply fails.",
   "passes-plan":
-    "The plan passes with it in the list, and apply sends it to the service as if it were a real element.",
+    "The plan passes with it in the list, " +
+    "and apply sends it to the service as if it were a real element.",
   unchecked: "Expect the provider or the service to refuse it, at plan time or during apply.",
   unfamiliar:
-    "There is no schema for this resource. Unless its provider gives the word a meaning, it will refuse it.",
+    "There is no schema for this resource. " +
+    "Unless its provider gives the word a meaning, it will refuse it.",
 };
 
 export const HIDDEN_BY_IGNORING =
-  "The provider refuses it. `ignore_changes` hides that while the object exists, but the plan that creates it fails.";
+  "The provider refuses it. " +
+  "`ignore_changes` hides that while the object exists, but the plan that creates it fails.";
 
 export function adviceOn(
   found: PlaceholderList,
@@ -41,7 +44,10 @@ export function adviceOn(
   if (!isOnlyPlaceholders(found)) return drop;
   const fact = whenEmpty(facts);
   if (riskOfEmptying(facts) === "replaces")
-    return `Name a real element, or leave the argument out: ${code("[]")} would replace the resource.`;
+    return (
+      "Name a real element, or leave the argument out: " +
+      `${code("[]")} would replace the resource.`
+    );
   if (!fact || fact.empty === "cleared") return `${drop} An empty list is written ${code("[]")}.`;
   const cure =
     fact.cure ??

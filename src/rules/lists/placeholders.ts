@@ -12,20 +12,26 @@ export interface Placeholder {
   readonly condition?: readonly [test: Value, result: string];
 }
 
-const NOTHING =
-  /^(none|null|nil|n\/?a|empty|nothing|unset|unused|disabled|false|placeholder|dummy|todo|tbd|changeme|-|\[\])$/i;
+const NOTHING = new RegExp(
+  "^(none|null|nil|n/?a|empty|nothing|unset|unused|disabled|false|placeholder|dummy|" +
+    String.raw`todo|tbd|changeme|-|\[\])$`,
+  "i",
+);
 const ANYTHING = /^(any|all|anywhere)$/i;
 
 /** Lists of numeric addresses, in which no word can stand. */
-const IP_LIST =
-  /(^|_)(cidrs?|ips|ip(v[46])?_(address(es)?|ranges?|rules|list|whitelist|allowlist)|address_space|(source|destination)_ranges|dns_servers)(_|$)/;
+const IP_LIST = new RegExp(
+  "(^|_)(cidrs?|ips|ip(v[46])?_(address(es)?|ranges?|rules|list|whitelist|allowlist)|" +
+    "address_space|(source|destination)_ranges|dns_servers)(_|$)",
+);
 /** Lists of addresses that some providers also let hold names. */
 const ADDRESS_LIST =
   /(^|_)(addresses|address_prefixes|sources|destinations|networks|(allow|white|block|deny)_?list)$/;
 /** Lists of ids, ARNs and other names of things, none of which is the empty string. */
 const NAME_LIST = new RegExp(
-  "(^|_)(ids|arns|identifiers?|subnets|subnetworks|(?<!api_)groups|members|owners|users|principals|accounts|roles|policies" +
-    "|zones|regions|hosts|hostnames|domains|aliases|servers|urls|uris|emails|ranges|ports|certificates|instances|balancers" +
+  "(^|_)(ids|arns|identifiers?|subnets|subnetworks|(?<!api_)groups|members|owners|users" +
+    "|principals|accounts|roles|policies|zones|regions|hosts|hostnames|domains|aliases|servers" +
+    "|urls|uris|emails|ranges|ports|certificates|instances|balancers" +
     "|(alternative|dns|domain|group|user)_names|(source|target)_tags)$",
 );
 

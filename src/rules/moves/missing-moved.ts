@@ -103,14 +103,21 @@ function explanationOf(first: Rename, renames: readonly Rename[]): string {
 }
 
 function adviceFor({ head }: PlanDiff, needed: NeededMoves | undefined): string {
-  const otherwise = `If a new object is meant, or the state is moved by hand, ${howToWaive(missingMoved.id)}.`;
+  const otherwise =
+    "If a new object is meant, or the state is moved by hand, " + `${howToWaive(missingMoved.id)}.`;
   if (!head.inputs.configuration.tool.hasMovedBlocks)
     return `Run ${code("terraform state mv")} before this is applied. ${otherwise}`;
   const [first, ...others] = needed?.moves ?? [];
   if (!first)
-    return `Add a ${code("moved")} block from each old address to the new address of the same object. ${otherwise}`;
+    return (
+      `Add a ${code("moved")} block from each old address to the new address of the same ` +
+      `object. ${otherwise}`
+    );
   const more = others.length > 0 ? `, and ${others.length} more likewise` : "";
-  return `Add a ${code("moved")} block from ${code(first.from)} to ${code(first.to)}${more}. ${otherwise}`;
+  return (
+    `Add a ${code("moved")} block from ${code(first.from)} to ` +
+    `${code(first.to)}${more}. ${otherwise}`
+  );
 }
 
 /** The same `moved` blocks mend a rename for every caller and deployment that needs them. */

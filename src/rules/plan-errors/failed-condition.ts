@@ -37,7 +37,9 @@ export const failedCondition: Rule = {
         rule: failedCondition.id,
         span,
         title: isValidation ? "This value fails its validation" : `This ${check.type} is false`,
-        explanation: `A ${code(check.type)} of ${code(blockAddress(block))} is false, so the plan fails.${whenValidated(found)}${messageOf(check)}`,
+        explanation:
+          `A ${code(check.type)} of ${code(blockAddress(block))} is false, ` +
+          `so the plan fails.${whenValidated(found)}${messageOf(check)}`,
         advice: "Change the value so that it meets the condition, or correct the condition.",
         trace: steps.filter((step) => !contains(span, step.span)),
         causes: [withoutSpaces(condition.value)],

@@ -53,9 +53,15 @@ export function describeFault(error: ErrorValue, subject = "the value"): string 
     case "null":
       return `${subject} ${NULL_USES[fault.use]}`;
     case "notCollection":
-      return `${subject} is ${withArticle(describeKind(fault.value))}, which ${NOT_POSSIBLE[fault.use]}`;
+      return (
+        `${subject} is ${withArticle(describeKind(fault.value))}, ` +
+        `which ${NOT_POSSIBLE[fault.use]}`
+      );
     case "mismatch":
-      return `${partAt(fault.path, subject, error)} is ${describeGiven(fault.value, error)}, where ${withArticle(describeType(fault.target))} is needed`;
+      return (
+        `${partAt(fault.path, subject, error)} is ${describeGiven(fault.value, error)}, ` +
+        `where ${withArticle(describeType(fault.target))} is needed`
+      );
     case "missingAttribute":
       return `${partAt(fault.path, subject, error)} lacks the attribute ${code(fault.name)}`;
     default:
@@ -70,7 +76,10 @@ function describeCallFault(fault: Fault): string {
     case "undecodable":
       return `the text cannot be decoded at ${lineOf(fault.span)}: ${code(fault.reason)}`;
     case "missingTemplateVariable":
-      return `the template uses ${code(fault.name)}, which is not among the variables that it is given`;
+      return (
+        `the template uses ${code(fault.name)}, ` +
+        "which is not among the variables that it is given"
+      );
     case "inTemplate":
       return `in the template, ${describeFault(fault.inner, "a value")}`;
     case "everyAttempt":
@@ -99,7 +108,9 @@ function describeMissingKey(collection: Value, key: Value, subject: string): str
   const lacks = `${subject} has no key ${wanted}`;
   if (!isMapping(collection) || ownMarks(collection) !== 0) return lacks;
   if (elementsOf(collection).length === 0) return `${lacks}, since it is empty`;
-  return `${lacks}, only ${listed([...collection.entries.keys()].sort().map((name) => code(name)))}`;
+  return (
+    `${lacks}, only ` + `${listed([...collection.entries.keys()].sort().map((name) => code(name)))}`
+  );
 }
 
 /** The marks of the whole value are on the error. */

@@ -16,7 +16,9 @@ import {
 } from "./plan-error.ts";
 import { valueTrace } from "./value-trace.ts";
 
-const ESCAPE_ADVICE = `For a shell variable, write ${code("$${…}")}, which the template leaves as ${code("${…}")}.`;
+const ESCAPE_ADVICE =
+  `For a shell variable, write ${code("$${…}")}, ` +
+  `which the template leaves as ${code("${…}")}.`;
 
 interface Cure {
   readonly advice: string;
@@ -42,7 +44,9 @@ function cureForFile(path: string, call: Call, { module, plan }: Scope): Cure {
   const nearest = nearestName(name, namesIn(posix.dirname(path)));
   if (nearest) return respeltIn(call, name, nearest);
   return {
-    advice: `Correct the path, or commit the file. If a step before the plan makes it, list it in ${code(".gitignore")}.`,
+    advice:
+      "Correct the path, or commit the file. " +
+      `If a step before the plan makes it, list it in ${code(".gitignore")}.`,
   };
 }
 
@@ -86,7 +90,9 @@ export const invalidCall: Rule<Respelling> = {
         rule: invalidCall.id,
         span: node,
         title: `This call of ${code(node.name)} fails`,
-        explanation: `The plan fails here, because ${describeFault(error, "an argument")}.${whenValidated(found)}`,
+        explanation:
+          "The plan fails here, " +
+          `because ${describeFault(error, "an argument")}.${whenValidated(found)}`,
         advice,
         trace: steps.filter(({ span }) => !contains(node, span)),
         causes: [`${node.name} ${error.fault.kind} ${detailOf(error.fault)}`],

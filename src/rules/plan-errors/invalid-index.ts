@@ -65,7 +65,8 @@ function absentInstance(
     explanation: `${lacks}: its ${code(mode)} ${state}${because}.`,
     advice: respelling
       ? didYouMean(respelling.right)
-      : `Read it only where it exists: give this block the same condition, or use ${code("try(…, null)")} where null will do.`,
+      : "Read it only where it exists: give this block the same condition, " +
+        `or use ${code("try(…, null)")} where null will do.`,
     trace: [...steps, { span: attribute, note: `${code(mode)} ${state}` }],
     culprit: attribute,
     evidence: { node, respelling, repetition },

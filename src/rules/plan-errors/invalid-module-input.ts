@@ -56,7 +56,9 @@ function* mistakesInCall(
     rule: invalidModuleInput.id,
     span: headerOf(block),
     title: "This call leaves out a required variable",
-    explanation: `${code(address)} needs a value for ${listed(missing.map(([name]) => code(name)))}, so the plan fails.`,
+    explanation:
+      `${code(address)} needs a value for ${listed(missing.map(([name]) => code(name)))}, ` +
+      "so the plan fails.",
     advice: "Add the argument, or give the variable a default.",
     trace: missing.map(([name, it]) => ({
       span: headerOf(it),
@@ -86,7 +88,9 @@ function refusedValue(found: PlanError): RuleFinding<Respelling> {
     rule: invalidModuleInput.id,
     span,
     title: "The variable does not accept this value",
-    explanation: `${code(blockAddress(block))} refuses it, because ${reason}. The plan fails.${whenValidated(found)}`,
+    explanation:
+      `${code(blockAddress(block))} refuses it, because ${reason}. ` +
+      `The plan fails.${whenValidated(found)}`,
     advice: nearest
       ? `Is ${code(nearest)} a misspelling?`
       : "Change the value, or the variable's declaration.",

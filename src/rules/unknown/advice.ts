@@ -75,5 +75,8 @@ export function adviceFor(
   const [{ source }] = unknown.chains;
   const isShared = failing.some(({ block }) => block !== unknown.site.block);
   const place = isShared && isInRepository(source.span) ? code(source.subject) : undefined;
-  return `${cures}\n\nTo keep the code as it is, ${howToWaive(rule, place)} and apply in two steps, starting with ${command}.`;
+  return (
+    `${cures}\n\nTo keep the code as it is, ${howToWaive(rule, place)} and apply in two steps, ` +
+    `starting with ${command}.`
+  );
 }

@@ -33,14 +33,18 @@ const COMPARING = new Set([
   "tolist",
 ]);
 /** Data sources that work out their result from their arguments, and look up no resource. */
-const RENDERER =
-  /^data\.((helm|kubectl|kustomization|template|cloudinit|archive|local|utils|jq)_|(external|http)\.|\w+_policy_document\.|google_iam_policy\.)/;
+const RENDERER = new RegExp(
+  String.raw`^data\.((helm|kubectl|kustomization|template|cloudinit|archive|local|utils|jq)_|` +
+    String.raw`(external|http)\.|\w+_policy_document\.|google_iam_policy\.)`,
+);
 
 const LATER = "move this block to a configuration that is applied afterwards";
 const KNOWN_TEST =
-  "Decide with a value that is known, such as a boolean input, or drop the test if the value is always set.";
+  "Decide with a value that is known, such as a boolean input, " +
+  "or drop the test if the value is always set.";
 const KNOWN_KEYS =
-  "Use a map whose keys you write yourself, or take from a configured name, and keep the computed value in the map's values.";
+  "Use a map whose keys you write yourself, or take from a configured name, " +
+  "and keep the computed value in the map's values.";
 
 export function cureOf(chain: Chain, site: RepeatedBlock): string {
   if (chain.source.kind === "impure") return cureOfImpure(chain);
@@ -67,14 +71,22 @@ function cureOfImpure({ source }: Chain): string {
 function cureOfDeferral(deferral: Step, chain: Chain): string {
   const data = code(deferral.subject);
   if (deferral.kind === "dependsOn")
-    return `Remove this ${code("depends_on")}, or move it to the resources that need the ordering, so that ${data} is read during the plan.`;
+    return (
+      `Remove this ${code("depends_on")}, or move it to the resources that need the ordering, ` +
+      `so that ${data} is read during the plan.`
+    );
   const waitedFor = sourceName(chain.source);
   if (RENDERER.test(deferral.subject)) {
     return chain.source.attribute === ""
-      ? `${data} waits for every resource that it names. Pass it the values of ${waitedFor} through a local, so that it is read during the plan.`
-      : `Give ${data} only arguments that are known during the plan. If it needs ${waitedFor}, take the keys or the count from a copy of it that has a fixed text in that place.`;
+      ? `${data} waits for every resource that it names. ` +
+          `Pass it the values of ${waitedFor} through a local, so that it is read during the plan.`
+      : `Give ${data} only arguments that are known during the plan. If it needs ${waitedFor}, ` +
+          "take the keys or the count from a copy of it that has a fixed text in that place.";
   }
-  return `If this configuration creates what ${data} looks up, refer to those resources instead. Otherwise give it arguments that do not come from ${waitedFor}, or ${LATER}.`;
+  return (
+    `If this configuration creates what ${data} looks up, refer to those resources instead. ` +
+    `Otherwise give it arguments that do not come from ${waitedFor}, or ${LATER}.`
+  );
 }
 
 /** The block is in a module that is not in the repository, so only its arguments can change. */
@@ -83,7 +95,11 @@ function cureForCaller({ source, steps }: Chain): string {
   const start = "The cause is in a module that this repository cannot edit.";
   if (!argument)
     return `${start} Look for an input that turns this part off, or for a release that mends it.`;
-  return `${start} Give ${code(argument.subject)} a value that is known during the plan, such as one built from configured names, or create ${code(source.subject)} in a configuration that is applied first.`;
+  return (
+    `${start} Give ${code(argument.subject)} a value that is known during the plan, ` +
+    "such as one built from configured names, " +
+    `or create ${code(source.subject)} in a configuration that is applied first.`
+  );
 }
 
 /** Advises by the step at which the unknown value spoils the result. */
@@ -94,8 +110,10 @@ function cureAt(turning: Step | undefined, chain: Chain, site: RepeatedBlock): s
   if (name === "try" || name === "can") return cureOfTry(name, chain, site);
   if (isTrulyUnknown(name, chain, site)) {
     return (
-      "No edit to this expression can help, because only the provider knows how many there will be. Brackets or quotes around it are no cure. " +
-      `Either give the whole list to one resource that takes a list or a dynamic block; or, if you know the number, write it as the count and index the list in the body; or ${LATER}.`
+      "No edit to this expression can help, because only the provider knows how many there will " +
+      "be. Brackets or quotes around it are no cure. " +
+      "Either give the whole list to one resource that takes a list or a dynamic block; or, if " +
+      `you know the number, write it as the count and index the list in the body; or ${LATER}.`
     );
   }
   if (site.repetition.mode === "for_each") return KNOWN_KEYS;
@@ -104,15 +122,23 @@ function cureAt(turning: Step | undefined, chain: Chain, site: RepeatedBlock): s
 
 function cureOfCount(name: string): string {
   if (name === "cidrsubnets")
-    return `Make the list with a loop, whose length is known even if its elements are not: ${code("[for i in range(3) : cidrsubnet(prefix, bits, i)]")}.`;
+    return (
+      "Make the list with a loop, whose length is known even if its elements are not: " +
+      `${code("[for i in range(3) : cidrsubnet(prefix, bits, i)]")}.`
+    );
   if (COMPARING.has(name))
     return `Count the list as it is before ${code(name)}, or count something that is known.`;
-  return "Count something that is known: a list (a set of unknown values has no known length), a number or a boolean input.";
+  return (
+    "Count something that is known: a list (a set of unknown values has no known length), " +
+    "a number or a boolean input."
+  );
 }
 
 function cureOfTry(name: "try" | "can", chain: Chain, { repetition }: RepeatedBlock): string {
   const forKey = name === "try" ? "lookup(map, key, default)" : "contains(keys(map), key)";
-  const cure = `${code(name)} gives up on a value with an unknown anywhere in it. Use ${code(forKey)} for a key that may be missing, and test ${code("length(list)")} for an element.`;
+  const cure =
+    `${code(name)} gives up on a value with an unknown anywhere in it. Use ${code(forKey)} for ` +
+    `a key that may be missing, and test ${code("length(list)")} for an element.`;
   const makesKeys = turningPoints(chain).some(({ subject }) => subject === "toset");
   return repetition.mode === "for_each" && makesKeys ? `${cure} ${KNOWN_KEYS}` : cure;
 }

@@ -8,7 +8,8 @@ import { failuresIn, type RepeatedBlock, type RepetitionEvidence } from "../repe
 import type { Note, Rule } from "../rule.ts";
 import { markTrace } from "./mark-trace.ts";
 
-const KEY_THE_ELEMENTS = `Give each element a key, as in ${code("{ for item in … : item.name => item }")}.`;
+const KEY_THE_ELEMENTS =
+  "Give each element a key, " + `as in ${code("{ for item in … : item.name => item }")}.`;
 
 function holdsPrimitives(value: Value): boolean {
   const type = typeOf(value);
@@ -21,14 +22,16 @@ function wording(problem: ForEachProblem, value: Value): readonly [what: string,
     case "null":
       return [
         "null",
-        `Use ${code("{}")} for "no instances". On a variable, ${code("nullable = false")} with ${code("default = {}")} does that for every caller.`,
+        `Use ${code("{}")} for "no instances". On a variable, ` +
+          `${code("nullable = false")} with ${code("default = {}")} does that for every caller.`,
       ];
     case "sensitive":
       return [
         "sensitive, and its keys would show in addresses",
         typeOf(value).kind === "set"
           ? `If the elements are no secret, wrap the set in ${code("nonsensitive(…)")}.`
-          : `If the keys are no secret, loop over ${code("nonsensitive(toset(keys(…)))")} and look each value up in the body.`,
+          : `If the keys are no secret, loop over ${code("nonsensitive(toset(keys(…)))")} and ` +
+            "look each value up in the body.",
       ];
     case "ephemeral":
       return [
@@ -62,7 +65,10 @@ function adviceForCaller(problem: ForEachProblem, advice: string): string {
   const start = "This repository cannot edit the module, so change what is passed to it.";
   if (problem === "null") return `${start} Pass an empty collection in place of null.`;
   if (problem === "sensitive")
-    return `${start} If the keys are no secret, pass the collection through ${code("nonsensitive(…)")}.`;
+    return (
+      `${start} If the keys are no secret, ` +
+      `pass the collection through ${code("nonsensitive(…)")}.`
+    );
   return problem === "primitive" ? `${start} Pass a map or a set.` : `${start} ${advice}`;
 }
 
@@ -93,7 +99,9 @@ export const invalidForEach: Rule<RepetitionEvidence> = {
         severity: conditions.length === 0 ? "error" : "warning",
         span: repetition.attribute,
         title: `This ${code("for_each")} is given a value that it refuses`,
-        explanation: `The value is ${what}. ${code("for_each")} takes only a map or a set of strings, so the plan fails.${onlyWhen(conditions)}`,
+        explanation:
+          `The value is ${what}. ${code("for_each")} takes only a map or a set of strings, ` +
+          `so the plan fails.${onlyWhen(conditions)}`,
         advice: isInRepository(block) ? advice : adviceForCaller(problem, advice),
         trace,
         culprit: trace[0]?.span,

@@ -104,16 +104,24 @@ function planWithNewId(module: Module, input: IdInput, focus: Set<Block>, scope:
 function adviceFor({ name, isList }: IdInput, isForEach: boolean): string {
   const variable = `var.${name}`;
   if (isList && isForEach)
-    return `Take a ${code("map(string)")} whose keys the caller writes, and loop over it unfiltered: ${code(`for_each = ${variable}`)}.`;
+    return (
+      `Take a ${code("map(string)")} whose keys the caller writes, and loop over it unfiltered: ` +
+      `${code(`for_each = ${variable}`)}.`
+    );
   if (isList)
-    return `Take a ${code("list(string)")}, and count it as it is given: ${code(`count = length(${variable})`)}.`;
+    return (
+      `Take a ${code("list(string)")}, and count it as it is given: ` +
+      `${code(`count = length(${variable})`)}.`
+    );
   const [, owner = "target", field = name] = /^(.+)_(id|arn)$/.exec(name) ?? [];
   const repetition = isForEach
     ? `for_each = var.${owner} == null ? {} : { this = var.${owner} }`
     : `count = var.${owner} == null ? 0 : 1`;
   return (
     `Decide with a boolean input. Or take the value in an object, which is known not to be null: ` +
-    `declare ${code(`variable "${owner}"`)} with ${code(`type = object({ ${field} = string })`)} and ${code("default = null")}, and write ${code(repetition, 200)}.`
+    `declare ${code(`variable "${owner}"`)} with ` +
+    `${code(`type = object({ ${field} = string })`)} and ${code("default = null")}, ` +
+    `and write ${code(repetition, 200)}.`
   );
 }
 
@@ -131,7 +139,9 @@ function describe({ sites: [site], conditions }: Failure, input: IdInput): RuleF
       severity: "notice",
       span: attribute,
       title: `This ${code(mode)} will fail for a caller who passes a new resource's value`,
-      explanation: `It depends on ${code(variable)}. An id or ARN is unknown until its resource exists, so a caller who creates that resource in the same plan cannot plan.${onlyWhen(conditions)}`,
+      explanation:
+        `It depends on ${code(variable)}. An id or ARN is unknown until its resource exists, so ` +
+        `a caller who creates that resource in the same plan cannot plan.${onlyWhen(conditions)}`,
       advice: adviceFor(input, mode === "for_each"),
       trace: [{ span: culprit, note: `a caller sets ${code(variable)}` }, ...steps],
       address: blockAddress(site.block),

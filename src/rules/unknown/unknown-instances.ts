@@ -41,8 +41,15 @@ function reason({ source, steps }: Chain, isToday: boolean): string {
     : `${name}, which is unknown until apply`;
   if (source.kind === "impure") return `It depends on ${subject} in every plan.`;
   if (isToday)
-    return `It depends on ${subject}. This ${source.isReplaced ? "plan replaces" : "pull request creates"} ${code(source.instance ?? source.subject)}.`;
-  return `It depends on ${subject}. The plan fails whenever ${code(source.subject)} has yet to be created: on a first apply, in a new environment, or on replacement.`;
+    return (
+      `It depends on ${subject}. ` +
+      `This ${source.isReplaced ? "plan replaces" : "pull request creates"} ` +
+      `${code(source.instance ?? source.subject)}.`
+    );
+  return (
+    `It depends on ${subject}. The plan fails whenever ${code(source.subject)} has yet to be ` +
+    "created: on a first apply, in a new environment, or on replacement."
+  );
 }
 
 /** Says so if the code would plan with a newer release. */
@@ -53,10 +60,14 @@ function versionNote({ scope, repetition }: RepeatedBlock): string {
     (node) => node.kind === "binary" && (node.operator === "&&" || node.operator === "||"),
   );
   if (hasLogic && !shortCircuits)
-    return ` In the release that is allowed here, ${code("&&")} and ${code("||")} need both their sides.`;
+    return (
+      " In the release that is allowed here, " +
+      `${code("&&")} and ${code("||")} need both their sides.`
+    );
   return refines
     ? ""
-    : " The release that is allowed here keeps nothing certain about an unknown value, not even that it is not null.";
+    : " The release that is allowed here keeps nothing certain about an unknown value, " +
+        "not even that it is not null.";
 }
 
 function prediction(isSure: boolean, state: PlanContext["state"]): string {
@@ -100,7 +111,9 @@ function describe(
     severity: isSure && state === "today" ? "error" : "warning",
     span: repetition.attribute,
     title: `This ${code(repetition.mode)} ${prediction(isSure, state)}`,
-    explanation: `${reason(chain, state === "today")} A plan must know ${what} before it makes anything.${onlyWhen(conditions)}${guess}${versionNote(site)}`,
+    explanation:
+      `${reason(chain, state === "today")} A plan must know ${what} before it makes ` +
+      `anything.${onlyWhen(conditions)}${guess}${versionNote(site)}`,
     advice: adviceFor(
       rule,
       { site, chains: [chain, ...chains.filter((it) => it !== chain)] },

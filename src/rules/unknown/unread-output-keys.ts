@@ -72,9 +72,12 @@ export function keyedByUnreadOutput({
       severity: "notice",
       span: attribute,
       title: `This ${code("for_each")} may fail on a fresh workspace`,
-      explanation: `Its keys come from ${code(name)}. That module could not be read, but ids and ARNs are usually unknown until apply.`,
+      explanation:
+        `Its keys come from ${code(name)}. ` +
+        "That module could not be read, but ids and ARNs are usually unknown until apply.",
       advice:
-        "If the module creates what the output names, use a map whose keys you write yourself, with the output in its values.",
+        "If the module creates what the output names, " +
+        "use a map whose keys you write yourself, with the output in its values.",
       trace: [],
       address: blockAddress(block),
       causes: [name],

@@ -181,7 +181,8 @@ function describe(
     return {
       title: `Let the caller say whether ${subject} is set`,
       effect:
-        `Adds the optional input ${code(input)}, and sets it where an unknown value is passed; the two must be kept in step. ` +
+        `Adds the optional input ${code(input)}, and sets it where an unknown value is passed; ` +
+        "the two must be kept in step. " +
         "Callers that leave it out get the old test.",
     };
   }

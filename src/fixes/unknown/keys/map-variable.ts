@@ -36,7 +36,9 @@ export function asMapVariable(
   if (!results) return undefined;
   const changes = type ? [replace(type, "map(string)")] : [];
   if (initial?.kind === "tuple") changes.push(replace(initial, byValue(initial)));
-  const note = `${code(`var.${name}`)} becomes a map; a caller outside this repository must pass one too.`;
+  const note =
+    `${code(`var.${name}`)} becomes a map; ` +
+    "a caller outside this repository must pass one too.";
   return combined([rekeyed(changes, { notes: [note] }), ...results]);
 }
 

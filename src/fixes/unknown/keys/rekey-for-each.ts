@@ -45,7 +45,9 @@ export function rekeyForEach(trace: UnknownTrace): PartialFix | undefined {
     .map(({ value }) => replace(value, print(map)));
   const moves = movesFor(renamed, blocks) ?? [];
   return {
-    title: `${result.notes.includes(BY_POSITION) ? "Key by position" : "Use known keys"}, and keep the computed data in the values`,
+    title:
+      `${result.notes.includes(BY_POSITION) ? "Key by position" : "Use known keys"}, ` +
+      "and keep the computed data in the values",
     effect: effectOf(result, uses, moves.length > 0, trace),
     changes: [...result.changes, ...inTwins, ...inUses, ...moves],
   };
@@ -72,7 +74,8 @@ function effectOf(
   const sentences = [
     `The keys of ${code(blockAddress(trace.block))} change.`,
     hasMoves && `Adds ${code("moved")} blocks for the old keys that are known.`,
-    `Any ${hasMoves ? "other " : ""}instance under a changed key is replaced, unless you add a ${code("moved")} block with its old key from the state.`,
+    `Any ${hasMoves ? "other " : ""}instance under a changed key is replaced, ` +
+      `unless you add a ${code("moved")} block with its old key from the state.`,
     isSet(trace.repetition.attribute, trace.scope) &&
       "Equal values under different keys are no longer merged.",
     isListed && "Lists made from the instances follow the order of the new keys.",

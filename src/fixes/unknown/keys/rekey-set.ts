@@ -158,7 +158,8 @@ function byPosition(list: Cursor, prefix: string): Rekeyed | undefined {
   if (!elementsOf(value).every(({ kind }) => kind === "unknown")) return undefined;
   const index = freeName("index", node);
   const name = elementName(node);
-  const text = `{ for ${index}, ${name} in ${print(node)} : ${prefixed(prefix, index)} => ${name} }`;
+  const text =
+    `{ for ${index}, ${name} in ${print(node)} : ` + `${prefixed(prefix, index)} => ${name} }`;
   const pairs: Renaming["pairs"] = (it) =>
     elementsOf(valueAt(it)).map((item, at) => [item, string(`${prefix}${at}`)]);
   return rekeyed([replace(node, text)], { renamings: [{ node, pairs }], notes: [BY_POSITION] });
@@ -217,7 +218,10 @@ function withKeysOf(map: string, list: Cursor, prefix: string): string {
   if (node.kind === "splat" && isCall(childAt(list, node.source), "values")) {
     const key = freeName("key", node);
     const item = freeName("item", node);
-    return `{ for ${key}, ${item} in ${map} : ${prefixed(prefix, key)} => ${item}${stepsAfter(node.source, node)} }`;
+    return (
+      `{ for ${key}, ${item} in ${map} : ` +
+      `${prefixed(prefix, key)} => ${item}${stepsAfter(node.source, node)} }`
+    );
   }
   const keys = prefix === "" ? `keys(${map})` : `formatlist("${prefix}%s", keys(${map}))`;
   return `zipmap(${keys}, ${print(node)})`;

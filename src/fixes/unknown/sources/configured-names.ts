@@ -10,8 +10,9 @@ import type { PartialFix, UnknownTrace } from "../unknown-trace.ts";
 
 /** Resource types whose `id` is one of their own arguments. */
 const ID_IS: Readonly<Record<string, string>> = {
-  name: `aws_autoscaling_group aws_cloudwatch_log_group aws_db_parameter_group aws_db_subnet_group aws_dynamodb_table aws_ecr_repository
-    aws_eks_cluster aws_iam_group aws_iam_instance_profile aws_iam_role aws_iam_user aws_kms_alias aws_ssm_parameter github_repository
+  name: `aws_autoscaling_group aws_cloudwatch_log_group aws_db_parameter_group aws_db_subnet_group
+    aws_dynamodb_table aws_ecr_repository aws_eks_cluster aws_iam_group aws_iam_instance_profile
+    aws_iam_role aws_iam_user aws_kms_alias aws_ssm_parameter github_repository
     google_storage_bucket`,
   bucket: "aws_s3_bucket",
   cluster_id: "aws_elasticache_cluster",
@@ -20,7 +21,10 @@ const ID_IS: Readonly<Record<string, string>> = {
   key_name: "aws_key_pair",
 };
 
-/** Resource types whose `id` and `name` are both this path, with their arguments in place of the braces. */
+/**
+ * Resource types whose `id` and `name` are both this path, with their arguments in place of the
+ * braces.
+ */
 const ID_PATHS = new Map([
   ["google_organization_iam_custom_role", "organizations/{org_id}/roles/{role_id}"],
   ["google_project_iam_custom_role", "projects/{project}/roles/{role_id}"],

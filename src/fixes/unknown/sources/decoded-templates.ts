@@ -42,7 +42,9 @@ export function* decodedTemplateFixes(trace: UnknownTrace): Generator<PartialFix
     if (text === undefined) continue;
     yield {
       title: "Write the value in Terraform's own syntax",
-      effect: `Interpolated values keep their own type, and are no longer parsed as part of the text: ${code('"123"')} stays a string.`,
+      effect:
+        "Interpolated values keep their own type, and are no longer parsed as part of the text: " +
+        `${code('"123"')} stays a string.`,
       changes: [replaceAt(cursor, text)],
     };
   }

@@ -104,7 +104,9 @@ function throughLocal(
   const name = unusedName(namesFor(node)[1], (it) => module.locals.has(it));
   return {
     title: "Pass the value to the data source through a local",
-    effect: `${code(address)} is then read during the plan. Naming a resource directly makes it wait, even for a value that is known.`,
+    effect:
+      `${code(address)} is then read during the plan. ` +
+      "Naming a resource directly makes it wait, even for a value that is known.",
     changes: [
       insertBefore(withComments(block), `locals {\n  ${name} = ${print(node)}\n}\n\n`),
       replace(node, `local.${name}`),
@@ -168,7 +170,9 @@ function moveDependsOn(
   if (!waits) return undefined;
   return {
     title: `Move ${code("depends_on")} from the data source to what uses it`,
-    effect: `${code(address)} is read during the plan, before ${code(entries)} is applied. The blocks beside it that use it still wait.`,
+    effect:
+      `${code(address)} is read during the plan, before ${code(entries)} is applied. ` +
+      "The blocks beside it that use it still wait.",
     changes: [deleteArgument(dependsOn), ...waits],
   };
 }

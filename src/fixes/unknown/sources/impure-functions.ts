@@ -28,7 +28,8 @@ export function* impureFunctionFixes(trace: UnknownTrace): Generator<PartialFix>
       yield {
         title: `Use ${code("plantimestamp()")}`,
         effect:
-          "The time is that of the plan, not of the apply, so a saved plan keeps the time at which it was made.",
+          "The time is that of the plan, not of the apply, " +
+          "so a saved plan keeps the time at which it was made.",
         changes: [replace(span, "plantimestamp()")],
       };
     }
@@ -37,7 +38,9 @@ export function* impureFunctionFixes(trace: UnknownTrace): Generator<PartialFix>
     if (seed === undefined) continue;
     yield {
       title: `Derive the UUID with ${code("uuidv5")}`,
-      effect: `The UUID follows from ${code(seed)}. It is the same in every run and every workspace, and anyone can work it out.`,
+      effect:
+        `The UUID follows from ${code(seed)}. ` +
+        "It is the same in every run and every workspace, and anyone can work it out.",
       changes: [replace(span, `uuidv5("oid", ${seed})`)],
     };
   }
