@@ -143,10 +143,16 @@ export class Fixer {
     return safe || applies === "named" || (applies === "unsafe" && !needsChoice);
   }
 
+  #isWorthTrying(proposal: Proposal, { fixes, isShown }: Search): boolean {
+    if (proposal.isLastResort && fixes.some(({ needsChoice }) => !needsChoice)) return false;
+    return isShown || this.#isApplied(proposal);
+  }
+
   /** The attempt at a finding's next proposal. A new one is also added to `unproved`. */
-  #nextAttempt({ found, proposals, isShown }: Search, unproved: Attempt[]): Attempt | undefined {
+  #nextAttempt(search: Search, unproved: Attempt[]): Attempt | undefined {
+    const { found, proposals, isShown } = search;
     let next = proposals.next();
-    while (!next.done && !isShown && !this.#isApplied(next.value)) next = proposals.next();
+    while (!next.done && !this.#isWorthTrying(next.value, search)) next = proposals.next();
     if (next.done) return undefined;
     const proposal = next.value;
     const edits = proposal.changes.map(({ span, text }) => [

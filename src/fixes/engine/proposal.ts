@@ -17,6 +17,8 @@ export interface Proposal {
   readonly changes: readonly TextEdit[];
   /** The author must choose between this fix and another, so it is applied only when named. */
   readonly needsChoice?: boolean;
+  /** It is tried only if no earlier proposal became a fix that needs no choice. */
+  readonly isLastResort?: boolean;
 }
 
 /** A `module` block, wherever in the repository it stands. */

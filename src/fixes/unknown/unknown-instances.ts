@@ -48,8 +48,10 @@ function* proposalsFor(trace: UnknownTrace): Generator<Proposal> {
 
   const ofKeys = rekeyForEach(trace);
   if (!ofKeys) return;
-  yield* combined([ofKeys]);
-  if (both.length > 0) yield* combined([ofKeys, ...both]);
+  const withNewKeys = combined([ofKeys]);
+  if (both.length > 0) withNewKeys.push(...combined([ofKeys, ...both]));
+  // New keys replace the instances that exist.
+  yield* withNewKeys.map((proposal) => ({ ...proposal, isLastResort: true }));
 }
 
 const isEditable = ({ span: { file } }: TextEdit): boolean =>

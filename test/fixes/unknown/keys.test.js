@@ -538,6 +538,21 @@ describe("where the keys can stay", () => {
   }
 `));
 
+  it("offers no new keys beside a fix that keeps them", async () => {
+    const fixes = await offered(`
+resource "aws_iam_role" "r" {
+  name = "deploy"
+}
+
+resource "terraform_data" "a" {
+  for_each = toset([aws_iam_role.r.id])
+}
+`);
+    expect(fixes.map(({ title }) => title)).toEqual([
+      "Read the configured `name`, not the computed `id`",
+    ]);
+  });
+
   const MODULE = `
 variable "owner" {}
 
