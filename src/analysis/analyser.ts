@@ -17,7 +17,7 @@ import { causesAmong, formerNames, newOrWorse } from "./new-findings.ts";
 import { blamingEdit, withEdit } from "./placement.ts";
 import type { Planner } from "./planner.ts";
 import { reachBetween } from "./reach/difference.ts";
-import { mayRead } from "./reach/file-readers.ts";
+import { mayRead, readsFiles } from "./reach/file-readers.ts";
 import { reachOfFindings, unionOf, type Reach } from "./reach/reach.ts";
 import { reportable } from "./reportable.ts";
 import { findingsInChange, findingsInPlan } from "./run-rules.ts";
@@ -176,7 +176,8 @@ export class Analyser {
   #reachOfChange(planner: Planner, before: Planner): Reach | undefined {
     if (this.#diff.mayDropSuppression) return undefined;
     const paths = this.#diff.pathsWithAliases;
-    return reachBetween(planner, before, (declaration) => mayRead(declaration, paths));
+    if (this.#diff.mayRedirectPaths) return reachBetween(planner, before, readsFiles);
+    return reachBetween(planner, before, (it, module) => mayRead(it, module, paths));
   }
 
   #sinceBase(planner: Planner, before: Planner | undefined): RuleFinding[] {

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { changedPaths, withAliases } from "../config/affected.ts";
 import { canHoldSuppressions, suppressionsIn } from "../settings/suppressions.ts";
 import { UnreadableFile } from "../source/errors.ts";
@@ -13,6 +14,7 @@ export class RevisionDiff {
   readonly paths: ReadonlySet<string>;
   readonly #baseTexts = new Map<string, string>();
   #pathsWithAliases: readonly string[] | undefined;
+  #mayRedirectPaths: boolean | undefined;
   #mayDropSuppression: boolean | undefined;
 
   constructor(
@@ -26,6 +28,13 @@ export class RevisionDiff {
   /** The changed paths, and those that lead to the same files through links. */
   get pathsWithAliases(): readonly string[] {
     return (this.#pathsWithAliases ??= [...withAliases(this.paths, this.head)]);
+  }
+
+  /** Whether a link has changed, or a `.gitignore`, which tells what files a pipeline supplies. */
+  get mayRedirectPaths(): boolean {
+    return (this.#mayRedirectPaths ??=
+      [...this.paths].some((path) => posix.basename(path) === ".gitignore") ||
+      this.head.links().some((link) => this.paths.has(link)));
   }
 
   /** Whether a changed file had a suppression comment, which may no longer cover what it did. */

@@ -1,34 +1,51 @@
 // Tells from its syntax whether a declaration may read a file with a function.
 import { posix } from "node:path";
-import { isConfigFile, isVariableFile } from "../../config/file-names.ts";
+import { isConfigFile, isVariableFile, resolvePath } from "../../config/file-names.ts";
+import type { Module } from "../../config/module.ts";
+import { isReferenceTo } from "../../config/references.ts";
+import { textAt } from "../../config/scan.ts";
 import { memo } from "../../support/memo.ts";
 import type { Call } from "../../syntax/ast.ts";
 import { allAttributes, literalString, unwrap, walk } from "../../syntax/walk.ts";
 import type { Declaration } from "./declarations.ts";
 
 const FILE_FUNCTION = /^(core::)?(file|template)/;
-const RENDERING_FUNCTION = /^(core::)?template/;
-const MENTION = /file|templatestring/;
+const FILE_CALL = /(file\w*|templatestring)\s*\(/;
 
-const endingsByDeclaration = new WeakMap<Declaration, string[]>();
+const callsByDeclaration = new WeakMap<Declaration, Call[]>();
 
-/** How the name of each file that it reads ends. An empty ending fits any name. */
-function endingsReadBy(declaration: Declaration): readonly string[] {
-  return memo(endingsByDeclaration, declaration, () => {
-    if (!MENTION.test(declaration.text)) return [];
-    const endings: string[] = [];
+function fileCallsIn(declaration: Declaration): readonly Call[] {
+  return memo(callsByDeclaration, declaration, () => {
+    if (!FILE_CALL.test(declaration.text)) return [];
+    const calls: Call[] = [];
     for (const { value } of allAttributes(declaration.block)) {
       walk(value, (node) => {
-        if (node.kind !== "call" || !FILE_FUNCTION.test(node.name)) return;
-        endings.push(endingOf(node));
-        // A template may read other files in turn.
-        if (RENDERING_FUNCTION.test(node.name)) endings.push("");
+        if (node.kind === "call" && FILE_FUNCTION.test(node.name)) calls.push(node);
       });
     }
-    return endings;
+    return calls;
   });
 }
 
+export function readsFiles(declaration: Declaration): boolean {
+  return fileCallsIn(declaration).length > 0;
+}
+
+export function mayRead(
+  declaration: Declaration,
+  module: Module,
+  paths: readonly string[],
+): boolean {
+  return fileCallsIn(declaration).some((call) => {
+    const ending = endingOf(call);
+    if (ending !== "" && paths.some((path) => path.endsWith(ending))) return true;
+    // A path that is not written here is not taken for that of a configuration file.
+    if (paths.every((path) => isConfigFile(path) || isVariableFile(path))) return false;
+    return ending === "" || mayReadInTemplate(call, module);
+  });
+}
+
+/** How the name of each file that a call reads ends. It is empty if that is computed. */
 function endingOf({ name, args }: Call): string {
   const argument = name.endsWith("fileset") ? args[1] : args[0];
   const path = argument && unwrap(argument);
@@ -36,18 +53,13 @@ function endingOf({ name, args }: Call): string {
   return written.split(/[/*?\]}\\]/).at(-1) ?? "";
 }
 
-export function readsFiles(declaration: Declaration): boolean {
-  return endingsReadBy(declaration).length > 0;
-}
-
-export function mayRead(declaration: Declaration, paths: readonly string[]): boolean {
-  return endingsReadBy(declaration).some((ending) => paths.some((path) => fits(path, ending)));
-}
-
-function fits(path: string, ending: string): boolean {
-  // It may be a link to a folder, or a `.gitignore`, which says what a pipeline supplies.
-  if (posix.extname(path) === "") return true;
-  // A path that is wholly computed is not taken for that of a configuration file.
-  if (ending === "") return !isConfigFile(path) && !isVariableFile(path);
-  return path.endsWith(ending);
+/** A template may read other files in turn, unless we can see that it does not. */
+function mayReadInTemplate({ name, args: [argument] }: Call, module: Module): boolean {
+  if (!name.includes("template")) return false;
+  const [start, rest, ...others] = argument?.kind === "template" ? argument.parts : [];
+  const written = literalString(rest);
+  const isInModule = start && isReferenceTo(start, "path.module") && others.length === 0;
+  if (!isInModule || written === undefined) return true;
+  const path = resolvePath(module.folder, posix.join(".", written));
+  return path === undefined || FILE_CALL.test(textAt(module.revision, path));
 }
