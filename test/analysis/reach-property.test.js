@@ -37,6 +37,9 @@ async function afresh(request) {
   }
 }
 
+/** Where to put a suppression comment depends on the other failing blocks, even the unreported ones. */
+const withoutAdvice = (findings) => findings.map((finding) => ({ ...finding, advice: "" }));
+
 test("the later deployments of a root have the findings that each has alone", async () => {
   const rules = new Set();
   const property = fc.asyncProperty(fc.noBias(versions), async (version) => {
@@ -60,7 +63,7 @@ test("a change has the findings that comparing both revisions whole gives", asyn
       write(top, filesOf(edited(version, changes)));
       const request = { base, head: { kind: "directory", top } };
       const { findings } = await analyse(request);
-      expect(findings).toEqual((await afresh(request)).findings);
+      expect(withoutAdvice(findings)).toEqual(withoutAdvice((await afresh(request)).findings));
       for (const { rule } of findings) rules.add(rule);
     },
   );
