@@ -5,19 +5,17 @@ import type { Note } from "../rules/rule.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Revision } from "../source/revision.ts";
 import { locate, type Location } from "../source/source-file.ts";
+import { distinctBy } from "../support/group-by.ts";
 import { code, listed } from "../support/wording.ts";
 import { compareStrings } from "../value/value.ts";
 import type { RootFinding } from "./job.ts";
 import { fullAddress } from "./new-findings.ts";
-import { memo } from "../support/memo.ts";
 
 const digest = (...parts: unknown[]): string =>
   createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
 
 function withoutRepeats(trace: readonly Note[]): Note[] {
-  const steps = new Map<string, Note>();
-  for (const step of trace) memo(steps, `${step.span.start} ${step.note}`, () => step);
-  return [...steps.values()];
+  return distinctBy(trace, ({ span, note }) => `${span.start} ${note}`);
 }
 
 function sharedCauseId({ culprit, sharedCause }: RootFinding, head: Revision): string | undefined {

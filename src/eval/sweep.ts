@@ -2,6 +2,7 @@
 // evaluates every expression that could give one.
 import type { Module, ModuleCall } from "../config/module.ts";
 import { nestedType } from "../config/overrides.ts";
+import { groupBy } from "../support/group-by.ts";
 import { memo } from "../support/memo.ts";
 import { contains, type Span } from "../source/source-file.ts";
 import type { Attribute, Block, Expression } from "../syntax/ast.ts";
@@ -118,7 +119,5 @@ function sweep(plan: Plan): readonly Scope[] {
 
 /** The instances of each module call in focus, parents first. */
 export function scopesByCall(plan: Plan): Scope[][] {
-  const groups = new Map<string, Scope[]>();
-  for (const scope of scopesInFocus(plan)) memo(groups, scope.path, () => []).push(scope);
-  return [...groups.values()];
+  return [...groupBy(scopesInFocus(plan), ({ path }) => path).values()];
 }

@@ -1,4 +1,4 @@
-import { contains, type Span } from "../source/source-file.ts";
+import { contains, withoutSpaces, type Span } from "../source/source-file.ts";
 import type { Attribute, Body, Call, Expression, For } from "./ast.ts";
 
 /**
@@ -121,5 +121,8 @@ export function usesName(expression: Expression | undefined, name: string | unde
   );
 }
 
-export const isCallOf = (node: Expression | undefined, name: string): node is Call =>
-  node?.kind === "call" && node.name === name;
+export const isCallOf = (node: Expression | undefined, ...names: readonly string[]): node is Call =>
+  node?.kind === "call" && names.includes(node.name);
+
+/** An expression's text without white space, to tell whether two are written alike. */
+export const compactText = (node: Expression): string => withoutSpaces(unwrap(node));

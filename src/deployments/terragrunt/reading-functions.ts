@@ -1,6 +1,6 @@
 // The functions that read files: Terragrunt's own, and Terraform's with Terragrunt's paths.
 import { posix } from "node:path";
-import { FILE_FUNCTIONS } from "../../eval/expressions/file-functions.ts";
+import { DIGESTS, FILE_FUNCTIONS } from "../../eval/expressions/file-functions.ts";
 import { PARSING_FUNCTIONS } from "../../eval/expressions/parsing-functions.ts";
 import { memo } from "../../support/memo.ts";
 import { LimitExceeded } from "../../value/limits.ts";
@@ -121,8 +121,6 @@ function namingFile(result: (path: Value) => Value | undefined): FunctionSpec<Fu
   };
   return { params: [A_PATH], returns: STRING, run };
 }
-
-const DIGESTS = [...FILE_FUNCTIONS.keys()].filter((name) => /^file(base64|md5|sha)/.test(name));
 
 export const READING_FUNCTIONS: TerragruntFunctions = {
   read_terragrunt_config: {

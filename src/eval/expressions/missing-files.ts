@@ -82,7 +82,7 @@ function isWrittenByConfiguration(path: string, scope: Scope): boolean {
     configuration.modules.flatMap(writingBlocks).map(textOf),
   );
   if (writers.some((text) => text.includes(name))) return true;
-  return [scope, ...scope.callers.map((caller) => caller.scope)].some((outer) =>
+  return scope.withCallers.some((outer) =>
     [...outer.module.resources.values()].some((resource) => mayWrite(resource, outer, path)),
   );
 }

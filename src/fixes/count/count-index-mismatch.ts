@@ -3,8 +3,9 @@ import type { IndexMismatchEvidence } from "../../rules/count/count-index-mismat
 import { indexedRead } from "../../rules/count/count-index.ts";
 import { quote } from "../../rules/places.ts";
 import { contains, textOf } from "../../source/source-file.ts";
+import { compactText } from "../../syntax/walk.ts";
 import { findIn } from "../edit/references.ts";
-import { compactText, replace } from "../edit/text-edits.ts";
+import { replace } from "../edit/text-edits.ts";
 import { unsafe, type Fixable, type Proposal } from "../engine/proposal.ts";
 
 /** Counts the collection that the block reads by index. With two of them, it is not plain which. */

@@ -10,24 +10,17 @@ import { blockAddress } from "../../rules/places.ts";
 import { contains, textOf } from "../../source/source-file.ts";
 import { code, listed, plural } from "../../support/wording.ts";
 import type { Block, Expression } from "../../syntax/ast.ts";
-import { allAttributes, attributeNamed, isCallOf, unwrap } from "../../syntax/walk.ts";
+import { allAttributes, attributeNamed, compactText, isCallOf, unwrap } from "../../syntax/walk.ts";
 import { identityOf } from "../../value/identity.ts";
 import { isMapping, isSequence, type Value } from "../../value/value.ts";
 import { allOf } from "../edit/all-of.ts";
-import { isCallNode, outerNode, type Cursor } from "../edit/cursor.ts";
+import { outerNode, type Cursor } from "../edit/cursor.ts";
 import { operand, print } from "../edit/expression-tree.ts";
 import { areUnique, keyFromField, keyTextOf, namesFirst } from "../edit/instance-keys.ts";
 import { isMovable, movedBlocks } from "../edit/moved-blocks.ts";
 import { member, quoted } from "../edit/quoting.ts";
 import { findIn, holdsAddresses, usesIn, usesOf } from "../edit/references.ts";
-import {
-  compactText,
-  freeName,
-  replace,
-  stepsAfter,
-  substitutions,
-  type TextEdit,
-} from "../edit/text-edits.ts";
+import { freeName, replace, stepsAfter, substitutions, type TextEdit } from "../edit/text-edits.ts";
 import { instancesOf, servesOtherRoots } from "../engine/fix-context.ts";
 import { unsafe, type Fixable, type FixContext, type Proposal } from "../engine/proposal.ts";
 
@@ -249,5 +242,5 @@ function convertReference(
     `[for ${item} in ${print(collection)} : ${address}[${key}]${steps}${filter}]`;
   if (outer?.kind === "splat" && outer.source === node)
     return [replace(outer, loop(stepsAfter(node, outer)))];
-  return isCallNode(outer, "length") ? [] : [replace(node, loop(""))];
+  return isCallOf(outer, "length") ? [] : [replace(node, loop(""))];
 }

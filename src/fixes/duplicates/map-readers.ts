@@ -2,8 +2,8 @@ import type { Scope } from "../../eval/scope.ts";
 import { blockAddress } from "../../rules/places.ts";
 import { contains } from "../../source/source-file.ts";
 import type { Block, Expression } from "../../syntax/ast.ts";
-import { attributeNamed, usesName } from "../../syntax/walk.ts";
-import { isCallNode, outerNode, type Cursor } from "../edit/cursor.ts";
+import { attributeNamed, isCallOf, usesName } from "../../syntax/walk.ts";
+import { outerNode, type Cursor } from "../edit/cursor.ts";
 import { findNode, usesIn, usesOf } from "../edit/references.ts";
 
 const isOutput = (use: Cursor): boolean => use.block.type === "output" && !outerNode(use);
@@ -19,7 +19,7 @@ function ignoresKeys(use: Cursor): boolean {
   if (outer?.kind === "for" && contains(outer.collection, use.node))
     return ![outer.key, outer.value, outer.filter].some((part) => usesName(part, outer.keyName));
   if (use.attribute.name === "depends_on" && outer?.kind === "tuple") return true;
-  return isCallNode(outer, "values", "length");
+  return isCallOf(outer, "values", "length");
 }
 
 /** Follows a map through the locals that only name it. */

@@ -6,9 +6,9 @@ import { bindElement } from "../../eval/expressions/for.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { textOf } from "../../source/source-file.ts";
 import type { Expression, For } from "../../syntax/ast.ts";
-import { literalString, unwrap } from "../../syntax/walk.ts";
+import { isCallOf, literalString, unwrap } from "../../syntax/walk.ts";
 import { isMapping, type Value } from "../../value/value.ts";
-import { argumentsOfCall, cursorsAt, isCallNode } from "../edit/cursor.ts";
+import { argumentsOfCall, cursorsAt } from "../edit/cursor.ts";
 import { throughLocals } from "../edit/definitions.ts";
 import { namesFirst } from "../edit/instance-keys.ts";
 import { MOST_KEY_PARTS } from "../edit/limits.ts";
@@ -56,7 +56,7 @@ function partsOf({ keyName, valueName }: For, iteration: Context): string[] {
 function isOverCombinations(loop: For, scope: Scope): boolean {
   const [cursor] = cursorsAt(scope, loop.collection);
   const collection = cursor && throughLocals(cursor).node;
-  if (isCallNode(collection, "setproduct")) return true;
+  if (isCallOf(collection, "setproduct")) return true;
   const [nested] = argumentsOfCall(collection, "flatten");
   return nested?.kind === "for" && unwrap(nested.value).kind === "for";
 }

@@ -34,13 +34,9 @@ export function isKind<Kind extends Expression["kind"]>(
   return cursor?.node.kind === kind;
 }
 
+/** Unlike `isCallOf`, this refuses a call whose last argument is expanded with `...`. */
 export function isCall(cursor: Cursor | undefined, ...names: readonly string[]): boolean {
   return isKind(cursor, "call") && names.includes(cursor.node.name) && !cursor.node.spread;
-}
-
-/** Unlike `isCall`, this takes a call whose last argument is expanded with `...` too. */
-export function isCallNode(node: Expression | undefined, ...names: readonly string[]): boolean {
-  return node?.kind === "call" && names.includes(node.name);
 }
 
 /** The arguments of a call of one of these functions, and none for any other node. */

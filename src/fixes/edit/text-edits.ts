@@ -1,13 +1,7 @@
-import {
-  contains,
-  SourceFile,
-  textOf,
-  withoutSpaces,
-  type Span,
-} from "../../source/source-file.ts";
+import { contains, SourceFile, textOf, type Span } from "../../source/source-file.ts";
 import type { Expression, ObjectEntry } from "../../syntax/ast.ts";
 import { parseExpression } from "../../syntax/parse.ts";
-import { childrenOf, unwrap } from "../../syntax/walk.ts";
+import { childrenOf } from "../../syntax/walk.ts";
 
 /** Replaces a span; an empty span inserts. The text uses "\n", and need not be indented. */
 export interface TextEdit {
@@ -58,9 +52,6 @@ export function insertBelow(span: Span, text: string): TextEdit {
 
 export const parsed = (text: string): Expression | undefined =>
   parseExpression(new SourceFile("", text));
-
-/** An expression's text without white space, to tell whether two are written alike. */
-export const compactText = (node: Expression): string => withoutSpaces(unwrap(node));
 
 /** A loop variable that hides no name used in the span. */
 export function freeName(wish: string, around: Span): string {

@@ -1,7 +1,7 @@
 // Writes what a fix does to the plans, for its `effect`.
 
 import { describeEffects, isEmpty } from "../../plan-diff/effects.ts";
-import { memo } from "../../support/memo.ts";
+import { groupBy } from "../../support/group-by.ts";
 import { code, listed } from "../../support/wording.ts";
 import type { DeploymentChange } from "./root-proof.ts";
 
@@ -32,14 +32,12 @@ export function describeChanges(changes: readonly DeploymentChange[]): string {
   const changed = changes.filter(
     ({ effects, wasFailing, isAgainstBase }) => wasFailing || isAgainstBase || !isEmpty(effects),
   );
-  const byStatement = new Map<string, string[]>();
-  for (const change of changed.toSorted((a, b) => lossesIn(b) - lossesIn(a)))
-    memo(byStatement, statementOf(change), () => []).push(nameOf(change));
-  const groups = [...byStatement];
+  const worstFirst = changed.toSorted((a, b) => lossesIn(b) - lossesIn(a));
+  const groups = [...groupBy(worstFirst, statementOf)];
   const sentences = groups
     .slice(0, MOST_STATEMENTS)
-    .map(([statement, names]) => `In ${listed(names)}${statement}.`);
-  const rest = groups.slice(MOST_STATEMENTS).flatMap(([, names]) => names);
+    .map(([statement, alike]) => `In ${listed(alike.map(nameOf))}${statement}.`);
+  const rest = groups.slice(MOST_STATEMENTS).flatMap(([, alike]) => alike.map(nameOf));
   if (rest.length > 0) sentences.push(`The plan also changes in ${listed(rest)}.`);
   if (sentences.length === 0) sentences.push("No plan changes.");
 

@@ -2,9 +2,8 @@
 import { referenceAt } from "../../config/references.ts";
 import type { Instance } from "../../eval/resources/expansion.ts";
 import type { Scope } from "../../eval/scope.ts";
-import { withoutSpaces } from "../../source/source-file.ts";
 import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
-import { allAttributes, unwrap, walk } from "../../syntax/walk.ts";
+import { allAttributes, compactText, unwrap, walk } from "../../syntax/walk.ts";
 import { identityOf } from "../../value/identity.ts";
 import {
   isMapping,
@@ -56,8 +55,6 @@ export function countedAt(scope: Scope, block: Block): Counted | undefined {
   return measured && { scope, block, attribute, count: itemsOf(scope.inspect(measured)).length };
 }
 
-const spelling = (node: Expression): string => withoutSpaces(unwrap(node));
-
 /** A counted resource or module is read by index too, but the edit is to the list behind it. */
 function isData(node: Expression, { module }: Scope): boolean {
   const address = referenceAt(unwrap(node)) ?? "";
@@ -70,7 +67,7 @@ function collectionsRead({ block, scope }: Counted): Expression[] {
     walk(value, (node) => {
       const collection = indexedRead(node)?.collection;
       if (collection && isData(collection, scope))
-        collections.set(spelling(collection), collection);
+        collections.set(compactText(collection), collection);
     });
   }
   return [...collections.values()];
@@ -117,15 +114,15 @@ interface Candidates {
 
 function candidatesOf(now: Counted, then: Counted): Candidates {
   const formerReads = collectionsRead(then);
-  const formerBySpelling = new Map(formerReads.map((read) => [spelling(read), read]));
+  const formerBySpelling = new Map(formerReads.map((read) => [compactText(read), read]));
   const pairs = collectionsRead(now).map(
-    (read, at) => [read, formerBySpelling.get(spelling(read)) ?? formerReads[at]] as const,
+    (read, at) => [read, formerBySpelling.get(compactText(read)) ?? formerReads[at]] as const,
   );
   const measured = measuredBy(now.attribute.value, now.scope);
   if (!measured) return { pairs, mustMatchCount: false };
 
   // Beside the list that is counted, others only hold its elements' settings.
-  const counted = pairs.filter(([read]) => spelling(read) === spelling(measured));
+  const counted = pairs.filter(([read]) => compactText(read) === compactText(measured));
   if (counted.length > 0) return { pairs: counted, mustMatchCount: false };
   if (isData(measured, now.scope))
     pairs.push([measured, measuredBy(then.attribute.value, then.scope)]);

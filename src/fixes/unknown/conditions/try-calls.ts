@@ -1,14 +1,8 @@
 import { code } from "../../../support/wording.ts";
+import { isCallOf } from "../../../syntax/walk.ts";
 import { isMapping } from "../../../value/value.ts";
 import { isTrue, replaceCondition } from "../../edit/conditions.ts";
-import {
-  argumentsAt,
-  isCall,
-  isCallNode,
-  valueAt,
-  withoutParens,
-  type Cursor,
-} from "../../edit/cursor.ts";
+import { argumentsAt, isCall, valueAt, withoutParens, type Cursor } from "../../edit/cursor.ts";
 import { fieldAt, nameIn } from "../../edit/definitions.ts";
 import {
   binary,
@@ -80,7 +74,7 @@ function withoutTry(subject: Cursor, fallback: ExpressionTree): ExpressionTree |
   const unlessNull = (value: ExpressionTree): ExpressionTree =>
     conditional(binary(holder.node, "==", "null"), fallback, value);
   // An object type has all its attributes, so only a null object can have failed.
-  if (isCallNode(variablePathAt(holder)?.type, "object")) return unlessNull(subject.node);
+  if (isCallOf(variablePathAt(holder)?.type, "object")) return unlessNull(subject.node);
   const map = fieldAt(holder) ? withoutTry(holder, "{}") : holder.node;
   if (!map) return undefined;
   const lookup = callOf("lookup", map, quoted(name), fallback);

@@ -1,6 +1,6 @@
 import { contains } from "../../../source/source-file.ts";
 import type { Expression, For, ObjectExpression } from "../../../syntax/ast.ts";
-import { literalString, unwrap } from "../../../syntax/walk.ts";
+import { isCallOf, literalString, unwrap } from "../../../syntax/walk.ts";
 import { allOf } from "../../edit/all-of.ts";
 import {
   argumentsAt,
@@ -10,7 +10,6 @@ import {
   descendantsOf,
   holdsUnknown,
   isCall,
-  isCallNode,
   isKind,
   iterationsOf,
   loopOf,
@@ -78,7 +77,7 @@ function rekeyParts(cursor: Cursor, options: MapRekeyOptions): Rekeyed | undefin
 function mergedMaps(cursor: Cursor): Cursor[] {
   if (isCall(cursor, "merge", "tomap")) return argumentsAt(cursor);
   const [list, ...others] = argumentsAt(cursor).map(withoutParens);
-  if (!isCallNode(cursor.node, "merge") || others.length > 0 || !isKind(list, "for")) return [];
+  if (!isCallOf(cursor.node, "merge") || others.length > 0 || !isKind(list, "for")) return [];
   return iterationsOf(list, list.node.value)
     .filter((it) => valueAt(it).kind === "unknown")
     .slice(0, 1);

@@ -5,13 +5,14 @@ import { posix } from "node:path";
 import { META_ARGUMENTS } from "../../../eval/resources/body.ts";
 import { contains } from "../../../source/source-file.ts";
 import type { Block, Expression } from "../../../syntax/ast.ts";
+import { compactText } from "../../../syntax/walk.ts";
 import { allOf } from "../../edit/all-of.ts";
 import { isKind, outerNode, type Cursor } from "../../edit/cursor.ts";
 import { blockAt, withoutIndex } from "../../edit/definitions.ts";
 import { print, replaceAt, type ExpressionTree } from "../../edit/expression-tree.ts";
 import { quoted } from "../../edit/quoting.ts";
 import { holdsAddresses } from "../../edit/references.ts";
-import { compactText, replace, type TextEdit } from "../../edit/text-edits.ts";
+import { replace, type TextEdit } from "../../edit/text-edits.ts";
 import { keysInLoop, literalKeyOf, type KeyUses } from "./key-uses.ts";
 import type { Rekeyed, Renaming } from "./rekeying.ts";
 
