@@ -92,8 +92,8 @@ export class Sources {
       this.trace.followReference(`var.${name}`, module, demand);
       return;
     }
-    // Terraform makes a whole output sensitive for the sake of any one part.
-    const mayBePublic = referenceAt(unwrap(output)) === undefined;
+    // Terraform makes a whole output sensitive for the sake of any one part, if it has several.
+    const mayBePublic = !["attribute", "index"].includes(unwrap(output).kind);
     this.trace.follow(output, topOf(module), { ...demand, mayBePublic });
   }
 

@@ -138,6 +138,15 @@ test.each([
     `${key} = ${text}`,
     locals("m = {", `${key} = "${text}"`, `${key} = "${text}"`, "}"),
   ]),
+  [
+    "an attribute with an innocent name that is all of a sensitive output",
+    {
+      "main.tf":
+        locals('c = yamldecode(file("c.yaml"))') +
+        lines('output "o" {', "value = local.c.db", "sensitive = true", "}"),
+      "c.yaml": YAML_REPEAT,
+    },
+  ],
   ["a misspelt argument", withModule(callWith('"hunter1"').replace("pin", "pinn"))],
   [
     "a value that fails its validation",
