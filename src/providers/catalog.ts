@@ -166,7 +166,7 @@ function shippedSchema({ packed, header }: ShippedResource, release: string): Ch
   // them.
   const mayBeRewritten = otherRelease && header.measuredOn === undefined;
   const isApproximate = mayBeRewritten || header.origin === "docs";
-  const isFarOlder = majorOf(header.release ?? release) - majorOf(release) >= 2;
+  const isFarOlder = majorOf(header.release) - majorOf(release) >= 2;
   return { packed, otherRelease, isApproximate, isFarOlder };
 }
 
