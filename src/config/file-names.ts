@@ -5,7 +5,6 @@ export const LOCK_FILE = ".terraform.lock.hcl";
 export const OPENTOFU_VERSION_FILE = ".opentofu-version";
 /** It lists the modules that are downloaded into `vendor/modules` beside it. */
 export const VENDOR_FILE = "Terrafile";
-const TERRAGRUNT_FILE = "terragrunt.hcl";
 
 /** Terraform passes over hidden files and editors' leftovers. */
 export const isConfigFile = (path: string): boolean =>

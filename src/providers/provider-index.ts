@@ -12,14 +12,14 @@ export const SCHEMA_MODES: readonly SchemaMode[] = ["managed", "data"];
  * A schema comes from running the provider, from a dump that someone else made that way, from
  * reading the provider's Go source, or from its generated docs.
  */
-const SCHEMA_ORIGINS = ["program", "dump", "source", "docs"] as const;
+type SchemaOrigin = "program" | "dump" | "source" | "docs";
 
 export interface IndexHeader {
   readonly format: typeof INDEX_FORMAT;
   /** The address, as it is written in `required_providers`. */
   readonly provider: string;
   readonly release: string;
-  readonly origin: (typeof SCHEMA_ORIGINS)[number];
+  readonly origin: SchemaOrigin;
   /** The public repository that held the dump, the source or the docs. */
   readonly repository?: string;
   /** The release whose plans were measured. If carried over, it is older than `release`. */

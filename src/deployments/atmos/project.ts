@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import picomatch from "picomatch/posix.js";
 import { isWithin, resolvePath } from "../../config/file-names.ts";
 import { memo } from "../../support/memo.ts";
-import { object, type Value } from "../../value/value.ts";
+import type { Value } from "../../value/value.ts";
 import type { Repository } from "../finder.ts";
 import type { Documents, YamlDocument } from "./documents.ts";
 import { mergedMaps, textAt, textsAt } from "./fields.ts";

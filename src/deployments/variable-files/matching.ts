@@ -91,7 +91,6 @@ function rootsFor(
   siblings: readonly VariableFile[],
   roots: readonly Folder[],
 ): Folder[] {
-  const isInRoot = owner.files.length > 0 && !isFragment(owner);
   const named = roots.filter((root) => isNamedAfter(file.path, root));
   const namedRoots = named.filter(
     (root) => file.names.length === 0 || variablesInCommon(file, root) > 0,
@@ -100,7 +99,7 @@ function rootsFor(
     posix.dirname(file.path) !== owner.path &&
     namedRoots.some((root) => root !== owner && isWithin(root.path, owner.path));
   const suitsOwner = file.names.length === 0 || fits(file, owner);
-  if (isInRoot && suitsOwner && !isForInnerRoot) {
+  if (hasWholeModule(owner) && suitsOwner && !isForInnerRoot) {
     // What the roots inside this one have in common may be kept here too.
     const inner = isShared(file.path) ? roots.filter((it) => isWithin(it.path, owner.path)) : [];
     return [...new Set([owner, ...inner.filter((root) => variablesInCommon(file, root) > 0)])];
@@ -108,6 +107,19 @@ function rootsFor(
   if (namedRoots.length > 0) return nearest(file.path, namedRoots);
 
   if (isShared(file.path)) return roots.filter((root) => variablesInCommon(file, root) > 0);
+  return fittingRoots(file, owner, siblings, roots);
+}
+
+const hasWholeModule = (owner: Folder): boolean => owner.files.length > 0 && !isFragment(owner);
+
+/** The roots for a file whose name says nothing, going by the variables that it sets. */
+function fittingRoots(
+  file: VariableFile,
+  owner: Folder,
+  siblings: readonly VariableFile[],
+  roots: readonly Folder[],
+): Folder[] {
+  const isInRoot = hasWholeModule(owner);
   // A root's own file may have grown stale, and still does not belong to a root outside it.
   const isOwn =
     isInRoot && variablesInCommon(file, owner) > 0 && siblings.some((it) => fits(it, owner));

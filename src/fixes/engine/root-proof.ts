@@ -81,16 +81,11 @@ export class RootProver {
     const formers = await original.head.planners(job.folder);
     const current = await trial.edited.head.planners(job.folder);
     const byName = new Map(formers.map((planner) => [planner.deployment.name, planner]));
-    if (current.length !== byName.size || !current.every((it) => byName.has(it.deployment.name)))
+    if (!hasSameDeployments(byName, current))
       return { refusal: `it changes which deployments ${code(job.folder)} has` };
 
-    const areInText = findings.every(({ planner }) => !planner);
-    const { reaches, affected } = this.#reachesOf(
-      trial,
-      byName,
-      current,
-      mustAnalyse && !areInText,
-    );
+    const needsEveryReach = mustAnalyse && findings.some(({ planner }) => planner);
+    const { reaches, affected } = this.#reachesOf(trial, byName, current, needsEveryReach);
     if (affected.length === 0 && !mustAnalyse) return { changes: [] };
 
     const options = partsToAnalyse(trial, reaches);
@@ -159,6 +154,13 @@ function partsToAnalyse({ files }: Trial, reaches: ReadonlyMap<string, Reach>): 
       module.files.some(({ source }) => paths.has(source.path)) ||
       [...reaches.values()].some((reach) => reach.has(placeOf(module))),
   };
+}
+
+function hasSameDeployments(
+  byName: ReadonlyMap<string, Planner>,
+  current: readonly Planner[],
+): boolean {
+  return current.length === byName.size && current.every((it) => byName.has(it.deployment.name));
 }
 
 function versionsOf(

@@ -59,7 +59,7 @@ export function* evaluatedRepeats(plan: Plan): Iterable<RuleFinding<DuplicateKey
       const { loss, ...finding } = describeCollision(collision, later, scope, conditions);
       const explanation =
         `${quote(earlier.key)} and ${quote(later.key)} come to the same key. ` +
-        `${finding.explanation}`;
+        finding.explanation;
       yield {
         ...finding,
         explanation,

@@ -108,9 +108,8 @@ function describeMissingKey(collection: Value, key: Value, subject: string): str
   const lacks = `${subject} has no key ${wanted}`;
   if (!isMapping(collection) || ownMarks(collection) !== 0) return lacks;
   if (elementsOf(collection).length === 0) return `${lacks}, since it is empty`;
-  return (
-    `${lacks}, only ` + `${listed([...collection.entries.keys()].sort().map((name) => code(name)))}`
-  );
+  const names = [...collection.entries.keys()].sort().map((name) => code(name));
+  return `${lacks}, only ${listed(names)}`;
 }
 
 /** The marks of the whole value are on the error. */

@@ -66,7 +66,7 @@ function fromMap(cursor: Cursor, { values }: KeyUses, options: RekeyOptions): Re
 }
 
 function effectOf(
-  { renamings, notes }: Rekeyed,
+  { notes }: Rekeyed,
   { isListed }: KeyUses,
   hasMoves: boolean,
   trace: UnknownTrace,
