@@ -21,20 +21,34 @@ function timeRecursiveTflint(stopwatch, checkout) {
   return stopwatch.timePeer(name, tflint(checkout, ["--recursive"]));
 }
 
+/** Prints one row of the table. */
+function compareOn(stopwatch, path) {
+  const theirs = timeRecursiveTflint(stopwatch, path);
+  const [ours] = stopwatch.time([planahead(path, CHECK)]);
+  const speed = speedOf(ours, theirs);
+  console.log(`| ${path} | ${shown(theirs)} | ${shown(ours)} | ${speed.toFixed(1)}x |`);
+  return { path, speed, megabytes: ours.megabytes };
+}
+
 export function checkouts(stopwatch, paths) {
   const rows = [];
   console.log("| Checkout | tflint | planahead | Speed |\n| --- | --- | --- | --- |");
   for (const path of paths) {
-    const theirs = timeRecursiveTflint(stopwatch, path);
-    const [ours] = stopwatch.time([planahead(path, CHECK)]);
-    const speed = speedOf(ours, theirs);
-    console.log(`| ${path} | ${shown(theirs)} | ${shown(ours)} | ${speed.toFixed(1)}x |`);
-    rows.push({ path, speed, megabytes: ours.megabytes });
+    try {
+      rows.push(compareOn(stopwatch, path));
+    } catch (error) {
+      // One failure should not cost the timings of all the others.
+      console.error(error.message);
+      process.exitCode = 1;
+    }
   }
+  if (rows.length === 0) return;
   const mean = Math.exp(rows.reduce((sum, { speed }) => sum + Math.log(speed), 0) / rows.length);
   const [slowest] = rows.toSorted((a, b) => a.speed - b.speed);
   const [largest] = rows.toSorted((a, b) => b.megabytes - a.megabytes);
-  console.log(`\nThe geometric mean of ${rows.length}: ${mean.toFixed(1)}x`);
+  console.log(
+    `\nThe geometric mean of ${rows.length} checkouts out of ${paths.length}: ${mean.toFixed(1)}x`,
+  );
   console.log(`The worst: ${slowest.speed.toFixed(1)}x, in ${slowest.path}`);
   console.log(`The most memory: ${Math.round(largest.megabytes)} MB, in ${largest.path}`);
 }
@@ -65,8 +79,8 @@ async function timeActionOn(stopwatch, copy, file) {
   commitAll(copy);
   const seconds = [];
   while (seconds.length < stopwatch.runs) {
-    const { exitCode, log, milliseconds } = await timeAction(copy, "HEAD~1", "HEAD");
-    if (exitCode !== 0) throw new Error(`the Action failed: ${log}`);
+    const { outputs, log, milliseconds } = await timeAction(copy, "HEAD~1", "HEAD");
+    if (outputs.findings === undefined) throw new Error(`the Action failed: ${log}`);
     seconds.push(milliseconds / 1000);
   }
   return { seconds: median(seconds) };
