@@ -11,6 +11,7 @@ import { Plan } from "./plan.ts";
 import { repeatingAttribute } from "./resources/expansion.ts";
 import type { Scope } from "./scope.ts";
 import { scopesInFocus } from "./sweep.ts";
+import { validBlocksOf } from "./valid-blocks.ts";
 
 /** An error, with the module instance and the top-level block that it happened in. */
 export interface PlanError {
@@ -48,9 +49,12 @@ function findErrors({ inputs }: Plan): PlanErrors {
     for (const block of scope.module.blocks) if (search.check(block, scope)) blocks.add(block);
   }
   const validatedScopes = scopesInFocus(validation);
+  const validBlocks = validBlocksOf(inputs);
   for (const scope of validatedScopes) {
     const blocks = hasUntypedOutputs(scope) ? undefined : evaluated.get(scope.path);
-    for (const block of scope.module.blocks) if (!blocks?.has(block)) search.check(block, scope);
+    const valid = memo(validBlocks, scope.path, () => new Map());
+    for (const block of scope.module.blocks)
+      if (!blocks?.has(block)) search.validate(block, scope, valid);
   }
   return { errors: [...search.errors.values()], validatedScopes, expanded: search.expanded };
 }
@@ -74,6 +78,21 @@ function certainlyExists({ callers }: Scope): boolean {
 class ErrorSearch {
   readonly errors = new Map<string, PlanError>();
   readonly expanded: ExpandedBlocks = new Map();
+
+  /** Checks a block unless it is in `valid`, and puts it there if all of it passes. */
+  validate(block: Block, scope: Scope, valid: Map<Block, ExpandedBlocks>): void {
+    let expanded = valid.get(block);
+    if (!expanded) {
+      const own = new ErrorSearch();
+      own.check(block, scope);
+      for (const [place, error] of own.errors) memo(this.errors, place, () => error);
+      const parts = block.type === "locals" ? block.attributes : [block];
+      const isWhole = parts.every((part) => scope.plan.isInFocus(part));
+      expanded = own.expanded;
+      if (isWhole && own.errors.size === 0) valid.set(block, expanded);
+    }
+    for (const [content, certainty] of expanded) this.expanded.set(content, certainty);
+  }
 
   /** Evaluates one top-level block. Returns false if it has no instance to evaluate. */
   check(block: Block, scope: Scope): boolean {
