@@ -1,10 +1,11 @@
 // Splits a module into declarations, and records what each of them reads.
 import type { Configuration } from "../../config/loader.ts";
-import type { Module } from "../../config/module.ts";
+import type { Module, ModuleCall } from "../../config/module.ts";
 import { addressOf, referenceAt } from "../../config/references.ts";
 import { stepsOf } from "../../eval/resources/moves.ts";
 import { blockAddress } from "../../rules/places.ts";
 import { textOf } from "../../source/source-file.ts";
+import { groupBy } from "../../support/group-by.ts";
 import { memo } from "../../support/memo.ts";
 import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
 import { allAttributes, walk } from "../../syntax/walk.ts";
@@ -71,6 +72,24 @@ export function calledBy(
   const call = block.type === "module" ? module.calls.get(block.labels[0] ?? "") : undefined;
   const target = call && targets.get(call);
   return typeof target === "object" ? target : undefined;
+}
+
+/** A module call, and the module that it is written in. */
+export interface CallInModule {
+  readonly parent: Module;
+  readonly call: ModuleCall;
+}
+
+const callersByConfiguration = new WeakMap<Configuration, Map<unknown, CallInModule[]>>();
+
+/** The calls of each module of a configuration. */
+export function callersIn(configuration: Configuration): ReadonlyMap<unknown, CallInModule[]> {
+  return memo(callersByConfiguration, configuration, () => {
+    const calls = configuration.modules.flatMap((parent) =>
+      [...parent.calls.values()].map((call) => ({ parent, call })),
+    );
+    return groupBy(calls, ({ call }) => configuration.targets.get(call));
+  });
 }
 
 /** The arguments that read an address. Those of `module.a.b` read that output, and only that. */

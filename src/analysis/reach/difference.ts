@@ -8,6 +8,7 @@ import { addressIn, stepsOf } from "../../eval/resources/moves.ts";
 import { assignmentOf, WORKSPACE_NAMES } from "../../eval/root-inputs.ts";
 import { textOf } from "../../source/source-file.ts";
 import { groupBy } from "../../support/group-by.ts";
+import { memo } from "../../support/memo.ts";
 import type { Attribute, Block } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
 import { hashOf } from "../../value/identity.ts";
@@ -20,6 +21,17 @@ import { ReachSearch } from "./search.ts";
 /** Picks the declarations that read something outside the configuration which differs. */
 export type ReadsDifference = (declaration: Declaration, module: Module) => boolean;
 
+/** What differs between two deployments, apart from their modules. */
+interface InputDifferences {
+  readonly settings: boolean;
+  readonly variables: readonly string[];
+  readonly workspace: boolean;
+  readonly files: boolean;
+}
+
+/** A root's deployments mostly differ in the same way, from one another or from another version. */
+const reaches = new WeakMap<Configuration, WeakMap<Configuration, Map<string, Reach>>>();
+
 const NAMING_BLOCKS = new Set(["moved", "removed", "import"]);
 
 /** Outside this reach, the plans of the two are the same. */
@@ -28,9 +40,29 @@ export function reachBetween(
   other: Planner,
   readsDifference?: ReadsDifference,
 ): Reach {
-  const reach = new DifferenceSearch(one, other).reach(readsDifference);
-  if (one.configuration === other.configuration) return reach;
-  return new Set([...reach, ...new DifferenceSearch(other, one).reach(readsDifference)]);
+  const inputs = inputsThatDiffer(one, other);
+  const search = (own: Configuration, theirs: Configuration): Reach =>
+    new DifferenceSearch(own, theirs).reach(inputs, readsDifference);
+  const searchBoth = (): Reach => {
+    const reach = search(one.configuration, other.configuration);
+    if (one.configuration === other.configuration) return reach;
+    return new Set([...reach, ...search(other.configuration, one.configuration)]);
+  };
+  if (readsDifference) return searchBoth();
+  const byOther = memo(reaches, one.configuration, () => new WeakMap());
+  const byInputs = memo(byOther, other.configuration, () => new Map());
+  return memo(byInputs, JSON.stringify(inputs), searchBoth);
+}
+
+function inputsThatDiffer(one: Planner, other: Planner): InputDifferences {
+  const roots = new Set([one.configuration.root, other.configuration.root]);
+  const names = [...roots].flatMap(({ variables }) => [...variables.keys()]);
+  return {
+    settings: settingsOf(one) !== settingsOf(other),
+    variables: [...new Set(names)].filter((name) => givenTo(name, one) !== givenTo(name, other)),
+    workspace: one.deployment.workspace?.name !== other.deployment.workspace?.name,
+    files: filesOf(one) !== filesOf(other),
+  };
 }
 
 /** Stands for what a deployment gives to a root variable. */
@@ -47,42 +79,41 @@ class DifferenceSearch {
   readonly #search: ReachSearch;
 
   constructor(
-    private readonly own: Planner,
-    private readonly other: Planner,
+    private readonly own: Configuration,
+    private readonly other: Configuration,
   ) {
-    this.#search = new ReachSearch(own.configuration);
+    this.#search = new ReachSearch(own);
   }
 
-  reach(readsDifference: ReadsDifference | undefined): Reach {
+  reach(inputs: InputDifferences, readsDifference: ReadsDifference | undefined): Reach {
     const { own, other } = this;
-    if (settingsOf(own) !== settingsOf(other)) this.#search.enter(own.configuration.root);
-    this.#compareInputs();
-    if (own.configuration !== other.configuration) this.#compareModules();
-    if (filesOf(own) !== filesOf(other)) this.#addAll(readsFiles);
+    if (inputs.settings) this.#search.enter(own.root);
+    this.#followInputs(inputs);
+    if (own !== other) this.#compareModules();
+    if (inputs.files) this.#addAll(readsFiles);
     if (readsDifference) this.#addAll(readsDifference);
     return this.#search.finish();
   }
 
   #addAll(differs: ReadsDifference): void {
-    for (const module of this.own.configuration.modules) {
+    for (const module of this.own.modules) {
       for (const declaration of declarationsOf(module))
         if (differs(declaration, module)) this.#search.add(module, declaration);
     }
   }
 
-  #compareInputs(): void {
-    const { own, other } = this;
-    const { root, modules } = own.configuration;
-    for (const name of root.variables.keys())
-      if (givenTo(name, own) !== givenTo(name, other)) this.#search.changeVariable(root, name);
-    if (own.deployment.workspace?.name === other.deployment.workspace?.name) return;
+  #followInputs({ variables, workspace }: InputDifferences): void {
+    const { root, modules } = this.own;
+    for (const name of variables)
+      if (root.variables.has(name)) this.#search.changeVariable(root, name);
+    if (!workspace) return;
     for (const module of modules)
       for (const name of WORKSPACE_NAMES) this.#search.follow(module, name);
   }
 
   #compareModules(): void {
-    const twins = new Map(this.other.configuration.modules.map((it) => [placeOf(it), it]));
-    for (const module of this.own.configuration.modules) {
+    const twins = new Map(this.other.modules.map((it) => [placeOf(it), it]));
+    for (const module of this.own.modules) {
       const twin = twins.get(placeOf(module));
       if (!twin) {
         this.#search.enter(module);
@@ -98,8 +129,8 @@ class DifferenceSearch {
 
   /** The same text can call another module, or configure a provider that has come into use. */
   #compareUses(module: Module, twin: Module): void {
-    const { configuration } = this.own;
-    const theirs = this.other.configuration;
+    const configuration = this.own;
+    const theirs = this.other;
     for (const declaration of declarationsOf(module)) {
       const { block, address } = declaration;
       if (block.type === "module") {

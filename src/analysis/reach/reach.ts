@@ -4,7 +4,8 @@ import type { Module } from "../../config/module.ts";
 import type { Focus } from "../../eval/plan.ts";
 import type { RuleFinding } from "../../rules/rule.ts";
 import { contains, type Span } from "../../source/source-file.ts";
-import { calledBy, declarationsOf, type Declaration } from "./declarations.ts";
+import { memo } from "../../support/memo.ts";
+import { calledBy, callersIn, declarationsOf, type Declaration } from "./declarations.ts";
 
 /** The places of some declarations, and of their modules. It holds for any version of them. */
 export type Reach = ReadonlySet<string>;
@@ -12,9 +13,13 @@ export type Reach = ReadonlySet<string>;
 /** With more findings than this, finding their declarations costs more than it saves. */
 const MOST_FINDINGS = 200;
 
+const places = new WeakMap<Module, Map<string, string>>();
+
 /** Names a declaration, or else its module, in a way that holds in every version of the module. */
-export function placeOf({ remote = "", folder }: Module, address = ""): string {
-  return `${remote}\n${folder}\n${address}`;
+export function placeOf(module: Module, address = ""): string {
+  // To look a name up costs less than to build and hash it again.
+  const known = memo(places, module, () => new Map());
+  return memo(known, address, () => [module.remote ?? "", module.folder, address].join("\n"));
 }
 
 export function addPlace(reach: Set<string>, module: Module, address: string): void {
@@ -36,20 +41,17 @@ export function reachedIn(module: Module, reach: Reach): Declaration[] {
 /** The blocks and locals in a reach, and the calls that lead to them. Without one, all count. */
 export function focusOn(reach: Reach | undefined, configuration: Configuration): Focus | undefined {
   if (!reach) return undefined;
-  const { modules, targets } = configuration;
-  const entered = new Set(modules.filter((module) => reach.has(placeOf(module))));
+  const callers = callersIn(configuration);
+  const entered = new Set(configuration.modules.filter((module) => reach.has(placeOf(module))));
   const focus = new Set<Span>();
   for (const module of entered) {
     for (const { written, block } of reachedIn(module, reach)) {
       focus.add(written);
       if (written.type === "locals") for (const local of block.attributes) focus.add(local);
     }
-    for (const parent of modules) {
-      for (const call of parent.calls.values()) {
-        if (targets.get(call) !== module) continue;
-        focus.add(call.block);
-        entered.add(parent);
-      }
+    for (const { parent, call } of callers.get(module) ?? []) {
+      focus.add(call.block);
+      entered.add(parent);
     }
   }
   return focus;

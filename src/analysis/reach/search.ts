@@ -1,15 +1,16 @@
 // Follows references forwards through the syntax, from what differs to all that it may affect.
 import type { Configuration } from "../../config/loader.ts";
-import { CALL_ARGUMENTS, type Module, type ModuleCall } from "../../config/module.ts";
-import { groupBy } from "../../support/group-by.ts";
+import { CALL_ARGUMENTS, type Module } from "../../config/module.ts";
 import { memo } from "../../support/memo.ts";
 import type { Attribute } from "../../syntax/ast.ts";
 import {
   AWAITED,
   calledBy,
+  callersIn,
   declarationsOf,
   EVERY_OUTPUT,
   readersOf,
+  type CallInModule,
   type Declaration,
 } from "./declarations.ts";
 import { addPlace, placeOf, type Reach } from "./reach.ts";
@@ -20,14 +21,8 @@ export class ReachSearch {
   readonly #followed = new Map<string, { module: Module; address: string }>();
   readonly #entered = new Set<Module>();
   readonly #awaited = new Set<Module>();
-  readonly #callers: ReadonlyMap<unknown, readonly { parent: Module; call: ModuleCall }[]>;
 
-  constructor(private readonly configuration: Configuration) {
-    const calls = configuration.modules.flatMap((parent) =>
-      [...parent.calls.values()].map((call) => ({ parent, call })),
-    );
-    this.#callers = groupBy(calls, ({ call }) => configuration.targets.get(call));
-  }
+  constructor(private readonly configuration: Configuration) {}
 
   /** Has a declaration checked, without taking its value to differ. */
   include(module: Module, address: string): void {
@@ -106,7 +101,7 @@ export class ReachSearch {
     }
   }
 
-  #callersOf(module: Module): readonly { parent: Module; call: ModuleCall }[] {
-    return this.#callers.get(module) ?? [];
+  #callersOf(module: Module): readonly CallInModule[] {
+    return callersIn(this.configuration).get(module) ?? [];
   }
 }

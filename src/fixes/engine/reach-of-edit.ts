@@ -19,6 +19,7 @@ export function reachOfEdit(
 ): Reach {
   const reading = new Set(readers.map(({ place }) => place));
   const editsData = !files.every(isHcl);
+  if (reading.size === 0 && !editsData) return reachBetween(after, before);
   return reachBetween(
     after,
     before,

@@ -4,13 +4,13 @@
 import { posix } from "node:path";
 import type { Planner } from "../../analysis/planner.ts";
 import { calledBy, declarationsOf, type Declaration } from "../../analysis/reach/declarations.ts";
-import { placeOf } from "../../analysis/reach/reach.ts";
+import { addPlace, placeOf, type Reach } from "../../analysis/reach/reach.ts";
 import { isWithin } from "../../config/file-names.ts";
 import type { Configuration } from "../../config/loader.ts";
 import { CALL_ARGUMENTS, type Module } from "../../config/module.ts";
 import { locateFile } from "../../eval/expressions/file-paths.ts";
 import type { Scope } from "../../eval/scope.ts";
-import { allScopes } from "../../eval/sweep.ts";
+import { scopesInFocus } from "../../eval/sweep.ts";
 import type { Uncompared } from "../../plan-diff/uncompared.ts";
 import { textOf, type SourceFile } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
@@ -150,21 +150,38 @@ function namesConfiguration({ configuration, deployment }: Planner): boolean {
   );
 }
 
+/** The expressions that may name a file, by module, and the reach that holds them. */
+interface Candidates {
+  readonly byModule: ReadonlyMap<Module, readonly PathExpression[]>;
+  readonly reach: Reach;
+}
+
+const candidatesByConfiguration = new WeakMap<Configuration, Map<string, Candidates>>();
+
+function candidatesFor(file: SourceFile, planner: Planner): Candidates {
+  const { configuration } = planner;
+  const isData = !isTerraformFile(file);
+  const isNamedElsewhere = namesConfiguration(planner);
+  const known = memo(candidatesByConfiguration, configuration, () => new Map());
+  return memo(known, [isData, isNamedElsewhere].join(), () => {
+    const byModule = new Map<Module, PathExpression[]>();
+    const reach = new Set<string>();
+    for (const module of configuration.modules) {
+      const expressions = pathExpressionsIn(module, configuration).filter(
+        (it) => isData || mayNameConfiguration(it, isNamedElsewhere),
+      );
+      byModule.set(module, expressions);
+      for (const { declaration } of expressions) addPlace(reach, module, declaration.address);
+    }
+    return { byModule, reach };
+  });
+}
+
 /** A pipeline may set any root variable, so no path that rests on a default counts as known. */
 export function textReadersOf(file: SourceFile, planner: Planner): TextReader[] {
-  const { configuration } = planner;
-  const isNamedElsewhere = namesConfiguration(planner);
-  const isData = !isTerraformFile(file);
-  const mayName = (it: PathExpression): boolean =>
-    isData || mayNameConfiguration(it, isNamedElsewhere);
-  const candidates = new Map(
-    configuration.modules.map((module) => [
-      module,
-      pathExpressionsIn(module, configuration).filter(mayName),
-    ]),
-  );
-  if ([...candidates.values()].flat().length === 0) return [];
-  return allScopes(planner.settled("defaults")).flatMap((scope) =>
-    (candidates.get(scope.module) ?? []).flatMap((it) => readersAt(it, file, scope)),
+  const { byModule, reach } = candidatesFor(file, planner);
+  if (reach.size === 0) return [];
+  return scopesInFocus(planner.within(reach).settled("defaults")).flatMap((scope) =>
+    (byModule.get(scope.module) ?? []).flatMap((it) => readersAt(it, file, scope)),
   );
 }
