@@ -136,6 +136,8 @@ function fittingRoots(
 /** Whether the root's name is in the file's name, or is a folder on the way to the file. */
 function isNamedAfter(path: string, root: Folder): boolean {
   const name = posix.basename(root.path);
+  // Each file is tried against each root, and this settles nearly all the pairs.
+  if (!path.includes(name)) return false;
   const folders = posix.relative(`/${root.path}`, `/${posix.dirname(path)}`).split("/");
   const stem = stemOf(path);
   if (folders.includes(name) || stem === name) return true;

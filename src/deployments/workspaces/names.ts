@@ -10,6 +10,7 @@ import { WORKSPACE_NAMES, type RootInputs, type Workspace } from "../../eval/roo
 import type { Scope } from "../../eval/scope.ts";
 import type { ProviderCatalog } from "../../providers/catalog.ts";
 import { UnreadableFile } from "../../source/errors.ts";
+import { textOf } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
 import type { Expression } from "../../syntax/ast.ts";
 import { allAttributes, isCallOf, unwrap, walk } from "../../syntax/walk.ts";
@@ -141,7 +142,14 @@ function usesIn(module: Module, inputs: readonly string[]): Uses {
       if (offset && isCallOf(offset, "length")) prefixes.push(...offset.args);
     });
   }
-  return { uses, prefixes, isDerived };
+  // A root may write `local.accounts[local.environment]` hundreds of times.
+  const distinct = new Map(uses.map((use) => [textOfUse(use), use]));
+  return { uses: [...distinct.values()], prefixes, isDerived };
+}
+
+function textOfUse(use: Use): string {
+  const other = use.kind === "file" ? "" : textOf(use.other);
+  return JSON.stringify([use.kind, textOf(use.subject), other]);
 }
 
 function possibleUses(node: Expression): Use[] {
