@@ -8,24 +8,18 @@ import { isInRepository } from "../rules/places.ts";
 import { notChecked } from "../rules/not-checked.ts";
 import type { Note, RuleFinding } from "../rules/rule.ts";
 import type { FileChange, Revision } from "../source/revision.ts";
-import type { Span } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
 import { deploymentAtBase, hasSameInputs, isDeclared } from "./counterparts.ts";
 import { RevisionDiff } from "./revision-diff.ts";
 import { withModified, type RootFinding, type RootJob } from "./job.ts";
-import { causesAmong, formerNames, newOrWorse } from "./new-findings.ts";
-import { blamingEdit, withEdit } from "./placement.ts";
+import { PlanChecks } from "./plan-checks.ts";
 import type { Planner } from "./planner.ts";
-import { reachBetween } from "./reach/difference.ts";
-import { mayRead, readsFiles } from "./reach/file-readers.ts";
-import { reachOfFindings, unionOf, type Reach } from "./reach/reach.ts";
+import type { Reach } from "./reach/reach.ts";
 import { reportable } from "./reportable.ts";
-import { findingsInChange, findingsInPlan } from "./run-rules.ts";
-import { Siblings } from "./siblings.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { StandIns } from "./stand-ins.ts";
 import { TextChecks } from "./text-checks.ts";
-import { uncheckedInDeployment, unreadFiles } from "./unchecked.ts";
+import { unreadFiles } from "./unchecked.ts";
 import { withoutUnplanned, type Pair } from "./unplanned-workspaces.ts";
 
 export interface RootAnalysis {
@@ -37,6 +31,8 @@ export interface RootAnalysis {
   readonly atBase: ReadonlyMap<string, Planner>;
   readonly found: readonly RootFinding[];
   readonly skipped: readonly Note[];
+  /** It is false if `until` stopped the analysis. */
+  readonly isComplete: boolean;
 }
 
 export interface AnalysisOptions {
@@ -47,7 +43,7 @@ export interface AnalysisOptions {
   readonly reachOf?: (planner: Planner) => Reach | undefined;
   /** Chooses the called modules whose text is checked. */
   readonly checksTextOf?: (module: Module) => boolean;
-  /** Stops before the next deployment once this holds, which leaves the analysis incomplete. */
+  /** Stops before the next deployment once this holds. */
   readonly until?: (soFar: Pick<RootAnalysis, "found" | "skipped">) => boolean;
 }
 
@@ -107,19 +103,13 @@ export class Analyser {
     const { pairs, bumps } = await this.#pairs(job, planners);
     const ownBumps = bumps.filter(({ span }) => isInRepository(span));
     skipped.push(...ownBumps);
-    const atBase = new Map<string, Planner>();
-    const siblings = new Siblings();
-    for (const { planner, before } of pairs) {
-      if (until?.({ found, skipped })) break;
-      if (before) atBase.set(planner.deployment.name, before);
-      const isUnaffected =
-        before && job.changesOnlyInputs && hasSameInputs(planner.deployment, before.deployment);
-      if (isUnaffected) continue;
-      const reach = before && !reachOf ? this.#reachOfChange(planner, before) : undefined;
-      const findings = this.base
-        ? this.#sinceBase(reach ? planner.within(reach) : planner, before?.within(reach))
-        : this.#reportable(siblings.findingsIn(planner), planner);
-      found.push(...inRoot(findings, planner));
+    const inPlans = new PlanChecks(this.base && this.#diff, this.head.options.settings);
+    let isComplete = true;
+    for (const pair of pairs.filter((it) => isAffected(it, job))) {
+      isComplete = !until?.({ found, skipped });
+      if (!isComplete) break;
+      const { planner } = pair;
+      found.push(...inRoot(inPlans.of(pair, reachOf === undefined), planner));
       skipped.push(...planner.skipped.filter(({ span }) => isInRepository(span)));
     }
     if (this.base) {
@@ -131,7 +121,10 @@ export class Analyser {
     }
     const planned = withoutUnplanned(found, pairs, this.#diff);
     skipped.push(...planned.notes.filter(({ span }) => isInRepository(span)));
-    return { planners, atBase, inputFiles, found: planned.found, skipped };
+    const atBase = new Map(
+      pairs.flatMap(({ planner, before }) => (before ? [[planner.deployment.name, before]] : [])),
+    );
+    return { planners, atBase, inputFiles, found: planned.found, skipped, isComplete };
   }
 
   /** `bumps` are the changed calls whose module could not be read at the base. */
@@ -171,61 +164,8 @@ export class Analyser {
     const candidates = isSameUnit ? left : left.filter(({ name }) => name === deployment.name);
     return deploymentAtBase(deployment, [], candidates, this.changes);
   }
-
-  /** It is undefined if the change may bring a finding anywhere. */
-  #reachOfChange(planner: Planner, before: Planner): Reach | undefined {
-    if (this.#diff.mayDropSuppression) return undefined;
-    const paths = this.#diff.pathsWithAliases;
-    if (this.#diff.mayRedirectPaths) return reachBetween(planner, before, readsFiles);
-    return reachBetween(planner, before, (it, module) => mayRead(it, module, paths));
-  }
-
-  #sinceBase(planner: Planner, before: Planner | undefined): RuleFinding[] {
-    const isEdited = (span: Span): boolean => this.#diff.edits(span);
-    const added = this.#newInPlan(planner, before).map((it) => withEdit(it, isEdited));
-    const inChange = before ? this.#reportable(findingsInChange(planner, before), planner) : [];
-    const traced = [
-      ...added,
-      ...inChange.map((it) => withEdit(blamingEdit(it, isEdited), isEdited)),
-    ];
-    const unchecked = uncheckedInDeployment(planner, before, this.#diff);
-    return [...traced, ...this.#reportable(unchecked, planner)];
-  }
-
-  /** The findings in a deployment's plan that it did not have at the base. */
-  #newInPlan(planner: Planner, before: Planner | undefined): RuleFinding[] {
-    const { root, targets } = planner.configuration;
-    const namesOf = (name: string): string[] => formerNames(name, root, targets, this.changes);
-    // Most deployments have no finding, and so need no plan of the base.
-    const old = new Map<Reach | undefined, RuleFinding[]>();
-    const oldFindings = (reach: Reach | undefined): RuleFinding[] =>
-      memo(old, reach, () =>
-        before ? this.#reportable(findingsInPlan(before.within(reach), undefined), before) : [],
-      );
-    const found = findingsInPlan(planner, appliedOf(planner, before), (place) =>
-      causesAmong(oldFindings(before?.reach), place, namesOf),
-    );
-    const findings = this.#reportable(found, planner);
-    if (findings.length === 0 || !before) return findings;
-    // Evaluating what is in reach can also meet a finding outside it, which the base had too.
-    const reach = unionOf(before.reach, reachOfFindings(found, planner.configuration));
-    return newOrWorse(findings, oldFindings(reach), namesOf);
-  }
-
-  #reportable(findings: readonly RuleFinding[], planner: Planner): RuleFinding[] {
-    if (findings.length === 0) return [];
-    const { configuration, deployment } = planner;
-    const files: ConfigFile[] = [
-      ...configuration.modules.flatMap((module) => module.files),
-      ...deployment.inputFiles,
-    ];
-    return reportable(findings, files, this.head.options.settings, deployment.externalModule?.span);
-  }
 }
 
-/** What exists in a deployment once the base is applied. It is undefined if we cannot tell. */
-function appliedOf(planner: Planner, before: Planner | undefined): Planner | undefined {
-  if (before) return before;
-  // A new variable file, or a workspace that is newly named, may well be for resources that exist.
-  return isDeclared(planner.deployment) ? planner.emptied() : undefined;
+function isAffected({ planner, before }: Pair, { changesOnlyInputs }: RootJob): boolean {
+  return !before || !changesOnlyInputs || !hasSameInputs(planner.deployment, before.deployment);
 }

@@ -103,7 +103,7 @@ export class Session {
     if (isFull(this.analyser.head.loader.reader)) this.analyser = this.analyser.emptied();
     const { analyser } = this;
     const first = await analyser.analyse(job, { until: mayShowValues });
-    if (!mayShowValues(first)) return this.#resultOf(first, analyser, job);
+    if (first.isComplete && !mayShowValues(first)) return this.#resultOf(first, analyser, job);
 
     // Watching the evaluation slows it, so only a root with something to show is analysed that way.
     const search = await this.#secretSearch();
