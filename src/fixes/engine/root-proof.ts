@@ -93,17 +93,9 @@ export class RootProver {
     const counts = new FindingCounts(analysis);
     const countsBefore = (): Promise<FindingCounts> =>
       memo(this.#counts, job.folder, async () => new FindingCounts(await original.analyse(job)));
-    const isClean = analysis.found.length === 0 && unevaluatedIn(analysis).length === 0;
-    let regression =
-      isClean || affected.length === 0
-        ? undefined
-        : (await countsBefore()).regressionIn(analysis, counts);
-    // The edit may reach a value that the pull request does not, and which was skipped before too.
-    if (regression !== undefined && original.base && unevaluatedIn(analysis).length > 0)
-      regression = new FindingCounts(await original.analyse(job, options)).regressionIn(
-        analysis,
-        counts,
-      );
+    const inReachBefore = original.base && (() => original.analyse(job, options));
+    const regression =
+      affected.length > 0 ? await regressionIn(analysis, countsBefore, inReachBefore) : undefined;
     if (regression !== undefined) return { refusal: regression };
 
     const changes: DeploymentChange[] = [];
@@ -143,6 +135,23 @@ export class RootProver {
     const key = JSON.stringify([root, name, file.path]);
     return memo(this.#textReaders, key, () => textReadersOf(file, planner));
   }
+}
+
+/**
+ * What an edit has made worse. A pull request's counts lack the skipped values that it does not
+ * reach, so `inReachBefore` analyses those that the edit does.
+ */
+async function regressionIn(
+  analysis: RootAnalysis,
+  countsBefore: () => Promise<FindingCounts>,
+  inReachBefore: (() => Promise<RootAnalysis>) | undefined,
+): Promise<string | undefined> {
+  const hasUnevaluated = unevaluatedIn(analysis).length > 0;
+  if (analysis.found.length === 0 && !hasUnevaluated) return undefined;
+  const counts = new FindingCounts(analysis);
+  const regression = (await countsBefore()).regressionIn(analysis, counts);
+  if (regression === undefined || !hasUnevaluated || !inReachBefore) return regression;
+  return new FindingCounts(await inReachBefore()).regressionIn(analysis, counts);
 }
 
 /** `reaches` has the part to plan of each deployment that needs it, by its name. */
