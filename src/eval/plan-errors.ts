@@ -44,7 +44,7 @@ function findErrors({ inputs }: Plan): PlanErrors {
   const plan = new Plan({ ...inputs, certainOnly: true });
   const validation = new Plan({ ...plan.inputs, isValidation: true, skip: () => undefined });
   const evaluated = new Map<string, Set<Block>>();
-  for (const scope of scopesInFocus(plan).filter(certainlyExists)) {
+  for (const scope of scopesInFocus(plan).filter(hasCertainCallers)) {
     const blocks = memo(evaluated, scope.path, () => new Set());
     for (const block of scope.module.blocks) if (search.check(block, scope)) blocks.add(block);
   }
@@ -71,7 +71,7 @@ function hasCertainInstances(block: Block, scope: Scope): boolean {
   return scope.expansion(block).repetition?.value.kind !== "opaque";
 }
 
-function certainlyExists({ callers }: Scope): boolean {
+function hasCertainCallers({ callers }: Scope): boolean {
   return callers.every(({ call, scope }) => hasCertainInstances(call.block, scope));
 }
 

@@ -151,14 +151,14 @@ function namesConfiguration({ configuration, deployment }: Planner): boolean {
 }
 
 /** The expressions that may name a file, by module, and the reach that holds them. */
-interface Candidates {
+interface PathCandidates {
   readonly byModule: ReadonlyMap<Module, readonly PathExpression[]>;
   readonly reach: Reach;
 }
 
-const candidatesByConfiguration = new WeakMap<Configuration, Map<string, Candidates>>();
+const candidatesByConfiguration = new WeakMap<Configuration, Map<string, PathCandidates>>();
 
-function candidatesFor(file: SourceFile, planner: Planner): Candidates {
+function candidatesFor(file: SourceFile, planner: Planner): PathCandidates {
   const { configuration } = planner;
   const isData = !isTerraformFile(file);
   const isNamedElsewhere = namesConfiguration(planner);

@@ -39,15 +39,15 @@ test.each([
   ],
   [
     map(hcl`
-      a = [1]
       a = [
         # inside
         1,
       ]
+      a = [1]
     `),
     map(hcl`
-      a = [1]
       # inside
+      a = [1]
     `),
   ],
   [
