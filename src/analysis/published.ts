@@ -1,6 +1,6 @@
 // Tells a module that is written for other repositories from one that is deployed from this one.
 import { posix } from "node:path";
-import { anyScan, type Folder } from "../config/layout.ts";
+import type { Folder } from "../config/layout.ts";
 import type { Module } from "../config/module.ts";
 import type { Inventory } from "../deployments/inventory.ts";
 
@@ -8,16 +8,12 @@ import type { Inventory } from "../deployments/inventory.ts";
 const TRIAL_FOLDER = /(^|\/)[._]?(examples?|samples?|tests?|testdata|fixtures|e2e|wrappers)(\/|$)/i;
 const TEST_FILE = /\.(tf|tofu)test\.(hcl|json)$/;
 
-const hasBackend = (folder: Folder): boolean => anyScan(folder, (scan) => scan.hasBackend);
-
 /** Whether only examples and tests call a module. */
 export function isPublished(module: Module, inventory: Inventory): boolean {
   const folder = inventory.layout.get(module.folder);
   if (!folder || TRIAL_FOLDER.test(folder.path)) return false;
-  const isDeployed = (it: Folder): boolean =>
-    hasBackend(it) || inventory.declarations.of(it.path).length > 0;
-  const isTrial = (it: Folder): boolean => TRIAL_FOLDER.test(it.path) && !isDeployed(it);
-  if (isDeployed(folder) || ![...folder.callers].every(isTrial)) return false;
+  const isTrial = (it: Folder): boolean => TRIAL_FOLDER.test(it.path) && !inventory.isDeployed(it);
+  if (inventory.isDeployed(folder) || ![...folder.callers].every(isTrial)) return false;
   if (folder.callers.size > 0) return true;
 
   // A test file calls its own module, but a root module has tests too.

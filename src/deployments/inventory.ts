@@ -83,6 +83,12 @@ export class Inventory {
     );
   }
 
+  /** Whether a folder has a backend, or another tool plans it. */
+  isDeployed(folder: Folder): boolean {
+    const hasBackend = anyScan(folder, (scan) => scan.hasBackend);
+    return hasBackend || this.declarations.of(folder.path).length > 0;
+  }
+
   /** A root's deployments that are made of variable files. If it has any, it has no others. */
   fileSetsOf(root: string): readonly FileSet[] {
     return memo(this.#fileSets, root, () => {

@@ -1,4 +1,3 @@
-import { anyScan, type Folder } from "../config/layout.ts";
 import { memo } from "../support/memo.ts";
 import type { Inventory } from "./inventory.ts";
 
@@ -12,12 +11,8 @@ const librariesInUse = new WeakMap<Inventory, ReadonlySet<string>>();
 
 const libraryOf = (path: string): string | undefined => LIBRARY.exec(path)?.[0];
 
-function isDeployed(folder: Folder, { declarations }: Inventory): boolean {
-  return anyScan(folder, (scan) => scan.hasBackend) || declarations.of(folder.path).length > 0;
-}
-
 function findLibrariesInUse(inventory: Inventory): Set<string> {
-  const deployed = [...inventory.layout.values()].filter((it) => isDeployed(it, inventory));
+  const deployed = [...inventory.layout.values()].filter((it) => inventory.isDeployed(it));
   const runByTool = inventory.declarations.all.map(({ root }) => root);
   const called = deployed.flatMap(({ callees }) => [...callees].map(({ path }) => path));
   return new Set([...runByTool, ...called].flatMap((path) => libraryOf(path) ?? []));
@@ -30,7 +25,7 @@ function findLibrariesInUse(inventory: Inventory): Set<string> {
 export function isUnusedModule(root: string, inventory: Inventory): boolean {
   const folder = inventory.layout.get(root);
   const library = libraryOf(root);
-  if (!folder || library === undefined || isDeployed(folder, inventory)) return false;
+  if (!folder || library === undefined || inventory.isDeployed(folder)) return false;
   if (folder.variableFiles.length > 0) return false;
   return memo(librariesInUse, inventory, () => findLibrariesInUse(inventory)).has(library);
 }
