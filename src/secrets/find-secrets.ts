@@ -30,10 +30,23 @@ interface Reported {
   readonly skipped: readonly Skipped[];
 }
 
+/**
+ * Each promise that watched work makes holds on to the store, and some are cached for the whole run.
+ * The store reaches the search only through this, so that a finished search can be freed.
+ */
+interface Link {
+  observerOf: ((inputs: PlanInputs) => Observer | undefined) | undefined;
+}
+
+function observersThrough(link: Link): (inputs: PlanInputs) => Observer | undefined {
+  return (inputs) => link.observerOf?.(inputs);
+}
+
 export class SecretSearch {
   readonly #recording = new Recording();
   readonly #tools = new ToolReplay(this.#recording);
   readonly #plans = new Map<Configuration, Set<PlanInputs>>();
+  readonly #link: Link = { observerOf: (inputs) => this.#observerOf(inputs) };
 
   constructor(
     private readonly head: Revision,
@@ -41,10 +54,13 @@ export class SecretSearch {
   ) {}
 
   watching<Result>(work: () => Result): Result {
-    return planObservers.run((inputs) => this.#observerOf(inputs), work);
+    return planObservers.run(observersThrough(this.#link), work);
   }
 
-  /** `inputFiles` are the root's variable files. A plan sees only the values that it takes. */
+  /**
+   * Ends the search. `inputFiles` are the root's variable files. A plan sees only the values that it
+   * takes.
+   */
   secrets(inputFiles: readonly ConfigFile[], { findings, skipped }: Reported): Secrets {
     const found = new SecretText();
     for (const [configuration, plans] of this.#plans) {
@@ -53,6 +69,7 @@ export class SecretSearch {
       const files = [...new Set([...inputFiles, ...own])];
       this.watching(() => this.#traceBack(definitionsIn(configuration, [...plans], files), found));
     }
+    this.#link.observerOf = undefined;
     traceForward(this.#recording, this.#tools.passedTexts, found);
     return {
       strings: found.strings,
