@@ -12,6 +12,7 @@ import { memo } from "../support/memo.ts";
 import { deploymentAtBase, hasSameInputs, isDeclared } from "./counterparts.ts";
 import { RevisionDiff } from "./revision-diff.ts";
 import { withModified, type RootFinding, type RootJob } from "./job.ts";
+import { withoutRepeatedReads } from "./missing-settings.ts";
 import { PlanChecks } from "./plan-checks.ts";
 import type { Planner } from "./planner.ts";
 import type { Reach } from "./reach/reach.ts";
@@ -124,7 +125,14 @@ export class Analyser {
     const atBase = new Map(
       pairs.flatMap(({ planner, before }) => (before ? [[planner.deployment.name, before]] : [])),
     );
-    return { planners, atBase, inputFiles, found: planned.found, skipped, isComplete };
+    return {
+      planners,
+      atBase,
+      inputFiles,
+      found: withoutRepeatedReads(planned.found),
+      skipped,
+      isComplete,
+    };
   }
 
   /** `bumps` are the changed calls whose module could not be read at the base. */

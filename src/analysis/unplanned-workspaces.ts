@@ -8,8 +8,9 @@ import type { Workspace } from "../eval/root-inputs.ts";
 import type { Note } from "../rules/rule.ts";
 import { memo } from "../support/memo.ts";
 import { code } from "../support/wording.ts";
-import { isMapping, type Fault, type Mapping } from "../value/value.ts";
+import type { Mapping } from "../value/value.ts";
 import type { RootFinding } from "./job.ts";
+import { missingKeyOf, standsFor, type MissingKey } from "./missing-settings.ts";
 import type { Planner } from "./planner.ts";
 import type { RevisionDiff } from "./revision-diff.ts";
 
@@ -20,11 +21,6 @@ const FEWEST_KEYS_MISSING = 3;
 export interface Pair {
   readonly planner: Planner;
   readonly before: Planner | undefined;
-}
-
-interface MissingKey {
-  readonly collection: Mapping;
-  readonly key: string;
 }
 
 /**
@@ -64,21 +60,6 @@ export function withoutUnplanned(
     found: found.filter((it) => !dropped.has(it)),
     notes: unplanned.map(({ note }) => note),
   };
-}
-
-function missingKeyOf(fault: Fault | undefined): MissingKey | undefined {
-  if (fault?.kind === "everyAttempt") return missingKeyOf(fault.inner.fault);
-  if (fault?.kind !== "missingKey") return undefined;
-  const { collection, key } = fault;
-  return isMapping(collection) && key.kind === "string"
-    ? { collection, key: key.value }
-    : undefined;
-}
-
-/** Whether a key is a workspace's name, perhaps without a prefix or a suffix. */
-function standsFor(key: string, { name }: Workspace): boolean {
-  const inWords = (text: string): string => `-${text.toLowerCase().replace(/[_.]/g, "-")}-`;
-  return inWords(name).includes(inWords(key));
 }
 
 function whyUnplanned(

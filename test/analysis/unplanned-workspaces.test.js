@@ -65,6 +65,17 @@ test("a change that takes away a workspace's settings is reported", async () => 
   expect(workspacesOf(report)).toEqual(["workspace live"]);
 });
 
+test("and it is one finding, in however many places they are read", async () => {
+  const reads = [..."abcdef"].map(
+    (name) => `output "${name}" {\n  value = local.settings[terraform.workspace]\n}\n`,
+  );
+  const report = await checkChange(
+    { "settings.tf": settings([QA, "live = {}"]), "main.tf": reads.join("") + COMPARISON },
+    { "settings.tf": settings([QA]) },
+  );
+  expect(brief(report)).toEqual(["main.tf:2 invalid-index/warning"]);
+});
+
 test("a change that is the first to name workspaces may name one that is not planned", async () => {
   const report = await checkChange(
     { "main.tf": 'output "name" {\n  value = "shop"\n}\n' },
