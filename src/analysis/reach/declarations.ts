@@ -38,7 +38,6 @@ const LISTS_OF_ADDRESSES = new Set(["depends_on", "replace_triggered_by"]);
 // here.
 const declarationsByBlock = new WeakMap<Block, Declaration[]>();
 const declarationsByModule = new WeakMap<Module, Declaration[]>();
-const readsByAttribute = new WeakMap<Attribute, ReadonlySet<string>>();
 const readersByModule = new WeakMap<Module, Map<string, Reader[]>>();
 
 export function declarationsOf(module: Module): readonly Declaration[] {
@@ -102,7 +101,7 @@ function indexReaders(module: Module): Map<string, Reader[]> {
   for (const declaration of declarationsOf(module)) {
     for (const attribute of allAttributes(declaration.block)) {
       if (attribute.value.kind === "literal") continue;
-      for (const address of memo(readsByAttribute, attribute, () => addressesReadBy(attribute)))
+      for (const address of addressesReadBy(attribute))
         memo(readers, address, () => []).push({ declaration, attribute });
     }
   }
@@ -127,7 +126,10 @@ function addressesIn(expression: Expression): Set<string> {
   const membersRead = new Map<Expression, string>();
   walk(expression, (node) => {
     const address = referenceAt(node);
-    if (address === undefined) return noteMemberRead(node, membersRead);
+    if (address === undefined) {
+      noteMemberRead(node, membersRead);
+      return;
+    }
     addresses.add(address);
     if (address.startsWith("module."))
       addresses.add(`${address}.${membersRead.get(node) ?? EVERY_OUTPUT}`);

@@ -41,7 +41,10 @@ export class ReachSearch {
     const { address, block } = declaration;
     this.include(module, address);
     if (block.type === "resource" || block.type === "module") this.#changeResourcesOf(module);
-    if (block.type === "output") return this.#changeOutput(module, block.labels[0] ?? "");
+    if (block.type === "output") {
+      this.#changeOutput(module, block.labels[0] ?? "");
+      return;
+    }
 
     const child = calledBy(declaration, module, this.configuration);
     const isInput =
