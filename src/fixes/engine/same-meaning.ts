@@ -1,9 +1,10 @@
 // Tells from syntax alone that two versions of a file give the same values for all inputs.
 
+import { isHcl } from "../../config/file-names.ts";
 import { writtenKey } from "../../rules/duplicates/repeated-entries.ts";
 import { textOf } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
-import type { Body, Expression, ObjectEntry } from "../../syntax/ast.ts";
+import type { Block, Body, Expression, ObjectEntry } from "../../syntax/ast.ts";
 import { unwrap } from "../../syntax/walk.ts";
 
 /** The fields of a node that only say where it is written. */
@@ -12,7 +13,20 @@ const PLACES = new Set(["file", "start", "end", "headerEnd"]);
 /** Whether two trees differ only in layout, and in object entries that a later one overwrites. */
 export function haveSameMeaning(one: Body | Expression, other: Body | Expression): boolean {
   const meanings = new Meanings();
-  return meanings.of(one) === meanings.of(other);
+  const areSame = (a: object, b: object): boolean => meanings.of(a) === meanings.of(b);
+  if (!("blocks" in one && "blocks" in other)) return areSame(one, other);
+  if (one.blocks.length !== other.blocks.length) return false;
+  // An edit leaves most of a file's blocks as they are written.
+  const isKept = (block: Block, at: number): boolean => {
+    const twin = other.blocks[at];
+    return twin !== undefined && (isWrittenAlike(block, twin) || areSame(block, twin));
+  };
+  return one.blocks.every(isKept) && areSame(one.attributes, other.attributes);
+}
+
+/** In JSON, a block's type and labels lie outside its own text. */
+function isWrittenAlike(one: Block, other: Block): boolean {
+  return isHcl(one.file) && textOf(one) === textOf(other);
 }
 
 /** Gives equal numbers to nodes that mean the same. One that aliases share is visited once. */
