@@ -18,7 +18,8 @@ test("keeps repeats and long numbers, and has no templates", () => {
 test.each(["", "1 2", "[1,]", "{a: 1}", "01", "/**/1", '"\t"'])("%j is invalid", (text) => {
   expect(parseJsonData(fileOf(text))).toEqual({
     kind: "invalid",
-    message: expect.stringMatching(/^line 1: /),
+    message: expect.stringMatching(/^Invalid JSON: /),
+    span: expect.objectContaining({ start: expect.any(Number) }),
   });
 });
 
