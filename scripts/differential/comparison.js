@@ -65,7 +65,8 @@ const isCauseOf = (error, other) =>
 function compareFailures(hidden, errors, alarms, tally) {
   const isNamed = (error, alarm) =>
     error.rule === alarm.rule &&
-    (/^Invalid value for|argument:|^Required variable/.test(error.text) && error.rule !== "invalid-call" ||
+    ((/^Invalid value for|argument:|^Required variable/.test(error.text) &&
+      error.rule !== "invalid-call") ||
       (error.file === alarm.file && error.line <= alarm.endLine && alarm.line <= error.endLine));
   const isCaught = errors.some((error) => alarms.some((alarm) => isNamed(error, alarm)));
   tally.failed++;

@@ -135,18 +135,15 @@ function variable(caller, name) {
   const given =
     fallback && random.chance(30)
       ? "null"
-      : expression(
-          caller,
-          takesRisk(caller, 10) ? someType(random) : givenType,
-          1,
-        );
+      : expression(caller, takesRisk(caller, 10) ? someType(random) : givenType, 1);
   const declaration = block(
     `variable "${name}"`,
     `type = ${declared}`,
     fallback && `default = ${fallback}`,
     fallback !== "null" && random.chance(30) && "nullable = false",
     random.chance(4) && "sensitive = true",
-    takesRisk(caller, 25) && check("validation", random.pick(CONDITIONS).replace("@", `var.${name}`)),
+    takesRisk(caller, 25) &&
+      check("validation", random.pick(CONDITIONS).replace("@", `var.${name}`)),
   );
   const isLeftOut = (fallback && random.chance(20)) || takesRisk(caller, 2);
   return {
@@ -266,7 +263,12 @@ function keyedObject(random) {
  */
 export function configuration(seed, index) {
   const random = randomStream(`${seed}/${index}`);
-  const context = { random, names: {}, unknowns: random.pick([0, 15, 25, 40]), risks: random.pick([0, 10]) };
+  const context = {
+    random,
+    names: {},
+    unknowns: random.pick([0, 15, 25, 40]),
+    risks: random.pick([0, 10]),
+  };
   const hiddenType = random.chance(15) && random.pick(Object.keys(SAMPLES));
   const hidden = hiddenType
     ? expression({ random, names: {}, unknowns: 0 }, hiddenType, 0)
