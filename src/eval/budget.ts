@@ -5,7 +5,7 @@ const MOST_STEPS_FOR_A_PLAN = 30_000_000;
 export const MOST_INSTANCES = 100_000;
 export const MOST_MODULE_INSTANCES = 20_000;
 /** The search through opaque choices may take this, and a quarter of all other work on the plan. */
-const STEPS_FOR_EXPLORING = 300_000;
+const STEPS_FOR_EXPLORING = 100_000;
 /** The depth counts through locals, variables and outputs, and keeps well inside the stack. */
 export const DEEPEST_EVALUATION = 700;
 
