@@ -25,7 +25,8 @@ function spellingsOf(secret: string): string[] {
   const inShell = escaped.replaceAll("'", "'\\''");
   // A message gives a file's path from the repository's top.
   const asPath = posix.normalize(secret).replace(/^(?:\.\.\/)+(?=.)/, "");
-  return [secret, onOneLine, escaped, inHcl, inShell, asPath].map((it) => printable(it).trim());
+  const spellings = new Set([secret, onOneLine, escaped, inHcl, inShell, asPath]);
+  return Array.from(spellings, (it) => printable(it).trim());
 }
 
 export class Redactor {
