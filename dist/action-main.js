@@ -1,82 +1,80 @@
 import { createRequire as createBundleRequire } from "node:module"; const require = createBundleRequire(import.meta.url);
 import {
+  initScratchRepository,
+  objectFormatOf
+} from "./chunk-2OXU4YEE.js";
+import {
+  applyEdits,
+  byteOrderMarkOf,
+  structuredPatch
+} from "./chunk-FF4YNQ2W.js";
+import {
   renderJson
-} from "./chunk-33KCBFUD.js";
+} from "./chunk-CEGNKE35.js";
 import {
   renderSarif
-} from "./chunk-ZZPGBL3H.js";
+} from "./chunk-76VKFZMM.js";
 import {
   fit,
   renderMarkdown,
   tally,
   verdict
-} from "./chunk-RZCTKWVF.js";
+} from "./chunk-VLP5YATD.js";
 import {
   bySeverity,
   describeFix,
-  docsUrl,
   encodePath,
   folded,
   groupByCause,
+  holdsIn,
   paragraphs,
   renderBrief,
   renderGroup,
   renderLine
-} from "./chunk-7YAYSDNR.js";
+} from "./chunk-XTMZBANJ.js";
 import {
-  mayQuoteEdits
-} from "./chunk-PZX7VGOW.js";
-import {
-  defused
-} from "./chunk-KRJL2RN2.js";
-import {
-  applyEdits,
-  byteOrderMarkOf,
-  structuredPatch
-} from "./chunk-OR5LNXIL.js";
+  readRegistryTokens
+} from "./chunk-LN3I3JRG.js";
 import {
   analyse
-} from "./chunk-3PXV5KD3.js";
+} from "./chunk-7TZEQQAY.js";
+import "./chunk-FC35RVEV.js";
+import {
+  withoutWorkflowCommands
+} from "./chunk-CVHCIHDW.js";
 import {
   package_default
-} from "./chunk-C2KR3F4W.js";
-import "./chunk-CNHUARMD.js";
-import {
-  readSource,
-  spellsSecret
-} from "./chunk-6IHHIZCU.js";
+} from "./chunk-5U3ZPSPO.js";
+import "./chunk-EK2257XX.js";
+import "./chunk-CHUE4CAL.js";
+import "./chunk-LM2JH2KG.js";
 import {
   FAIL_LEVELS,
   SEVERITIES,
-  failsOn
-} from "./chunk-WLYANWSY.js";
-import "./chunk-F3Q7I2QT.js";
-import "./chunk-5YDEVI53.js";
-import {
+  askGit,
+  failsOn,
   git,
   gitAsync,
+  isShownInline,
+  memo,
+  notCheckedRule,
   openRevision,
-  records
-} from "./chunk-GZED6QSD.js";
-import {
-  memo
-} from "./chunk-33WF4BAH.js";
+  readSource,
+  records,
+  ruleWithId
+} from "./chunk-YJWLLAQU.js";
 import {
   UnreadableFile,
-  UserError
-} from "./chunk-IY2I2OB4.js";
-import {
+  UserError,
+  __commonJS,
+  __export,
+  __require,
+  __toESM,
   code,
   fenced,
   plural,
   printable
-} from "./chunk-CSGRTG5J.js";
-import {
-  __commonJS,
-  __export,
-  __require,
-  __toESM
-} from "./chunk-AX6YCA43.js";
+} from "./chunk-EX7LBTYG.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({
@@ -5358,12 +5356,12 @@ var require_formdata_parser = __commonJS({
               return "failure";
             }
             if (bufferStartsWith(input, filenameBuffer, position)) {
-              let check = position.position + filenameBuffer.length;
-              if (input[check] === 42) {
+              let check2 = position.position + filenameBuffer.length;
+              if (input[check2] === 42) {
                 position.position += 1;
-                check += 1;
+                check2 += 1;
               }
-              if (input[check] !== 61 || input[check + 1] !== 34) {
+              if (input[check2] !== 61 || input[check2 + 1] !== 34) {
                 return "failure";
               }
               position.position += 12;
@@ -20013,6 +20011,7 @@ var require_lib = __commonJS({
 
 // src/action.ts
 import { appendFileSync as appendFileSync2 } from "node:fs";
+import { dirname as dirname4 } from "node:path";
 import { setTimeout as setTimeout3 } from "node:timers/promises";
 
 // node_modules/@actions/core/lib/core.js
@@ -21476,12 +21475,12 @@ var __awaiter6 = function(thisArg, _arguments, P, generator) {
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
 };
-function which(tool, check) {
+function which(tool, check2) {
   return __awaiter6(this, void 0, void 0, function* () {
     if (!tool) {
       throw new Error("parameter 'tool' is required");
     }
-    if (check) {
+    if (check2) {
       const result = yield which(tool, false);
       if (!result) {
         if (IS_WINDOWS) {
@@ -22291,59 +22290,143 @@ function getIDToken(aud) {
 // src/github/clone.ts
 import { mkdtempSync, rmSync } from "node:fs";
 import { join as join3 } from "node:path";
+var STALL_LIMIT = { "http.lowSpeedLimit": "1", "http.lowSpeedTime": "120" };
+var NO_SUCH_REF = /couldn't find remote ref|not our ref/;
 var ScratchClone = class {
-  constructor(remote) {
-    this.remote = remote;
-    const credentials = Buffer.from(`x-access-token:${remote.token}`).toString("base64");
-    const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
-    this.#env = { GIT_CONFIG_COUNT: String(first + 2) };
-    ["", `Authorization: Basic ${credentials}`].forEach((value, position) => {
-      this.#env[`GIT_CONFIG_KEY_${first + position}`] = `http.${remote.url}.extraHeader`;
-      this.#env[`GIT_CONFIG_VALUE_${first + position}`] = value;
-    });
+  constructor(source) {
+    this.source = source;
+    this.#env = credentialVariables(source);
   }
-  remote;
+  source;
   #env;
-  #made;
+  #createdFolders = [];
+  /** Holds the commits that are analysed, with their trees and without their history. */
+  #snapshots;
+  /** Holds history without trees. It is kept apart, or git would not fetch those trees later. */
+  #history;
   async fetch(commits) {
-    await gitAsync(this.folder(), ["fetch", "--quiet", "--no-tags", "--depth=1", "--filter=blob:none"], {
-      operands: ["origin", ...new Set(commits)],
-      config: { "http.lowSpeedLimit": "1", "http.lowSpeedTime": "120" },
-      env: this.#env
-    });
+    const folder = this.snapshots(commits[0] ?? "");
+    await this.fetchInto(folder, ["--depth=1", "--filter=blob:none"], [...new Set(commits)]);
+  }
+  async mergeBase(base, head) {
+    this.#history ??= this.createRepository(head);
+    try {
+      await this.fetchInto(this.#history, ["--filter=tree:0"], [`+${base}:refs/base`, head]);
+    } catch (error2) {
+      if (error2 instanceof UserError && NO_SUCH_REF.test(error2.message)) return void 0;
+      throw error2;
+    }
+    return askGit(this.#history, ["merge-base"], { operands: ["refs/base", head], env: this.#env });
   }
   addressOf(commit) {
-    return { kind: "git", repository: this.folder(), commit, env: this.#env };
+    return { kind: "git", repository: this.snapshots(commit), commit, env: this.#env };
   }
   open(commit) {
     return openRevision(this.addressOf(commit));
   }
   describe(commit) {
-    const text = git(this.folder(), ["cat-file", "commit"], { operands: [commit] }).toString();
-    return { tree: text.slice("tree ".length, text.indexOf("\n")), message: text.slice(text.indexOf("\n\n") + 2) };
+    const folder = this.snapshots(commit);
+    const text = git(folder, ["cat-file", "commit"], { operands: [commit] }).toString();
+    const [header = "", ...paragraphs2] = text.split("\n\n");
+    return {
+      tree: /(?<=^tree )\w+/.exec(header)?.[0] ?? "",
+      parents: header.match(/(?<=^parent )\w+/gm) ?? [],
+      message: paragraphs2.join("\n\n")
+    };
   }
   modesOf(commit, paths) {
-    const entries = records(git(this.folder(), ["ls-tree", "-z"], { operands: [commit, ...paths] }));
-    return new Map(entries.map((entry) => [entry.slice(entry.indexOf("	") + 1), entry.slice(0, entry.indexOf(" "))]));
+    const output = git(this.snapshots(commit), ["ls-tree", "-z"], { operands: [commit, ...paths] });
+    const modes = /* @__PURE__ */ new Map();
+    for (const entry of records(output)) {
+      const path6 = entry.slice(entry.indexOf("	") + 1);
+      modes.set(path6, entry.slice(0, entry.indexOf(" ")));
+    }
+    return modes;
   }
   remove() {
-    if (this.#made !== void 0) rmSync(this.#made, { recursive: true, force: true, maxRetries: 3 });
+    for (const folder of this.#createdFolders)
+      rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }
-  folder() {
-    if (this.#made !== void 0) return this.#made;
-    const folder = this.#made = mkdtempSync(join3(this.remote.tempFolder, "planahead-clone-"));
-    git(folder, ["init", "--quiet", "--bare", "--template="]);
-    git(folder, ["remote", "add"], { operands: ["origin", this.remote.url] });
+  snapshots(anyCommit) {
+    this.#snapshots ??= this.createRepository(anyCommit);
+    return this.#snapshots;
+  }
+  /** The id of any commit tells which hash function the server's repository uses. */
+  createRepository(anyCommit) {
+    const folder = mkdtempSync(join3(this.source.tempFolder, "planahead-clone-"));
+    this.#createdFolders.push(folder);
+    initScratchRepository(folder, objectFormatOf(anyCommit));
+    git(folder, ["remote", "add"], { operands: ["origin", this.source.url] });
     return folder;
   }
+  async fetchInto(folder, options, refspecs) {
+    await gitAsync(folder, ["fetch", "--quiet", "--no-tags", ...options], {
+      operands: ["origin", ...refspecs],
+      config: STALL_LIMIT,
+      env: this.#env
+    });
+  }
 };
+function credentialVariables({ url, token }) {
+  const credentials = Buffer.from(`x-access-token:${token}`).toString("base64");
+  const key = `http.${url}.extraHeader`;
+  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+  return {
+    GIT_CONFIG_COUNT: String(first + 2),
+    // An empty value drops any header that the runner's configuration holds for this server.
+    [`GIT_CONFIG_KEY_${first}`]: key,
+    [`GIT_CONFIG_VALUE_${first}`]: "",
+    [`GIT_CONFIG_KEY_${first + 1}`]: key,
+    [`GIT_CONFIG_VALUE_${first + 1}`]: `Authorization: Basic ${credentials}`
+  };
+}
 
 // src/github/run.ts
 import { readFileSync as readFileSync3 } from "node:fs";
 import { tmpdir } from "node:os";
 
+// src/github/action-home.ts
+import { posix, relative as relative3, sep as sep4 } from "node:path";
+
+// src/github/workspace.ts
+import { existsSync as existsSync2, realpathSync } from "node:fs";
+import { isAbsolute, relative as relative2, resolve as resolve2, sep as sep3 } from "node:path";
+function workspacePath({ env }, name) {
+  const workspace = resolve2(env.GITHUB_WORKSPACE ?? ".");
+  const path6 = resolve2(workspace, name);
+  if (!isInside(workspace, path6) || !existsSync2(workspace)) return path6;
+  let existingPart = path6;
+  while (!existsSync2(existingPart)) existingPart = resolve2(existingPart, "..");
+  if (!isInside(realpathSync(workspace), realpathSync(existingPart)))
+    throw new UserError(`${code(name)} leads out of the workspace through a symbolic link`);
+  return path6;
+}
+function isInside(folder, path6) {
+  const relativePath = relative2(folder, path6);
+  return relativePath.split(sep3)[0] !== ".." && !isAbsolute(relativePath);
+}
+
+// src/github/action-home.ts
+function findActionHome({ env, actionFolder }, serverUrl) {
+  const homeAt = (repository2, ref2, subfolder) => ({
+    repositoryUrl: `${serverUrl}/${repository2}`,
+    docsUrl: `${serverUrl}/${repository2}/blob/${encodePath(posix.join(ref2, subfolder, "docs"))}`
+  });
+  const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = env;
+  if (repository && ref) {
+    const [, subfolder = ""] = withSlashes(actionFolder).split(`/${repository}/${ref}/`);
+    return homeAt(repository, ref, subfolder);
+  }
+  const { GITHUB_REPOSITORY: own = "", GITHUB_WORKSPACE: workspace } = env;
+  const isInCheckout = workspace && isInside(workspace, actionFolder);
+  return homeAt(own, "HEAD", isInCheckout ? withSlashes(relative3(workspace, actionFolder)) : "");
+}
+function withSlashes(path6) {
+  return path6.replaceAll(sep4, "/");
+}
+
 // node_modules/@actions/github/lib/context.js
-import { readFileSync, existsSync as existsSync2 } from "fs";
+import { readFileSync, existsSync as existsSync3 } from "fs";
 import { EOL as EOL6 } from "os";
 var Context = class {
   /**
@@ -22353,7 +22436,7 @@ var Context = class {
     var _a, _b, _c;
     this.payload = {};
     if (process.env.GITHUB_EVENT_PATH) {
-      if (existsSync2(process.env.GITHUB_EVENT_PATH)) {
+      if (existsSync3(process.env.GITHUB_EVENT_PATH)) {
         this.payload = JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
       } else {
         const path6 = process.env.GITHUB_EVENT_PATH;
@@ -22768,8 +22851,8 @@ function expand(template, context2) {
           operator = expression.charAt(0);
           expression = expression.substr(1);
         }
-        expression.split(/,/g).forEach(function(variable2) {
-          var tmp = /([^:\*]*)(?::(\d+)|(\*))?/.exec(variable2);
+        expression.split(/,/g).forEach(function(variable) {
+          var tmp = /([^:\*]*)(?::(\d+)|(\*))?/.exec(variable);
           values.push(
             ...getValues(context2, operator, tmp[1], tmp[2] || tmp[3])
           );
@@ -23750,8 +23833,8 @@ function withCustomRequest(customRequest) {
 
 // node_modules/@octokit/auth-token/dist-bundle/index.js
 var b64url = "(?:[a-zA-Z0-9_-]+)";
-var sep3 = "\\.";
-var jwtRE = new RegExp(`^${b64url}${sep3}${b64url}${sep3}${b64url}$`);
+var sep5 = "\\.";
+var jwtRE = new RegExp(`^${b64url}${sep5}${b64url}${sep5}${b64url}$`);
 var isJWT = jwtRE.test.bind(jwtRE);
 async function auth(token) {
   const isApp = isJWT(token);
@@ -26532,7 +26615,7 @@ var Octokit2 = Octokit.plugin(requestLog, legacyRestEndpointMethods, paginateRes
 
 // src/github/runner.ts
 function logLines(text) {
-  return defused(text.split("\n").map(printable).join("\n"));
+  return withoutWorkflowCommands(text.split("\n").map(printable).join("\n"));
 }
 function log(runner2, text) {
   runner2.print(logLines(text));
@@ -26544,20 +26627,32 @@ var LONGEST_WAIT_SECONDS = 300;
 var REQUEST_TIMEOUT_MS = 6e4;
 var ignore = () => void 0;
 var SILENT = { debug: ignore, info: ignore, warn: ignore, error: ignore };
+var PERMISSION_FAILURES = ["denied", "missing"];
 var ApiFailure = class extends UserError {
   constructor(kind, { to, needs }, answer) {
-    const mayLackPermission = kind === "denied" || kind === "missing";
-    const cause = mayLackPermission ? `the token needs \`${needs}\`; ` : kind === "limited" ? "a rate limit was reached; " : "";
-    super(`could not ${to}: ${cause}GitHub answered ${code(answer, 300)}`);
+    super(`could not ${to}: ${likelyCause(kind, needs)}GitHub answered ${code(answer, 300)}`);
     this.kind = kind;
   }
   kind;
+  get mayLackPermission() {
+    return PERMISSION_FAILURES.includes(this.kind);
+  }
 };
+function likelyCause(kind, needs) {
+  if (PERMISSION_FAILURES.includes(kind)) return `the token needs \`${needs}\`; `;
+  return kind === "limited" ? "a rate limit was reached; " : "";
+}
 function ignoring(...kinds) {
   return (error2) => {
     if (error2 instanceof ApiFailure && kinds.includes(error2.kind)) return void 0;
     throw error2;
   };
+}
+function inBatches(items, size) {
+  const batches = [];
+  for (let start = 0; start < items.length; start += size)
+    batches.push(items.slice(start, start + size));
+  return batches;
 }
 var Api = class {
   constructor(runner2, token, fullName) {
@@ -26565,7 +26660,14 @@ var Api = class {
     const [owner = "", repo = ""] = fullName.split("/");
     this.repository = { owner, repo };
     const request2 = runner2.fetch ? { fetch: runner2.fetch } : defaults.request;
-    this.#octokit = new Octokit2({ auth: token, baseUrl: runner2.env.GITHUB_API_URL ?? defaults.baseUrl, userAgent: "planahead", request: request2, log: SILENT });
+    this.#octokit = new Octokit2({
+      auth: token,
+      baseUrl: runner2.env.GITHUB_API_URL ?? defaults.baseUrl,
+      userAgent: "planahead",
+      request: request2,
+      // Octokit's own log would print a server's text unescaped.
+      log: SILENT
+    });
     this.#octokit.hook.before("request", (options) => {
       options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
     });
@@ -26586,8 +26688,10 @@ var Api = class {
       } catch (thrown) {
         const error2 = thrown;
         const kind = kindOf(error2);
-        const wait = kind === "limited" ? secondsUntilAllowed(error2, attempt) : kind === "unsure" && !purpose.once ? attempt ** 2 : Infinity;
-        if (attempt === ATTEMPTS || wait > LONGEST_WAIT_SECONDS) throw new ApiFailure(kind, purpose, answerOf(error2));
+        const wait = kind === "limited" ? secondsUntilAllowed(error2, attempt) : attempt ** 2;
+        const mayRetry = kind === "limited" || kind === "unsure" && !purpose.once;
+        if (!mayRetry || attempt === ATTEMPTS || wait > LONGEST_WAIT_SECONDS)
+          throw new ApiFailure(kind, purpose, answerOf(error2));
         log(this.runner, `Trying again in ${wait} s to ${purpose.to}: ${code(answerOf(error2))}`);
         await this.runner.sleep(wait);
       }
@@ -26595,21 +26699,32 @@ var Api = class {
   }
 };
 function kindOf(error2) {
+  const { status } = error2;
+  if (isRateLimit(error2)) return "limited";
+  if (status === 401 || status === 403) return "denied";
+  if (hasType(error2, "FORBIDDEN") || hasType(error2, "INSUFFICIENT_SCOPES")) return "denied";
+  if (status === 404 || hasType(error2, "NOT_FOUND")) return "missing";
+  if (status !== void 0 && status < 500 || hasType(error2, "UNPROCESSABLE")) return "invalid";
+  return "unsure";
+}
+function isRateLimit(error2) {
   const { status, errors, message } = error2;
-  const types = errors?.map(({ type }) => type) ?? [];
-  const mayBeLimited = status === 403 || status === 422 || errors !== void 0;
-  if (status === 429 || types.includes("RATE_LIMITED")) return "limited";
-  if (mayBeLimited && /rate limit|abuse detection|submitted too quickly/i.test(message)) return "limited";
-  if (status === 403 && headersOf(error2)["retry-after"] !== void 0) return "limited";
-  if (status === 401 || status === 403 || types.includes("FORBIDDEN") || types.includes("INSUFFICIENT_SCOPES")) return "denied";
-  if (status === 404 || types.includes("NOT_FOUND")) return "missing";
-  return status !== void 0 && status < 500 || types.includes("UNPROCESSABLE") ? "invalid" : "unsure";
+  if (status === 429 || hasType(error2, "RATE_LIMITED")) return true;
+  if (status === 403 && headersOf(error2)["retry-after"] !== void 0) return true;
+  const isRefusal = status === 403 || status === 422 || errors !== void 0;
+  return isRefusal && /rate limit|abuse detection|submitted too quickly/i.test(message);
+}
+function hasType({ errors = [] }, type) {
+  return errors.some((error2) => error2.type === type);
 }
 function secondsUntilAllowed(error2, attempt) {
   const headers = headersOf(error2);
-  const untilReset = headers["x-ratelimit-remaining"] === "0" ? Number(headers["x-ratelimit-reset"]) - Date.now() / 1e3 : NaN;
-  const stated = [Number(headers["retry-after"]), Math.max(Math.ceil(untilReset), 0) + 1].find(Number.isFinite);
-  return stated ?? 60 * 2 ** (attempt - 1);
+  const retryAfter = Number(headers["retry-after"]);
+  if (Number.isFinite(retryAfter)) return retryAfter;
+  const reset = Number(headers["x-ratelimit-reset"]);
+  if (headers["x-ratelimit-remaining"] === "0" && Number.isFinite(reset))
+    return Math.max(Math.ceil(reset - Date.now() / 1e3), 0) + 1;
+  return 60 * 2 ** (attempt - 1);
 }
 function headersOf({ headers, response }) {
   return headers ?? response?.headers ?? {};
@@ -26619,10 +26734,108 @@ function answerOf({ status, message, response }) {
   return status !== void 0 && response ? `${status} ${reason}` : reason;
 }
 
-// src/github/job.ts
-function titleOf({ inputs }, ...qualifiers) {
-  const detail = [inputs.name, ...qualifiers].filter(Boolean).join(", ");
-  return detail ? `planahead (${detail})` : "planahead";
+// src/github/fetch.ts
+var ATTEMPTS2 = 3;
+var ACCESS_REFUSED = /error: 40[134]\b|repository .*not found|authentication failed|could not read username/i;
+function fetchCommits({ clone, runner: runner2 }, commits) {
+  return withRetries(runner2, () => clone.fetch(commits));
+}
+function fetchMergeBase({ clone, runner: runner2 }, base, head) {
+  return withRetries(runner2, () => clone.mergeBase(base, head));
+}
+async function withRetries(runner2, transfer) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await transfer();
+    } catch (error2) {
+      if (!(error2 instanceof UserError)) throw error2;
+      if (attempt === ATTEMPTS2) throw new UserError(describeFailure(error2));
+      log(runner2, `Trying again: ${error2.message}`);
+      await runner2.sleep(attempt ** 2);
+    }
+  }
+}
+function describeFailure({ message }) {
+  const hint = ACCESS_REFUSED.test(message) ? ", for which the token needs `contents: read`" : "";
+  return `could not fetch the commits${hint}: ${code(message, 300)}`;
+}
+
+// src/github/pull-request.ts
+var EVENTS_RUN_FROM_MERGE_REF = [
+  "pull_request",
+  "pull_request_review",
+  "pull_request_review_comment"
+];
+function getPullRequest(api, number) {
+  const purpose = { to: "read the pull request", needs: "pull-requests: read" };
+  return api.rest(
+    purpose,
+    (rest, repository) => rest.pulls.get({ ...repository, pull_number: number })
+  );
+}
+function isFromFork({ head, base }) {
+  return head.repo?.full_name !== base.repo?.full_name;
+}
+function hasForkToken({ env }, pull) {
+  if (!pull || !isFromFork(pull)) return false;
+  return EVENTS_RUN_FROM_MERGE_REF.includes(env.GITHUB_EVENT_NAME ?? "");
+}
+
+// src/github/baseline.ts
+async function findBaseline(job, { head, base }) {
+  switch (base.kind) {
+    case "none":
+      return { commit: void 0 };
+    case "commit":
+      return { commit: base.commit };
+    case "beforePush": {
+      const mergeBase = await findMergeBase(job, { commit: base.commit }, head);
+      return { commit: mergeBase === head ? base.commit : mergeBase };
+    }
+    case "branch": {
+      const mergeBase = await findMergeBase(job, { branch: base.branch }, head);
+      return mergeBase === head ? void 0 : { commit: mergeBase };
+    }
+    case "pullRequest":
+      return pullRequestBaseline(job, base.pull);
+  }
+}
+async function pullRequestBaseline(job, pull) {
+  const head = pull.head.sha;
+  const withBranch = await findMergeBase(job, { branch: pull.base.ref }, head);
+  if (withBranch !== void 0 && withBranch !== head) return { commit: withBranch };
+  const earlierTip = await tipBeforeMerge(job, pull.number) ?? pull.base.sha;
+  const withEarlierTip = await findMergeBase(job, { commit: earlierTip }, head);
+  if (withEarlierTip !== void 0 && withEarlierTip !== head) return { commit: withEarlierTip };
+  if (withBranch === void 0 && withEarlierTip === void 0)
+    throw new UserError("the pull request shares no history with its base branch");
+  return void 0;
+}
+async function tipBeforeMerge(job, pullNumber) {
+  const pull = await getPullRequest(job.api, pullNumber).catch(ignoring("denied", "missing"));
+  if (!pull?.merged_at || !pull.merge_commit_sha) return void 0;
+  await fetchCommits(job, [pull.merge_commit_sha]);
+  const [firstParent, secondParent] = job.clone.describe(pull.merge_commit_sha).parents;
+  return secondParent === pull.head.sha ? firstParent : void 0;
+}
+async function findMergeBase(job, base, head) {
+  const name = "branch" in base ? base.branch : base.commit;
+  try {
+    const comparison = await job.api.rest(
+      { to: "find the merge base", needs: "contents: read", once: true },
+      (rest, repository) => rest.repos.compareCommitsWithBasehead({
+        ...repository,
+        basehead: `${name}...${head}`,
+        per_page: 1
+      })
+    );
+    return comparison.merge_base_commit.sha;
+  } catch (error2) {
+    if (!(error2 instanceof ApiFailure) || error2.kind === "denied") throw error2;
+    if (error2.kind === "missing") return void 0;
+    log(job.runner, `Asking git instead, as the API ${error2.message}`);
+    return fetchMergeBase(job, "branch" in base ? `refs/heads/${name}` : name, head);
+  }
 }
 
 // src/github/check.ts
@@ -26631,110 +26844,133 @@ var ANNOTATIONS_PER_REQUEST = 50;
 var MOST_ANNOTATIONS = 250;
 var LONGEST_MESSAGE = 4e3;
 var LEVELS = { error: "failure", warning: "warning", notice: "notice" };
-function annotationText({ title, explanation, advice }) {
-  return Array.from(paragraphs(title, explanation, advice)).slice(0, LONGEST_MESSAGE).join("");
+function annotationText(finding) {
+  const { title, explanation, advice } = finding;
+  return Array.from(paragraphs(title, explanation, holdsIn(finding), advice)).slice(0, LONGEST_MESSAGE).join("");
 }
-async function writeCheckRun(job, { head, occasion = "" }, { passed: passed2, title, summary: summary2, findings }) {
-  const annotations = findings.toSorted(bySeverity).slice(0, MOST_ANNOTATIONS).map((finding) => ({
-    path: finding.file,
-    start_line: finding.line,
-    end_line: finding.endLine,
-    ...finding.line === finding.endLine && { start_column: finding.column, end_column: finding.endColumn },
+async function writeCheckRun(job, target, { conclusion, title, summary: summary2, findings }) {
+  const { api, runner: runner2, runUrl } = job;
+  const name = checkName(job, target);
+  const annotations = findings.toSorted(bySeverity).slice(0, MOST_ANNOTATIONS).map(annotationOf);
+  const [firstBatch = [], ...laterBatches] = inBatches(annotations, ANNOTATIONS_PER_REQUEST);
+  const output = { title, summary: summary2, text: `Written by [this workflow run](${runUrl}).` };
+  const purpose = { to: "write the check run", needs: "checks: write" };
+  const { id } = await api.rest(
+    purpose,
+    (rest, repository) => rest.checks.create({
+      ...repository,
+      name,
+      head_sha: target.head,
+      status: "completed",
+      conclusion,
+      details_url: runUrl,
+      output: { ...output, annotations: firstBatch }
+    })
+  );
+  for (const batch of laterBatches) {
+    await api.rest(
+      { ...purpose, once: true },
+      (rest, repository) => rest.checks.update({
+        ...repository,
+        check_run_id: id,
+        output: { ...output, annotations: batch }
+      })
+    ).catch(ignoring("unsure"));
+  }
+  if (name === runner2.env.GITHUB_JOB) {
+    const page = `${job.home.docsUrl}/workflows.md#the-required-check`;
+    log(
+      runner2,
+      `This job and its check run are both called ${name}. To tell them apart, see ${page}`
+    );
+  }
+}
+function checkName({ inputs }, { eventLabel }) {
+  const labels = [inputs.name, eventLabel].filter(Boolean);
+  return labels.length > 0 ? `planahead (${labels.join(", ")})` : "planahead";
+}
+function annotationOf(finding) {
+  const { file, line, endLine, column, endColumn } = finding;
+  const columns = line === endLine ? { start_column: column, end_column: endColumn } : {};
+  return {
+    path: file,
+    start_line: line,
+    end_line: endLine,
+    ...columns,
     annotation_level: LEVELS[finding.severity],
     title: `planahead: ${finding.rule}`,
     message: annotationText(finding)
-  }));
-  const output = (from) => ({ title, summary: summary2, annotations: annotations.slice(from, from + ANNOTATIONS_PER_REQUEST) });
-  const purpose = { to: "write the check run", needs: "checks: write" };
-  const { id } = await job.api.rest(purpose, (rest, repository) => rest.checks.create({
-    ...repository,
-    name: titleOf(job, occasion),
-    head_sha: head,
-    status: "completed",
-    conclusion: passed2 ? "success" : "failure",
-    details_url: job.runUrl,
-    output: output(0)
-  }));
-  for (let from = ANNOTATIONS_PER_REQUEST; from < annotations.length; from += ANNOTATIONS_PER_REQUEST) {
-    await job.api.rest({ ...purpose, once: true }, (rest, repository) => rest.checks.update({ ...repository, check_run_id: id, output: output(from) })).catch(ignoring("unsure"));
-  }
+  };
 }
 
-// src/github/fix-text.ts
-var MOST_QUOTED_CHARACTERS = 6e3;
-var MOST_SHOWN_FIXES = 3;
-var FixText = class {
-  constructor(head) {
-    this.head = head;
-  }
-  head;
-  #sources = /* @__PURE__ */ new Map();
-  /** The fixes that can be put as a suggestion, best first. */
-  suggestionsFor(finding) {
-    return finding.fixes.slice(0, MOST_SHOWN_FIXES).filter((fix) => mayQuoteEdits(finding, fix)).flatMap((fix) => this.suggestionOf(fix) ?? []);
-  }
-  suggestionAt(finding, range) {
-    return this.suggestionsFor(finding).find(({ path: path6, start, end }) => path6 === range?.path && start === range.start && end === range.end);
-  }
-  /** The whole of the file once the suggestion's fix is made, byte order mark included. */
-  fileAfter({ path: path6, fix }) {
-    return byteOrderMarkOf(this.head, path6) + this.editsByFile(fix).map(({ source, edits }) => applyEdits(source, edits)).join("");
-  }
-  /** The suggested fix comes first, and the first is what a command applies. */
-  render(finding, where, suggestion) {
-    const others = finding.fixes.slice(0, MOST_SHOWN_FIXES).filter((fix) => fix !== suggestion?.fix);
-    const suggested = suggestion && paragraphs(describeFix(suggestion.fix, false), fenced(suggestion.lines.join("\n"), "suggestion"));
-    return paragraphs(suggested, ...others.map((fix, position) => {
-      const isAlternative = position > 0 || suggestion !== void 0;
-      const change = paragraphs(mayQuoteEdits(finding, fix) && this.diffOf(fix), !isAlternative && commandHint(fix, where));
-      return paragraphs(describeFix(fix, isAlternative), isAlternative && change ? folded("Show this change", change) : change);
-    }));
-  }
-  suggestionOf(fix) {
-    const [only, ...more] = this.editsByFile(fix);
-    const [first, last] = [fix.edits[0], fix.edits.at(-1)];
-    if (!only || more.length > 0 || !first || !last) return void 0;
-    const [before, after] = [linesOf(only.source.text), linesOf(applyEdits(only.source, only.edits))];
-    const growth = after.length - before.length;
-    let [start, end] = [Math.min(first.line, before.length), Math.min(last.endLine, before.length)];
-    const mayShrink = () => start < end && start <= end + growth;
-    while (mayShrink() && before[end - 1] === after[end + growth - 1]) end--;
-    while (mayShrink() && before[start - 1] === after[start - 1]) start++;
-    const lines = after.slice(start - 1, end + growth);
-    const text = lines.join("\n");
-    const isFaithful = start > 0 && !(lines.length === 1 && text === "") && lines.every((line) => printable(line) === line);
-    return isFaithful && mayQuote(text) ? { fix, path: this.head.realPath(first.file), start, end, lines } : void 0;
-  }
-  diffOf(fix) {
-    const text = paragraphs(...this.editsByFile(fix).map(({ source, edits }) => {
-      const tidy = (content) => `${linesOf(content).join("\n")}
+// src/github/commit.ts
+var HOW_TO_START_CHECKS = "If the new commit's checks are waiting, press **Approve workflows to run** in the merge box.";
+var TRAILER = "Fixed-by: planahead";
+var POLLS_FOR_NEW_HEAD = 5;
+var HEAD_MOVED = "the branch has moved since its fixes were worked out";
+var COMMITTING = { to: "commit the fixes", needs: "contents: write" };
+function commitObstacle(pull) {
+  if (pull.state === "closed") return "the pull request is closed";
+  if (isFromFork(pull))
+    return "the branch is in a fork; apply the suggestions, or run `planahead fix` on it";
+  return void 0;
+}
+function isFixCommit({ clone }, commit) {
+  return clone.describe(commit).message.trimEnd().endsWith(`
+${TRAILER}`);
+}
+async function commitFixes(job, pull, fixes) {
+  const sha = await createCommit(job, pull.head.sha, fixes);
+  await advanceBranch(job, pull, sha);
+  await waitForNewHead(job, pull);
+  return { ...pull, head: { ...pull.head, sha } };
+}
+async function createCommit({ api, clone }, parent, { files, applied }) {
+  const modes = clone.modesOf(parent, [...files.keys()]);
+  const entries = [...files].map(([path6, content]) => {
+    const mode = modes.get(path6) === "100755" ? "100755" : "100644";
+    return { path: path6, content, type: "blob", mode };
+  });
+  const tree = await api.rest(
+    COMMITTING,
+    (rest, repository) => rest.git.createTree({ ...repository, base_tree: clone.describe(parent).tree, tree: entries })
+  );
+  const rules = [...new Set(applied.map(({ finding }) => finding.rule))].sort();
+  const subject = `Fix ${plural(applied.length, "planahead finding")}`;
+  const message = `${subject}
+
+Rules: ${rules.join(", ")}
+
+${TRAILER}
 `;
-      const { hunks } = structuredPatch("", "", tidy(source.text), tidy(applyEdits(source, edits)), "", "", { context: 0 });
-      const lines = hunks.flatMap((hunk) => [`@@ line ${Math.max(hunk.oldStart, 1)} @@`, ...hunk.lines.map(printable)]);
-      return paragraphs(`In ${code(source.path, 200)}:`, fenced(lines.join("\n"), "diff"));
-    }));
-    return mayQuote(text) ? text : "";
-  }
-  editsByFile({ edits }) {
-    return [...new Set(edits.map((edit) => edit.file))].map((path6) => {
-      const source = memo(this.#sources, path6, () => readSource(this.head, path6));
-      if (!source) throw new Error(`a fix edits ${path6}, which is not in the commit`);
-      return { source, edits: edits.filter((edit) => edit.file === path6) };
-    });
-  }
-};
-function mayQuote(text) {
-  return text.length <= MOST_QUOTED_CHARACTERS && !spellsSecret(text);
+  const { sha } = await api.rest(
+    COMMITTING,
+    (rest, repository) => rest.git.createCommit({ ...repository, message, tree: tree.sha, parents: [parent] })
+  );
+  return sha;
 }
-function linesOf(text) {
-  return text === "" ? [] : text.replace(/\r?\n$/, "").split(/\r?\n/);
+async function advanceBranch({ api }, pull, sha) {
+  const current = await getPullRequest(api, pull.number);
+  const obstacle = commitObstacle(current);
+  if (obstacle !== void 0) throw new UserError(obstacle);
+  if (current.head.sha !== pull.head.sha) throw new UserError(HEAD_MOVED);
+  try {
+    await api.rest(
+      COMMITTING,
+      (rest, repository) => rest.git.updateRef({ ...repository, ref: `heads/${pull.head.ref}`, sha, force: false })
+    );
+  } catch (error2) {
+    if (error2 instanceof ApiFailure && /fast.forward/i.test(error2.message))
+      throw new UserError(HEAD_MOVED);
+    throw error2;
+  }
 }
-function commandHint({ safe, needsChoice }, where) {
-  if (needsChoice && where === "review") return "";
-  const comment = where === "thread" ? "reply `/planahead fix` here" : `comment \`/planahead fix${safe ? "" : " unsafe"}\``;
-  const workflow = `[the fix workflow](${docsUrl("workflows.md#fix-command")})`;
-  const command = needsChoice ? "" : `, or run \`planahead fix${safe ? "" : " --unsafe"}\``;
-  return `To apply it, ${comment} (with ${workflow})${command}.`;
+async function waitForNewHead({ api, runner: runner2 }, pull) {
+  for (let poll = 1; poll <= POLLS_FOR_NEW_HEAD; poll++) {
+    const current = await getPullRequest(api, pull.number).catch(() => void 0);
+    if (current?.head.sha !== pull.head.sha) return;
+    await runner2.sleep(poll);
+  }
 }
 
 // src/github/marker.ts
@@ -26751,149 +26987,10 @@ function splitMarker(body) {
   const match = /^<!-- planahead:v1 use=(\w+) digest=(\w*) findings=([\w,]*) -->\s*/.exec(body);
   if (!match) return void 0;
   const [line, use = "", digest = "", findings = ""] = match;
-  return { marker: { use, digest, findings: findings.split(",").filter(Boolean) }, text: body.slice(line.length) };
-}
-
-// src/github/comment-text.ts
-var MOST_TEXT_BYTES = 5e4;
-function linksTo({ repositoryUrl }, commit) {
-  return ({ file, line }) => `${repositoryUrl}/blob/${commit}/${encodePath(file)}${/\.(csv|tsv|md)$/i.test(file) ? "?plain=1" : ""}#L${line}`;
-}
-var CommentText = class {
-  constructor(job, commit, head) {
-    this.job = job;
-    this.commit = commit;
-    this.fixes = new FixText(head);
-  }
-  job;
-  commit;
-  fixes;
-  thread(group2, range) {
-    const [finding] = group2;
-    const suggestion = this.fixes.suggestionAt(finding, range);
-    const atOwnLine = range?.path === finding.file && range.start <= finding.endLine && finding.line <= range.end;
-    const fixes = this.fixes.render(finding, "thread", suggestion);
-    return this.draft([group2], (links) => fit([[renderGroup(group2, { links, atOwnLine, fixes }), renderBrief(group2, links)]], "", MOST_TEXT_BYTES));
-  }
-  /** `opening` is one paragraph. */
-  review(opening, groups) {
-    const fixes = groups.map(([finding]) => this.fixes.render(finding, "review"));
-    return this.draft(groups, (links) => {
-      const items = groups.map((group2, position) => [renderGroup(group2, { links, fixes: fixes[position] }), renderBrief(group2, links)]);
-      return paragraphs(opening, groups.length > 0 && "### Outside the lines of the diff", fit(items, "\n\n---\n\n", MOST_TEXT_BYTES));
-    });
-  }
-  opening(findings, { keep, overflow }) {
-    const { inputs, runUrl } = this.job;
-    const [earlier, unposted] = [keep.flatMap((kept) => kept.findings).length, overflow.flat().length];
-    return [
-      `**planahead**${inputs.name && ` (${code(inputs.name)})`} found ${tally(findings)} in this pull request, as of ${this.shortCommit()}.`,
-      earlier > 0 && `Earlier comments cover ${earlier} of them.`,
-      unposted > 0 && `To keep this review short, ${plural(unposted, "finding")} went to the [job summary](${runUrl}) alone.`
-    ].filter(Boolean).join(" ");
-  }
-  updated({ thread, text }, findings) {
-    return thread ? this.thread(findings, thread.range) : this.review(splitOpening(text)[0], groupByCause(findings));
-  }
-  /** The text is kept, since a person may have added to it, but its suggestion can no longer be applied. */
-  retired({ thread, text, marker }, reason) {
-    const [opening, findings] = thread ? ["", text] : splitOpening(text);
-    const subject = thread ? "this" : "what it reported outside the diff";
-    const note = reason === "fixed" ? `\u2705 **Fixed.** As of ${this.shortCommit()}, planahead no longer finds ${subject}.` : "**Posted twice.** An earlier comment covers this.";
-    const record = folded("What it said", findings.replace(/^(`{3,})suggestion(?=\r?$)/gm, "$1"));
-    return withMarker({ ...marker, digest: "", findings: [] }, paragraphs(opening, note, record));
-  }
-  /** Past the marker's limit, a finding is known by its cause: every group marks at least one. */
-  draft(groups, render) {
-    const ordered = [...groups.map(([first]) => first), ...groups.flatMap((group2) => group2.slice(1))];
-    const findings = ordered.slice(0, MOST_MARKED_FINDINGS).map(({ fingerprint }) => shortHash(fingerprint));
-    const digest = shortHash(findings.join() + render());
-    const marker = { use: shortHash(this.job.inputs.name), digest, findings };
-    return { digest, body: withMarker(marker, render(linksTo(this.job, this.commit))) };
-  }
-  shortCommit() {
-    return this.commit.slice(0, 7);
-  }
-};
-function splitOpening(text) {
-  const [opening = "", ...rest] = text.split(/\r?\n\r?\n/);
-  return [opening, rest.join("\n\n")];
-}
-
-// src/github/target.ts
-async function findTarget({ api, inputs, runner: runner2 }, event, payload) {
-  if (inputs.pullRequest !== void 0) return targetOf(await getPullRequest(api, inputs.pullRequest));
-  if (payload.pull_request) return targetOf(payload.pull_request);
-  if (payload.workflow_run) return pullRequestOfRun(api, payload.workflow_run);
-  const { GITHUB_SHA: head = "", GITHUB_REF: ref = "" } = runner2.env;
-  if (payload.merge_group) return { head: payload.merge_group.head_sha, against: payload.merge_group.base_sha, ref };
-  if (payload.deleted) return "This push deletes its branch or tag.";
-  const whole = { head, ref, occasion: event };
-  if (event !== "push" || !ref.startsWith("refs/heads/")) return whole;
-  const defaultBranch = payload.repository?.default_branch;
-  const against = ref === `refs/heads/${defaultBranch ?? ""}` ? payload.before : defaultBranch;
-  return against === void 0 || /^0+$/.test(against) ? whole : { ...whole, against };
-}
-function targetOf(pull) {
-  return { head: pull.head.sha, ref: `refs/pull/${pull.number}/head`, against: pull.merged_at ? pull.base.sha : pull.base.ref, pull };
-}
-function isFromFork({ head, base }) {
-  return head.repo?.full_name !== base.repo?.full_name;
-}
-function getPullRequest(api, number) {
-  const purpose = { to: "read the pull request", needs: "pull-requests: read" };
-  return api.rest(purpose, (rest, repository) => rest.pulls.get({ ...repository, pull_number: number }));
-}
-async function findMergeBase(api, { head, against, pull, occasion }) {
-  if (against === void 0) return void 0;
-  if (!pull && occasion === void 0) return against;
-  const comparing = api.rest({ to: "find the merge base", needs: "contents: read" }, (rest, repository) => rest.repos.compareCommitsWithBasehead({ ...repository, basehead: `${against}...${head}`, per_page: 1 }));
-  return (await (pull ? comparing : comparing.catch(ignoring("missing"))))?.merge_base_commit.sha;
-}
-async function pullRequestOfRun(api, run) {
-  const { event, head_sha: sha, head_branch: branch, head_repository: source } = run;
-  if (!event.startsWith("pull_request") || !source || branch === null) return "The run that started this one was not for a pull request.";
-  const pulls = await api.rest({ to: "find the pull request", needs: "pull-requests: read" }, (rest, repository) => rest.pulls.list({ ...repository, state: "open", head: `${source.owner.login}:${branch}`, per_page: 100 }));
-  const pull = pulls.find(({ head }) => head.sha === sha && head.repo?.full_name === source.full_name);
-  return pull ? targetOf(pull) : "No open pull request has this head any more.";
-}
-
-// src/github/commit.ts
-var TRAILER = "Fixed-by: planahead";
-var POLLS_FOR_NEW_HEAD = 5;
-var HEAD_MOVED = "the branch has moved since its fixes were worked out";
-function commitObstacle(pull) {
-  if (pull.state === "closed") return "the pull request is closed";
-  return isFromFork(pull) ? "the branch is in a fork; apply the suggestions, or run `planahead fix` on it" : void 0;
-}
-function isFixCommit({ clone }, commit) {
-  return clone.describe(commit).message.trimEnd().endsWith(`
-${TRAILER}`);
-}
-async function commitFixes(job, pull, { files, applied }) {
-  const { api, clone, runner: runner2 } = job;
-  const parent = pull.head.sha;
-  const purpose = { to: "commit the fixes", needs: "contents: write" };
-  const modes = clone.modesOf(parent, [...files.keys()]);
-  const entries = [...files].map(([path6, content]) => ({ path: path6, content, type: "blob", mode: modes.get(path6) === "100755" ? "100755" : "100644" }));
-  const tree = await api.rest(purpose, (rest, repository) => rest.git.createTree({ ...repository, base_tree: clone.describe(parent).tree, tree: entries }));
-  const rules = [...new Set(applied.map(({ finding }) => finding.rule))].sort();
-  const message = `Fix ${plural(applied.length, "planahead finding")}
-
-Rules: ${rules.join(", ")}
-
-${TRAILER}
-`;
-  const { sha } = await api.rest(purpose, (rest, repository) => rest.git.createCommit({ ...repository, message, tree: tree.sha, parents: [parent] }));
-  const hasMoved = async () => (await getPullRequest(api, pull.number)).head.sha !== parent;
-  if (await hasMoved()) throw new UserError(HEAD_MOVED);
-  try {
-    await api.rest(purpose, (rest, repository) => rest.git.updateRef({ ...repository, ref: `heads/${pull.head.ref}`, sha, force: false }));
-  } catch (error2) {
-    throw error2 instanceof ApiFailure && /fast.forward/i.test(error2.message) ? new UserError(HEAD_MOVED) : error2;
-  }
-  for (let poll = 1; poll <= POLLS_FOR_NEW_HEAD && !await hasMoved().catch(() => true); poll++) await runner2.sleep(poll);
-  return { ...pull, head: { ...pull.head, sha } };
+  return {
+    marker: { use, digest, findings: findings.split(",").filter(Boolean) },
+    text: body.slice(line.length)
+  };
 }
 
 // src/github/conversation.ts
@@ -26902,143 +26999,129 @@ var CONVERSATION = `query Conversation($owner: String!, $repo: String!, $number:
   viewer { login }
   repository(owner: $owner, name: $repo) {
     pullRequest(number: $number) {
-      headRefOid
+      headRefOid state
       reviewThreads(first: 100, after: $threads) {
         pageInfo { hasNextPage endCursor }
         nodes {
           id isResolved isOutdated path line startLine
-          comments(first: 1) { nodes { id fullDatabaseId state ...Written } }
+          comments(first: 1) { nodes { id fullDatabaseId state ...CommentNode } }
         }
       }
       reviews(first: 100, after: $reviews) {
         pageInfo { hasNextPage endCursor }
-        nodes { id state ...Written }
+        nodes { id state ...CommentNode }
       }
     }
   }
 }
-fragment Written on Comment { body author { __typename login } editor { __typename login } }`;
+fragment CommentNode on Comment { body author { __typename login } editor { __typename login } }`;
 async function readConversation(api, number) {
   const purpose = { to: "read the earlier comments", needs: "pull-requests: read" };
   const threads = [];
   const reviews = [];
-  let cursors = { threads: null, reviews: null };
+  let cursors = {
+    threads: null,
+    reviews: null
+  };
   for (; ; ) {
-    const { viewer, repository } = await api.graphql(purpose, CONVERSATION, { ...api.repository, number, ...cursors });
+    const { viewer, repository } = await api.graphql(purpose, CONVERSATION, {
+      ...api.repository,
+      number,
+      ...cursors
+    });
     const page = repository.pullRequest;
     threads.push(...page.reviewThreads.nodes);
     reviews.push(...page.reviews.nodes);
-    const [threadPage, reviewPage] = [page.reviewThreads.pageInfo, page.reviews.pageInfo];
-    if (!threadPage.hasNextPage && !reviewPage.hasNextPage) return { head: page.headRefOid, ...ownPart(viewer.login, threads, reviews) };
-    cursors = { threads: threadPage.endCursor ?? cursors.threads, reviews: reviewPage.endCursor ?? cursors.reviews };
+    const threadPage = page.reviewThreads.pageInfo;
+    const reviewPage = page.reviews.pageInfo;
+    if (!threadPage.hasNextPage && !reviewPage.hasNextPage) {
+      return {
+        head: page.headRefOid,
+        isOpen: page.state === "OPEN",
+        posts: [
+          ...threads.flatMap((thread) => threadPost(thread, viewer.login) ?? []),
+          ...reviews.flatMap((review2) => postOf(review2, viewer.login) ?? [])
+        ],
+        abandonedReview: reviews.find((review2) => isAbandoned(review2, viewer.login))?.id
+      };
+    }
+    cursors = {
+      threads: threadPage.endCursor ?? cursors.threads,
+      reviews: reviewPage.endCursor ?? cursors.reviews
+    };
   }
 }
-function ownPart(viewer, threads, reviews) {
-  const isViewer = (actor) => actor?.login === viewer || actor?.__typename === "Bot" && `${actor.login}[bot]` === viewer;
-  const postOf = ({ id, state, body, author, editor }, thread) => {
-    const marked = isViewer(author) && state !== "PENDING" && splitMarker(body);
-    return marked ? [{ id, ...marked, isEditedByOthers: editor !== null && !isViewer(editor), thread }] : [];
-  };
-  const threadPosts = threads.flatMap(({ id, isResolved, isOutdated, path: path6, line, startLine, comments }) => {
-    const range = isOutdated || line === null ? void 0 : { path: path6, start: startLine ?? line, end: line };
-    return comments.nodes.flatMap((comment) => postOf(comment, { id, commentId: comment.fullDatabaseId, path: path6, isResolved, range }));
-  });
-  const abandoned = reviews.find(({ state, author, body }) => state === "PENDING" && isViewer(author) && (viewer.endsWith("[bot]") || splitMarker(body) !== void 0));
-  return { posts: [...threadPosts, ...reviews.flatMap((review2) => postOf(review2))], abandonedReview: abandoned?.id };
+function threadPost(node, viewer) {
+  const { id, isResolved, isOutdated, path: path6, line, startLine } = node;
+  const [comment] = node.comments.nodes;
+  const post = comment && postOf(comment, viewer);
+  if (!post) return void 0;
+  const range = isOutdated || line === null ? void 0 : { path: path6, start: startLine ?? line, end: line };
+  return { ...post, thread: { id, commentId: comment.fullDatabaseId, path: path6, isResolved, range } };
+}
+function postOf({ id, state, body, author, editor }, viewer) {
+  if (!isViewer(author, viewer) || state === "PENDING") return void 0;
+  const marked = splitMarker(body);
+  const isEditedByOthers = editor !== null && !isViewer(editor, viewer);
+  return marked && { id, ...marked, isEditedByOthers };
+}
+function isAbandoned({ state, author, body }, viewer) {
+  if (state !== "PENDING" || !isViewer(author, viewer)) return false;
+  return viewer.endsWith("[bot]") || splitMarker(body) !== void 0;
+}
+function isViewer(actor, viewer) {
+  if (!actor) return false;
+  return actor.login === viewer || actor.__typename === "Bot" && `${actor.login}[bot]` === viewer;
 }
 function editPosts(api, edits) {
-  return mutate(api, { to: "update the earlier comments", needs: "pull-requests: write" }, edits.map(({ post, body }) => post.thread ? ["updatePullRequestReviewComment", { pullRequestReviewCommentId: post.id, body }] : ["updatePullRequestReview", { pullRequestReviewId: post.id, body }]));
+  return mutate(
+    api,
+    { to: "update the earlier comments", needs: "pull-requests: write" },
+    edits.map(
+      ({ post, body }) => post.thread ? ["updatePullRequestReviewComment", { pullRequestReviewCommentId: post.id, body }] : ["updatePullRequestReview", { pullRequestReviewId: post.id, body }]
+    )
+  );
 }
 function resolveThreads(api, threadIds) {
   const purpose = { to: "resolve threads", needs: "contents: write" };
-  return mutate(api, purpose, threadIds.map((threadId) => ["resolveReviewThread", { threadId }]));
+  return mutate(
+    api,
+    purpose,
+    threadIds.map((threadId) => ["resolveReviewThread", { threadId }])
+  );
 }
 function deleteReview(api, pullRequestReviewId) {
   const purpose = { to: "discard an unsubmitted review", needs: "pull-requests: write" };
   return mutate(api, purpose, [["deletePullRequestReview", { pullRequestReviewId }]]);
 }
 async function mutate(api, purpose, calls) {
-  for (let done = 0; done < calls.length; done += MUTATIONS_PER_REQUEST) {
-    const batch = calls.slice(done, done + MUTATIONS_PER_REQUEST);
-    const parameters = batch.map(([name], position) => `$input${position}: ${name.replace(/^./, (first) => first.toUpperCase())}Input!`);
-    const fields = batch.map(([name], position) => `call${position}: ${name}(input: $input${position}) { clientMutationId }`);
-    const variables = Object.fromEntries(batch.map(([, input], position) => [`input${position}`, input]));
-    await api.graphql(purpose, `mutation Change(${parameters.join(", ")}) { ${fields.join(" ")} }`, variables);
+  for (const batch of inBatches(calls, MUTATIONS_PER_REQUEST)) {
+    const parameters = [];
+    const fields = [];
+    const variables = {};
+    for (const [position, [mutation, input]] of batch.entries()) {
+      const inputType = `${mutation.replace(/^./, (first) => first.toUpperCase())}Input`;
+      parameters.push(`$input${position}: ${inputType}!`);
+      fields.push(`call${position}: ${mutation}(input: $input${position}) { clientMutationId }`);
+      variables[`input${position}`] = input;
+    }
+    const document = `mutation Change(${parameters.join(", ")}) { ${fields.join(" ")} }`;
+    await api.graphql(purpose, document, variables);
   }
+}
+
+// src/github/job.ts
+function linksTo({ repositoryUrl, home }, commit) {
+  const lineUrl = ({ file, line }) => {
+    const query = /\.(csv|tsv|md)$/i.test(file) ? "?plain=1" : "";
+    return `${repositoryUrl}/blob/${commit}/${encodePath(file)}${query}#L${line}`;
+  };
+  return { home, lineUrl };
 }
 
 // src/github/publish.ts
 import { mkdirSync, mkdtempSync as mkdtempSync2, rmSync as rmSync2, writeFileSync } from "node:fs";
-import { dirname as dirname3, join as join5 } from "node:path";
-
-// src/github/request.ts
-import { existsSync as existsSync3, readFileSync as readFileSync2, realpathSync, statSync } from "node:fs";
-import { isAbsolute, join as join4, posix, relative as relative2, resolve as resolve2, sep as sep4 } from "node:path";
-var FETCH_ATTEMPTS = 3;
-var NAMED_FILE_SIZE_LIMIT = 256 * 1024 * 1024;
-async function fetchCommits({ clone, runner: runner2 }, commits) {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      await clone.fetch(commits);
-      return;
-    } catch (error2) {
-      if (!(error2 instanceof UserError)) throw error2;
-      if (attempt === FETCH_ATTEMPTS) {
-        throw new UserError(`could not fetch the commits, for which the token needs \`contents: read\`: ${code(error2.message, 300)}`);
-      }
-      log(runner2, `Trying again: ${error2.message}`);
-      await runner2.sleep(attempt ** 2);
-    }
-  }
-}
-async function prepareRequest(job, { head, pull }, base) {
-  const { clone, inputs } = job;
-  await fetchCommits(job, base === void 0 ? [head] : [head, base]);
-  const named = (name) => ({ name, text: new TextDecoder().decode(readNamedFile(job, name, base ?? head)) });
-  const varFile = (name) => clone.open(head).read(name) ? posix.normalize(name) : named(name);
-  const fetch2 = {
-    cacheFolder: join4(job.tempFolder, "planahead-modules"),
-    allowedHosts: inputs.moduleHosts,
-    // Otherwise a stranger could name a private module that the token can read, and see parts of it in a comment.
-    server: { url: job.serverUrl, token: pull && isFromFork(pull) ? void 0 : inputs.token }
-  };
-  return {
-    head: clone.addressOf(head),
-    base: base === void 0 ? void 0 : clone.addressOf(base),
-    paths: inputs.paths.length > 0 ? inputs.paths : void 0,
-    settingsFrom: base === void 0 ? "head" : "base",
-    tool: inputs.tool,
-    varFiles: inputs.varFiles.map(varFile),
-    vars: inputs.vars,
-    providerSchemas: inputs.providerSchemas.map(named),
-    providerFacts: inputs.providerFacts.map(named),
-    remoteModules: { workspace: job.runner.env.GITHUB_WORKSPACE, fetch: inputs.fetchModules ? fetch2 : void 0 },
-    fixes: "confirmed",
-    confirmSyntax: true
-  };
-}
-function localPath({ runner: runner2 }, name) {
-  const workspace = resolve2(runner2.env.GITHUB_WORKSPACE ?? ".");
-  const path6 = resolve2(workspace, name);
-  if (!isInside(workspace, path6) || !existsSync3(workspace)) return path6;
-  let existing = path6;
-  while (!existsSync3(existing)) existing = resolve2(existing, "..");
-  if (!isInside(realpathSync(workspace), realpathSync(existing))) {
-    throw new UserError(`${code(name)} leads out of the workspace through a symbolic link`);
-  }
-  return path6;
-}
-function readNamedFile(job, name, trustedCommit) {
-  const path6 = localPath(job, name);
-  const isLocal = existsSync3(path6) && statSync(path6).isFile();
-  const bytes = isLocal ? readFileSync2(path6) : job.clone.open(trustedCommit).read(name, NAMED_FILE_SIZE_LIMIT);
-  if (!bytes) throw new UserError(`${code(name)} is neither in the workspace nor in commit ${trustedCommit.slice(0, 7)}`);
-  return bytes;
-}
-function isInside(folder, path6) {
-  const way = relative2(folder, path6);
-  return way.split(sep4)[0] !== ".." && !isAbsolute(way);
-}
+import { dirname as dirname3, join as join4 } from "node:path";
 
 // src/github/anchor.ts
 function rangesOf(finding, head) {
@@ -27055,6 +27138,206 @@ function chooseAnchor(ranges, suggestions, diff) {
     return line === void 0 ? [] : [{ path: range.path, start: line, end: line }];
   })[0];
   return usable.find((suggestion) => diff.firstChangedLine(suggestion) !== void 0) ?? usable[0] ?? firstLine((range) => diff.firstChangedLine(range)) ?? firstLine((range) => diff.firstShownLine(range));
+}
+
+// src/github/fix-text.ts
+var MOST_QUOTED_CHARACTERS = 6e3;
+var MOST_SHOWN_FIXES = 3;
+var FixText = class {
+  /** `commandUrl` is the page on `/planahead fix`. Without it, that command is not offered. */
+  constructor(head, commandUrl) {
+    this.head = head;
+    this.commandUrl = commandUrl;
+  }
+  head;
+  commandUrl;
+  #sources = /* @__PURE__ */ new Map();
+  /** The fixes that can be put as a suggestion, best first. */
+  suggestionsFor(finding) {
+    return finding.fixes.slice(0, MOST_SHOWN_FIXES).flatMap((fix) => this.suggestionOf(fix) ?? []);
+  }
+  suggestionAt(finding, range) {
+    return this.suggestionsFor(finding).find(
+      ({ path: path6, start, end }) => path6 === range?.path && start === range.start && end === range.end
+    );
+  }
+  /** The whole of the file once the suggestion's fix is made, byte order mark included. */
+  fileAfter({ path: path6, fix }) {
+    return byteOrderMarkOf(this.head, path6) + this.editsByFile(fix).map(({ source, edits }) => applyEdits(source, edits)).join("");
+  }
+  /** The suggested fix comes first, and the first is what a command applies. */
+  render(finding, where, suggestion) {
+    const others = finding.fixes.slice(0, MOST_SHOWN_FIXES).filter((fix) => fix !== suggestion?.fix);
+    const suggested = suggestion && paragraphs(
+      describeFix(suggestion.fix, false),
+      fenced(suggestion.lines.join("\n"), "suggestion")
+    );
+    return paragraphs(
+      suggested,
+      ...others.map((fix, position) => {
+        const isAlternative = position > 0 || suggestion !== void 0;
+        const change = paragraphs(
+          this.diffOf(fix),
+          !isAlternative && howToApply(fix, where, this.commandUrl)
+        );
+        return paragraphs(
+          describeFix(fix, isAlternative),
+          isAlternative && change ? folded("Show this change", change) : change
+        );
+      })
+    );
+  }
+  suggestionOf(fix) {
+    const [only, ...more] = this.editsByFile(fix);
+    if (!only || more.length > 0) return void 0;
+    const { start, end, lines } = replacedLines(only.source, only.edits);
+    const text = lines.join("\n");
+    const isFaithful = start > 0 && !(lines.length === 1 && text === "") && lines.every((line) => printable(line) === line);
+    return isFaithful && mayQuote(text) ? { fix, path: this.head.realPath(only.source.path), start, end, lines } : void 0;
+  }
+  diffOf(fix) {
+    const text = paragraphs(
+      ...this.editsByFile(fix).map(({ source, edits }) => {
+        const tidy = (content) => `${linesOf(content).join("\n")}
+`;
+        const { hunks } = structuredPatch(
+          "",
+          "",
+          tidy(source.text),
+          tidy(applyEdits(source, edits)),
+          "",
+          "",
+          { context: 0 }
+        );
+        const lines = hunks.flatMap((hunk) => [
+          `@@ line ${Math.max(hunk.oldStart, 1)} @@`,
+          ...hunk.lines.map(printable)
+        ]);
+        return paragraphs(`In ${code(source.path, 200)}:`, fenced(lines.join("\n"), "diff"));
+      })
+    );
+    return mayQuote(text) ? text : "";
+  }
+  editsByFile({ edits }) {
+    return [...new Set(edits.map((edit) => edit.file))].map((path6) => {
+      const source = memo(this.#sources, path6, () => readSource(this.head, path6));
+      if (!source) throw new Error(`a fix edits ${path6}, which is not in the commit`);
+      return { source, edits: edits.filter((edit) => edit.file === path6) };
+    });
+  }
+};
+function replacedLines(source, edits) {
+  const before = linesOf(source.text);
+  const after = linesOf(applyEdits(source, edits));
+  const growth = after.length - before.length;
+  let start = Math.min(edits[0]?.line ?? 0, before.length);
+  let end = Math.min(edits.at(-1)?.endLine ?? 0, before.length);
+  const mayShrink = () => start < end && start <= end + growth;
+  while (mayShrink() && before[end - 1] === after[end + growth - 1]) end--;
+  while (mayShrink() && before[start - 1] === after[start - 1]) start++;
+  return { start, end, lines: after.slice(start - 1, end + growth) };
+}
+function mayQuote(text) {
+  return text.length <= MOST_QUOTED_CHARACTERS;
+}
+function linesOf(text) {
+  return text === "" ? [] : text.replace(/\r?\n$/, "").split(/\r?\n/);
+}
+function howToApply({ safe, needsChoice }, where, commandUrl) {
+  const ways = [];
+  if (commandUrl !== void 0) {
+    const workflow = `(with [the fix workflow](${commandUrl}))`;
+    const command = safe ? "/planahead fix" : "/planahead fix unsafe";
+    if (where === "thread") ways.push(`reply \`/planahead fix\` here ${workflow}`);
+    else if (!needsChoice) ways.push(`comment \`${command}\` ${workflow}`);
+  }
+  if (!needsChoice) ways.push(safe ? "run `planahead fix`" : "run `planahead fix --unsafe`");
+  return ways.length > 0 ? `To apply it, ${ways.join(", or ")}.` : "";
+}
+
+// src/github/comment-text.ts
+var MOST_TEXT_BYTES = 5e4;
+var CommentText = class {
+  constructor(job, pull, head) {
+    this.job = job;
+    this.pull = pull;
+    const commandUrl = isFromFork(pull) ? void 0 : `${job.home.docsUrl}/workflows.md#fix-command`;
+    this.fixes = new FixText(head, commandUrl);
+  }
+  job;
+  pull;
+  fixes;
+  thread(group2, range) {
+    const [finding] = group2;
+    const suggestion = this.fixes.suggestionAt(finding, range);
+    const atOwnLine = range?.path === finding.file && range.start <= finding.endLine && finding.line <= range.end;
+    const fixes = this.fixes.render(finding, "thread", suggestion);
+    return this.withFindingsMarked(
+      [group2],
+      (links) => fit(
+        [[renderGroup(group2, { links, atOwnLine, fixes }), renderBrief(group2, links)]],
+        "",
+        MOST_TEXT_BYTES
+      )
+    );
+  }
+  /** `opening` is one paragraph. */
+  review(opening, groups) {
+    const fixes = groups.map(([finding]) => this.fixes.render(finding, "review"));
+    return this.withFindingsMarked(groups, (links) => {
+      const items = groups.map(
+        (group2, position) => [
+          renderGroup(group2, { links, fixes: fixes[position] }),
+          renderBrief(group2, links)
+        ]
+      );
+      return paragraphs(
+        opening,
+        groups.length > 0 && "### Outside the lines of the diff",
+        fit(items, "\n\n---\n\n", MOST_TEXT_BYTES)
+      );
+    });
+  }
+  opening(findings, { keep, create }) {
+    const { inputs, runUrl } = this.job;
+    const earlier = keep.flatMap((kept) => kept.findings).length;
+    const unposted = findings.length - earlier - create.flat().length;
+    const author = inputs.name ? `**planahead** (${code(inputs.name)})` : "**planahead**";
+    return [
+      `${author} found ${tally(findings)} in this pull request, as of ${this.shortCommit()}.`,
+      earlier > 0 && `Earlier comments cover ${earlier} of them.`,
+      unposted > 0 && `To keep this review short, ${plural(unposted, "finding")} went to the [job summary](${runUrl}) alone.`
+    ].filter(Boolean).join(" ");
+  }
+  updated({ thread, text }, findings) {
+    return thread ? this.thread(findings, thread.range) : this.review(splitOpening(text).opening, groupByCause(findings));
+  }
+  /** Keeps the text, since a person may have added to it, but disables its suggestion. */
+  retired({ thread, text, marker }, reason) {
+    const { opening, findings } = thread ? { opening: "", findings: text } : splitOpening(text);
+    const subject = thread ? "this" : "what it reported outside the diff";
+    const note = reason === "fixed" ? `\u2705 **Fixed.** As of ${this.shortCommit()}, planahead no longer finds ${subject}.` : "**Posted twice.** An earlier comment covers this.";
+    const record = folded("What it said", findings.replace(/^(`{3,})suggestion(?=\r?$)/gm, "$1"));
+    return withMarker({ ...marker, digest: "", findings: [] }, paragraphs(opening, note, record));
+  }
+  /** Each group's first finding is marked first. Those that do not fit are found by their cause. */
+  withFindingsMarked(groups, render) {
+    const ordered = [
+      ...groups.map(([first]) => first),
+      ...groups.flatMap((group2) => group2.slice(1))
+    ];
+    const findings = ordered.slice(0, MOST_MARKED_FINDINGS).map(({ fingerprint }) => shortHash(fingerprint));
+    const digest = shortHash(findings.join() + render({ home: this.job.home }));
+    const marker = { use: shortHash(this.job.inputs.name), digest, findings };
+    return { digest, body: withMarker(marker, render(linksTo(this.job, this.pull.head.sha))) };
+  }
+  shortCommit() {
+    return this.pull.head.sha.slice(0, 7);
+  }
+};
+function splitOpening(text) {
+  const [opening = "", ...rest] = text.split(/\r?\n\r?\n/);
+  return { opening, findings: rest.join("\n\n") };
 }
 
 // src/github/diff.ts
@@ -27076,7 +27359,9 @@ var Diff = class {
     this.#hunks.set(path6, hunks);
   }
   fitsOneHunk(range) {
-    return this.overlapping(range).some(({ start, end }) => start <= range.start && range.end <= end);
+    return this.overlapping(range).some(
+      ({ start, end }) => start <= range.start && range.end <= end
+    );
   }
   firstChangedLine(range) {
     return this.overlapping(range).flatMap(({ added }) => added).find((line) => range.start <= line && line <= range.end);
@@ -27093,8 +27378,12 @@ async function readDiff(api, pullNumber, wanted) {
   const diff = new Diff();
   const unseen = new Set(wanted);
   for (let page = 1; page <= LAST_PAGE && unseen.size > 0; page++) {
-    const files = await api.rest({ to: "list the changed files", needs: "pull-requests: read" }, (rest, repository) => rest.pulls.listFiles({ ...repository, pull_number: pullNumber, per_page: PAGE_SIZE, page }));
-    for (const { filename, patch } of files) if (unseen.delete(filename)) diff.add(filename, patch ?? "");
+    const files = await api.rest(
+      { to: "list the changed files", needs: "pull-requests: read" },
+      (rest, repository) => rest.pulls.listFiles({ ...repository, pull_number: pullNumber, per_page: PAGE_SIZE, page })
+    );
+    for (const { filename, patch } of files)
+      if (unseen.delete(filename)) diff.add(filename, patch ?? "");
     if (files.length < PAGE_SIZE) break;
   }
   return diff;
@@ -27106,35 +27395,64 @@ function mayRewrite(post) {
   return !post.isEditedByOthers && !post.thread?.isResolved;
 }
 function reconcile(findings, posts, maxComments) {
+  const groups = groupByCause(findings);
   const byId = new Map(findings.map((finding) => [shortHash(finding.fingerprint), finding]));
-  const homes = /* @__PURE__ */ new Map();
-  for (const post of posts) {
-    for (const finding of post.marker.findings.flatMap((id) => byId.get(id) ?? [])) if (!homes.has(finding)) homes.set(finding, post);
-  }
-  const groups = groupByCause(findings).map((group2) => {
-    const host = group2.map((finding) => homes.get(finding)).find((post) => post && mayRewrite(post));
-    if (host) for (const finding of group2) homes.set(finding, homes.get(finding) ?? host);
-    const homeless = group2.filter((finding) => !homes.has(finding));
-    return { severity: group2[0].severity, isNew: homeless.length === group2.length, homeless };
-  });
-  groups.sort((first, second) => bySeverity(first, second) || Number(first.isNew) - Number(second.isNew));
-  const unposted = (part) => groupByCause(part.flatMap(({ homeless }) => homeless));
-  const held = /* @__PURE__ */ new Map();
-  for (const finding of findings.toSorted(bySeverity)) {
-    const post = homes.get(finding);
-    if (post && !held.get(post)?.push(finding)) held.set(post, [finding]);
-  }
-  const broken = new Set(findings.filter(({ rule }) => rule === "syntax-error").map(({ file }) => posix2.dirname(file)));
-  const retire = posts.filter((post) => post.marker.findings.length > 0 && !held.has(post)).flatMap((post) => {
-    if (post.marker.findings.some((id) => byId.has(id))) return [{ post, reason: "repeated" }];
-    return (post.thread ? broken.has(posix2.dirname(post.thread.path)) : broken.size > 0) ? [] : [{ post, reason: "fixed" }];
-  });
+  const postOf2 = earliestPosts(byId, posts);
+  for (const group2 of groups) joinPostOfCause(group2, postOf2);
+  const isNew = (group2) => !group2.some((finding) => postOf2.has(finding));
+  const ranked = groups.toSorted(
+    (first, second) => bySeverity(first[0], second[0]) || Number(isNew(first)) - Number(isNew(second))
+  );
+  const unposted = (some) => groupByCause(some.flat().filter((finding) => !postOf2.has(finding))).filter(
+    ([first]) => isShownInline(first)
+  );
+  const keep = keptPosts(findings, postOf2);
+  const kept = new Set(postOf2.values());
+  const obsolete = posts.filter((post) => post.marker.findings.length > 0 && !kept.has(post));
   return {
-    create: unposted(groups.slice(0, maxComments)),
-    overflow: unposted(groups.slice(maxComments)),
-    keep: [...held].map(([post, kept]) => ({ post, findings: kept })),
-    retire
+    create: unposted(ranked.slice(0, maxComments)),
+    keep,
+    retire: retiredPosts(obsolete, byId)
   };
+}
+function earliestPosts(byId, posts) {
+  const postOf2 = /* @__PURE__ */ new Map();
+  for (const post of posts) {
+    for (const id of post.marker.findings) {
+      const finding = byId.get(id);
+      if (finding && !postOf2.has(finding)) postOf2.set(finding, post);
+    }
+  }
+  return postOf2;
+}
+function joinPostOfCause(group2, postOf2) {
+  const post = group2.flatMap((finding) => postOf2.get(finding) ?? []).find(mayRewrite);
+  if (!post) return;
+  for (const finding of group2) {
+    if (!postOf2.has(finding)) postOf2.set(finding, post);
+  }
+}
+function keptPosts(findings, postOf2) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const finding of findings.toSorted(bySeverity)) {
+    const post = postOf2.get(finding);
+    if (!post) continue;
+    const group2 = groups.get(post);
+    if (group2) group2.push(finding);
+    else groups.set(post, [finding]);
+  }
+  return [...groups].map(([post, group2]) => ({ post, findings: group2 }));
+}
+function retiredPosts(obsolete, byId) {
+  const hiding = [...byId.values()].filter(({ rule }) => ruleWithId(rule)?.hidesOtherFindings);
+  const brokenFolders = new Set(hiding.map(({ file }) => posix2.dirname(file)));
+  return obsolete.flatMap((post) => {
+    if (post.marker.findings.some((id) => byId.has(id))) return [{ post, reason: "repeated" }];
+    return mayBeHidden(post, brokenFolders) ? [] : [{ post, reason: "fixed" }];
+  });
+}
+function mayBeHidden({ thread }, brokenFolders) {
+  return thread ? brokenFolders.has(posix2.dirname(thread.path)) : brokenFolders.size > 0;
 }
 
 // src/github/review.ts
@@ -27149,7 +27467,7 @@ var ReviewSync = class {
     this.pull = pull;
     this.findings = findings;
     this.#head = job.clone.open(pull.head.sha);
-    this.#text = new CommentText(job, pull.head.sha, this.#head);
+    this.#text = new CommentText(job, pull, this.#head);
   }
   job;
   pull;
@@ -27157,21 +27475,26 @@ var ReviewSync = class {
   #head;
   #text;
   #diff;
-  /** Every attempt starts from what GitHub holds now, since a failed post may have gone through in whole or in part. */
   async run() {
     const { api, inputs, runner: runner2 } = this.job;
-    const wanted = this.findings.flatMap((finding) => [
-      ...rangesOf(finding, this.#head).map(({ path: path6 }) => path6),
-      ...finding.fixes.flatMap(({ edits }) => edits.slice(0, 1).map(({ file }) => this.#head.realPath(file)))
-    ]);
-    this.#diff = await readDiff(api, this.pull.number, wanted).catch(ignoring("invalid", "unsure"));
+    const paths = this.findings.flatMap((finding) => this.anchorPaths(finding));
+    this.#diff = await readDiff(api, this.pull.number, paths).catch(ignoring("invalid", "unsure"));
     for (let attempt = 1; ; attempt++) {
       const conversation = await readConversation(api, this.pull.number);
-      if (conversation.head !== this.pull.head.sha) {
-        log(runner2, "The pull request has a newer commit, so commenting is left to that commit's run.");
+      if (!conversation.isOpen) {
+        log(runner2, "The pull request is no longer open, so its comments are left as they are.");
         return;
       }
-      const posts = conversation.posts.filter(({ marker }) => marker.use === shortHash(inputs.name));
+      if (conversation.head !== this.pull.head.sha) {
+        log(
+          runner2,
+          "The pull request has a newer commit, so commenting is left to that commit's run."
+        );
+        return;
+      }
+      const posts = conversation.posts.filter(
+        ({ marker }) => marker.use === shortHash(inputs.name)
+      );
       const plan = reconcile(this.findings, posts, inputs.maxComments);
       try {
         await this.post(plan, conversation);
@@ -27180,79 +27503,182 @@ var ReviewSync = class {
         await this.recoverFrom(error2);
         continue;
       }
-      await this.tidy(plan);
+      await this.updateEarlierPosts(plan);
       return;
     }
   }
   async post(plan, { abandonedReview }) {
     if (plan.create.length === 0) return;
     const { api, runner: runner2 } = this.job;
-    if (abandonedReview !== void 0) await deleteReview(api, abandonedReview).catch(ignoring("missing"));
-    const placed = plan.create.map((group2) => ({
-      group: group2,
-      range: this.#diff && chooseAnchor(rangesOf(group2[0], this.#head), this.#text.fixes.suggestionsFor(group2[0]), this.#diff)
-    }));
-    const outside = placed.filter(({ range }) => !range).map(({ group: group2 }) => group2);
-    const comments = placed.flatMap(({ group: group2, range }) => {
-      if (!range) return [];
-      const start = range.start < range.end ? { start_line: range.start, start_side: "RIGHT" } : {};
-      return [{ path: range.path, line: range.end, side: "RIGHT", ...start, body: this.#text.thread(group2, range).body }];
-    });
+    if (abandonedReview !== void 0)
+      await deleteReview(api, abandonedReview).catch(ignoring("missing"));
+    const comments = [];
+    const outside = [];
+    for (const group2 of plan.create) {
+      const anchor = this.anchorOf(group2);
+      if (anchor) comments.push(inlineComment(anchor, this.#text.thread(group2, anchor).body));
+      else outside.push(group2);
+    }
     const { body } = this.#text.review(this.#text.opening(this.findings, plan), outside);
-    const review2 = { pull_number: this.pull.number, commit_id: this.pull.head.sha, event: "COMMENT", body, comments };
-    await api.rest({ to: "post the review", needs: "pull-requests: write", once: true }, (rest, repository) => rest.pulls.createReview({ ...repository, ...review2 }));
+    const review2 = {
+      pull_number: this.pull.number,
+      commit_id: this.pull.head.sha,
+      event: "COMMENT",
+      body,
+      comments
+    };
+    await api.rest(
+      { to: "post the review", needs: "pull-requests: write", once: true },
+      (rest, repository) => rest.pulls.createReview({ ...repository, ...review2 })
+    );
     log(runner2, `Posted a review with ${plural(comments.length, "inline comment")}.`);
+  }
+  /** Lists the files in which a comment on this finding could sit. */
+  anchorPaths(finding) {
+    const fixedFiles = finding.fixes.flatMap(({ edits }) => edits[0]?.file ?? []);
+    return [
+      ...rangesOf(finding, this.#head).map(({ path: path6 }) => path6),
+      ...fixedFiles.map((file) => this.#head.realPath(file))
+    ];
+  }
+  anchorOf(group2) {
+    if (!this.#diff) return void 0;
+    const suggestions = this.#text.fixes.suggestionsFor(group2[0]);
+    const ranges = group2.flatMap((finding) => rangesOf(finding, this.#head));
+    return chooseAnchor(ranges, suggestions, this.#diff);
   }
   async recoverFrom(error2) {
     const { runner: runner2 } = this.job;
-    if (error2.kind === "unsure" || error2.kind === "invalid" && /pending review/i.test(error2.message)) {
+    const isBlockedByDraft = error2.kind === "invalid" && /pending review/i.test(error2.message);
+    if (error2.kind === "unsure" || isBlockedByDraft) {
       log(runner2, `Trying again, having checked what was posted: ${error2.message}`);
       await runner2.sleep(SECONDS_TO_SETTLE);
-    } else if (error2.kind === "invalid" && this.#diff) {
-      log(runner2, `Moving the comments into the review's body: ${error2.message}`);
-      this.#diff = void 0;
-    } else throw error2;
+      return;
+    }
+    if (error2.kind !== "invalid" || !this.#diff) throw error2;
+    log(runner2, `Moving the comments into the review's body: ${error2.message}`);
+    this.#diff = void 0;
   }
-  async tidy({ keep, retire }) {
+  async updateEarlierPosts({ keep, retire }) {
     const { api, runner: runner2 } = this.job;
     const updates = keep.filter(({ post }) => mayRewrite(post)).flatMap(({ post, findings }) => {
       const { body, digest } = this.#text.updated(post, findings);
       return digest === post.marker.digest ? [] : [{ post, body }];
     });
-    await editPosts(api, [...retire.map(({ post, reason }) => ({ post, body: this.#text.retired(post, reason) })), ...updates]);
+    await editPosts(api, [
+      ...retire.map(({ post, reason }) => ({ post, body: this.#text.retired(post, reason) })),
+      ...updates
+    ]);
+    const threads = retire.flatMap(({ post }) => post.thread ?? []);
+    const unresolved = threads.filter(({ isResolved }) => !isResolved).map(({ id }) => id);
     try {
-      await resolveThreads(api, retire.flatMap(({ post: { thread } }) => thread && !thread.isResolved ? [thread.id] : []));
+      await resolveThreads(api, unresolved);
     } catch (error2) {
       if (!(error2 instanceof ApiFailure)) throw error2;
       log(runner2, `Fixed findings are marked as fixed, but planahead ${error2.message}`);
     }
   }
 };
+function inlineComment({ path: path6, start, end }, body) {
+  const comment = { path: path6, line: end, side: "RIGHT", body };
+  return start < end ? { ...comment, start_line: start, start_side: "RIGHT" } : comment;
+}
+
+// src/github/target.ts
+async function findTarget({ api, inputs, runner: runner2 }, event, payload) {
+  if (inputs.pullRequest !== void 0)
+    return targetOf(await getPullRequest(api, inputs.pullRequest));
+  if (payload.pull_request) return targetOf(payload.pull_request);
+  if (payload.workflow_run) return targetOfWorkflowRun(api, payload.workflow_run);
+  const { GITHUB_SHA: head = "", GITHUB_REF: ref = "" } = runner2.env;
+  if (payload.merge_group) {
+    const { head_sha: queued, base_sha: ahead } = payload.merge_group;
+    return { head: queued, ref, base: { kind: "commit", commit: ahead } };
+  }
+  if (payload.deleted) return "This push deletes its branch or tag.";
+  const base = event === "push" ? baseOfPush(ref, payload) : { kind: "none" };
+  return { head, ref, base, eventLabel: event };
+}
+function targetOf(pull) {
+  return {
+    head: pull.head.sha,
+    ref: `refs/pull/${pull.number}/head`,
+    base: { kind: "pullRequest", pull }
+  };
+}
+function pullRequestOf({ base }) {
+  return base.kind === "pullRequest" ? base.pull : void 0;
+}
+function baseOfPush(ref, { repository, before }) {
+  if (!repository || !ref.startsWith("refs/heads/")) return { kind: "none" };
+  const branch = repository.default_branch;
+  if (ref !== `refs/heads/${branch}`) return { kind: "branch", branch };
+  const createsBranch = before === void 0 || /^0+$/.test(before);
+  return createsBranch ? { kind: "none" } : { kind: "beforePush", commit: before };
+}
+async function targetOfWorkflowRun(api, run) {
+  const { event, head_sha: sha, head_branch: branch, head_repository: source } = run;
+  if (!event.startsWith("pull_request") || !source || branch === null)
+    return "The run that started this one was not for a pull request.";
+  const pulls = await api.rest(
+    { to: "find the pull request", needs: "pull-requests: read" },
+    (rest, repository) => rest.pulls.list({
+      ...repository,
+      state: "open",
+      head: `${source.owner.login}:${branch}`,
+      per_page: 100
+    })
+  );
+  const pull = pulls.find(
+    ({ head }) => head.sha === sha && head.repo?.full_name === source.full_name
+  );
+  return pull ? targetOf(pull) : "No open pull request has this head any more.";
+}
 
 // src/github/publish.ts
 var MOST_JOB_SUMMARY_BYTES = 1e6;
-function failing({ inputs: { failOn } }, { findings }) {
-  return findings.filter((finding) => failsOn(failOn, finding));
+function failingFindings({ inputs }, { findings }) {
+  return findings.filter((finding) => failsOn(inputs.failOn, finding));
 }
 async function publish(job, target, report) {
   const { runner: runner2 } = job;
   const { findings } = report;
-  const links = linksTo(job, target.head);
-  writeOutputs(job, target, report);
-  for (const { file, line, severity, title: title2, rule } of findings) log(runner2, `${file}:${line}: ${severity}: ${title2} [${rule}]`);
+  writeReportFiles(job, target, report);
+  setOutputs(job, target, report);
+  for (const { file, line, severity, title, rule } of findings)
+    log(runner2, `${file}:${line}: ${severity}: ${title} [${rule}]`);
   log(runner2, `planahead: ${verdict(report)}.`);
-  const reviewFailure = target.pull && target.pull.state !== "closed" ? await failureOf(syncReview(job, target.pull, findings)) : void 0;
-  const summary2 = renderMarkdown(report, links, MOST_CHECK_SUMMARY_BYTES);
-  const title = verdict(report).replace(/^./, (first) => first.toUpperCase());
-  const checkFailure = await failureOf(writeCheckRun(job, target, { passed: failing(job, report).length === 0, title, summary: summary2, findings }));
-  const problems = explain(job, target, [reviewFailure, checkFailure].filter((failure) => failure !== void 0));
+  const pull = pullRequestOf(target);
+  const reviewFailure = pull?.state === "open" ? await failureOf(syncReview(job, pull, findings)) : void 0;
+  const checkFailure = await failureOf(
+    writeCheckRun(job, target, checkResultOf(job, target, report))
+  );
+  const failures = [reviewFailure, checkFailure].filter((failure) => failure !== void 0);
+  const problems = [...new Set(failures.map((failure) => explain(job, target, failure)))];
+  const deservesWarning = findings.length > 0 || reviewFailure !== void 0;
   for (const problem of problems) {
-    if (findings.length > 0 || reviewFailure) runner2.annotate("warning", problem);
+    if (deservesWarning) runner2.annotate("warning", problem);
     else log(runner2, problem);
   }
-  if (checkFailure) for (const finding of findings.toSorted(bySeverity)) runner2.annotate(finding.severity, annotationText(finding), finding);
-  runner2.addSummary(paragraphs(renderMarkdown(report, links, MOST_JOB_SUMMARY_BYTES), ...problems.map((problem) => `> ${problem}
+  if (checkFailure) {
+    for (const finding of findings.filter(isShownInline).toSorted(bySeverity))
+      runner2.annotate(finding.severity, annotationText(finding), finding);
+  }
+  const summary2 = renderMarkdown(report, linksTo(job, target.head), MOST_JOB_SUMMARY_BYTES);
+  runner2.addSummary(paragraphs(summary2, ...problems.map((problem) => `> ${problem}
 `)));
+}
+function conclusionOf(job, report) {
+  if (failingFindings(job, report).length > 0) return "failure";
+  return report.findings.some(({ rule }) => rule === notCheckedRule.id) ? "neutral" : "success";
+}
+function checkResultOf(job, { head }, report) {
+  return {
+    conclusion: conclusionOf(job, report),
+    title: verdict(report).replace(/^./, (first) => first.toUpperCase()),
+    summary: renderMarkdown(report, linksTo(job, head), MOST_CHECK_SUMMARY_BYTES),
+    findings: report.findings.filter(isShownInline)
+  };
 }
 async function failureOf(work) {
   try {
@@ -27263,162 +27689,310 @@ async function failureOf(work) {
     throw error2;
   }
 }
-function explain({ runner: runner2 }, { pull }, failures) {
-  const isReadOnly = pull !== void 0 && isFromFork(pull) && runner2.env.GITHUB_EVENT_NAME === "pull_request";
-  const forkAdvice = `A fork's pull request has a read-only token. To get comments on it, see ${docsUrl("workflows.md#forks")}`;
-  return [...new Set(failures.map(({ kind, message }) => isReadOnly && (kind === "denied" || kind === "missing") ? forkAdvice : `planahead ${message}`))];
+function explain({ runner: runner2, home }, target, failure) {
+  if (failure.mayLackPermission && hasForkToken(runner2, pullRequestOf(target)))
+    return `A fork's pull request has a read-only token. To get comments on it, see ${home.docsUrl}/workflows.md#forks`;
+  return `planahead ${failure.message}`;
 }
-function writeOutputs(job, { head, ref }, report) {
-  const { runner: runner2, inputs, engine } = job;
-  const folder = mkdtempSync2(join5(job.tempFolder, "planahead-report-"));
-  const files = [
-    ["json-file", void 0, "report.json", renderJson(report)],
-    ["sarif-file", inputs.sarifFile, "report.sarif", renderSarif(report, engine.version)],
-    ["markdown-file", inputs.markdownFile, "report.md", renderMarkdown(report, linksTo(job, head))]
-  ];
-  for (const [output, chosen, usualName, text] of files) {
-    const path6 = chosen === void 0 ? join5(folder, usualName) : localPath(job, chosen);
+function writeReportFiles(job, { head }, report) {
+  const { runner: runner2, inputs, engine, home } = job;
+  const folder = mkdtempSync2(join4(job.tempFolder, "planahead-report-"));
+  const write = (output, path6, text) => {
     mkdirSync(dirname3(path6), { recursive: true });
     rmSync2(path6, { force: true });
     writeFileSync(path6, text);
     runner2.setOutput(output, path6);
+  };
+  const sarifPath = workspacePath(runner2, inputs.sarifFile ?? join4(folder, "report.sarif"));
+  const markdownPath = workspacePath(runner2, inputs.markdownFile ?? join4(folder, "report.md"));
+  write("json-file", join4(folder, "report.json"), renderJson(report));
+  write("sarif-file", sarifPath, renderSarif(report, engine.version, home));
+  write("markdown-file", markdownPath, renderMarkdown(report, linksTo(job, head)));
+}
+function setOutputs({ runner: runner2 }, { head, ref }, { findings }) {
+  for (const severity of SEVERITIES) {
+    const count = findings.filter((finding) => finding.severity === severity).length;
+    runner2.setOutput(`${severity}s`, count);
   }
-  for (const severity of SEVERITIES) runner2.setOutput(`${severity}s`, report.findings.filter((finding) => finding.severity === severity).length);
-  runner2.setOutput("findings", report.findings.length);
+  runner2.setOutput("findings", findings.length);
   runner2.setOutput("sha", head);
   runner2.setOutput("ref", ref);
 }
 
+// src/github/request.ts
+import { existsSync as existsSync4, readFileSync as readFileSync2, statSync } from "node:fs";
+import { join as join5, posix as posix3 } from "node:path";
+var NAMED_FILE_SIZE_LIMIT = 256 * 1024 * 1024;
+async function prepareRequest(job, target, { commit: base }) {
+  const { clone, inputs } = job;
+  const { head } = target;
+  await fetchCommits(job, base === void 0 ? [head] : [head, base]);
+  const named = (name) => readNamedFile(job, name, base ?? head);
+  const varFile = (name) => clone.open(head).read(name) ? posix3.normalize(name) : named(name);
+  return {
+    head: clone.addressOf(head),
+    base: base === void 0 ? void 0 : clone.addressOf(base),
+    paths: inputs.paths.length > 0 ? inputs.paths : void 0,
+    settingsFrom: base === void 0 ? "head" : "base",
+    tool: inputs.tool,
+    varFiles: inputs.varFiles.map(varFile),
+    vars: inputs.vars,
+    providerSchemas: inputs.providerSchemas.map(named),
+    providerFacts: inputs.providerFacts.map(named),
+    remoteModules: remoteModuleOptions(job, target),
+    fixes: "confirmed",
+    confirmSyntax: true
+  };
+}
+function remoteModuleOptions(job, target) {
+  const { inputs, runner: runner2 } = job;
+  const pull = pullRequestOf(target);
+  const isTrusted = !pull || !isFromFork(pull);
+  const fetch2 = {
+    cacheFolder: join5(job.tempFolder, "planahead-modules"),
+    allowedHosts: inputs.moduleHosts,
+    server: { url: job.serverUrl, token: isTrusted ? inputs.token : void 0 },
+    registryTokens: isTrusted && inputs.fetchModules ? readRegistryTokens(runner2.env) : void 0
+  };
+  return { workspace: runner2.env.GITHUB_WORKSPACE, fetch: inputs.fetchModules ? fetch2 : void 0 };
+}
+function readNamedFile(job, name, trustedCommit) {
+  const path6 = workspacePath(job.runner, name);
+  const isInWorkspace = existsSync4(path6) && statSync(path6).isFile();
+  const bytes = isInWorkspace ? readFileSync2(path6) : job.clone.open(trustedCommit).read(name, NAMED_FILE_SIZE_LIMIT);
+  if (!bytes) {
+    throw new UserError(
+      `${code(name)} is neither in the workspace nor in commit ${trustedCommit.slice(0, 7)}`
+    );
+  }
+  return { name, text: new TextDecoder().decode(bytes) };
+}
+
+// src/github/thread-fix.ts
+async function fixThread({ engine, clone }, request2, head, { marker, thread }) {
+  const { findings } = await engine.analyse(request2);
+  const [finding, ...others] = marker.findings.flatMap(
+    (id) => findings.find(({ fingerprint }) => shortHash(fingerprint) === id) ?? []
+  );
+  if (!finding) return engine.fixAll(request2, selecting([]));
+  const siblings = others.filter(({ fixes }) => !fixes[0]?.needsChoice);
+  const fixText = new FixText(clone.open(head));
+  const suggestion = fixText.suggestionAt(finding, thread?.range);
+  if (!suggestion) return engine.fixAll(request2, selecting([finding, ...siblings]));
+  const edited = /* @__PURE__ */ new Map([[suggestion.path, fixText.fileAfter(suggestion)]]);
+  const result = await engine.fixAll({ ...request2, edited }, selecting(siblings));
+  return {
+    ...result,
+    files: new Map([...edited, ...result.files]),
+    applied: [{ finding, fix: suggestion.fix }, ...result.applied]
+  };
+}
+function selecting(findings) {
+  return { unsafe: true, fingerprints: findings.map(({ fingerprint }) => fingerprint) };
+}
+
 // src/github/command.ts
 var MOST_LIST_BYTES = 5e4;
-function readCommand({ action, comment, issue: issue2, pull_request: pull }) {
+function readCommand(payload) {
+  const { action, comment, issue: issue2, pull_request: pull } = payload;
+  if (action !== "created" || !comment || comment.user.type === "Bot") return void 0;
   const pullNumber = issue2?.pull_request ? issue2.number : pull?.number;
-  const words = comment && /^\/planahead(?!\S)(.*)/i.exec(comment.body.trimStart())?.[1];
-  if (action !== "created" || !comment || comment.user.type === "Bot" || pullNumber === void 0 || words === void 0) return void 0;
+  const words = /^\/planahead(?!\S)(.*)/i.exec(comment.body.trimStart())?.[1];
+  if (pullNumber === void 0 || words === void 0) return void 0;
   return {
     pullNumber,
     author: comment.user.login,
     words: words.trim().toLowerCase().replace(/\s+/g, " "),
-    threadId: pull && (comment.in_reply_to_id ?? comment.id),
-    seenHead: pull?.head.sha
+    thread: pull && { firstCommentId: comment.in_reply_to_id ?? comment.id, pull }
   };
 }
 async function obeyCommand(job, command) {
-  let outcome;
-  try {
-    outcome = await carryOut(job, command);
-  } catch (error2) {
-    if (error2 instanceof UserError) await reply(job, command, `Nothing was committed: ${code(error2.message, 600)}`).catch(() => void 0);
+  const result = await carryOut(job, command).catch(async (error2) => {
+    if (error2 instanceof UserError) {
+      const text = `Nothing was committed: ${code(error2.message, 600)}`;
+      await reply(job, command, text).catch(() => void 0);
+    }
     throw error2;
-  }
-  if (outcome === void 0) return;
-  if (typeof outcome === "string") {
-    await reply(job, command, `Nothing was committed: ${outcome}.`);
+  });
+  if (result.kind === "forAnotherUse") return;
+  if (result.kind === "refused") {
+    await reply(job, command, `Nothing was committed: ${result.reason}.`);
     return;
   }
-  const { before, after, result } = outcome;
   try {
-    await fetchCommits(job, [after.head.sha]);
-    await publish(job, targetOf(after), result.report);
+    await fetchCommits(job, [result.after.head.sha]);
+    await publish(job, targetOf(result.after), result.fixes.report);
   } finally {
-    await reply(job, command, describeCommit(job, before, after, result));
+    await reply(job, command, describeCommit(job, result));
   }
 }
-async function carryOut(job, { pullNumber, author, words, threadId, seenHead }) {
-  const { api, engine, inputs } = job;
-  const conversation = threadId === void 0 ? void 0 : await readConversation(api, pullNumber);
-  const post = conversation?.posts.find(({ thread }) => thread?.commentId === String(threadId));
-  if (post && post.marker.use !== shortHash(inputs.name)) return void 0;
-  if (!await mayWrite(job, author)) return "only someone with write access to this repository can ask for that";
-  if (words !== "fix" && words !== "fix unsafe") return "the commands are `/planahead fix` and `/planahead fix unsafe`";
-  if (conversation && !post?.marker.findings.length) return "this thread is not about an open finding of planahead's";
-  const pull = await getPullRequest(api, pullNumber);
-  const obstacle = commitObstacle(pull);
-  if (obstacle !== void 0) return obstacle;
-  if (seenHead !== void 0 && seenHead !== pull.head.sha) return "the branch has moved since this comment was written";
-  const request2 = await prepareRequest(job, targetOf(pull), await findMergeBase(api, targetOf(pull)));
-  const result = await (post ? fixThread(job, request2, pull.head.sha, post) : engine.fixAll(request2, { unsafe: words === "fix unsafe" }));
-  if (result.applied.length > 0) return { before: pull, after: await commitFixes(job, pull, result), result };
-  if (post) return "there is no fix for this finding, or it is gone already";
-  const fixes = result.report.findings.flatMap((finding) => finding.fixes);
-  if (fixes.length === 0) return "no finding has a fix";
-  return fixes.every(({ needsChoice }) => needsChoice) ? "each fix needs a choice that only you can make. Reply `/planahead fix` to a finding to take the first that it shows" : "no fix is safe. Read what each one changes, then ask for `/planahead fix unsafe`";
+async function carryOut(job, command) {
+  const post = await findThreadPost(job, command);
+  if (post && post.marker.use !== shortHash(job.inputs.name)) return { kind: "forAnotherUse" };
+  const pull = await getPullRequest(job.api, command.pullNumber);
+  const reason = commitObstacle(pull) ?? await commandObstacle(job, command, pull, post);
+  if (reason !== void 0) return { kind: "refused", reason };
+  const target = targetOf(pull);
+  const baseline = await findBaseline(job, target);
+  if (!baseline) return { kind: "refused", reason: "the base branch already has these commits" };
+  const request2 = await prepareRequest(job, target, baseline);
+  const fixes = post ? await fixThread(job, request2, target.head, post) : await job.engine.fixAll(request2, { unsafe: command.words === "fix unsafe" });
+  if (fixes.applied.length === 0) return { kind: "refused", reason: whyNoFix(fixes, post) };
+  return { kind: "committed", before: pull, after: await commitFixes(job, pull, fixes), fixes };
 }
-async function fixThread({ engine, clone }, request2, head, { marker, thread }) {
-  const { findings } = await engine.analyse(request2);
-  const marked = marker.findings.flatMap((id) => findings.find(({ fingerprint }) => shortHash(fingerprint) === id) ?? []);
-  const select = (chosen) => ({ unsafe: true, fingerprints: chosen.map(({ fingerprint }) => fingerprint) });
-  const [finding, ...others] = marked;
-  const siblings = others.filter(({ fixes }) => !fixes[0]?.needsChoice);
-  const fixText = new FixText(clone.open(head));
-  const suggestion = finding && fixText.suggestionAt(finding, thread?.range);
-  if (!finding || !suggestion) return engine.fixAll(request2, select([...marked.slice(0, 1), ...siblings]));
-  const edited = /* @__PURE__ */ new Map([[suggestion.path, fixText.fileAfter(suggestion)]]);
-  const { files, applied, ...rest } = await engine.fixAll({ ...request2, edited }, select(siblings));
-  return { files: new Map([...edited, ...files]), applied: [{ finding, fix: suggestion.fix }, ...applied], ...rest };
+async function findThreadPost({ api }, { pullNumber, thread }) {
+  if (!thread) return void 0;
+  const { posts } = await readConversation(api, pullNumber);
+  return posts.find((post) => post.thread?.commentId === String(thread.firstCommentId));
 }
-async function mayWrite({ api }, username) {
-  const access2 = await api.rest({ to: "check the commenter's access", needs: "metadata: read" }, (rest, repository) => rest.repos.getCollaboratorPermissionLevel({ ...repository, username })).catch(ignoring("missing"));
+async function commandObstacle(job, { author, words, thread }, pull, post) {
+  if (!await hasWriteAccess(job, author))
+    return "only someone with write access to this repository can ask for that";
+  if (words !== "fix" && words !== "fix unsafe")
+    return "the commands are `/planahead fix` and `/planahead fix unsafe`";
+  if (thread && !post?.marker.findings.length)
+    return "this thread is not about an open finding of planahead's";
+  if (thread && thread.pull.head.sha !== pull.head.sha)
+    return "the branch has moved since this comment was written";
+  return void 0;
+}
+async function hasWriteAccess({ api }, username) {
+  const access2 = await api.rest(
+    { to: "check the commenter's access", needs: "metadata: read" },
+    (rest, repository) => rest.repos.getCollaboratorPermissionLevel({ ...repository, username })
+  ).catch(ignoring("missing"));
   return access2?.permission === "admin" || access2?.permission === "write";
 }
-function describeCommit(job, before, after, { applied, report }) {
+function whyNoFix({ report }, post) {
+  if (post) return "there is no fix for this finding, or it is gone already";
+  const fixes = report.findings.flatMap((finding) => finding.fixes);
+  if (fixes.length === 0) return "no finding has a fix";
+  if (fixes.every(({ needsChoice }) => needsChoice))
+    return "each fix needs a choice that only you can make. Reply `/planahead fix` to a finding to take the first that it shows";
+  return "no fix is safe. Read what each one changes, then ask for `/planahead fix unsafe`";
+}
+function describeCommit(job, { before, after, fixes }) {
   const links = linksTo(job, before.head.sha);
-  const items = applied.map(({ finding, fix }) => [`- ${renderLine(finding, links)}: ${fix.title.replace(/\.$/, "")}. ${fix.effect}`.replace(/\n(?=.)/g, "\n  ")]);
+  const items = fixes.applied.map(({ finding, fix }) => {
+    const text = `${renderLine(finding, links)}: ${fix.title.replace(/\.$/, "")}. ${fix.effect}`;
+    return [`- ${text.replace(/\n(?=.)/g, "\n  ")}`];
+  });
+  const remaining = fixes.report.findings;
   return paragraphs(
-    `Fixed ${plural(applied.length, "finding")} in ${after.head.sha.slice(0, 7)}:`,
+    `Fixed ${plural(items.length, "finding")} in ${after.head.sha.slice(0, 7)}:`,
     fit(items, "\n", MOST_LIST_BYTES),
-    report.findings.length > 0 ? `That leaves ${tally(report.findings)}.` : "No findings are left."
+    remaining.length > 0 ? `That leaves ${tally(remaining)}.` : "No findings are left.",
+    HOW_TO_START_CHECKS
   );
 }
-async function reply({ api, runner: runner2, inputs }, { pullNumber, threadId }, text) {
+async function reply(job, command, text) {
+  const { runner: runner2, inputs } = job;
   log(runner2, text);
   const body = inputs.name ? `${code(inputs.name)}: ${text}` : text;
-  await api.rest({ to: "answer the command", needs: "pull-requests: write", once: true }, (rest, repository) => threadId === void 0 ? rest.issues.createComment({ ...repository, issue_number: pullNumber, body }) : rest.pulls.createReplyForReviewComment({ ...repository, pull_number: pullNumber, comment_id: threadId, body })).catch(ignoring("unsure"));
+  try {
+    await postReply(job, command, body).catch(ignoring("unsure"));
+  } catch (error2) {
+    const isRefused = error2 instanceof ApiFailure && error2.mayLackPermission;
+    if (!isRefused || !hasForkToken(runner2, command.thread?.pull)) throw error2;
+    const answer = `${text} planahead cannot answer in the thread, as a fork's token is read-only.`;
+    runner2.annotate("notice", answer);
+    runner2.addSummary(`${answer}
+`);
+  }
+}
+async function postReply({ api }, { pullNumber, thread }, body) {
+  const purpose = { to: "answer the command", needs: "pull-requests: write", once: true };
+  await api.rest(purpose, (rest, repository) => {
+    if (!thread)
+      return rest.issues.createComment({ ...repository, issue_number: pullNumber, body });
+    return rest.pulls.createReplyForReviewComment({
+      ...repository,
+      pull_number: pullNumber,
+      comment_id: thread.firstCommentId,
+      body
+    });
+  });
 }
 
 // src/github/inputs.ts
-import { posix as posix3 } from "node:path";
+import { posix as posix4 } from "node:path";
 var HIGHEST_COMMENT_CAP = 50;
 function readInputs(env) {
-  const text = (name2) => env[`INPUT_${name2.toUpperCase()}`]?.trim() || void 0;
-  const lines = (name2) => (text(name2) ?? "").split("\n").map((line) => line.trim()).filter(Boolean);
-  const refuse = (name2, expected) => {
-    throw new UserError(`the input ${name2} must be ${expected}, not ${code(text(name2) ?? "")}`);
-  };
-  const choice = (name2, choices) => choices.find((each) => each === (text(name2)?.toLowerCase() ?? choices[0])) ?? refuse(name2, `one of ${choices.join(", ")}`);
-  const whole = (name2, least, most) => {
-    const given = text(name2);
-    if (given === void 0) return void 0;
-    const isValid = /^\d+$/.test(given) && Number(given) >= least && Number(given) <= most;
-    return isValid ? Number(given) : refuse(name2, `a whole number from ${least} to ${most}`);
-  };
-  const token = text("github-token");
-  if (token === void 0) throw new UserError("the input github-token is empty; leave it out to use the workflow's own token");
-  const name = text("name") ?? "";
-  if (name.length > 80 || new RegExp("\\p{Cc}", "u").test(name)) refuse("name", "one line of at most 80 characters");
-  const paths = lines("paths").map((path6) => posix3.normalize(path6).replace(/(?<=.)\/$/, ""));
-  if (paths.some((path6) => /^(\/|\.\.(\/|$))/.test(path6))) refuse("paths", "relative to the repository's top, and inside it");
+  const input = new InputReader(env);
   return {
-    token,
-    failOn: choice("fail-on", FAIL_LEVELS),
-    paths,
-    tool: text("tool"),
-    varFiles: lines("var-file"),
-    vars: lines("var"),
-    providerSchemas: lines("provider-schema"),
-    providerFacts: lines("provider-facts"),
-    fetchModules: choice("fetch-modules", ["true", "false"]) === "true",
-    moduleHosts: lines("module-hosts"),
-    sarifFile: text("sarif-file"),
-    markdownFile: text("markdown-file"),
-    name,
-    maxComments: whole("max-comments", 0, HIGHEST_COMMENT_CAP) ?? 20,
-    autoCommit: choice("auto-commit", ["false", "true"]) === "true",
-    pullRequest: whole("pull-request", 1, 2 ** 31 - 1)
+    token: readToken(input),
+    failOn: input.choice("fail-on", FAIL_LEVELS),
+    paths: readPaths(input),
+    tool: input.text("tool"),
+    varFiles: input.lines("var-file"),
+    vars: input.lines("var"),
+    providerSchemas: input.lines("provider-schema"),
+    providerFacts: input.lines("provider-facts"),
+    fetchModules: input.choice("fetch-modules", ["true", "false"]) === "true",
+    moduleHosts: input.lines("module-hosts"),
+    sarifFile: input.text("sarif-file"),
+    markdownFile: input.text("markdown-file"),
+    name: readName(input),
+    maxComments: input.integer("max-comments", 0, HIGHEST_COMMENT_CAP) ?? 20,
+    autoCommit: input.choice("auto-commit", ["false", "true"]) === "true",
+    pullRequest: input.integer("pull-request", 1, 2 ** 31 - 1)
   };
 }
+function readToken(input) {
+  const token = input.text("github-token");
+  if (token !== void 0) return token;
+  throw new UserError(
+    "the input github-token is empty, as a secret is for a fork or Dependabot; leave it out, or end its expression with `|| github.token`"
+  );
+}
+function readName(input) {
+  const name = input.text("name") ?? "";
+  if (name.length > 80 || new RegExp("\\p{Cc}", "u").test(name))
+    throw input.invalid("name", "one line of at most 80 characters");
+  return name;
+}
+function readPaths(input) {
+  const paths = input.lines("paths").map((path6) => posix4.normalize(path6).replace(/(?<=.)\/$/, ""));
+  if (paths.some((path6) => posix4.isAbsolute(path6) || path6.split("/")[0] === ".."))
+    throw input.invalid("paths", "relative to the repository's top, and inside it");
+  return paths;
+}
+var InputReader = class {
+  constructor(env) {
+    this.env = env;
+  }
+  env;
+  text(name) {
+    return this.env[`INPUT_${name.toUpperCase()}`]?.trim() || void 0;
+  }
+  lines(name) {
+    const lines = this.text(name)?.split("\n") ?? [];
+    return lines.map((line) => line.trim()).filter(Boolean);
+  }
+  /** The first choice is the default. */
+  choice(name, choices) {
+    const given = this.text(name)?.toLowerCase() ?? choices[0];
+    const choice = choices.find((each) => each === given);
+    if (choice === void 0) throw this.invalid(name, `one of ${choices.join(", ")}`);
+    return choice;
+  }
+  integer(name, least, most) {
+    const given = this.text(name);
+    if (given === void 0) return void 0;
+    const value = Number(given);
+    if (!/^\d+$/.test(given) || value < least || value > most)
+      throw this.invalid(name, `a whole number from ${least} to ${most}`);
+    return value;
+  }
+  invalid(name, expected) {
+    return new UserError(
+      `the input ${name} must be ${expected}, not ${code(this.text(name) ?? "")}`
+    );
+  }
+};
 
 // src/github/run.ts
+var LONGEST_REASON = 2e3;
 async function runAction(runner2, engine) {
   let job;
   try {
@@ -27438,7 +28012,8 @@ ${fenced(reasonOf(error2), "text")}
 }
 function startJob(runner2, engine) {
   const inputs = readInputs(runner2.env);
-  const [serverUrl, repository] = [variable(runner2, "GITHUB_SERVER_URL"), variable(runner2, "GITHUB_REPOSITORY")];
+  const serverUrl = requiredVariable(runner2, "GITHUB_SERVER_URL");
+  const repository = requiredVariable(runner2, "GITHUB_REPOSITORY");
   const repositoryUrl = `${serverUrl}/${repository}`;
   const tempFolder = runner2.env.RUNNER_TEMP ?? tmpdir();
   return {
@@ -27449,82 +28024,114 @@ function startJob(runner2, engine) {
     repositoryUrl,
     tempFolder,
     runUrl: `${repositoryUrl}/actions/runs/${runner2.env.GITHUB_RUN_ID ?? ""}`,
+    home: findActionHome(runner2, serverUrl),
     api: new Api(runner2, inputs.token, repository),
     clone: engine.clone({ url: `${repositoryUrl}.git`, token: inputs.token, tempFolder })
   };
 }
 async function handleEvent(job) {
   const { runner: runner2 } = job;
-  const payload = JSON.parse(readFileSync3(variable(runner2, "GITHUB_EVENT_PATH"), "utf8"));
+  const eventFile = requiredVariable(runner2, "GITHUB_EVENT_PATH");
+  const payload = JSON.parse(readFileSync3(eventFile, "utf8"));
   if (payload.comment) {
     const command = readCommand(payload);
     if (command) await obeyCommand(job, command);
     else log(runner2, "This is not a new `/planahead` command on a pull request.");
     return true;
   }
-  const target = await findTarget(job, variable(runner2, "GITHUB_EVENT_NAME"), payload);
+  const target = await findTarget(job, requiredVariable(runner2, "GITHUB_EVENT_NAME"), payload);
   if (typeof target !== "string") return review(job, target);
   log(runner2, `Nothing to check. ${target}`);
   return true;
 }
 async function review(job, target) {
-  let judged;
-  try {
-    const request2 = await prepareRequest(job, target, await findMergeBase(job.api, target));
-    const report = await job.engine.analyse(request2);
-    judged = await autoCommit(job, target, request2, report) ?? { target, report };
-  } catch (error2) {
-    const check = { passed: false, title: "Could not run", summary: fenced(reasonOf(error2), "text"), findings: [] };
-    await writeCheckRun(job, target, check).catch(() => void 0);
-    throw error2;
-  }
-  await publish(job, judged.target, judged.report);
-  const faults = failing(job, judged.report);
-  if (faults.length > 0) job.runner.annotate("error", `planahead found ${tally(faults)}. The job summary explains each.`);
-  return faults.length === 0;
-}
-async function autoCommit(job, { pull, head }, request2, report) {
   const { runner: runner2 } = job;
-  if (!job.inputs.autoCommit || !pull || !report.findings.some(({ fixes }) => fixes.some(({ safe }) => safe))) return void 0;
-  const obstacle = isFixCommit(job, head) ? "the last commit is planahead's own" : commitObstacle(pull);
+  const checked = await check(job, target).catch(async (error2) => {
+    await failCheckRun(job, target, error2);
+    throw error2;
+  });
+  if (!checked) {
+    const note = "The base branch already has this commit, so earlier results stand.";
+    log(runner2, `Nothing to check. ${note}`);
+    runner2.addSummary(`## planahead: nothing to check
+
+${note}
+`);
+    return true;
+  }
+  await publish(job, checked.target, checked.report);
+  const failing = failingFindings(job, checked.report);
+  if (failing.length === 0) return true;
+  runner2.annotate("error", `planahead found ${tally(failing)}. The job summary explains each.`);
+  return false;
+}
+async function check(job, target) {
+  const baseline = await findBaseline(job, target);
+  if (!baseline) return void 0;
+  const request2 = await prepareRequest(job, target, baseline);
+  const checked = { target, report: await job.engine.analyse(request2) };
+  return job.inputs.autoCommit ? commitSafeFixes(job, request2, checked) : checked;
+}
+async function failCheckRun(job, target, error2) {
+  const summary2 = fenced(reasonOf(error2), "text");
+  const result = { conclusion: "failure", title: "Could not run", summary: summary2, findings: [] };
+  await writeCheckRun(job, target, result).catch(() => void 0);
+}
+async function commitSafeFixes(job, request2, checked) {
+  const { runner: runner2 } = job;
+  const pull = pullRequestOf(checked.target);
+  const hasSafeFix = checked.report.findings.some(({ fixes: fixes2 }) => fixes2.some(({ safe }) => safe));
+  if (!pull || !hasSafeFix) return checked;
+  const obstacle = isFixCommit(job, pull.head.sha) ? "the last commit is planahead's own" : commitObstacle(pull);
   if (obstacle !== void 0) {
     log(runner2, `No fixes were committed: ${obstacle}.`);
-    return void 0;
+    return checked;
   }
-  const result = await job.engine.fixAll(request2, { unsafe: false });
-  if (result.applied.length === 0) return void 0;
-  const fixed = await commitFixes(job, pull, result).catch((error2) => {
+  const fixes = await job.engine.fixAll(request2, { unsafe: false });
+  if (fixes.applied.length === 0) return checked;
+  const fixed = await commitFixes(job, pull, fixes).catch((error2) => {
     if (!(error2 instanceof UserError)) throw error2;
     runner2.annotate("warning", `No fixes were committed: ${error2.message}`);
   });
-  if (!fixed) return void 0;
-  log(runner2, `Fixed ${plural(result.applied.length, "finding")} in commit ${fixed.head.sha}.`);
+  if (!fixed) return checked;
+  const count = plural(fixes.applied.length, "finding");
+  const note = `Fixed ${count} in commit ${fixed.head.sha}. ${HOW_TO_START_CHECKS}`;
+  log(runner2, note);
+  runner2.addSummary(`${note}
+
+`);
   await fetchCommits(job, [fixed.head.sha]);
-  return { target: targetOf(fixed), report: result.report };
+  return { target: targetOf(fixed), report: fixes.report };
 }
-function variable({ env }, name) {
+function requiredVariable({ env }, name) {
   const value = env[name];
-  if (!value) throw new UserError(`${name} is not set; this program runs as a step of a GitHub Actions job`);
+  if (!value)
+    throw new UserError(`${name} is not set; this program runs as a step of a GitHub Actions job`);
   return value;
 }
 function isExpected(error2) {
   return error2 instanceof UserError || error2 instanceof UnreadableFile;
 }
 function reasonOf(error2) {
-  return (isExpected(error2) ? error2.message : `unexpected ${String(error2)}`).slice(0, 2e3);
+  const reason = isExpected(error2) ? error2.message : `unexpected ${String(error2)}`;
+  return reason.slice(0, LONGEST_REASON);
 }
 
 // src/action.ts
 var runner = {
   env: process.env,
+  actionFolder: dirname4(import.meta.dirname),
   print: info,
   annotate(level, message, finding) {
-    core_exports[level](logLines(message), finding && {
-      title: `planahead: ${finding.rule}`,
-      file: finding.file,
-      startLine: finding.line,
-      endLine: finding.endLine
-    });
+    core_exports[level](
+      logLines(message),
+      finding && {
+        title: `planahead: ${finding.rule}`,
+        file: finding.file,
+        startLine: finding.line,
+        endLine: finding.endLine
+      }
+    );
   },
   setOutput,
   addSummary(markdown) {
@@ -27536,7 +28143,7 @@ var runner = {
 var passed = await runAction(runner, {
   version: package_default.version,
   analyse,
-  fixAll: async (request2, select) => (await import("./fix-LQEQARXK.js")).fixAll(request2, select),
-  clone: (remote) => new ScratchClone(remote)
+  fixAll: async (request2, select) => (await import("./fix-2WFJ3MDG.js")).fixAll(request2, select),
+  clone: (source) => new ScratchClone(source)
 });
 process.exitCode = passed ? 0 : 1;

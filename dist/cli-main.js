@@ -2,37 +2,65 @@ import { createRequire as createBundleRequire } from "node:module"; const requir
 import {
   HELP,
   parseArguments
-} from "./chunk-U72MFQ2T.js";
+} from "./chunk-E5MHZ2PK.js";
 import {
   package_default
-} from "./chunk-C2KR3F4W.js";
+} from "./chunk-5U3ZPSPO.js";
 import {
-  UserError
-} from "./chunk-IY2I2OB4.js";
-import {
+  UserError,
+  expectedFailure,
   printable
-} from "./chunk-CSGRTG5J.js";
-import "./chunk-AX6YCA43.js";
+} from "./chunk-EX7LBTYG.js";
 
 // src/cli.ts
+var COULD_NOT_RUN = 2;
 var { version } = package_default;
 async function main() {
   const { command, operands, options } = parseArguments(process.argv.slice(2));
-  if (options.help || options.version) process.stdout.write(options.help ? HELP : `${version}
+  if (options.help) return print(HELP);
+  if (options.version) return print(`${version}
 `);
-  else if (command === "check") return (await import("./check-RCPIM4WO.js")).check(operands, options, version);
-  else if (command === "fix") return (await import("./fix-RG3JGHQU.js")).fix(operands, options);
-  else if (command === "explain") process.stdout.write((await import("./explain-JJS56E5D.js")).explain(operands));
-  else throw new UserError(`${command === void 0 ? "no command given" : `unknown command "${printable(command)}"`}; see planahead --help`);
+  switch (command) {
+    case "check":
+      return (await import("./check-G7MJB2QG.js")).check(operands, options, version);
+    case "fix":
+      return (await import("./fix-YZ6C27O4.js")).fix(operands, options);
+    case "pre-commit":
+      return (await import("./pre-commit-O4W5DHJ3.js")).preCommit(operands, options, version);
+    case "deployments":
+      return print(
+        await (await import("./deployments-O2GS7P46.js")).deployments(operands, options)
+      );
+    case "explain":
+      return print((await import("./explain-SSH7YRNC.js")).explain(operands));
+    case "index":
+      return (await import("./index-providers-X7X727YP.js")).indexProviders(operands, options);
+    case void 0:
+      throw new UserError("no command given; see planahead --help");
+    default:
+      throw new UserError(`unknown command "${printable(command)}"; see planahead --help`);
+  }
+}
+function print(text) {
+  process.stdout.write(text);
   return 0;
 }
+function complain(error) {
+  const message = expectedFailure(error) ?? `internal error: ${error.stack ?? ""}`;
+  process.stderr.write(`planahead: ${message}
+`);
+}
 process.stdout.on("error", (error) => {
-  if (error.code !== "EPIPE") throw error;
+  if (error.code === "EPIPE") return;
+  complain(new UserError(`the output cannot be written (${printable(error.message)})`));
+  process.exit(COULD_NOT_RUN);
+});
+process.stderr.on("error", (error) => {
+  if (error.code !== "EPIPE") process.exit(COULD_NOT_RUN);
 });
 try {
   process.exitCode = await main();
 } catch (error) {
-  process.stderr.write(`planahead: ${error instanceof UserError ? error.message : `internal error: ${error.stack ?? ""}`}
-`);
-  process.exitCode = 2;
+  complain(error);
+  process.exitCode = COULD_NOT_RUN;
 }
