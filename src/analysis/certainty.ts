@@ -2,6 +2,7 @@
  * Lowers each finding that is less certain than its rule took it to be. A pipeline can set any root
  * variable, and a workspace that was inferred may not exist.
  */
+import { isMeantToBeCalled } from "../config/module-purpose.ts";
 import { upstreamOf } from "../eval/dependencies.ts";
 import type { OpaqueInputs } from "../eval/plan.ts";
 import { assignmentOf } from "../eval/root-inputs.ts";
@@ -115,6 +116,17 @@ class Doubts {
     return lowered(finding, "warning", reason);
   }
 
+  #whySetElsewhere({ rule }: RuleFinding): string | undefined {
+    const { configuration } = this.planner;
+    if (this.#lacksInputs)
+      return "The root has required variables that nothing here sets, so its values come from elsewhere.";
+    // A module that reads from a blank needs that input. Other faults of a default reach its callers.
+    if (rule !== "invalid-index") return undefined;
+    const isAnySet = this.#defaults.size < configuration.root.variables.size;
+    if (isAnySet || !isMeantToBeCalled(configuration.root)) return undefined;
+    return "The module is written to be called, so its values come from its callers.";
+  }
+
   forDefaults(finding: RuleFinding): RuleFinding {
     if (finding.severity === "notice" || this.#defaults.size === 0) return finding;
     const behind = defaultsBehind(finding, this.#defaults);
@@ -123,10 +135,9 @@ class Doubts {
 
     const root = finding.scope?.plan.root;
     const blanks = [...behind].filter(([, { value }]) => root && isBlank(root.inspect(value)));
-    if (this.#lacksInputs && blanks.length > 0 && !this.#holdsWithout("blankDefaults", finding)) {
-      const reason =
-        `This needs the blank default of ${named(blanks)}. The root has required variables that ` +
-        "nothing here sets, so its values come from elsewhere.";
+    const elsewhere = blanks.length > 0 ? this.#whySetElsewhere(finding) : undefined;
+    if (elsewhere !== undefined && !this.#holdsWithout("blankDefaults", finding)) {
+      const reason = `This needs the blank default of ${named(blanks)}. ${elsewhere}`;
       return lowered(finding, "notice", reason);
     }
     const subject = behind.size > 0 ? named([...behind]) : "a root variable";

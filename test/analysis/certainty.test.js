@@ -25,6 +25,17 @@ test.each([
   expect(brief(report)).toEqual([`main.tf:2 duplicate-for-key/${severity}`]);
 });
 
+test.each([
+  ["modules/names", "notice"],
+  ["cloud_modules/names", "notice"],
+  ["live", "warning"],
+])("reading from a blank default in %s is a %s", async (folder, severity) => {
+  const report = await check({
+    [`${folder}/main.tf`]: keyedBy("var.team.names") + variable("team", "{}"),
+  });
+  expect(brief(report)).toEqual([`${folder}/main.tf:2 invalid-index/${severity}`]);
+});
+
 const BY_WORKSPACE = keyedBy('{ qa = ["a", "a"], uat = ["a"] }[terraform.workspace]');
 
 test("an error in an inferred workspace is a warning, and names the workspace", async () => {

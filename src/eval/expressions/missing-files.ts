@@ -4,6 +4,7 @@ import { isWithin } from "../../config/file-names.ts";
 import type { Configuration } from "../../config/loader.ts";
 import { isIgnored } from "../../config/ignored-files.ts";
 import type { Module, Resource } from "../../config/module.ts";
+import { isMeantToBeCalled } from "../../config/module-purpose.ts";
 import { mentions } from "../../config/references.ts";
 import { textOf } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
@@ -18,7 +19,6 @@ const BUILD_FOLDER =
 const CREDENTIAL =
   /\.(pem|key|pub|crt|cer|pfx|p12|jks|env|lic)$|(^|\/)(id_\w+|\.ssh\/.*|kubeconfig[^/]*)$|(credential|secret|account|token|key)[^/]*\.(json|txt|ya?ml)$/i;
 const SAMPLE_WORD = /[._-](example|sample|template|dist|enc|encrypted|gpg|age)(?=\.|$)/i;
-const MODULE_CALL = /^\s*module\s+"/m;
 
 /** The argument that names the file which a resource writes, by its type. */
 const WRITTEN_PATH = new Map([
@@ -39,6 +39,7 @@ export function mayBeSupplied(place: FilePlace, scope: Scope): boolean {
     BUILD_FOLDER.test(fromRoot) ||
     CREDENTIAL.test(fromRoot) ||
     hasSample(place) ||
+    mayBeInOtherCheckout(place, folder) ||
     revision.omissions().some((omission) => isWithin(path, omission.path)) ||
     isIgnored(revision, path) ||
     (!name.includes("*") && isNamedByPipeline(name, revision, folder)) ||
@@ -54,15 +55,15 @@ function isMadeByOtherTool(path: string, { plan, module }: Scope): boolean {
 
 /** A published module is planned from its caller's folder, where a bare path then leads. */
 export function mayBeCallersFile(call: Call, { plan }: Scope): boolean {
-  const { folder, revision, blocks } = plan.root.module;
-  const isRoot = blocks.some(
-    (block) => block.type === "provider" || block.blocks.some(({ type }) => type === "backend"),
-  );
-  if (isRoot || mentions(call, "path.module")) return false;
-  if (folder.split("/").includes("modules")) return true;
-  if (revision.list(folder).some(({ name }) => name === "examples")) return true;
-  const readme = revision.read(posix.join(folder, "README.md"));
-  return MODULE_CALL.test(new TextDecoder().decode(readme));
+  return !mentions(call, "path.module") && isMeantToBeCalled(plan.root.module);
+}
+
+/** A pipeline may clone another repository into a folder at the top, which this one then lacks. */
+function mayBeInOtherCheckout({ revision, path }: FilePlace, root: string): boolean {
+  const [top, ...below] = path.split("/");
+  // One missing folder is more likely a slip than a whole tree is.
+  if (below.length < 2 || isWithin(path, root)) return false;
+  return !revision.list(".").some(({ name }) => name === top);
 }
 
 /** A `settings.example.yaml` asks each user to make a `settings.yaml`. */

@@ -90,7 +90,7 @@ function yieldsOwn(
 function underlying(expression: Expression, around: Surroundings, depth = 0): Expression {
   const node = resolved(expression, around);
   const inner =
-    node.kind === "for" && !node.filter && !node.grouped
+    node.kind === "for" && !node.filter && !node.key
       ? node.collection
       : argumentOf(node, "keys", "values", "tolist", "sort");
   return inner && depth < LONGEST_LOCAL_CHAIN ? underlying(inner, around, depth + 1) : node;
@@ -114,6 +114,8 @@ function uselessComparison(
   const kind = elements && uniqueness(elements, around);
   if (!whole || !elements || !kind) return undefined;
   const collection = underlying(elements, around);
+  // A `for` that makes a map refuses a repeated key by itself, so nothing is lost.
+  if (collection.kind === "for" && collection.key && !collection.grouped) return undefined;
   const isSame =
     meaningOf(underlying(whole, around), around.scope) === meaningOf(collection, around.scope);
   return isSame ? { collection, kind } : undefined;

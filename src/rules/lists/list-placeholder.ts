@@ -20,6 +20,7 @@ import {
   CONSEQUENCES,
   describePlaceholder,
   HIDDEN_BY_IGNORING,
+  MAY_NOT_EXIST,
 } from "./placeholder-messages.ts";
 import { isLikely, outcomeOf, type Consequence } from "./placeholder-outcome.ts";
 import {
@@ -91,7 +92,8 @@ function findingFor(
       ? severityOfWord(found, placeholder, former)
       : severityOf(outcome, isCertain);
   if (!severity) return undefined;
-  const consequence = isIgnored ? HIDDEN_BY_IGNORING : CONSEQUENCES[outcome];
+  const effect = isIgnored ? HIDDEN_BY_IGNORING : CONSEQUENCES[outcome];
+  const consequence = certainlyExists(instance) ? effect : `${effect} ${MAY_NOT_EXIST}`;
   const { block } = instance.resource;
   return {
     ...describePlaceholder(instance.scope, block, found, placeholder, consequence),

@@ -30,6 +30,9 @@ export const HIDDEN_BY_IGNORING =
   "The provider refuses it. " +
   "`ignore_changes` hides that while the object exists, but the plan that creates it fails.";
 
+export const MAY_NOT_EXIST =
+  "That holds only where this block has an instance, which could not be worked out.";
+
 export function adviceOn(
   found: PlaceholderList,
   { kind, value }: Placeholder,

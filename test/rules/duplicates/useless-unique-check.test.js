@@ -29,6 +29,13 @@ variable "v" {
         true,
       ),
     ],
+    [
+      "a map that a loop makes, which refuses a repeated key",
+      validated(
+        "list(string)",
+        "length({ for x in var.v : x => 1 }) == length(toset(keys({ for x in var.v : x => 1 })))",
+      ),
+    ],
     ["a list", validated("list(string)", "length(var.v) == length(distinct(var.v))")],
     [
       "a map's values",

@@ -33,6 +33,12 @@ async function expectMarks(files) {
 }
 
 describe("list-placeholder", () => {
+  it("says so when the block may have no instance", async () => {
+    const body = `count = var.wanted ? 1 : 0\ncidr_blocks = [null] ${WARNING}`;
+    const [finding] = await expectMarks(variable("wanted") + rule(body));
+    expect(finding.explanation).toContain("only where this block has an instance");
+  });
+
   it.each([
     ["null", rule(`cidr_blocks = [null] ${ERROR}`)],
     [

@@ -87,6 +87,20 @@ locals {
     },
   ],
   [
+    "a tree that the repository lacks may be another checkout",
+    {
+      "live/main.tf": `
+locals {
+  cloned = file("../pipelines/common/motd.txt")
+  slip   = file("../shard/motd.txt") # want: invalid-call/error
+  gone   = file("../shared/old/motd.txt") # want: invalid-call/error
+  own    = file("files/old/motd.txt") # want: invalid-call/error
+}
+`,
+      "shared/motd.txt": "",
+    },
+  ],
+  [
     "a module that nothing calls may read its caller's files",
     {
       "modules/banner/main.tf": `
