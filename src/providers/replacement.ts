@@ -16,10 +16,20 @@ const REPLACED_BY = new Map([
   ["aws_api_gateway_deployment", ["triggers"]],
   ["aws_apigatewayv2_deployment", ["triggers"]],
   ["aws_lambda_invocation", ["triggers"]],
-  ["aws_db_instance", ["db_name", "engine", "storage_encrypted", "username"]],
+  [
+    "aws_db_instance",
+    ["availability_zone", "db_name", "engine", "kms_key_id", "storage_encrypted", "username"],
+  ],
   ["aws_rds_cluster", ["storage_encrypted"]],
   ["aws_ebs_volume", ["encrypted"]],
   ["aws_efs_file_system", ["encrypted"]],
+  ["aws_cognito_user_pool", ["username_attributes"]],
+  ["aws_dynamodb_table", ["hash_key", "range_key"]],
+  ["aws_eks_node_group", ["disk_size", "instance_types", "subnet_ids"]],
+  ["aws_elasticache_cluster", ["engine", "port", "subnet_group_name"]],
+  ["aws_redshift_cluster", ["cluster_subnet_group_name", "master_username"]],
+  ["azurerm_postgresql_flexible_server", ["location", "resource_group_name"]],
+  ["azurerm_redis_cache", ["location", "resource_group_name"]],
 ]);
 
 /** These are two names for one setting, so swapping them changes nothing. */

@@ -77,6 +77,20 @@ describe("resources", () => {
     ],
     ["an instance that may not exist", switched("a"), switched("b", NOTICE)],
     [
+      "a table whose key changes too",
+      resource("aws_dynamodb_table.a", ['name = "carts"', 'hash_key = "user"']),
+      resource("aws_dynamodb_table.b", ['name = "carts"', 'hash_key = "session"']),
+    ],
+    [
+      "a node group whose subnets only change places",
+      resource("aws_eks_node_group.a", ['node_group_name = "n"', 'subnet_ids = ["x", "y"]']),
+      resource(
+        "aws_eks_node_group.b",
+        ['node_group_name = "n"', 'subnet_ids = ["y", "x"]'],
+        WARNING,
+      ),
+    ],
+    [
       "an argument that replaces it anyway",
       resource("aws_db_instance.a", ['identifier = "x"', 'engine = "mysql"']),
       resource("aws_db_instance.b", ['identifier = "x"', 'engine = "postgres"']),
