@@ -68,6 +68,7 @@ function identityRowShape(): z.ZodMiniType<IdentityFact> {
     provider,
     resources,
     block: z.optional(matching(NAME, "a type of block")),
+    when: z.optional(z.record(matching(NAME, "an argument"), z.string())),
     name: z.optional(path),
     scope: z.optional(z.array(path)),
     defaults: z.optional(z.record(path, z.string())),

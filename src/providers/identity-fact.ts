@@ -10,6 +10,8 @@ export interface IdentityFact {
   readonly resources: readonly string[];
   /** If set, the row is about the nested blocks of this type within one instance. */
   readonly block?: string;
+  /** If set, the row holds only where these arguments have these values. */
+  readonly when?: Readonly<Record<string, string>>;
   /** The argument that names the object. A kind whose id the service picks has none. */
   readonly name?: string;
   /** The arguments that say where the name must be unique. */

@@ -34,7 +34,7 @@ test("every row names real types", () => {
 
 test("every row names real arguments", () => {
   const unreal = rows.flatMap((row) =>
-    [row.name, row.overwritesWith, ...(row.scope ?? [])]
+    [row.name, row.overwritesWith, ...(row.scope ?? []), ...Object.keys(row.when ?? {})]
       .filter((path) => path && !FROM_PROVIDER.includes(path))
       .map((path) => (row.block ? `${row.block}.${path}` : path))
       .filter((path) => !schemasOf(row).some((it) => memberAt(it, path) ?? typeAt(it, path)))

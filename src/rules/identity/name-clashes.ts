@@ -66,10 +66,15 @@ function clashesBetween(instances: readonly ResourceInstance[], plan: Plan): Nam
       .filter(({ fact }) => fact.clash)
       .map((identity) => ({ instance, identity })),
   );
-  return sharingKeys(claims, ({ identity }) => identity.key)
+  const clashes = sharingKeys(claims, ({ identity }) => identity.key)
     .flatMap((group) => sharingKeys(group, (claim) => keyAfterApply(claim, plan)))
     .flatMap((group) => sharingKeys(group, ({ instance }) => existenceKey(instance)))
     .flatMap(clashesIn);
+  // One argument may clash under two rows.
+  return distinctBy(
+    clashes,
+    ({ later }) => `${later.instance.address} ${later.identity.fact.name}`,
+  );
 }
 
 /**

@@ -135,6 +135,7 @@ export function identityOfBlock(
   inherit: (path: string) => Member[] = () => [],
   textOf: ValueText = identityOf,
 ): ObjectIdentity | undefined {
+  if (!holdsFor(fact, block)) return undefined;
   const [named] = fact.name === undefined ? [] : setMembersAt(block, fact.name);
   if (!named?.value || !named.attribute || mayBeUnset(named.value)) return undefined;
   const parts = [fact.resources[0], normalisedName(named.value, fact, textOf)];
@@ -149,6 +150,13 @@ export function identityOfBlock(
   }
   const key = JSON.stringify([fact.name, ...parts]);
   return { fact, key, name: named.value, attribute: named.attribute, isUnknown };
+}
+
+function holdsFor({ when = {} }: IdentityFact, block: BlockOrObject): boolean {
+  return Object.entries(when).every(([name, wanted]) => {
+    const { value } = memberOf(block, name);
+    return value?.kind === "string" && value.value === wanted;
+  });
 }
 
 function setMembersAt(block: BlockOrObject, path: string): Member[] {

@@ -7,6 +7,14 @@ resource "aws_cloudwatch_log_group" "${label}" {
   ${extra}
 }
 `;
+const dnsRecord = (label, type, content, mark = "") => `
+resource "cloudflare_dns_record" "${label}" {
+  zone_id = "zone"
+  name    = "shop" ${mark}
+  type    = "${type}"
+  content = "${content}"
+}
+`;
 const ERROR = "# want: duplicate-identity/error";
 const WARNING = "# want: duplicate-identity/warning";
 
@@ -34,6 +42,29 @@ resource "aws_lb_listener" "a" {
 resource "aws_lb_listener" "b" {
   load_balancer_arn = "arn:lb"
   port              = 443 ${WARNING}
+}
+`,
+  ],
+  [
+    "two CNAME records of one name, whatever they point at",
+    dnsRecord("a", "CNAME", "old.example.net") + dnsRecord("b", "CNAME", "new.example.net", ERROR),
+  ],
+  [
+    "two TXT records of one name with different contents",
+    dnsRecord("a", "TXT", "one") + dnsRecord("b", "TXT", "two"),
+  ],
+  [
+    "a service's name, which repeats only within its cluster",
+    `
+resource "aws_ecs_service" "a" {
+  for_each = toset(["blue", "green"])
+  name     = "web"
+  cluster  = each.key
+}
+
+resource "aws_ecs_service" "b" {
+  name    = "web" ${ERROR}
+  cluster = "green"
 }
 `,
   ],
@@ -226,3 +257,10 @@ wantTests([
   ["a required scope that is blank names nothing", assignment("a", "") + assignment("b", "")],
   ["one that is filled in does", assignment("a", "/s") + assignment("b", "/s", ERROR)],
 ]);
+
+test("a name that clashes under two rows is one repeat", async () => {
+  const text = dnsRecord("a", "CNAME", "example.net") + dnsRecord("b", "CNAME", "example.net");
+  const { findings } = await check(text);
+  expect(findings).toHaveLength(1);
+  expect(findings[0].explanation).not.toContain("more repeat");
+});
