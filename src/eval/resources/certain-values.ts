@@ -14,6 +14,7 @@ import {
   type Value,
 } from "../../value/value.ts";
 import { attributeNamed, someExpression } from "../../syntax/walk.ts";
+import { repeatingAttribute } from "./expansion.ts";
 import type { ResourceInstance } from "./resource-instance.ts";
 
 /** Providers rewrite some text, such as "West Europe" or a name with a final dot, but not this. */
@@ -27,12 +28,15 @@ export function certainObject({ address }: ResourceInstance): Value {
 }
 
 /**
- * A simple argument that the configuration sets keeps its value. All else is opaque, except the
- * output of a `terraform_data`, which gets here only in validation and has no type there.
+ * A simple argument that the configuration sets keeps its value. All else is opaque, except what
+ * a `terraform_data` computes. That gets here only in validation, where its output has no type.
  */
 export function certainAttribute(owner: ResourceInstance, name: string): Value {
-  if (owner.resource.type === "terraform_data" && name === "output")
-    return unknown(ANY, owner.asSource("computed", name));
+  const isBuiltIn = owner.resource.type === "terraform_data";
+  if (isBuiltIn && name === "output") return unknown(ANY, owner.asSource("computed", name));
+  // Validation gives no type to anything of a block that is repeated.
+  if (isBuiltIn && name === "id" && !repeatingAttribute(owner.resource.block))
+    return unknown(STRING, owner.asSource("computed", name));
   const unsure = (type: Type): Value => opaque(type, `${owner.address}.${name}`);
   const schema = isConfigured(owner, name) ? owner.schema?.attributes.get(name) : undefined;
   const given = schema && owner.body.argument(name);

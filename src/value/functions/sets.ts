@@ -5,6 +5,7 @@ import { checkWeight } from "../limits.ts";
 import { opaqueCall } from "../opaque.ts";
 import { set } from "../set.ts";
 import {
+  sameType,
   ANY,
   elementType,
   isSequenceType,
@@ -15,7 +16,7 @@ import {
   type Type,
 } from "../type.ts";
 import { unify } from "../unify.ts";
-import { derivedUnknown, NOT_NULL, unknownFrom } from "../unknown.ts";
+import { hasDoubtfulType, derivedUnknown, NOT_NULL, unknownFrom } from "../unknown.ts";
 import {
   elementsOf,
   error,
@@ -136,6 +137,7 @@ function productOfTyped(args: readonly Value[]): Value {
   );
   const failure = columns.flat().find((item) => item.kind === "error");
   if (failure) return failure;
+  if (total > 0 && columns.some(hasMixedTypes)) return error("all rows must have the same type");
   const rows = Array.from({ length: total }, (_, position) => {
     let stride = total;
     return tuple(
@@ -148,6 +150,13 @@ function productOfTyped(args: readonly Value[]): Value {
   return type.kind === "set"
     ? { ...set(type.element, rows), collisions: undefined }
     : list(type.element, rows);
+}
+
+/** An unknown that has no type keeps the elements beside it from being converted to one. */
+function hasMixedTypes(column: readonly Value[]): boolean {
+  if (!column.some(hasUnknown) || column.some(hasDoubtfulType)) return false;
+  const [first = ANY, ...others] = column.map(typeOf);
+  return others.some((type) => !sameType(type, first));
 }
 
 export const setFunctions = (): FunctionTable => ({

@@ -13,6 +13,20 @@ locals {
 `,
   ],
   [
+    "a value with no type keeps what is beside it from being converted",
+    `
+resource "terraform_data" "names" {
+  input = "a"
+}
+locals {
+  name  = terraform_data.names.output
+  set   = toset([{ a = "b", id = "c" }, { a = local.name, id = terraform_data.names.id }]) # want: invalid-call/error
+  pairs = setproduct(["a"], [jsondecode(local.name), { a = 1 }]) # want: invalid-call/error
+  typed = setproduct(["a"], [terraform_data.names.id, "b"])
+}
+`,
+  ],
+  [
     "calls that fail on their values",
     `
 locals {
