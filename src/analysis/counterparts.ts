@@ -9,6 +9,9 @@ import { pathAtBase } from "./job.ts";
 const pathsOf = ({ inputFiles }: Deployment): string[] =>
   inputFiles.map(({ source }) => source.path);
 
+/** `prod.tfvars` is the same deployment once it is written as JSON, or split into `prod/`. */
+const withoutExtension = (name: string): string => name.replace(/\.tfvars(\.json)?/, "");
+
 /** Only what another tool declares has a name that says nothing about its root's files. */
 export const isDeclared = ({ source }: Deployment): boolean =>
   source === "terragrunt" || source === "atmos";
@@ -35,7 +38,10 @@ export function deploymentAtBase(
   const alike = former.filter(
     (it) => isDefinedAlike(it) || (!isDeclared(deployment) && hasSameFiles(it)),
   );
-  const renamed = alike.find((it) => isGone(it) && it.workspace?.name === workspace?.name);
+  const respelled = former.filter((it) => withoutExtension(it.name) === withoutExtension(name));
+  const renamed = [...alike, ...respelled].find(
+    (it) => isGone(it) && it.workspace?.name === workspace?.name,
+  );
   // Where the base lists no workspaces, one that the head first names may well exist.
   const unlisted = alike.find(
     (it) => !isDeclared(it) && (it.workspace?.evidence ?? "compared") === "compared",

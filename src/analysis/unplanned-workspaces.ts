@@ -46,7 +46,9 @@ export function withoutUnplanned(
     // work.
     const isOldRoot = pairs.some(({ before }) => before);
     if (isOldRoot && editsOwnValues(pair, workspace, missing, diff)) return [];
-    const reason = whyUnplanned(pair, pairs, workspace, missing);
+    const reason = isRefusedDefault(workspace, failures)
+      ? "the code refuses it"
+      : whyUnplanned(pair, pairs, workspace, missing);
     if (reason === undefined) return [];
     const note =
       `the workspace ${code(workspace.name)} seems not to be planned, since ${reason}, ` +
@@ -60,6 +62,15 @@ export function withoutUnplanned(
     found: found.filter((it) => !dropped.has(it)),
     notes: unplanned.map(({ note }) => note),
   };
+}
+
+/** Code fails on purpose in `default`, by a condition or a call, so that users pick a workspace. */
+function isRefusedDefault(
+  { name, evidence }: Workspace,
+  failures: readonly RootFinding[],
+): boolean {
+  if (name !== "default" || evidence !== "compared") return false;
+  return failures.some(({ rule }) => rule === "failed-condition" || rule === "invalid-call");
 }
 
 function whyUnplanned(

@@ -15,6 +15,11 @@ describe("new means new in that deployment", () => {
     ["a fault that only another had", { "envs/prod.tfvars": BAD }, ["envs/prod.tfvars"]],
     ["a new deployment's fault", { "envs/qa.tfvars": BAD }, ["envs/qa.tfvars"]],
     ["not its own old one", { "envs/dev.tfvars": `${BAD}# More.\n` }, []],
+    [
+      "nor that of one rewritten as JSON",
+      { "envs/dev.tfvars": null, "envs/dev.tfvars.json": '{ "names": ["a", "a"] }' },
+      [],
+    ],
     ["not a renamed one's", { "envs/dev.tfvars": null, "envs/test.tfvars": BAD }, []],
   ])("%s", async (_, changed, expected) => {
     const { findings } = await checkChange(before, changed);

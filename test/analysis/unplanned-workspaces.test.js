@@ -123,3 +123,29 @@ output "both" {
   expect(brief(report)).toEqual([]);
   expect(reasons(report)).toEqual([]);
 });
+
+test.each([
+  [
+    "a call",
+    `output "guard" {
+  value = terraform.workspace == "default" ? file("Pick a workspace") : null
+}
+`,
+  ],
+  [
+    "a precondition",
+    `resource "terraform_data" "guard" {
+  lifecycle {
+    precondition {
+      condition     = terraform.workspace != "default"
+      error_message = "Pick a workspace."
+    }
+  }
+}
+`,
+  ],
+])("the default workspace is not planned where %s refuses it", async (_, main) => {
+  const report = await check({ "main.tf": main });
+  expect(brief(report)).toEqual([]);
+  expect(reasons(report)).toEqual([expect.stringContaining("the code refuses it")]);
+});

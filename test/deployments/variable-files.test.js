@@ -52,6 +52,36 @@ test.each([
     [".: qa.tfvars qa.secrets.tfvars"],
   ],
   [
+    "a file of secrets for no one environment goes with each",
+    {
+      "main.tf": AB,
+      "secrets.tfvars": setting("b"),
+      "qa.tfvars": setting("a"),
+      "envs/uat.tfvars": setting("a"),
+    },
+    [".: secrets.tfvars envs/uat.tfvars", ".: secrets.tfvars qa.tfvars"],
+  ],
+  [
+    "an environment may be called secrets",
+    { "main.tf": AB, "secrets.tfvars": setting("a"), "tools.tfvars": setting("a") },
+    [".: secrets.tfvars", ".: tools.tfvars"],
+  ],
+  [
+    "roots that each have a file of their own do not take each other's",
+    {
+      "x/main.tf": AB,
+      "y/main.tf": declaring("a", "c"),
+      "vars/north.tfvars": setting("a", "b"),
+      "vars/south.tfvars": setting("a", "c"),
+    },
+    ["x: vars/north.tfvars", "y: vars/south.tfvars"],
+  ],
+  [
+    "a root that needs less of a file still takes it",
+    { "x/main.tf": AB, "y/main.tf": declaring("a"), "vars/north.tfvars": setting("a", "b") },
+    ["x: vars/north.tfvars", "y: vars/north.tfvars"],
+  ],
+  [
     "an account's file lies under those of its regions",
     {
       "main.tf": AB,

@@ -47,6 +47,29 @@ test.each([
     using("local.sizes[terraform.workspace]", 'is_red = terraform.workspace == "red"'),
     ["blue", "green"],
   ],
+  [
+    "nor an entry that is the base of the others",
+    using("merge(local.by.common, local.by[terraform.workspace])", "by = { common = {}, a = {} }"),
+    ["a"],
+  ],
+  [
+    "a key called common that is read like the others",
+    using("local.by[terraform.workspace]", "by = { common = {}, a = {} }"),
+    ["a", "common"],
+  ],
+  [
+    "a cloud block alone, if it names one",
+    `${using("local.sizes[terraform.workspace]")}
+terraform {
+  cloud {
+    workspaces {
+      name = "green"
+    }
+  }
+}
+`,
+    ["green"],
+  ],
   ["nor a name that is only passed on", using('"x-${terraform.workspace}"'), [undefined]],
 ])("workspaces are named by %s", async (_, main, expected) => {
   const { deployments } = await list({ "main.tf": main, ...CONFIGS });
@@ -79,6 +102,15 @@ test("a module that is given the workspace may name it", async () => {
   const files = {
     "main.tf": 'module "m" {\n  source = "./m"\n  stage  = terraform.workspace\n}\n',
     "m/main.tf": declaring("stage") + using("local.sizes[var.stage]"),
+  };
+  expect(await described(files)).toEqual([".: @blue", ".: @green"]);
+});
+
+test("a file that every workspace reads names no workspace", async () => {
+  const files = {
+    "main.tf": using('[file("config/base.json"), file("config/${terraform.workspace}.json")]'),
+    "config/base.json": "{}",
+    ...CONFIGS,
   };
   expect(await described(files)).toEqual([".: @blue", ".: @green"]);
 });

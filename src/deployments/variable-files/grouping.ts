@@ -4,7 +4,7 @@ import { isAutoLoaded, isWithin } from "../../config/file-names.ts";
 import { groupBy } from "../../support/group-by.ts";
 import type { FileSet } from "./file-set.ts";
 import { isShared, type VariableFile } from "./matching.ts";
-import { isContainerName, isSharedName, isStageName, stemOf } from "./naming.ts";
+import { isContainerName, isSecretsName, isSharedName, isStageName, stemOf } from "./naming.ts";
 
 /** Files of one folder that are passed together. */
 interface FileGroup {
@@ -14,7 +14,10 @@ interface FileGroup {
 }
 
 export function groupVariableFiles(root: string, files: readonly VariableFile[]): FileSet[] {
-  const shared = files.filter((file) => isShared(file.path) || isBaseOfFolder(file, files));
+  const shared = files.filter(
+    (file) =>
+      isShared(file.path) || isBaseOfFolder(file, files) || holdsSecretsOfAll(file, files, root),
+  );
   const groups = byFolder(files.filter((file) => !shared.includes(file))).flatMap((inFolder) =>
     groupsIn(inFolder, root),
   );
@@ -58,6 +61,20 @@ function isBaseOfFolder(file: VariableFile, files: readonly VariableFile[]): boo
         folderOf(other) === folderOf(file) && !isAutoLoaded(other.path) && !isShared(other.path),
     )
   );
+}
+
+/** A `secrets.tfvars` beside or above the environments' files is passed with each of them. */
+function holdsSecretsOfAll(
+  file: VariableFile,
+  files: readonly VariableFile[],
+  root: string,
+): boolean {
+  if (!isSecretsName(stemOf(file.path))) return false;
+  const folder = folderOf(file);
+  const inFolder = files.filter((it) => folderOf(it) === folder);
+  if (isOneEnvironment(inFolder, folder, root)) return false;
+  const others = files.filter((it) => it !== file && isWithin(it.path, folder));
+  return others.length > 0 && !areAlternatives([file], others);
 }
 
 /** Files that set the same variables are alternatives, and the others add to each other. */

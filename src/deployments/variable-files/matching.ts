@@ -3,7 +3,14 @@ import { posix } from "node:path";
 import { isAutoLoaded, isWithin } from "../../config/file-names.ts";
 import { ancestorsOf, anyScan, isFragment, type Folder, type Layout } from "../../config/layout.ts";
 import { memo } from "../../support/memo.ts";
-import { isBackendFile, isExample, isExampleFolder, isSharedName, stemOf } from "./naming.ts";
+import {
+  isBackendFile,
+  isExample,
+  isExampleFolder,
+  isSharedName,
+  isStageName,
+  stemOf,
+} from "./naming.ts";
 
 export interface VariableFile {
   readonly path: string;
@@ -124,13 +131,29 @@ function fittingRoots(
   const isOwn =
     isInRoot && variablesInCommon(file, owner) > 0 && siblings.some((it) => fits(it, owner));
   const fitting = roots.filter((it) => fits(file, it) && (!isOwn || isWithin(it.path, owner.path)));
-  if (fitting.length > 0) return nearest(file.path, fitting);
+  if (fitting.length > 0) return withoutOthersRoots(file, siblings, nearest(file.path, fitting));
   if (isInRoot) return variablesInCommon(file, owner) > 0 ? [owner] : [];
   if (file.names.length > 0) return [];
 
   // An empty or encrypted file goes where those beside it go.
   const beside = roots.filter((root) => siblings.some((sibling) => fits(sibling, root)));
   return nearest(file.path, beside);
+}
+
+/** Where two roots each have a file that only they declare in full, neither takes the other's. */
+function withoutOthersRoots(
+  file: VariableFile,
+  siblings: readonly VariableFile[],
+  roots: readonly Folder[],
+): Folder[] {
+  const declaresAll = (root: Folder, it: VariableFile): boolean =>
+    variablesInCommon(it, root) === it.names.length;
+  const exact = roots.filter((root) => declaresAll(root, file));
+  // A file that is named after an environment is for all the roots of that environment.
+  if (exact.length === 0 || isStageName(stemOf(file.path))) return [...roots];
+  const hasOwnFile = (root: Folder): boolean =>
+    siblings.some((it) => declaresAll(root, it) && !exact.some((other) => declaresAll(other, it)));
+  return roots.filter((root) => !hasOwnFile(root));
 }
 
 /** Whether the root's name is in the file's name, or is a folder on the way to the file. */

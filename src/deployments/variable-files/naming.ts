@@ -13,6 +13,7 @@ const NOT_FOR_USE =
 const FOLDER_NOT_FOR_USE = /(^|\/)_?(examples?|samples?|templates?|tests|testdata|fixtures)(\/|$)/i;
 const SHARED =
   /^[\d_-]*(common|shared|globals?|defaults?|base|all)([._-](vars|variables|values))?$/i;
+const SECRETS = /^\.?(secrets?|credentials|creds|sensitive)$/i;
 const CONTAINER = new RegExp(
   String.raw`^\.?(envs?|environments?|(tf|env)?[_-]?vars|variables|values|conf|configs?|params|` +
     "parameters|settings|stages|workspaces?|inputs|deployments?|projects|accounts|regions|" +
@@ -35,6 +36,9 @@ export const isStageName = (name: string): boolean => STAGE.test(name);
 
 /** Whether a name says that its values are for every environment. */
 export const isSharedName = (name: string): boolean => SHARED.test(name);
+
+/** Whether a name says that its values are secret, and nothing about their environment. */
+export const isSecretsName = (name: string): boolean => SECRETS.test(name);
 
 /** Whether a folder's name says that it holds many environments. */
 export const isContainerName = (name: string): boolean => CONTAINER.test(name);

@@ -1,5 +1,6 @@
 // Finds the workspaces that a root's code names. It evaluates the root with an opaque workspace,
 // and looks at what that is compared with and which maps and files it picks from.
+import { posix } from "node:path";
 import type { Configuration } from "../../config/loader.ts";
 import type { Module } from "../../config/module.ts";
 import { referencesIn, referencesInBody } from "../../config/references.ts";
@@ -13,7 +14,14 @@ import { UnreadableFile } from "../../source/errors.ts";
 import { textOf } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
 import type { Expression } from "../../syntax/ast.ts";
-import { allAttributes, isCallOf, unwrap, walk } from "../../syntax/walk.ts";
+import {
+  allAttributes,
+  attributeNamed,
+  isCallOf,
+  literalString,
+  unwrap,
+  walk,
+} from "../../syntax/walk.ts";
 import { elementsOf, isMapping, type Value } from "../../value/value.ts";
 import { affixesOf, workspaceWhere } from "./solve.ts";
 
@@ -30,6 +38,8 @@ interface Uses {
 }
 
 const FILE_FUNCTIONS = new Set(["file", "templatefile"]);
+const WORKSPACE_NAME = /^[\w.-]+$/;
+const BASE_SETTINGS = /^_?(common|defaults|base|globals)$/;
 const MENTION = /\b(terraform|tofu)\.(workspace|env)\b/;
 
 export function workspacesNamedIn(
@@ -48,6 +58,8 @@ export function workspacesNamedIn(
     recordsCall: () => false,
     skip: () => undefined,
   });
+  const pinned = cloudWorkspaceOf(plan.root.module);
+  if (pinned !== undefined) return [{ name: pinned, evidence: "listed" }];
   const found = namedAtOrBelow(plan.root, []);
   const listed = new Set(found.filter((it) => it.evidence === "listed").map(({ name }) => name));
   // Code that has a list of workspaces compares with `default` only to refuse it.
@@ -57,6 +69,17 @@ export function workspacesNamedIn(
   return [...new Set(names)]
     .sort()
     .map((name) => ({ name, evidence: listed.has(name) ? "listed" : "compared" }));
+}
+
+/** A `cloud` block that names its workspace allows no other. */
+function cloudWorkspaceOf({ blocks }: Module): string | undefined {
+  const [workspaces] = blocks
+    .filter(({ type }) => type === "terraform")
+    .flatMap((settings) => settings.blocks.filter(({ type }) => type === "cloud"))
+    .flatMap((cloud) => cloud.blocks.filter(({ type }) => type === "workspaces"));
+  const attribute = workspaces && attributeNamed(workspaces, "name");
+  const name = attribute && literalString(attribute.value);
+  return name !== undefined && WORKSPACE_NAME.test(name) ? name : undefined;
 }
 
 const mentions = new WeakMap<Module, boolean>();
@@ -92,10 +115,21 @@ function namedIn(scope: Scope, { uses, prefixes }: Uses): Workspace[] {
     const texts = use.kind === "file" ? pathsFor(subject, scope) : textsInOther(use, scope);
     const evidence = use.kind === "file" || use.kind === "index" ? "listed" : "compared";
     return texts
+      .filter((text) => !isBaseSettings(text, use, scope.module))
       .flatMap((text) => workspaceWhere(subject, text, cutOff) ?? [])
-      .filter((name) => /^[\w.-]+$/.test(name))
+      .filter((name) => WORKSPACE_NAME.test(name))
       .map((name): Workspace => ({ name, evidence }));
   });
+}
+
+/** An entry or file such as `common`, which the code also reads by name, is for all workspaces. */
+function isBaseSettings(text: string, use: Use, { files }: Module): boolean {
+  if (use.kind === "compare" || !BASE_SETTINGS.test(posix.parse(text).name)) return false;
+  const reads =
+    use.kind === "file"
+      ? [`${posix.basename(text)}"`]
+      : [`${textOf(use.other)}.${text}`, `${textOf(use.other)}["${text}"]`];
+  return files.some(({ source }) => reads.some((read) => source.text.includes(read)));
 }
 
 function stringsOf(value: Value): string[] {
