@@ -20,7 +20,8 @@ resource "terraform_data" "names" {
 }
 locals {
   name  = terraform_data.names.output
-  set   = toset([{ a = "b", id = "c" }, { a = local.name, id = terraform_data.names.id }]) # want: invalid-call/error
+  set   = toset([{ a = "b", id = "c" }, { a = local.name, id = terraform_data.names.id }])
+  lists = toset([{ id = "a", tags = tolist(["b"]) }, { id = terraform_data.names.id, tags = local.name }]) # want: invalid-call/error
   pairs = setproduct(["a"], [jsondecode(local.name), { a = 1 }]) # want: invalid-call/error
   typed = setproduct(["a"], [terraform_data.names.id, "b"])
 }
