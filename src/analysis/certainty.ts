@@ -116,12 +116,14 @@ class Doubts {
     return lowered(finding, "warning", reason);
   }
 
-  #whySetElsewhere({ rule }: RuleFinding): string | undefined {
+  #whySetElsewhere(finding: RuleFinding): string | undefined {
     const { configuration } = this.planner;
     if (this.#lacksInputs)
       return "The root has required variables that nothing here sets, so its values come from elsewhere.";
-    // A module that reads from a blank needs that input. Other faults of a default reach its callers.
-    if (rule !== "invalid-index") return undefined;
+    // A module that reads from a blank, or refuses it, needs that input. Other faults of a default
+    // reach its callers.
+    const needsInput = finding.rule === "invalid-index" || validatedInput(finding) !== undefined;
+    if (!needsInput) return undefined;
     const isAnySet = this.#defaults.size < configuration.root.variables.size;
     if (isAnySet || !isMeantToBeCalled(configuration.root)) return undefined;
     return "The module is written to be called, so its values come from its callers.";
@@ -150,10 +152,19 @@ function named(defaults: readonly (readonly [string, Attribute])[]): string {
   return listed(defaults.map(([name]) => code(`var.${name}`)));
 }
 
-/** The defaults in a finding's trace or, failing that, those that its value is made from. */
+/** The name of the root variable whose `validation` is false, if the finding is about one. */
+function validatedInput({ rule, scope, block }: RuleFinding): string | undefined {
+  if (rule !== "failed-condition" || scope?.caller || block?.type !== "variable") return undefined;
+  return block.labels[0];
+}
+
+/** The defaults that a finding refuses or traces or, failing that, that its value is made from. */
 function defaultsBehind(finding: RuleFinding, defaults: Defaults): Defaults {
   const spans = [finding.span, ...finding.trace.map(({ span }) => span)];
-  const traced = [...defaults].filter(([, it]) => spans.some((span) => contains(it, span)));
+  const validated = validatedInput(finding);
+  const traced = [...defaults].filter(
+    ([name, it]) => name === validated || spans.some((span) => contains(it, span)),
+  );
   if (traced.length > 0) return new Map(traced);
 
   const names = new Map([...defaults].map(([name, attribute]) => [attribute, name]));

@@ -36,6 +36,27 @@ test.each([
   expect(brief(report)).toEqual([`${folder}/main.tf:2 invalid-index/${severity}`]);
 });
 
+const needsKey = (fallback) => `\
+variable "key" {
+  default = ${fallback}
+  validation {
+    condition     = var.encrypt ? length(var.key) > 3 : true
+    error_message = "Encryption needs a key."
+  }
+}
+${variable("encrypt", "true")}`;
+
+test.each([
+  ["a blank in a module to be called", "modules/disk", needsKey('""'), "notice"],
+  ["a blank beside an unset variable", "live", `${needsKey('""')}variable "zone" {}\n`, "notice"],
+  ["a blank in a root that has all its values", "live", needsKey('""'), "warning"],
+  ["a default that is not blank", "modules/disk", needsKey('"abc"'), "warning"],
+])("a validation that refuses %s", async (_, folder, text, severity) => {
+  const report = await check({ [`${folder}/main.tf`]: text });
+  expect(brief(report)).toEqual([`${folder}/main.tf:1 failed-condition/${severity}`]);
+  expect(report.findings[0].explanation).toMatch(/default of `var\.key`/);
+});
+
 const BY_WORKSPACE = keyedBy('{ qa = ["a", "a"], uat = ["a"] }[terraform.workspace]');
 
 test("an error in an inferred workspace is a warning, and names the workspace", async () => {
