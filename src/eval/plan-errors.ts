@@ -67,6 +67,12 @@ function hasUntypedOutputs({ module }: Scope): boolean {
   );
 }
 
+/** OpenTofu's validation passes over a `for_each` that fails. */
+function reportsErrorsIn(repeater: Attribute, { plan }: Scope): boolean {
+  const { isValidation, configuration } = plan.inputs;
+  return !isValidation || repeater.name !== "for_each" || configuration.tool.name !== "opentofu";
+}
+
 function hasCertainInstances(block: Block, scope: Scope): boolean {
   return scope.expansion(block).repetition?.value.kind !== "opaque";
 }
@@ -134,7 +140,8 @@ class ErrorSearch {
   #checkInstances(block: Block, scope: Scope): boolean {
     const { instances } = scope.expansion(block);
     const repeater = repeatingAttribute(block);
-    if (repeater) this.#add(scope.errors.get(repeater), scope, block);
+    if (repeater && reportsErrorsIn(repeater, scope))
+      this.#add(scope.errors.get(repeater), scope, block);
     if (!scope.plan.inputs.isValidation && !hasCertainInstances(block, scope)) return false;
     const body = new BodyCheck(block, scope, this.expanded);
     for (const instance of instances)

@@ -3,6 +3,26 @@ import { check, wantTests } from "../../helpers.js";
 
 wantTests([
   [
+    "OpenTofu validates the count, but not the for_each, of a module with no instances",
+    {
+      "main.tf": `
+module "off" {
+  source = "./off"
+  count  = 0
+}
+`,
+      "off/main.tf": `
+resource "terraform_data" "keyed" {
+  for_each = toset([["a"][3]])
+}
+resource "terraform_data" "counted" {
+  count = [1][3] # want: invalid-index/error
+}
+`,
+    },
+    { tool: "opentofu" },
+  ],
+  [
     "each missing key of one object is reported, and nothing that follows from it",
     `
 locals {
