@@ -2,24 +2,24 @@ import { createRequire as createBundleRequire } from "node:module"; const requir
 import {
   initScratchRepository,
   objectFormatOf
-} from "./chunk-2OXU4YEE.js";
+} from "./chunk-RKIERY3I.js";
 import {
   applyEdits,
   byteOrderMarkOf,
   structuredPatch
-} from "./chunk-FF4YNQ2W.js";
+} from "./chunk-S5NCZCBP.js";
 import {
   renderJson
-} from "./chunk-CEGNKE35.js";
+} from "./chunk-M4LXPDEJ.js";
 import {
   renderSarif
-} from "./chunk-76VKFZMM.js";
+} from "./chunk-DM537BMH.js";
 import {
   fit,
   renderMarkdown,
   tally,
   verdict
-} from "./chunk-VLP5YATD.js";
+} from "./chunk-AQID4QEE.js";
 import {
   bySeverity,
   describeFix,
@@ -31,23 +31,23 @@ import {
   renderBrief,
   renderGroup,
   renderLine
-} from "./chunk-XTMZBANJ.js";
+} from "./chunk-FYPWIFDX.js";
 import {
   readRegistryTokens
 } from "./chunk-LN3I3JRG.js";
 import {
   analyse
-} from "./chunk-7TZEQQAY.js";
-import "./chunk-FC35RVEV.js";
+} from "./chunk-XSSNQLQA.js";
+import "./chunk-WLFFMBJJ.js";
 import {
   withoutWorkflowCommands
 } from "./chunk-CVHCIHDW.js";
 import {
   package_default
 } from "./chunk-5U3ZPSPO.js";
-import "./chunk-EK2257XX.js";
-import "./chunk-CHUE4CAL.js";
-import "./chunk-LM2JH2KG.js";
+import "./chunk-ME23OWQH.js";
+import "./chunk-YDWYUH4Z.js";
+import "./chunk-JLR7IFSC.js";
 import {
   FAIL_LEVELS,
   SEVERITIES,
@@ -62,7 +62,7 @@ import {
   readSource,
   records,
   ruleWithId
-} from "./chunk-YJWLLAQU.js";
+} from "./chunk-KJRHYUAB.js";
 import {
   UnreadableFile,
   UserError,
@@ -28143,7 +28143,7 @@ var runner = {
 var passed = await runAction(runner, {
   version: package_default.version,
   analyse,
-  fixAll: async (request2, select) => (await import("./fix-2WFJ3MDG.js")).fixAll(request2, select),
+  fixAll: async (request2, select) => (await import("./fix-TYZPAR4U.js")).fixAll(request2, select),
   clone: (source) => new ScratchClone(source)
 });
 process.exitCode = passed ? 0 : 1;

@@ -1,10 +1,10 @@
 import { createRequire as createBundleRequire } from "node:module"; const require = createBundleRequire(import.meta.url);
 import {
   takeJobs
-} from "./chunk-EK2257XX.js";
+} from "./chunk-ME23OWQH.js";
 import {
   Session
-} from "./chunk-YJWLLAQU.js";
+} from "./chunk-KJRHYUAB.js";
 import {
   UserError
 } from "./chunk-EX7LBTYG.js";
