@@ -27,16 +27,20 @@ export function certainObject({ address }: ResourceInstance): Value {
   return opaque(mapOf(ANY), address);
 }
 
-/**
- * A simple argument that the configuration sets keeps its value. All else is opaque, except what
- * a `terraform_data` computes. That gets here only in validation, where its output has no type.
- */
-export function certainAttribute(owner: ResourceInstance, name: string): Value {
-  const isBuiltIn = owner.resource.type === "terraform_data";
-  if (isBuiltIn && name === "output") return unknown(ANY, owner.asSource("computed", name));
+/** What a `terraform_data` computes, as validation sees it. In a plan, it never gets here. */
+function validatedTerraformData(owner: ResourceInstance, name: string): Value | undefined {
+  const { type, block } = owner.resource;
+  if (type !== "terraform_data") return undefined;
+  if (name === "output") return unknown(ANY, owner.asSource("computed", name));
   // Validation gives no type to anything of a block that is repeated.
-  if (isBuiltIn && name === "id" && !repeatingAttribute(owner.resource.block))
-    return unknown(STRING, owner.asSource("computed", name));
+  if (name !== "id" || repeatingAttribute(block)) return undefined;
+  return unknown(STRING, owner.asSource("computed", name));
+}
+
+/** A simple argument that the configuration sets keeps its value. All else is opaque. */
+export function certainAttribute(owner: ResourceInstance, name: string): Value {
+  const builtIn = validatedTerraformData(owner, name);
+  if (builtIn) return builtIn;
   const unsure = (type: Type): Value => opaque(type, `${owner.address}.${name}`);
   const schema = isConfigured(owner, name) ? owner.schema?.attributes.get(name) : undefined;
   const given = schema && owner.body.argument(name);

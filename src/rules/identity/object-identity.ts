@@ -136,8 +136,8 @@ export function identityOfBlock(
   textOf: ValueText = identityOf,
 ): ObjectIdentity | undefined {
   if (!holdsFor(fact, block)) return undefined;
-  const [named] = fact.name === undefined ? [] : setMembersAt(block, fact.name);
-  if (!named?.value || !named.attribute || mayBeUnset(named.value)) return undefined;
+  const named = namingArgument(fact, block);
+  if (!named) return undefined;
   const parts = [fact.resources[0], normalisedName(named.value, fact, textOf)];
   let isUnknown = hasUnknown(named.value);
   for (const path of fact.scope ?? []) {
@@ -150,6 +150,16 @@ export function identityOfBlock(
   }
   const key = JSON.stringify([fact.name, ...parts]);
   return { fact, key, name: named.value, attribute: named.attribute, isUnknown };
+}
+
+/** Undefined if the block may leave its name to the service. */
+function namingArgument(
+  { name }: IdentityFact,
+  block: BlockOrObject,
+): { value: Value; attribute: Attribute } | undefined {
+  if (name === undefined) return undefined;
+  const { value, attribute } = setMembersAt(block, name)[0] ?? {};
+  return value && attribute && !mayBeUnset(value) ? { value, attribute } : undefined;
 }
 
 function holdsFor({ when = {} }: IdentityFact, block: BlockOrObject): boolean {
