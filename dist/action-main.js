@@ -2,24 +2,24 @@ import { createRequire as createBundleRequire } from "node:module"; const requir
 import {
   initScratchRepository,
   objectFormatOf
-} from "./chunk-RKIERY3I.js";
+} from "./chunk-EZ2LDXHS.js";
 import {
   applyEdits,
   byteOrderMarkOf,
   structuredPatch
-} from "./chunk-S5NCZCBP.js";
+} from "./chunk-DII72YKG.js";
 import {
   renderJson
-} from "./chunk-M4LXPDEJ.js";
+} from "./chunk-VRQCHN2M.js";
 import {
   renderSarif
-} from "./chunk-DM537BMH.js";
+} from "./chunk-PSJYTCAM.js";
 import {
   fit,
   renderMarkdown,
   tally,
   verdict
-} from "./chunk-AQID4QEE.js";
+} from "./chunk-5DWD5KMJ.js";
 import {
   bySeverity,
   describeFix,
@@ -31,23 +31,23 @@ import {
   renderBrief,
   renderGroup,
   renderLine
-} from "./chunk-FYPWIFDX.js";
+} from "./chunk-KGRZD5PL.js";
 import {
   readRegistryTokens
 } from "./chunk-LN3I3JRG.js";
 import {
   analyse
-} from "./chunk-XSSNQLQA.js";
-import "./chunk-WLFFMBJJ.js";
+} from "./chunk-E6VBCNHV.js";
+import "./chunk-CXSPKKRH.js";
 import {
   withoutWorkflowCommands
 } from "./chunk-CVHCIHDW.js";
 import {
   package_default
 } from "./chunk-5U3ZPSPO.js";
-import "./chunk-ME23OWQH.js";
-import "./chunk-YDWYUH4Z.js";
-import "./chunk-JLR7IFSC.js";
+import "./chunk-EKMWLMU3.js";
+import "./chunk-HKXIWGE4.js";
+import "./chunk-BKGUEXMZ.js";
 import {
   FAIL_LEVELS,
   SEVERITIES,
@@ -62,7 +62,7 @@ import {
   readSource,
   records,
   ruleWithId
-} from "./chunk-KJRHYUAB.js";
+} from "./chunk-APSXQKAO.js";
 import {
   UnreadableFile,
   UserError,
@@ -28143,7 +28143,7 @@ var runner = {
 var passed = await runAction(runner, {
   version: package_default.version,
   analyse,
-  fixAll: async (request2, select) => (await import("./fix-TYZPAR4U.js")).fixAll(request2, select),
+  fixAll: async (request2, select) => (await import("./fix-R6Q2C6F3.js")).fixAll(request2, select),
   clone: (source) => new ScratchClone(source)
 });
 process.exitCode = passed ? 0 : 1;

@@ -22,19 +22,19 @@ async function main() {
 `);
   switch (command) {
     case "check":
-      return (await import("./check-QTKHLPV4.js")).check(operands, options, version);
+      return (await import("./check-7XMW3L76.js")).check(operands, options, version);
     case "fix":
-      return (await import("./fix-XIEHOQ5W.js")).fix(operands, options);
+      return (await import("./fix-M2M5HB3S.js")).fix(operands, options);
     case "pre-commit":
-      return (await import("./pre-commit-7OPX3WIR.js")).preCommit(operands, options, version);
+      return (await import("./pre-commit-UBTHU3RP.js")).preCommit(operands, options, version);
     case "deployments":
       return print(
-        await (await import("./deployments-JXU5FQUZ.js")).deployments(operands, options)
+        await (await import("./deployments-VNT36B4B.js")).deployments(operands, options)
       );
     case "explain":
-      return print((await import("./explain-BSSMT42A.js")).explain(operands));
+      return print((await import("./explain-BMUOSKRQ.js")).explain(operands));
     case "index":
-      return (await import("./index-providers-RFA6D3UZ.js")).indexProviders(operands, options);
+      return (await import("./index-providers-RIW57FLP.js")).indexProviders(operands, options);
     case void 0:
       throw new UserError("no command given; see planahead --help");
     default:

@@ -1,10 +1,10 @@
 import { createRequire as createBundleRequire } from "node:module"; const require = createBundleRequire(import.meta.url);
 import {
   takeJobs
-} from "./chunk-ME23OWQH.js";
+} from "./chunk-EKMWLMU3.js";
 import {
   Session
-} from "./chunk-KJRHYUAB.js";
+} from "./chunk-APSXQKAO.js";
 import {
   UserError
 } from "./chunk-EX7LBTYG.js";
