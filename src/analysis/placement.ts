@@ -5,7 +5,7 @@ import type { Scope } from "../eval/scope.ts";
 import { isInRepository, placeIn } from "../rules/places.ts";
 import type { RuleFinding, Note } from "../rules/rule.ts";
 import { contains, locate, type Span } from "../source/source-file.ts";
-import { code } from "../support/wording.ts";
+import { code, term } from "../support/wording.ts";
 import type { Attribute } from "../syntax/ast.ts";
 
 const MOST_UPSTREAM = 2000;
@@ -85,7 +85,7 @@ export function withEdit(finding: RuleFinding, isEdited: (span: Span) => boolean
   );
   const edit = upstream(finding, isEdited) ?? versions?.find(isEdited);
   if (!edit) return finding;
-  return startingAt(edit, `this change to ${code(edit.name)} leads to it`, finding);
+  return startingAt(edit, `this change to ${term(edit.name)} leads to it`, finding);
 }
 
 function startingAt(span: Span, note: string, finding: RuleFinding): RuleFinding {

@@ -1,6 +1,6 @@
 // This rule has no check of its own. The engine reports under it what it could not look at.
 import { SourceFile, textOf, type Span } from "../source/source-file.ts";
-import { code } from "../support/wording.ts";
+import { code, term } from "../support/wording.ts";
 import type { Note, Rule, RuleFinding } from "./rule.ts";
 
 export const notCheckedRule: Rule = {
@@ -25,7 +25,7 @@ function finding(
 /** The first line of a file whose text is not to be shown. */
 const startOf = (path: string): Span => ({ file: new SourceFile(path, ""), start: 0, end: 0 });
 
-const IGNORE = `list it under ${code("ignore")} in ${code(".planahead.yml")}`;
+const IGNORE = `list it under ${term("ignore")} in ${term(".planahead.yml")}`;
 
 /** Each `reason` is a clause, in Markdown. */
 export const notChecked = {
@@ -44,8 +44,8 @@ export const notChecked = {
       title: "This change was not checked",
       explanation: "The file feeds no deployment that planahead could find.",
       advice:
-        `${code("planahead deployments")} lists those that were found. ` +
-        `If a pipeline passes this file to Terraform, name it under ${code("var-files")}; ` +
+        `${term("planahead deployments")} lists those that were found. ` +
+        `If a pipeline passes this file to Terraform, name it under ${term("var-files")}; ` +
         `if nothing uses it, delete it or ${IGNORE}.`,
     }),
   }),

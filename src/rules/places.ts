@@ -1,7 +1,7 @@
 // Helps rules to name, quote and point at places in the configuration.
 import type { Module } from "../config/module.ts";
 import { contains, textOf, type Span } from "../source/source-file.ts";
-import { code } from "../support/wording.ts";
+import { code, term } from "../support/wording.ts";
 import type { Attribute, Block } from "../syntax/ast.ts";
 import { allAttributes } from "../syntax/walk.ts";
 import type { Value } from "../value/value.ts";
@@ -54,5 +54,5 @@ export function onlyWhen(conditions: readonly string[]): string {
 
 /** A comment above any step of a trace waives the finding, and so all that share that step. */
 export function howToWaive(rule: RuleId, place = "the line"): string {
-  return `put ${code(`# planahead-ignore: ${rule} -- reason`)} above ${place}`;
+  return `put ${term(`# planahead-ignore: ${rule} -- reason`)} above ${place}`;
 }

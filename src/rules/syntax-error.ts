@@ -1,6 +1,6 @@
 import type { Span } from "../source/source-file.ts";
 import { hclComments } from "../syntax/hcl/lexer.ts";
-import { code } from "../support/wording.ts";
+import { code, term } from "../support/wording.ts";
 import type { RuleFinding, Rule } from "./rule.ts";
 
 type Wording = Pick<RuleFinding, "severity" | "title" | "explanation" | "advice">;
@@ -12,7 +12,7 @@ function ofSyntax(span: Span, message: string): Wording {
     explanation: `${code(message, 400)} No plan can run until this is mended.`,
     advice:
       span.file.text[span.start] === "'"
-        ? `Use double quotes, even inside ${code("${…}")}. ` +
+        ? `Use double quotes, even inside ${term("${…}")}. ` +
           "Quoting never changes whether a value is known at plan time."
         : "Correct the syntax. The blocks that do parse were still checked.",
   };

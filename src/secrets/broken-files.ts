@@ -7,6 +7,8 @@ import type { SecretText } from "./secret-text.ts";
 
 const MARK = /\b(?:sensitive|ephemeral)\b/;
 const BLOCK_HEADER = /^\s*[\w-]+(?:\s+"[\w-]*")+\s*\{?\s*$/;
+/** One character in quotes is too little to be a secret. */
+const SHORTEST_STRING = '"a"';
 const STRING = /"[^"]*"?|'[^']*'?/g;
 
 export function addBrokenParts(
@@ -47,7 +49,7 @@ function mayHoldSecret(part: Span): boolean {
 function holdsLiteral(line: string): boolean {
   if (BLOCK_HEADER.test(line)) return false;
   const strings = line.replace(/"\$\{(.*)\}"/, "$1").match(STRING) ?? [];
-  return strings.some((string) => /[\p{L}\p{N}].{3}/u.test(string)) || /\d{5}/.test(line);
+  return strings.some((string) => string.length > SHORTEST_STRING.length) || /\d{5}/.test(line);
 }
 
 function hide({ source, problem }: ConfigFile, part: Span, found: SecretText): void {

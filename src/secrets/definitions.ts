@@ -11,8 +11,9 @@ import type { Attribute, Block, Expression } from "../syntax/ast.ts";
 import { parseExpression } from "../syntax/parse.ts";
 import { attributeNamed } from "../syntax/walk.ts";
 import { string, type Value } from "../value/value.ts";
-import { ANY_ELEMENT, inside, type Demand, type PathStep } from "./demand.ts";
+import { ANY_ELEMENT, inside, MARKED, onElement, type Demand, type PathStep } from "./demand.ts";
 import { insideBlock, topOf, topOfInputFile, type Place } from "./places.ts";
+import { wrongKeysAmong } from "./wrong-keys.ts";
 
 export interface Definitions {
   readonly configuration: Configuration;
@@ -74,6 +75,10 @@ export function definitionsOf(
 ): Found {
   const [kind, name = ""] = address.split(".");
   if (kind === "var") return ofVariable(name, module, demand, definitions);
+  if (kind === "dependency") {
+    const onAll = name === "" ? demand : inside(demand, name);
+    return { expressions: inMockOutputs(onAll, definitions), values: [] };
+  }
   if (kind === "local") {
     const node = module.locals.get(name)?.value;
     return { expressions: node ? [{ node, place: topOf(module), demand }] : [], values: [] };
@@ -144,13 +149,30 @@ function inInputFiles(name: string, demand: Demand, definitions: Definitions): D
     const terraform = file.body.blocks.filter(({ type }) => type === "terraform");
     const extraArguments = terraform.flatMap(({ blocks }) => blocks);
     const attributes = [file.body, ...extraArguments].flatMap((body) => body.attributes);
+    const names = attributes.map((it) => it.name);
+    const undeclared = names.filter((it) => it === name || !configuration.root.variables.has(it));
+    const misspellings = wrongKeysAmong(undeclared, inside(MARKED, name));
     return attributes.flatMap(({ name: argument, value: node }) => {
-      const wanted = byArgument.get(argument);
+      const wanted = misspellings.includes(argument) ? demand : byArgument.get(argument);
       return wanted
         ? [{ node, place: topOfInputFile(file, configuration.root), demand: wanted }]
         : [];
     });
   });
+}
+
+/** The `mock_outputs` that stand in for a part of Terragrunt's `dependency` object. */
+function inMockOutputs(whole: Demand, { configuration, inputFiles }: Definitions): Definition[] {
+  return inputFiles.flatMap((file) =>
+    file.body.blocks.flatMap((block) => {
+      const node = block.type === "dependency" && attributeNamed(block, "mock_outputs")?.value;
+      const onBlock = onElement(whole, block.labels[0]);
+      const demand = onBlock && onElement(onBlock, "outputs");
+      return node && demand
+        ? { node, place: topOfInputFile(file, configuration.root), demand }
+        : [];
+    }),
+  );
 }
 
 /** The sections of an Atmos stack that may hold `vars` and `env`. */

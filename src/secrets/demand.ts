@@ -16,6 +16,14 @@ export interface Demand {
   readonly isByName: boolean;
   /** The value may be public all the same, as the host in a connection string is. */
   readonly mayBePublic: boolean;
+  /** If set, the secret is not under the path's last key, but under a wrong one in its place. */
+  readonly expected?: ExpectedKey | undefined;
+}
+
+export interface ExpectedKey {
+  readonly name: string;
+  /** All the keys that the object should have, if a type declares them. */
+  readonly declared?: readonly string[];
 }
 
 export const MARKED: Demand = { path: [], isByName: false, mayBePublic: false };

@@ -1,7 +1,8 @@
 // Takes known secrets out of text.
 import { posix } from "node:path";
 import { code, printable } from "../support/wording.ts";
-import { HIDDEN, HIDDEN_PART } from "../value/describe.ts";
+import { HIDDEN, HIDDEN_PART, PLACEHOLDER_PARTS } from "../value/describe.ts";
+import { isPunctuation } from "./secret-text.ts";
 import { secretsSpelledIn } from "./spelled.ts";
 
 /** A code block or a code span, which is where users' text stands in a message. */
@@ -9,12 +10,28 @@ const CODE = /(?<!`)(`+)(?!`)([^]*?)(?<!`)\1(?!`)/g;
 /** `code` ends a text that it has shortened with this. */
 const ELLIPSIS = "…";
 const NAME_CHARACTER = /[\p{L}\p{N}_.-]/u;
+/** A blank or an empty collection tells a reader nothing. */
+const EMPTY = /^\s*(?:\{\}|\[\])?\s*$/;
+
+/** `code` pads any span that it gives two backticks, so users' text cannot pass for a `term`. */
+function isTerm(ticks: string, content: string): boolean {
+  return ticks.length === 2 && !content.startsWith(" ");
+}
 
 /** A short or ordinary word also turns up by chance, so it counts only where it stands alone. */
 function isDistinctive(secret: string): boolean {
   if (secret.length >= 24) return true;
   const isOrdinary = /^[a-z_./ -]*$|^[A-Z]?[a-z]*$/.test(secret);
   return secret.length >= 6 && !isOrdinary;
+}
+
+/** Whether the text between these two is a whole word, number or string. */
+function standsAlone(secret: string, before: string, after: string): boolean {
+  // Punctuation is also syntax, so it must be all of a span, a string or a setting's value.
+  if (isPunctuation(secret))
+    return /^$|["']$|\w(?:=|: )$/.test(before.slice(-3)) && /^(?:$|["'\s,;&])/.test(after);
+  const isIndex = /^\d{1,3}$/.test(secret) && before.endsWith("[") && after.startsWith("]");
+  return !isIndex && !NAME_CHARACTER.test(before.slice(-1) + after.charAt(0));
 }
 
 /** The ways in which a message or a fix may spell a string. */
@@ -34,13 +51,14 @@ export class Redactor {
   readonly #spellings: readonly string[];
 
   constructor(secrets: Iterable<string>) {
-    const telling = [...secrets].filter((secret) => /[\p{L}\p{N}]|\S{4}/u.test(secret));
+    const telling = [...secrets].filter((secret) => !EMPTY.test(secret));
     this.#spellings = [...new Set(telling.flatMap(spellingsOf))].sort();
   }
 
-  /** Markdown, with each secret in its code spans and blocks replaced. */
+  /** Markdown, with each secret in its code spans and blocks replaced. Terms become plain spans. */
   message(markdown: string): string {
     return markdown.replace(CODE, (whole, ticks: string, content: string) => {
+      if (isTerm(ticks, content)) return `\`${content}\``;
       const shown = this.#withoutSecrets(content);
       if (shown === content) return whole;
       if (content.includes("\n")) return ticks + shown + ticks;
@@ -71,8 +89,9 @@ export class Redactor {
     let shown = "";
     for (let at = 0; at < text.length;) {
       const length = this.#secretAt(text, at);
-      shown += length > 0 ? HIDDEN_PART : text.charAt(at);
-      at += Math.max(length, 1);
+      const kept = PLACEHOLDER_PARTS.find((it) => text.startsWith(it, at)) ?? text.charAt(at);
+      shown += length > 0 ? HIDDEN_PART : kept;
+      at += length > 0 ? length : kept.length;
     }
     return shown;
   }
@@ -83,9 +102,8 @@ export class Redactor {
     const rest = text.slice(at);
     if (this.#isShortenedSecret(rest, startsWord)) return rest.trimEnd().length;
     for (const secret of this.#prefixesOf(rest)) {
-      const standsAlone = startsWord && !NAME_CHARACTER.test(rest.charAt(secret.length));
-      const isIndex = /^\[\d{1,3}\]$/.test(text.slice(at - 1, at + secret.length + 1));
-      if (isDistinctive(secret) || (standsAlone && !isIndex)) return secret.length;
+      if (isDistinctive(secret)) return secret.length;
+      if (standsAlone(secret, text.slice(0, at), rest.slice(secret.length))) return secret.length;
     }
     return 0;
   }

@@ -6,6 +6,11 @@ import type { Demand } from "./demand.ts";
 /** Under a name such as `tokens`, a shorter number is a count or a limit. */
 const FEWEST_DIGITS = 5;
 
+/** Whether a text is only a few symbols at a time, as separators and operators are. */
+export function isPunctuation(text: string): boolean {
+  return !/[\p{L}\p{N}]|\S{4}/u.test(text);
+}
+
 export class SecretText {
   /** The expressions whose whole value is secret. */
   readonly nodes = new Set<Span>();

@@ -7,6 +7,7 @@ import { SPLAT_ITEM } from "../eval/context.ts";
 import { schemaOf } from "../eval/resources/resource-instance.ts";
 import { META_ARGUMENTS } from "../eval/resources/body.ts";
 import type { Scope } from "../eval/scope.ts";
+import { constraintOf } from "../eval/type-constraint.ts";
 import { declaredMarks } from "../eval/variable.ts";
 import { innerBlock, type BlockSchema } from "../providers/schema.ts";
 import type { SourceFile } from "../source/source-file.ts";
@@ -26,6 +27,7 @@ import { isFactName, isSecretEntry, isSecretName } from "./names.ts";
 import { insideBlock, insideLoop, topOf, topOfInputFile, withName, type Place } from "./places.ts";
 import type { Recording } from "./recording.ts";
 import { isData, type BackTrace } from "./trace-back.ts";
+import { inPlaceOf, inPlaceOfSecretsIn } from "./wrong-keys.ts";
 
 interface NamedValue {
   readonly name: string | undefined;
@@ -80,6 +82,14 @@ export class Sources {
       this.#inBlock(block, topOf(module), resource && schemaOf(resource, scope));
       if (block.type === "variable" || block.type === "output") this.#inDeclaration(block, module);
     }
+    for (const [name, block] of module.variables) this.#inType(name, block, scope);
+  }
+
+  #inType(name: string, variable: Block, { module, context }: Scope): void {
+    const written = attributeNamed(variable, "type");
+    if (!written) return;
+    for (const demand of inPlaceOfSecretsIn(constraintOf(written.value, context).type))
+      this.trace.followReference(`var.${name}`, module, demand);
   }
 
   #inDeclaration(block: Block, module: Module): void {
@@ -146,6 +156,7 @@ export class Sources {
     }
     if (node.kind === "call") this.#inCall(node, place);
     this.#inComparison(node, place);
+    this.#inKeyRead(node, place);
     const [first, ...rest] = childrenOf(node);
     if (first) this.#inExpression(first, place);
     for (const child of rest) this.#inExpression(child, placeWithin(node, place));
@@ -158,6 +169,14 @@ export class Sources {
     // A fallback stands for the value under the name before it.
     const [key, fallback] = call.args.slice(name === "lookup" ? 1 : 0);
     if (key && fallback && isSecretName(labelOf(key))) this.trace.follow(fallback, place, NAMED);
+  }
+
+  /** What is read as `.password` may be written under a misspelling of that. */
+  #inKeyRead(node: Expression, place: Place): void {
+    if (node.kind !== "attribute" && node.kind !== "index") return;
+    const name = node.kind === "attribute" ? node.name : literalString(node.key);
+    if (name !== undefined && isSecretName(name))
+      this.trace.follow(node.source, place, inPlaceOf({ name }));
   }
 
   /** What a secret is compared with, or looked up among, is a candidate for its value. */

@@ -17,7 +17,16 @@ const CREDENTIALS = [
 
 /** References, calls, collections, small numbers and the like, which are not secrets. */
 const NO_LITERAL =
-  /^(?:[$%]\{|\(hidden\)|[{[(<|>]|[a-z_][\w-]*(?:\.[a-z_]|\(|\[)|(?:true|false|null|string|number|bool|any|.{1,3})$)/;
+  /^(?:[$%]\{|\(hidden\)|[{[(<|>]|[a-z_][\w-]*(?:\.[a-z_]|\(|\[)|(?:true|false|null|string|number|bool|any|yes|no|on|off|\d{1,3})$)/;
+/** A short name after a spaced `=` is a loop's variable, as in `password = v`. */
+const LOOP_VARIABLE = /\s=\s*[a-z_]\w{0,2}$/;
+/** These start prose, as in `token: the one from above`. */
+const ARTICLE = /^(?:an?|the)$/i;
+
+/** `start` is the name and the sign that come before the unquoted word. */
+function isBareLiteral(start: string, word: string): boolean {
+  return !NO_LITERAL.test(word) && !ARTICLE.test(word) && !LOOP_VARIABLE.test(start + word);
+}
 
 /** The secrets that free text spells out, as in `password: x` or `https://user:x@host`. */
 export function secretsSpelledIn(text: string): string[] {
@@ -27,9 +36,11 @@ export function secretsSpelledIn(text: string): string[] {
     for (const [, secret = ""] of text.matchAll(pattern))
       if (!secret.startsWith("$")) found.push(secret);
   }
-  for (const [, name = "", doubleQuoted, singleQuoted, bare = ""] of text.matchAll(ASSIGNMENT)) {
+  for (const match of text.matchAll(ASSIGNMENT)) {
+    const [start, name = "", doubleQuoted, singleQuoted, bare = ""] = match;
     const quoted = doubleQuoted ?? singleQuoted;
-    const isLiteral = quoted === undefined ? !NO_LITERAL.test(bare) : !/^\$\{[^}]*\}$/.test(quoted);
+    const isLiteral =
+      quoted === undefined ? isBareLiteral(start, bare) : !/^\$\{[^}]*\}$/.test(quoted);
     if (isLiteral && isSecretName(name)) found.push(quoted ?? bare);
   }
   return found;

@@ -23,7 +23,8 @@ import { isFactName, isPublicName } from "./names.ts";
 import type { ToolReplay } from "./other-tools.ts";
 import { insideLoop, topOf, withName, type LoopName, type Place } from "./places.ts";
 import { isReading, type Recording, type RecordedStep } from "./recording.ts";
-import type { SecretText } from "./secret-text.ts";
+import { isPunctuation, type SecretText } from "./secret-text.ts";
+import { isExhausted, underWrongKey, wrongKeysAmong } from "./wrong-keys.ts";
 
 /** After this many demands on one expression, all of it is taken to be secret. */
 const MOST_DEMANDS = 64;
@@ -35,6 +36,8 @@ const TYPE_KEYWORD = /^(?:string|number|bool|any|list|map|set)$/;
 
 export class BackTrace {
   readonly #demands = new Map<Expression, Set<string>>();
+  /** These are counted apart, since no number of them makes a whole expression secret. */
+  readonly #wrongKeyDemands = new Map<Expression, Set<string>>();
   readonly #queue: { node: Expression; place: Place; demand: Demand }[] = [];
 
   constructor(
@@ -47,8 +50,13 @@ export class BackTrace {
   /** Declares that an expression's value, or a part of it, is secret. `finish` does the work. */
   follow(node: Expression, place: Place, wanted: Demand | undefined): void {
     if (!wanted) return;
-    const earlier = memo(this.#demands, node, () => new Set());
+    const earlier = memo(
+      wanted.expected ? this.#wrongKeyDemands : this.#demands,
+      node,
+      () => new Set(),
+    );
     const demand = earlier.size < MOST_DEMANDS ? wanted : { ...wanted, path: [] };
+    if (isExhausted(demand)) return;
     const key = JSON.stringify(demand);
     if (earlier.has(key)) return;
     earlier.add(key);
@@ -63,13 +71,13 @@ export class BackTrace {
 
   /** The same for a value, which may have been computed and so have no syntax. */
   followValue(value: Value, module: Module, demand: Demand | undefined): void {
-    if (!demand) return;
+    if (!demand || isExhausted(demand)) return;
     if (isData(value.origin)) this.follow(value.origin, topOf(module), demand);
     if (value.kind === "string" || value.kind === "number") {
       if (demand.path.length === 0) this.found.addScalar(value.value, demand);
     } else if (isMapping(value)) {
-      for (const [key, element] of value.entries)
-        this.followValue(element, module, onEntry(demand, key));
+      const onKey = onEntries(demand, [...value.entries.keys()]);
+      for (const [key, element] of value.entries) this.followValue(element, module, onKey(key));
     } else {
       for (const element of elementsOf(value)) this.followValue(element, module, onElement(demand));
     }
@@ -114,6 +122,7 @@ export class BackTrace {
     switch (node.kind) {
       case "variable":
         if (place.names.has(node.name)) this.#followLoopName(place.names.get(node.name), demand);
+        else if (node.name === "dependency") this.followReference(node.name, place.module, demand);
         else if (demand.path.length === 0 && lacksQuotes(node)) this.found.addLiteral(node, demand);
         break;
       case "splatItem":
@@ -141,6 +150,8 @@ export class BackTrace {
     if (demand.mayBePublic && demand.path.length === 0 && isPublicName(node.name)) return;
     for (const value of this.tools.references.get(node) ?? [])
       this.followValue(value, place.module, demand);
+    // Terragrunt shares dependencies between files, as in `include.root.dependency.db`.
+    if (node.name === "dependency") this.followReference("dependency", place.module, demand);
     const isBound = node.source.kind === "variable" && place.names.has(node.source.name);
     const address = isBound ? undefined : referenceAt(node);
     if (address === undefined) this.follow(node.source, place, inside(demand, node.name));
@@ -152,17 +163,28 @@ export class BackTrace {
     const isTest = node.kind === "binary" && !"+-*/%".includes(node.operator);
     if (isTest || demand.path.length > 0) return;
     this.found.nodes.add(node);
-    for (const child of childrenOf(node)) this.follow(child, place, onIngredient(demand));
+    for (const child of childrenOf(node)) this.#followOperand(child, place, onIngredient(demand));
+  }
+
+  /** A separator, such as the `:` between a user and a password, is no secret anywhere else. */
+  #followOperand(node: Expression, place: Place, demand: Demand): void {
+    const text = demand.mayBePublic ? literalString(node) : undefined;
+    if (text?.trim() && isPunctuation(text)) this.found.addSpan(node);
+    else this.follow(node, place, demand);
   }
 
   #visitObject({ entries }: ObjectExpression, place: Place, demand: Demand): void {
     const isWhollyMarked = demand.path.length === 0 && !demand.isByName;
+    const onKey = onEntries(
+      demand,
+      entries.flatMap(({ key }) => literalString(key) ?? []),
+    );
     for (const { key, value } of entries) {
       const name = literalString(key);
       const isKeySecret =
         demand.path[0] === KEYS || (isWhollyMarked && !NAME_LIKE.test(name ?? ""));
       if (isKeySecret) this.follow(key, place, { ...demand, path: [] });
-      this.follow(value, place, onEntry(demand, name));
+      this.follow(value, place, onKey(name));
     }
   }
 
@@ -197,7 +219,7 @@ export class BackTrace {
     if (demand.path.length === 0) this.found.nodes.add(node);
     const demands = onArguments(node, demand);
     for (const [at, argument] of node.args.entries())
-      for (const each of demands[at] ?? []) this.follow(argument, place, each);
+      for (const each of demands[at] ?? []) this.#followOperand(argument, place, each);
   }
 
   #followReading(
@@ -226,6 +248,15 @@ export class BackTrace {
         this.follow(tree, place, { ...demand, path: [] });
     }
   }
+}
+
+/** Gives the demand on each entry of an object that has these keys. */
+function onEntries(
+  demand: Demand,
+  keys: readonly string[],
+): (key: string | undefined) => Demand | undefined {
+  const wrongKeys = new Set<string | undefined>(wrongKeysAmong(keys, demand));
+  return (key) => (wrongKeys.has(key) ? underWrongKey(demand) : onEntry(demand, key));
 }
 
 /** A fact such as `arn` does not take on the secrecy of a name further out. */

@@ -9,7 +9,8 @@ import { isReading, scalarText, type Recording, type RecordedStep } from "./reco
 import type { SecretText } from "./secret-text.ts";
 import { isData } from "./trace-back.ts";
 
-const WORD = /[\p{L}\p{N}]+/gu;
+/** Each symbol is a word of its own, since a secret may have nothing else. */
+const WORD = /[\p{L}\p{N}]+|\S/gu;
 /** They give a size or a position, which says nothing of the elements. */
 const MEASURING = new Set(["length", "index", "range"]);
 /** A computed number with fewer digits is more likely an index that equals a secret by chance. */

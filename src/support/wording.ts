@@ -35,6 +35,14 @@ export function code(text: string, longest = LONGEST_SPAN): string {
   return ticks.length > 1 ? `${ticks} ${shown} ${ticks}` : `\`${shown}\``;
 }
 
+/**
+ * A code span for what is never a value: a keyword, a sample of code, or an argument's name. Its
+ * doubled backticks tell the secrets gate to show it, even if a secret happens to be the same word.
+ */
+export function term(text: string): string {
+  return `\`${code(text)}\``;
+}
+
 /** A Markdown code block that the text cannot close. */
 export function fenced(text: string, language: string): string {
   const ticks = backticksBeyond(text, 3);

@@ -8,6 +8,10 @@ const LONGEST = 100;
 
 export const HIDDEN = "a hidden value";
 export const HIDDEN_PART = "(hidden)";
+const UNKNOWN_PART = "(known after apply)";
+const OPAQUE_PART = "(not known here)";
+/** Our own words inside a value, for the parts that cannot be shown. */
+export const PLACEHOLDER_PARTS = [HIDDEN_PART, UNKNOWN_PART, OPAQUE_PART];
 
 /** A value as Markdown, much as it would be written. */
 export function describeValue(value: Value): string {
@@ -27,9 +31,9 @@ function written(value: Value): string {
     case "error":
       return value.kind;
     case "unknown":
-      return "(known after apply)";
+      return UNKNOWN_PART;
     case "opaque":
-      return value.origin ? textOf(value.origin) : "(not known here)";
+      return value.origin ? textOf(value.origin) : OPAQUE_PART;
     default:
       return isSequence(value) ? `[${joinUntilFull(value.items, written)}]` : writtenMapping(value);
   }

@@ -12,6 +12,11 @@ const showing = (value) => block("locals", `m = zipmap(["a", "a"], [${value}, "b
 
 const TOKEN = block("locals", 'token = "hunter1"');
 const PIN = block('variable "pin"', "sensitive = true");
+const MOCKS = block(
+  'dependency "db"',
+  'config_path = "../db"',
+  block("mock_outputs =", 'a = "hunter1"', 'a = "hunter2"'),
+);
 /** The secret, reversed or not. */
 const LEAK = /hunter|retnuh/i;
 
@@ -81,6 +86,26 @@ test.each([
     }),
   ],
   ["the fallback of get_env", unit(inputs('a = get_env("DB_PASSWORD", "hunter1")', "a = 1"))],
+  ...[
+    ["mock outputs", "dependency.db.outputs.a"],
+    ["all the mock outputs", "jsonencode(dependency.db.outputs)"],
+    ["mock outputs that are read by index", 'dependency["db"].outputs["a"]'],
+  ].map(([name, value]) => [name, unit(MOCKS + inputs(`pin = ${value}`))]),
+  [
+    "the mock outputs of a file that is read",
+    unit(
+      block("locals", 'all = read_terragrunt_config("../all.hcl")') +
+        inputs("pin = local.all.dependency.db.outputs.a"),
+      { files: { "all.hcl": MOCKS } },
+    ),
+  ],
+  [
+    "the mock outputs of an included file",
+    unit(block('include "all"', 'path = "../all.hcl"') + inputs("pin = dependency.db.outputs.a"), {
+      files: { "all.hcl": MOCKS },
+    }),
+  ],
+  ["a misspelt input", unit(inputs('pim = "hunter1"', 'pim = "hunter2"'))],
   ["Atmos's environment", stack("env:", "  TF_VAR_pin: hunter1", "  TF_VAR_pin: hunter2")],
   ["Atmos's overrides", stack("overrides:", "  vars:", "    pin: hunter1", "    pin: hunter2")],
 ])("no output shows a secret in %s", async (_, files) => {
@@ -94,6 +119,11 @@ test("shows what Terragrunt computes beside a secret", async () => {
     unit(TOKEN + inputs('plain = upper("prod")', "pin = local.token")),
   );
   expect(text).toContain('`"PROD"`');
+});
+
+test("shows a mock output that feeds no secret", async () => {
+  const given = inputs("pin = dependency.db.outputs.b", "plain = dependency.db.outputs.a");
+  expect((await cliOutputs(unit(MOCKS + given))).text).toContain('`"hunter1"`');
 });
 
 test("lists a unit's module without the credentials in its address", async () => {

@@ -5,6 +5,11 @@ import { cliOutputs } from "./outputs.js";
 const lines = (...all) => `${all.join("\n")}\n`;
 const SENSITIVE = lines('variable "pin" {', "  sensitive = true", "}");
 const REPEAT = ["{", '  a = "hunter1"', '  a = "hunter2"', "}"].join("\n");
+const LOGINS = lines(
+  'variable "pin" {',
+  "  type = list(object({ user = string, password = string }))",
+  "}",
+);
 const YAML_REPEAT = lines("db:", "  a: hunterone", "  a: huntertwo");
 const HARMLESS = ["  m = {", "    b = 1", "    b = 1"];
 const locals = (...all) => lines("locals {", ...all, "}");
@@ -149,6 +154,23 @@ test.each([
   ],
   ["a misspelt argument", withModule(callWith('"hunter1"').replace("pin", "pinn"))],
   [
+    "a wrong key in a module's argument",
+    withModule(callWith('[{ user = "a", pw = "hunter1" }]'), { "m/main.tf": LOGINS }),
+  ],
+  [
+    "a wrong key in a variable file",
+    { "main.tf": LOGINS, "terraform.tfvars": 'pin = [{ pw = "hunter1" }, { pas = "hunter2" }]\n' },
+  ],
+  [
+    "a wrong key in a decoded file",
+    withModule(callWith('[yamldecode(file("c.yaml")).db]'), {
+      "m/main.tf": LOGINS,
+      "c.yaml": YAML_REPEAT,
+    }),
+  ],
+  ["a misspelt key that is read", locals('v = { pasword = "hunter1" }.password')],
+  ["a misspelt variable", { "main.tf": SENSITIVE, "terraform.tfvars": `pim = ${REPEAT}\n` }],
+  [
     "a value that fails its validation",
     {
       "main.tf": lines(
@@ -221,11 +243,45 @@ test.each([
     "a path that is skipped",
     locals('token = "Hunter1"', 'c = yamldecode(file("./x/../${lower(local.token)}.yaml"))'),
   ],
-])("no output shows a secret in %s", async (_, files) => {
+])("no output shows a secret in §s", async (_, files) => {
   const outputs = await cliOutputs(typeof files === "string" ? { "main.tf": files } : files);
   const { findings, skipped } = JSON.parse(outputs.json);
   expect([...findings, ...skipped]).not.toEqual([]);
   for (const [name, output] of Object.entries(outputs)) expect(output, name).not.toMatch(/hunter/i);
+});
+
+test.each([
+  ["symbols", locals("tokens = {", 'a = "!@§"', 'a = "§"', "}")],
+  ["a key", locals('token = "§!"', 'm = zipmap([local.token, local.token], ["a", "b"])')],
+  [
+    "what is made of symbols",
+    locals(
+      'token = "§!@^&"',
+      'm = zipmap(["a", "a"], [strrev(local.token), substr(local.token, 0, 2)])',
+    ),
+  ],
+  ["a setting in a string", locals("m = {", 'a = "password=x§z"', 'a = "a token: §! b"', "}")],
+  ["a broken line", lines('resource "aws_ssm_parameter" "p" {', '  value = "§!" x', "}")],
+])("no output shows a short secret in §s", async (_, text) => {
+  const outputs = await cliOutputs({ "main.tf": text });
+  expect(outputs.text).toContain("error[");
+  for (const [name, output] of Object.entries(outputs)) expect(output, name).not.toMatch(/§/);
+});
+
+test("a secret that is one of our own words is hidden only as a value", async () => {
+  const queue = (name) => lines(`resource "aws_sqs_queue" "${name}" {`, 'name = "q"', "}");
+  const { text } = await cliOutputs({
+    "main.tf":
+      locals('tokens = ["region", "name", "zipmap", "after"]') +
+      locals('m = zipmap(["region", "region"], [[aws_sqs_queue.a.arn], 1])') +
+      queue("a") +
+      queue("b"),
+  });
+  const message = text.replace(/\s+/g, " ");
+  expect(message).toContain("Two resources have the same `name`");
+  expect(message).toContain("with the same `region`");
+  expect(message).toContain("`zipmap` is given the key `(hidden)` twice");
+  expect(message).toContain("`[(known after apply)]`");
 });
 
 test("a variable file that feeds nothing is not quoted", async () => {
@@ -330,6 +386,19 @@ test.each([
       'm = zipmap(["a", "a"], [local.host, "b"])',
     ),
     '`"db1.example"`',
+  ],
+  [
+    "a separator that a secret is joined with",
+    locals('token = join("-", ["x1", "x2"])', 'm = zipmap(["a", "a"], ["-", "b"])'),
+    '`"-"`',
+  ],
+  [
+    "an extra key beside the expected one",
+    withModule(
+      callWith(lines("[{", 'user = "a"', 'password = "x1"', 'team = "red"', 'team = "blue"', "}]")),
+      { "m/main.tf": LOGINS },
+    ),
+    '`"red"`',
   ],
   [
     "a broken line with nothing secret near it",

@@ -8,7 +8,7 @@ import type { IndexShiftEvidence } from "../../rules/count/count-index-shift.ts"
 import { indexedRead } from "../../rules/count/count-index.ts";
 import { blockAddress } from "../../rules/places.ts";
 import { contains, textOf } from "../../source/source-file.ts";
-import { code, listed, plural } from "../../support/wording.ts";
+import { code, listed, plural, term } from "../../support/wording.ts";
 import type { Block, Expression } from "../../syntax/ast.ts";
 import { allAttributes, attributeNamed, compactText, isCallOf, unwrap } from "../../syntax/walk.ts";
 import { identityOf } from "../../value/identity.ts";
@@ -72,8 +72,8 @@ export function* shiftFixes(
   const names = listed(group.map((each) => code(blockAddress(each))));
   const moveCount = group.filter(isMovable).length * moves.length;
   yield unsafe(
-    `Switch to ${code("for_each")}, and move each instance to its key`,
-    `${names} will go by key. ${plural(moveCount, `${code("moved")} block`)} ` +
+    `Switch to ${term("for_each")}, and move each instance to its key`,
+    `${names} will go by key. ${plural(moveCount, `${term("moved")} block`)} ` +
       "will keep what the base branch created, so only added and removed elements change. " +
       "They are right only if this pull request has not been applied yet.",
     [...converted, ...group.flatMap((each) => movedBlocks(each, moves, scope))],

@@ -1,6 +1,6 @@
 import { isHcl } from "../../config/file-names.ts";
 import type { CollisionEvidence } from "../../rules/duplicates/key-evidence.ts";
-import { code } from "../../support/wording.ts";
+import { term } from "../../support/wording.ts";
 import type { For } from "../../syntax/ast.ts";
 import { identityOf } from "../../value/identity.ts";
 import type { Collision } from "../../value/value.ts";
@@ -21,7 +21,7 @@ export function* collisionFixes(
 function* loopOverDistinct(loop: For, { earlier, later }: Collision): Iterable<Proposal> {
   if (loop.keyName !== undefined || identityOf(earlier) !== identityOf(later)) return;
   yield unsafe(
-    `Loop over ${code("distinct(…)")}`,
+    `Loop over ${term("distinct(…)")}`,
     "Elements that are the same count once. Elements of different types are converted to one.",
     surround(loop.collection, "distinct(", ")"),
   );

@@ -6,7 +6,7 @@ import type { Scope } from "../../eval/scope.ts";
 import { quote } from "../../rules/places.ts";
 import { textOf } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
-import { code } from "../../support/wording.ts";
+import { term } from "../../support/wording.ts";
 import type { Expression, For } from "../../syntax/ast.ts";
 import { areUnique, keyTextOf } from "../edit/instance-keys.ts";
 import { MOST_MOVES_BELOW_BLOCK } from "../edit/limits.ts";
@@ -53,7 +53,7 @@ export function* widening(loop: For, scope: Scope, fixContext: FixContext): Iter
   if (moves.length > 0 && !mayMove) return;
   const effect =
     "Every element gets an instance, under a new key. Whatever exists under a repeated key is " +
-    `replaced, unless you say with a ${code("moved")} block which element it is.`;
+    `replaced, unless you say with a ${term("moved")} block which element it is.`;
   yield unsafe(`Key by ${quote(wider)}`, effect, [
     replace(key, textOf(wider)),
     ...blocks.flatMap((block) => movedBlocks(block, moves)),

@@ -6,7 +6,7 @@ import { fullAddress } from "../../analysis/new-findings.ts";
 import { placeOf } from "../../analysis/reach/reach.ts";
 import { rankOf, SEVERITIES } from "../../findings/finding.ts";
 import { memo } from "../../support/memo.ts";
-import { code } from "../../support/wording.ts";
+import { code, term } from "../../support/wording.ts";
 
 /** Causes are left out, so that trading one for another is no cure. */
 const kindOf = (found: RootFinding): string =>
@@ -55,7 +55,7 @@ export class FindingCounts {
     const added = after.found.find((found) =>
       keysOf(found).some((key) => counts.#count(key) > this.#count(key)),
     );
-    if (added) return `it brings a new ${code(added.rule)} finding at ${code(fullAddress(added))}`;
+    if (added) return `it brings a new ${term(added.rule)} finding at ${code(fullAddress(added))}`;
     const isNew = (key: string): boolean => !this.#unevaluated.has(key);
     return unevaluatedIn(after).some(isNew) ? "it leaves a value unevaluated" : undefined;
   }

@@ -8,7 +8,7 @@ import { lastStep } from "../../rules/lists/fact-lookup.ts";
 import type { ListPlace } from "../../rules/lists/list-place.ts";
 import { blockAddress } from "../../rules/places.ts";
 import { contains, textOf, type Span } from "../../source/source-file.ts";
-import { code, listed } from "../../support/wording.ts";
+import { listed, term } from "../../support/wording.ts";
 import type { Attribute, Block } from "../../syntax/ast.ts";
 import { attributeNamed, unwrap } from "../../syntax/walk.ts";
 import { elementType, type Type } from "../../value/type.ts";
@@ -36,14 +36,14 @@ export function* emptiedListFixes({
   const schema = scope && resource && schemaOf(resource, scope);
   const changes = allOf(lists.map((list) => clearing(list, schema)));
   if (!changes) return;
-  const names = listed(lists.map(({ path }) => code(path)));
+  const names = listed(lists.map(({ path }) => term(path)));
   const isPlain = lists.every(
     ({ argument, blocks, emptyForm }) =>
       !argument && blocks.length === 0 && emptyForm !== undefined,
   );
   yield {
     title: isPlain
-      ? `Write ${listed(lists.map(({ emptyForm }) => code(emptyForm ?? "")))}`
+      ? `Write ${listed(lists.map(({ emptyForm }) => term(emptyForm ?? "")))}`
       : `Empty ${names} in the way that clears it`,
     safe: false,
     effect:

@@ -1,5 +1,5 @@
 import type { PlaceholderEvidence } from "../../rules/lists/list-placeholder.ts";
-import { code } from "../../support/wording.ts";
+import { term } from "../../support/wording.ts";
 import type { Expression } from "../../syntax/ast.ts";
 import { walk } from "../../syntax/walk.ts";
 import type { Value } from "../../value/value.ts";
@@ -14,7 +14,7 @@ import { unsafe, type Fixable, type Proposal } from "../engine/proposal.ts";
 export function* placeholderFixes({ evidence }: Fixable<PlaceholderEvidence>): Iterable<Proposal> {
   const { list, elements, leavesFault } = evidence;
   if (leavesFault || !list.argument) return;
-  const effect = `${code(list.path)} then has no such element, and is empty if it has no other.`;
+  const effect = `${term(list.path)} then has no such element, and is empty if it has no other.`;
   const removals = removePlaceholders(list.argument.value, elements);
   if (removals.length > 0) yield unsafe("Take the placeholder out of the list", effect, removals);
 }

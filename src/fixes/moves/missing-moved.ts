@@ -3,7 +3,7 @@ import { isHcl } from "../../config/file-names.ts";
 import { instanceOfBlockAt } from "../../eval/resources/lookup.ts";
 import { addressFrom, stepsOf } from "../../eval/resources/moves.ts";
 import type { NeededMoves } from "../../rules/moves/needed-moves.ts";
-import { code, plural } from "../../support/wording.ts";
+import { plural, term } from "../../support/wording.ts";
 import { movedBlocksBelow } from "../edit/moved-blocks.ts";
 import { quoted } from "../edit/quoting.ts";
 import { unsafe, type Fixable, type FixContext, type Proposal } from "../engine/proposal.ts";
@@ -21,7 +21,7 @@ export function* missingMovedFixes(
   if (planners.some(keepsOldKey)) return;
   const written = moves.map(({ from, to }) => ({ from: asHcl(from), to: asHcl(to) }));
   yield unsafe(
-    `Add ${plural(moves.length, `${code("moved")} block`)}`,
+    `Add ${plural(moves.length, `${term("moved")} block`)}`,
     "What exists keeps its data and takes the new address. " +
       "This is right only if the pull request has not been applied yet.",
     [movedBlocksBelow(below, written)],

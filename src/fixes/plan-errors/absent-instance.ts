@@ -1,7 +1,7 @@
 import { isHcl } from "../../config/file-names.ts";
 import type { InvalidIndexEvidence } from "../../rules/plan-errors/invalid-index.ts";
 import { textOf } from "../../source/source-file.ts";
-import { code } from "../../support/wording.ts";
+import { term } from "../../support/wording.ts";
 import type { Expression } from "../../syntax/ast.ts";
 import { unwrap } from "../../syntax/walk.ts";
 import { replace } from "../edit/text-edits.ts";
@@ -40,7 +40,7 @@ export function* invalidIndexFixes({
   const value = unwrap(attribute.value);
   if (value === node && block?.type === "output") {
     const effect = "The output is null where there is no instance, and as before elsewhere.";
-    yield unsafe(`Read it with ${code("one")}`, effect, [replace(node, `one(${splat})`)]);
+    yield unsafe(`Read it with ${term("one")}`, effect, [replace(node, `one(${splat})`)]);
   }
   if (value.kind === "tuple" && value.items.length === 1 && value.items[0] === node) {
     const effect = "The list is empty where there is no instance, and as before elsewhere.";

@@ -1,6 +1,6 @@
 // `compact`, `distinct` and `toset` give a list of unknown length once one element is unknown.
 
-import { code } from "../../support/wording.ts";
+import { term } from "../../support/wording.ts";
 import { elementsOf, hasUnknown } from "../../value/value.ts";
 import { allOf } from "../edit/all-of.ts";
 import {
@@ -76,7 +76,7 @@ function fixForCall(call: Cursor, trace: UnknownTrace): PartialFix | undefined {
   const result = innermost ? withoutBlanksOrRepeats(innermost, trace) : rewrite(list, trace);
   if (!result) return undefined;
   return {
-    title: `Keep the computed values out of ${code(isCompact ? "compact" : "distinct")}`,
+    title: `Keep the computed values out of ${term(isCompact ? "compact" : "distinct")}`,
     effect:
       isCompact && !innermost ? "They are never empty, so the list stays the same." : NO_MERGING,
     changes: [replaceAt(call, result.tree), ...result.changes],

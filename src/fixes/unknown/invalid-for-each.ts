@@ -3,7 +3,7 @@ import type { Module } from "../../config/module.ts";
 import { referenceAt } from "../../config/references.ts";
 import type { RepetitionEvidence } from "../../rules/repeated-blocks.ts";
 import { textOf, type Span } from "../../source/source-file.ts";
-import { code } from "../../support/wording.ts";
+import { code, term } from "../../support/wording.ts";
 import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
 import { allAttributes, unwrap, usesName } from "../../syntax/walk.ts";
 import {
@@ -95,7 +95,7 @@ function asSet({ node, value }: RefusedForEach): Proposal {
   const losesNone = areUnique(elementsOf(value).flatMap((element) => keyTextOf(element) ?? []));
   const caveat = losesNone ? "" : " Strings that are equal make only one.";
   return {
-    title: `Make it a set with ${code("toset(…)")}`,
+    title: `Make it a set with ${term("toset(…)")}`,
     safe: losesNone && types.length > 0 && types.every(({ kind }) => kind === "string"),
     effect: `Each string is then the key of one instance.${caveat}`,
     changes: surround(node, "toset(", ")"),
@@ -142,7 +142,7 @@ function* switchAsCount({ block, attribute, node }: RefusedForEach): Iterable<Pr
     it.kind === "tuple" && it.items.every(isFiller) ? it.items.length : undefined,
   );
   if (!sizes.includes(0) || !sizes.includes(1)) return;
-  yield unsafe(`Switch it with ${code("count")}`, `Its one instance is then ${code("[0]")}.`, [
+  yield unsafe(`Switch it with ${term("count")}`, `Its one instance is then ${term("[0]")}.`, [
     rename(attribute, "count"),
     ...branches.map((branch, at) => replace(branch, String(sizes[at]))),
   ]);
@@ -160,7 +160,7 @@ function* forPrimitive({ block, attribute, node, value }: RefusedForEach): Itera
   } else if (mayCount(block)) {
     const count = kind === "bool" ? `${operand(node)} ? 1 : 0` : textOf(attribute.value);
     const changes = [replace(attribute, `count = ${count}`)];
-    yield unsafe(`Use ${code("count")}`, "Instances then go by index.", changes);
+    yield unsafe(`Use ${term("count")}`, "Instances then go by index.", changes);
   }
 }
 
@@ -170,7 +170,7 @@ function* byIndex(list: Expression, { resources, calls }: Module): Iterable<Prop
   if (!resources.has(source) && !calls.has(source.replace(/^module\./, ""))) return;
   const index = freeName("index", list);
   const item = freeName("item", list);
-  const effect = `${code("each.key")} is then the index of the instance of ${code(source)}.`;
+  const effect = `${term("each.key")} is then the index of the instance of ${code(source)}.`;
   const changes = surround(list, `{ for ${index}, ${item} in `, ` : ${index} => ${item} }`);
   yield unsafe("Key the elements by index", effect, changes);
 }
@@ -204,7 +204,7 @@ function* asMap({ module, node, value, keyUses }: RefusedForEach): Iterable<Prop
   const types = elementTypes(value);
   if (types.length > 0 && types.every(isPrimitiveType)) {
     const effect =
-      `${code("each.key")} is then a string, ` + `and ${code("each.value")} keeps its type.`;
+      `${term("each.key")} is then a string, ` + `and ${term("each.value")} keeps its type.`;
     const changes = surround(node, `{ for ${item} in `, ` : tostring(${item}) => ${item} }`);
     yield unsafe("Key each element by its text", effect, changes);
     return;

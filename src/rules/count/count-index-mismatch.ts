@@ -1,7 +1,7 @@
 import { mentions } from "../../config/references.ts";
 import type { Context } from "../../eval/context.ts";
 import { textOf, withoutSpaces } from "../../source/source-file.ts";
-import { code, plural } from "../../support/wording.ts";
+import { plural, term } from "../../support/wording.ts";
 import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
 import { childrenOf, someExpression } from "../../syntax/walk.ts";
 import { identityOf } from "../../value/identity.ts";
@@ -125,8 +125,8 @@ function unknownListMismatch(
     severity: "warning",
     title: "This reads a different list from the one that is counted",
     explanation:
-      `${code("count")} measures ${quote(measured)}, ` +
-      `but ${code("count.index")} reads ${quote(read.collection)}. ` +
+      `${term("count")} measures ${quote(measured)}, ` +
+      `but ${term("count.index")} reads ${quote(read.collection)}. ` +
       "Both are known only after apply, and if their lengths differ, " +
       "elements are left out or read twice.",
   };
@@ -166,7 +166,7 @@ function toFinding(
 ): RuleFinding<IndexMismatchEvidence> {
   const certainlyExists = undecidedCalls(scope).length === 0;
   const countNote = measured
-    ? `${code("count")} measures ${quote(measured)}`
+    ? `${term("count")} measures ${quote(measured)}`
     : "the count is set here";
   return {
     ...mismatch,

@@ -5,7 +5,7 @@ import type { PlacedBlock } from "../../eval/resources/lookup.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { scopesByCall } from "../../eval/sweep.ts";
 import { managedResources, type PlanDiff } from "../../plan-diff/plan-diff.ts";
-import { code, listed, plural } from "../../support/wording.ts";
+import { code, listed, plural, term } from "../../support/wording.ts";
 import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
 import { describeValue } from "../../value/describe.ts";
 import type { Value } from "../../value/value.ts";
@@ -33,23 +33,23 @@ function lastingCure({ name }: Attribute, block: Block): string {
   if (!isInRepository(block))
     return (
       "Or, since this repository cannot edit the module, " +
-      `give each instance its new index with ${code("state mv")} before the apply.`
+      `give each instance its new index with ${term("state mv")} before the apply.`
     );
   if (name === "count")
     return (
-      `Or first switch to ${code("for_each")}, ` +
-      `with a ${code("moved")} block from each old index to its key.`
+      `Or first switch to ${term("for_each")}, ` +
+      `with a ${term("moved")} block from each old index to its key.`
     );
   return (
     "Or first key each element by its name, " +
-    `with a ${code("moved")} block from each old key to the new one.`
+    `with a ${term("moved")} block from each old key to the new one.`
   );
 }
 
 function adviceFor(attribute: Attribute, block: Block): string {
   return (
     `Keep the old order, and add or remove only at the end. ${lastingCure(attribute, block)} ` +
-    `A ${code("moved")} block between indexes is no cure: ` +
+    `A ${term("moved")} block between indexes is no cure: ` +
     "Terraform skips it when the target index is taken. " +
     `If the changes are harmless, ${howToWaive(countIndexShift.id)}.`
   );

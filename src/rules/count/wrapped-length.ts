@@ -1,6 +1,6 @@
 import { describeKind } from "../../eval/resources/expansion.ts";
 import { withoutSpaces } from "../../source/source-file.ts";
-import { code } from "../../support/wording.ts";
+import { term } from "../../support/wording.ts";
 import { occurrencesIn, type EventOf } from "../event-occurrences.ts";
 import { placeIn, quote } from "../places.ts";
 import type { Rule } from "../rule.ts";
@@ -31,7 +31,7 @@ export const wrappedLength: Rule<WrappedLengthEvidence> = {
         rule: wrappedLength.id,
         severity: "warning",
         span: node,
-        title: `This ${code("length")} is always 1`,
+        title: `This ${term("length")} is always 1`,
         explanation:
           `${quote(wrapped)} is already a ${describeKind(value)}. ` +
           "The brackets put it inside another list, whose one element is what gets counted.",

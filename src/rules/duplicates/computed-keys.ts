@@ -2,7 +2,7 @@
 import type { Plan } from "../../eval/plan.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { contains, type Span } from "../../source/source-file.ts";
-import { code } from "../../support/wording.ts";
+import { code, term } from "../../support/wording.ts";
 import { describeValue } from "../../value/describe.ts";
 import { identityOf } from "../../value/identity.ts";
 import { deepMarks, isMapping, type Collision } from "../../value/value.ts";
@@ -76,10 +76,10 @@ export function* zippedRepeats(plan: Plan): Iterable<RuleFinding<DuplicateKeyEvi
     const { loss, ...finding } = describeCollision(worst.collision, worst.node, scope, conditions);
     yield {
       ...finding,
-      title: `${code("zipmap")} is given the key ${loss.key} twice`,
+      title: `${term("zipmap")} is given the key ${loss.key} twice`,
       advice:
         "Make the keys unique, or keep every value by grouping: " +
-        `${code("{ for i, key in keys : key => values[i]... }")}.`,
+        `${term("{ for i, key in keys : key => values[i]... }")}.`,
       causes: all.map(({ collision }) => identityOf(collision.key)),
       evidence: worst,
     };
@@ -104,11 +104,11 @@ export function* mergedRepeats(plan: Plan): Iterable<RuleFinding<DuplicateKeyEvi
       );
       const effect = {
         span: attribute,
-        note: `so this ${code("for_each")} makes one instance where two were meant`,
+        note: `so this ${term("for_each")} makes one instance where two were meant`,
       };
       yield {
         ...finding,
-        title: `This ${code("merge")} loses an entry for ${loss.key}`,
+        title: `This ${term("merge")} loses an entry for ${loss.key}`,
         advice:
           "Put in the key whatever tells the entries apart, such as the outer loop's key, " +
           "with a separator that the parts cannot hold.",

@@ -2,7 +2,7 @@ import { nextAssumptions, nextChoices } from "../../eval/search/assumptions.ts";
 import { explore, type Probe } from "../../eval/search/explore.ts";
 import type { Plan } from "../../eval/plan.ts";
 import { sweepScope } from "../../eval/sweep.ts";
-import { code, plural } from "../../support/wording.ts";
+import { plural, term } from "../../support/wording.ts";
 import { describeValue } from "../../value/describe.ts";
 import { identityOf } from "../../value/identity.ts";
 import { isSequence, type Value } from "../../value/value.ts";
@@ -91,10 +91,10 @@ function adviceOn({ node, collision: { earlier, later } }: EventOf<"forKey">): s
     return `This repository cannot edit the module, so change the data: ${cure}.`;
   }
   if (areSame)
-    return `The two elements are the same. Remove one, or loop over ${code("distinct(…)")}.`;
+    return `The two elements are the same. Remove one, or loop over ${term("distinct(…)")}.`;
   return (
     "If both describe one thing, correct the data. If not, put in the key whatever tells them " +
-    `apart. To collect the values of equal keys in a list, write ${code("...")} after the value.`
+    `apart. To collect the values of equal keys in a list, write ${term("...")} after the value.`
   );
 }
 

@@ -1,5 +1,5 @@
 import { contains, textOf, type Span } from "../../source/source-file.ts";
-import { code } from "../../support/wording.ts";
+import { term } from "../../support/wording.ts";
 import { describeValue } from "../../value/describe.ts";
 import { identityOf } from "../../value/identity.ts";
 import { blockAddress } from "../places.ts";
@@ -47,7 +47,7 @@ function repeatsInSet({
       title: `${describeValue(collision.key)} is listed twice`,
       explanation:
         "The list becomes a set, which keeps one of the two, " +
-        `so ${code("for_each")} makes one instance fewer than is written.`,
+        `so ${term("for_each")} makes one instance fewer than is written.`,
       advice: "Delete the repeat, or correct it if another element was meant.",
       trace: [{ span: earlier, note: "first listed here" }],
       address: blockAddress(block),

@@ -3,7 +3,7 @@ import { referenceAt, referencesIn } from "../../config/references.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { constraintOf } from "../../eval/type-constraint.ts";
 import { textOf } from "../../source/source-file.ts";
-import { code, fenced, printable } from "../../support/wording.ts";
+import { fenced, printable, term } from "../../support/wording.ts";
 import type { Expression, For } from "../../syntax/ast.ts";
 import { allAttributes, attributeNamed, childrenOf, unwrap } from "../../syntax/walk.ts";
 import { ANY, isCollectionType, type Type } from "../../value/type.ts";
@@ -182,7 +182,7 @@ export const uselessUniqueCheck: Rule = {
         const { collection, kind } = found;
         const keyed =
           kind === "map"
-            ? ` Then key it where it is used: ${code("{ for item in … : item.name => item }")}.`
+            ? ` Then key it where it is used: ${term("{ for item in … : item.name => item }")}.`
             : "";
         yield {
           rule: uselessUniqueCheck.id,

@@ -6,7 +6,7 @@ import type { Scope } from "../../eval/scope.ts";
 import { sweptScopes } from "../../eval/sweep.ts";
 import { textOf, type Span } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
-import { code } from "../../support/wording.ts";
+import { code, term } from "../../support/wording.ts";
 import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
 import { allAttributes } from "../../syntax/walk.ts";
 import { describeValue } from "../../value/describe.ts";
@@ -47,7 +47,7 @@ function describeRepeat(
     ...wording(loss),
     ...(later.merged && {
       title: `This merge overwrites ${loss.key}`,
-      advice: `Move the ${code("<<")} line above the keys that should override it.`,
+      advice: `Move the ${term("<<")} line above the keys that should override it.`,
     }),
     span: later.merged ?? later,
     trace: entryTrace(earlier, later, loss),

@@ -1,5 +1,5 @@
 import { groupBy } from "../../support/group-by.ts";
-import { code, listed, plural } from "../../support/wording.ts";
+import { code, listed, plural, term } from "../../support/wording.ts";
 import { contains } from "../../source/source-file.ts";
 import { describeValue } from "../../value/describe.ts";
 import { identityOf } from "../../value/identity.ts";
@@ -40,8 +40,8 @@ function describe(clash: NameClash, others: readonly NameClash[]): RuleFinding<n
   const conditions = certainlyExists(later.instance)
     ? []
     : [`${code(resource.address)} is created`];
-  const argument = code(fact.name ?? "");
-  const subjects = fact.block === undefined ? "resources" : `${code(fact.block)} blocks`;
+  const argument = term(fact.name ?? "");
+  const subjects = fact.block === undefined ? "resources" : `${term(fact.block)} blocks`;
   return {
     rule: duplicateIdentity.id,
     severity: isRefused(clash) && conditions.length === 0 ? "error" : "warning",
@@ -73,8 +73,8 @@ function sharedName({ earlier, later }: NameClash): string {
   const owners =
     fact.block === undefined
       ? `${code(earlier.instance.address)} and ${code(later.instance.address)}`
-      : `Two ${code(fact.block)} blocks of ${code(later.instance.address)}`;
-  const scope = listed((fact.scope ?? []).map((path) => code(path)));
+      : `Two ${term(fact.block)} blocks of ${code(later.instance.address)}`;
+  const scope = listed((fact.scope ?? []).map((path) => term(path)));
   const where = scope === "" ? "" : `, with the same ${scope}`;
   if (!isConcrete(name)) {
     const written = quote(later.identity.attribute.value);

@@ -1,5 +1,5 @@
 // The wording of `list-not-cleared` and `empty-list-allows-all`.
-import { code } from "../../support/wording.ts";
+import { code, term } from "../../support/wording.ts";
 import { emptyArgument, lastStep } from "./fact-lookup.ts";
 import type { Loss } from "./lost-elements.ts";
 import type { ClearingVerdict } from "./clearing-outcome.ts";
@@ -8,9 +8,9 @@ import { howToWaive } from "../places.ts";
 /** What the change did, as the rest of a sentence whose subject is the collection. */
 export function editOf({ now, then }: Loss): string {
   if (now.state === "empty") return "is now empty";
-  if (now.value) return `is now ${code("null")}`;
+  if (now.value) return `is now ${term("null")}`;
   if (now.blocks.length > 0)
-    return `now has no blocks, because its ${code("dynamic")} block makes none`;
+    return `now has no blocks, because its ${term("dynamic")} block makes none`;
   return then.value ? "is no longer set" : "has lost its last block";
 }
 
@@ -77,15 +77,15 @@ export function consequenceOf(verdict: ClearingVerdict): string {
 
 function howToWrite(emptyForm: string, { path, now }: Loss): string {
   if (now.blocks.length > 0) {
-    const loop = code(`${lastStep(path)} = [for …]`);
+    const loop = term(`${lastStep(path)} = [for …]`);
     return (
-      `Replace the ${code("dynamic")} block by an argument, ${loop}: as ${code("[]")}, ` +
+      `Replace the ${term("dynamic")} block by an argument, ${loop}: as ${term("[]")}, ` +
       "that does clear it."
     );
   }
   if (now.value)
-    return `Pass the empty value on in place of ${code("null")}: ${code(emptyForm)} does clear it.`;
-  return `Write ${code(emptyForm)}, which does clear it.`;
+    return `Pass the empty value on in place of ${term("null")}: ${term(emptyForm)} does clear it.`;
+  return `Write ${term(emptyForm)}, which does clear it.`;
 }
 
 export function cureOf(verdict: ClearingVerdict): string {
@@ -95,7 +95,7 @@ export function cureOf(verdict: ClearingVerdict): string {
     const caution =
       argument === undefined
         ? ""
-        : ` Do not write ${code(argument)}: it would fight the new resources.`;
+        : ` Do not write ${term(argument)}: it would fight the new resources.`;
     return (
       "Import the elements that should stay, " +
       `and delete the others outside Terraform.${caution}`
@@ -105,8 +105,8 @@ export function cureOf(verdict: ClearingVerdict): string {
     return (
       "See that the plan shows the elements going. " +
       "After apply, look at the real object and plan again: it should be empty, " +
-      `and no more open than before. ${code("--provider-schema")} and ` +
-      `${code("--provider-facts")} can tell planahead about this provider.`
+      `and no more open than before. ${term("--provider-schema")} and ` +
+      `${term("--provider-facts")} can tell planahead about this provider.`
     );
   }
   if (fact?.cure !== undefined) return fact.cure;
@@ -126,7 +126,7 @@ function cureWithoutEmptyForm(
 ): string {
   if (outcome === "unmanaged" && risk === "untried" && argument !== undefined) {
     return (
-      `${code(argument)} may clear it. ` +
+      `${term(argument)} may clear it. ` +
       "Check the plan before you apply that: on some resources it forces a replacement."
     );
   }

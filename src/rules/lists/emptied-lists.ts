@@ -2,7 +2,7 @@ import { headerOf } from "../../config/module.ts";
 import { BodyInstance } from "../../eval/resources/body.ts";
 import { contains, type Span } from "../../source/source-file.ts";
 import { distinct, groupBy } from "../../support/group-by.ts";
-import { code, listed, plural } from "../../support/wording.ts";
+import { code, listed, plural, term } from "../../support/wording.ts";
 import type { Attribute, Block } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
 import type { ListPlace } from "./list-place.ts";
@@ -56,7 +56,7 @@ function traceOf(loss: Loss): Note[] {
   const value =
     now.value ??
     (attribute && container instanceof BodyInstance ? container.valueOf(attribute) : undefined);
-  const subject = value?.kind === "null" ? code("null") : "empty value";
+  const subject = value?.kind === "null" ? term("null") : "empty value";
   const origins = value ? writtenAt(value, `the ${subject} comes from here`) : [];
   const held = then.value
     ? `was ${describeValue(then.value)}`
@@ -65,7 +65,7 @@ function traceOf(loss: Loss): Note[] {
     ...origins.filter(({ span }) => !attribute || !contains(attribute, span)),
     {
       span: spanOf(loss),
-      note: `before this change, ${code(path)} of ${code(instance.address)} ${held}`,
+      note: `before this change, ${term(path)} of ${code(instance.address)} ${held}`,
     },
   ];
 }
@@ -94,7 +94,7 @@ function toFinding(
     distinct(verdicts.map(({ loss }) => loss.instance.body.name)).map((name) => code(name)),
   );
   const consequences = [...groupBy(byPath, consequenceOf)].map(([consequence, alike]) => {
-    const edits = alike.map(({ loss }) => `${code(loss.path)} ${editOf(loss)}`);
+    const edits = alike.map(({ loss }) => `${term(loss.path)} ${editOf(loss)}`);
     return `In ${instances}, ${listed(edits)}. ${consequence}`;
   });
   const withFirstOutcome = byPath.filter(({ outcome }) => outcome === first.outcome);
@@ -102,7 +102,7 @@ function toFinding(
     rule: ruleOf(first),
     severity: first.severity,
     span: spanOf(first.loss),
-    title: titleOf(first, listed(withFirstOutcome.map(({ loss }) => code(loss.path)))),
+    title: titleOf(first, listed(withFirstOutcome.map(({ loss }) => term(loss.path)))),
     explanation: consequences.join(" "),
     advice: distinct(byPath.map(cureOf)).join(" "),
     trace: byPath.flatMap(({ loss }) => traceOf(loss)),

@@ -1,7 +1,7 @@
 // Finds the blank that `split` makes of an empty string, where it becomes an instance.
 import { upstreamOf } from "../../eval/dependencies.ts";
 import type { Scope } from "../../eval/scope.ts";
-import { code } from "../../support/wording.ts";
+import { code, term } from "../../support/wording.ts";
 import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
 import { allAttributes, someExpression, walk } from "../../syntax/walk.ts";
 import { elementsOf, isMapping, isSequence, type Value } from "../../value/value.ts";
@@ -11,7 +11,7 @@ import { undecidedCalls, type RepeatedBlock } from "../repeated-blocks.ts";
 import type { Note, RuleFinding } from "../rule.ts";
 
 export const EMPTY_SPLIT_NOTE =
-  `Splitting an empty string gives ${code('[""]')}, ` + `not ${code("[]")}.`;
+  `Splitting an empty string gives ${term('[""]')}, ` + `not ${term("[]")}.`;
 
 const isEmptyString = (value: Value): boolean => value.kind === "string" && value.value === "";
 
@@ -37,7 +37,7 @@ export function splitTrace(scope: Scope, attribute: Attribute): Note[] {
   if (!split) return [];
   return [
     ...writtenAt(split.text, "the empty string comes from here"),
-    { span: split.call, note: `${code("split")} makes one blank element of it` },
+    { span: split.call, note: `${term("split")} makes one blank element of it` },
   ];
 }
 
@@ -69,11 +69,11 @@ export function blankInstanceIn(repeated: RepeatedBlock): RuleFinding<never>[] {
       rule: "list-placeholder",
       severity: "warning",
       span: attribute,
-      title: `This ${code(mode)} makes one instance out of an empty string`,
+      title: `This ${term(mode)} makes one instance out of an empty string`,
       explanation:
         `${EMPTY_SPLIT_NOTE} So ${code(blockAddress(block))} has one instance, ` +
         "whose element is blank.",
-      advice: `Write ${code("compact(split(…))")} wherever the text is split, or make it a list.`,
+      advice: `Write ${term("compact(split(…))")} wherever the text is split, or make it a list.`,
       trace,
       address: `${blockAddress(block)}.${mode}`,
       causes: ["blank"],

@@ -2,7 +2,7 @@
 import type { Scope } from "../../eval/scope.ts";
 import type { ListFact } from "../../providers/list-fact.ts";
 import { contains } from "../../source/source-file.ts";
-import { code } from "../../support/wording.ts";
+import { code, term } from "../../support/wording.ts";
 import type { Block } from "../../syntax/ast.ts";
 import { unwrap } from "../../syntax/walk.ts";
 import { describeValue } from "../../value/describe.ts";
@@ -28,7 +28,8 @@ export const CONSEQUENCES: Readonly<Record<Consequence, string>> = {
 
 export const HIDDEN_BY_IGNORING =
   "The provider refuses it. " +
-  "`ignore_changes` hides that while the object exists, but the plan that creates it fails.";
+  `${term("ignore_changes")} hides that while the object exists, ` +
+  "but the plan that creates it fails.";
 
 export const MAY_NOT_EXIST =
   "That holds only where this block has an instance, which could not be worked out.";
@@ -43,15 +44,15 @@ export function adviceOn(
   const drop =
     isElement || kind === "word"
       ? "Take it out of the list."
-      : `Leave it out where the list is made, or drop it with ${code("compact(…)")}.`;
+      : `Leave it out where the list is made, or drop it with ${term("compact(…)")}.`;
   if (!isOnlyPlaceholders(found)) return drop;
   const fact = whenEmpty(facts);
   if (riskOfEmptying(facts) === "replaces")
     return (
       "Name a real element, or leave the argument out: " +
-      `${code("[]")} would replace the resource.`
+      `${term("[]")} would replace the resource.`
     );
-  if (!fact || fact.empty === "cleared") return `${drop} An empty list is written ${code("[]")}.`;
+  if (!fact || fact.empty === "cleared") return `${drop} An empty list is written ${term("[]")}.`;
   const cure =
     fact.cure ??
     "Name at least one real element, or remove the block or the resource that needs them.";
@@ -88,7 +89,7 @@ export function describePlaceholder(
       ? `A list that holds ${shown} is not empty`
       : `This list holds ${shown} among its elements`,
     explanation:
-      `${code(path)} holds ${shown}, which counts as an element.${split} ${consequence}` +
+      `${term(path)} holds ${shown}, which counts as an element.${split} ${consequence}` +
       onlyWhen(conditionsOf(condition)),
     trace,
     culprit: trace[0]?.span,

@@ -2,7 +2,7 @@ import { headerOf } from "../../config/module.ts";
 import { formerBlock } from "../../eval/resources/history.ts";
 import type { PlanDiff } from "../../plan-diff/plan-diff.ts";
 import { groupBy } from "../../support/group-by.ts";
-import { code, listed, plural } from "../../support/wording.ts";
+import { code, listed, plural, term } from "../../support/wording.ts";
 import type { Attribute } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
 import { blockAddress, howToWaive } from "../places.ts";
@@ -106,16 +106,16 @@ function adviceFor({ head }: PlanDiff, needed: NeededMoves | undefined): string 
   const otherwise =
     "If a new object is meant, or the state is moved by hand, " + `${howToWaive(missingMoved.id)}.`;
   if (!head.inputs.configuration.tool.hasMovedBlocks)
-    return `Run ${code("terraform state mv")} before this is applied. ${otherwise}`;
+    return `Run ${term("terraform state mv")} before this is applied. ${otherwise}`;
   const [first, ...others] = needed?.moves ?? [];
   if (!first)
     return (
-      `Add a ${code("moved")} block from each old address to the new address of the same ` +
+      `Add a ${term("moved")} block from each old address to the new address of the same ` +
       `object. ${otherwise}`
     );
   const more = others.length > 0 ? `, and ${others.length} more likewise` : "";
   return (
-    `Add a ${code("moved")} block from ${code(first.from)} to ` +
+    `Add a ${term("moved")} block from ${code(first.from)} to ` +
     `${code(first.to)}${more}. ${otherwise}`
   );
 }
@@ -142,7 +142,7 @@ function toFinding(
     rule: missingMoved.id,
     severity: losesData(first) ? "warning" : "notice",
     span: forEach ?? headerOf(block),
-    title: `Without a ${code("moved")} block, this change destroys and recreates ${subject}`,
+    title: `Without a ${term("moved")} block, this change destroys and recreates ${subject}`,
     explanation: explanationOf(first, renames),
     advice: adviceFor(diff, needed),
     trace: [],

@@ -1,5 +1,5 @@
 import { contains, withoutSpaces } from "../../source/source-file.ts";
-import { code } from "../../support/wording.ts";
+import { code, term } from "../../support/wording.ts";
 import type { Block } from "../../syntax/ast.ts";
 import { attributeNamed, literalString } from "../../syntax/walk.ts";
 import { blockAddress, quote } from "../places.ts";
@@ -38,7 +38,7 @@ export const failedCondition: Rule = {
         span,
         title: isValidation ? "This value fails its validation" : `This ${check.type} is false`,
         explanation:
-          `A ${code(check.type)} of ${code(blockAddress(block))} is false, ` +
+          `A ${term(check.type)} of ${code(blockAddress(block))} is false, ` +
           `so the plan fails.${whenValidated(found)}${messageOf(check)}`,
         advice: "Change the value so that it meets the condition, or correct the condition.",
         trace: steps.filter((step) => !contains(span, step.span)),

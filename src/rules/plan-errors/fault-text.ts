@@ -1,7 +1,7 @@
 // Puts the evaluator's faults into words.
 import { describeKind } from "../../eval/resources/expansion.ts";
 import { locate, type Span } from "../../source/source-file.ts";
-import { code, listed, plural } from "../../support/wording.ts";
+import { code, listed, plural, term } from "../../support/wording.ts";
 import { describeValue } from "../../value/describe.ts";
 import { describeType } from "../../value/type.ts";
 import {
@@ -24,7 +24,7 @@ const NULL_USES: Readonly<Record<NullUse, string>> = {
   template: "is null, which cannot be put in a string",
   operand: "is null, which the operator does not take",
   condition: "is null, which is neither true nor false",
-  input: "is null, and the variable has `nullable = false` and no default",
+  input: `is null, and the variable has ${term("nullable = false")} and no default`,
 };
 
 const NOT_POSSIBLE = {
@@ -47,7 +47,7 @@ export function describeFault(error: ErrorValue, subject = "the value"): string 
     case "missingInstance":
       return fault.key
         ? `${code(fault.address)} has no instance ${describeValue(fault.key)}`
-        : `${code(fault.address)} has a ${code("count")}, so it is a list of instances`;
+        : `${code(fault.address)} has a ${term("count")}, so it is a list of instances`;
     case "missingOutput":
       return `${code(fault.address)} has no output ${code(fault.name)}`;
     case "null":
@@ -63,7 +63,7 @@ export function describeFault(error: ErrorValue, subject = "the value"): string 
         `where ${withArticle(describeType(fault.target))} is needed`
       );
     case "missingAttribute":
-      return `${partAt(fault.path, subject, error)} lacks the attribute ${code(fault.name)}`;
+      return `${partAt(fault.path, subject, error)} lacks the attribute ${term(fault.name)}`;
     default:
       return describeCallFault(fault);
   }

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Scope } from "../../eval/scope.ts";
 import { contains } from "../../source/source-file.ts";
 import { nearestName } from "../../support/spelling.ts";
-import { code } from "../../support/wording.ts";
+import { code, term } from "../../support/wording.ts";
 import type { Call } from "../../syntax/ast.ts";
 import { ownMarks, type Fault } from "../../value/value.ts";
 import type { Note, Rule } from "../rule.ts";
@@ -17,8 +17,8 @@ import {
 import { valueTrace } from "./value-trace.ts";
 
 const ESCAPE_ADVICE =
-  `For a shell variable, write ${code("$${…}")}, ` +
-  `which the template leaves as ${code("${…}")}.`;
+  `For a shell variable, write ${term("$${…}")}, ` +
+  `which the template leaves as ${term("${…}")}.`;
 
 interface Cure {
   readonly advice: string;
@@ -39,14 +39,14 @@ function cureForFile(path: string, call: Call, { module, plan }: Scope): Cure {
   );
   if (inModule !== path && namesIn(posix.dirname(inModule)).includes(name))
     return {
-      advice: `A path is read from the root's folder. Start it with ${code("${path.module}/")}.`,
+      advice: `A path is read from the root's folder. Start it with ${term("${path.module}/")}.`,
     };
   const nearest = nearestName(name, namesIn(posix.dirname(path)));
   if (nearest) return respeltIn(call, name, nearest);
   return {
     advice:
       "Correct the path, or commit the file. " +
-      `If a step before the plan makes it, list it in ${code(".gitignore")}.`,
+      `If a step before the plan makes it, list it in ${term(".gitignore")}.`,
   };
 }
 
@@ -89,7 +89,7 @@ export const invalidCall: Rule<Respelling> = {
         ...placeOf(found),
         rule: invalidCall.id,
         span: node,
-        title: `This call of ${code(node.name)} fails`,
+        title: `This call of ${term(node.name)} fails`,
         explanation:
           "The plan fails here, " +
           `because ${describeFault(error, "an argument")}.${whenValidated(found)}`,

@@ -2,7 +2,7 @@ import type { PlanError } from "../../eval/plan-errors.ts";
 import type { Repetition } from "../../eval/resources/expansion.ts";
 import { contains, withoutSpaces } from "../../source/source-file.ts";
 import { nearestName } from "../../support/spelling.ts";
-import { code, listed } from "../../support/wording.ts";
+import { code, listed, term } from "../../support/wording.ts";
 import type { Expression } from "../../syntax/ast.ts";
 import { describeValue } from "../../value/describe.ts";
 import { isMapping, kindOf, ownMarks, type Fault } from "../../value/value.ts";
@@ -39,7 +39,7 @@ function absentInstance(
   const title = "This reads an instance that does not exist";
   const lacks = describeFault(error);
   if (!repetition || repetition.mode === "enabled") {
-    const explanation = `${lacks}, since it has no ${code("count")}.`;
+    const explanation = `${lacks}, since it has no ${term("count")}.`;
     return { title, explanation, advice: "Remove the index.", trace: [] };
   }
   const { mode, attribute, value } = repetition;
@@ -48,7 +48,7 @@ function absentInstance(
       title: "This does not say which instance to read",
       explanation: `${lacks}.`,
       advice: `Read one with ${code(`${address}[0]`)}, or all with ${code(`${address}[*]`)}.`,
-      trace: [{ span: attribute, note: `${code(mode)} is set here` }],
+      trace: [{ span: attribute, note: `${term(mode)} is set here` }],
     };
   }
   const keys = instances.flatMap((instance) => instance.key ?? []);
@@ -62,12 +62,12 @@ function absentInstance(
   const respelling = key.kind === "string" ? respellingAmong(node, key.value, names) : undefined;
   return {
     title,
-    explanation: `${lacks}: its ${code(mode)} ${state}${because}.`,
+    explanation: `${lacks}: its ${term(mode)} ${state}${because}.`,
     advice: respelling
       ? didYouMean(respelling.right)
       : "Read it only where it exists: give this block the same condition, " +
-        `or use ${code("try(…, null)")} where null will do.`,
-    trace: [...steps, { span: attribute, note: `${code(mode)} ${state}` }],
+        `or use ${term("try(…, null)")} where null will do.`,
+    trace: [...steps, { span: attribute, note: `${term(mode)} ${state}` }],
     culprit: attribute,
     evidence: { node, respelling, repetition },
   };
@@ -106,9 +106,9 @@ function adviceFor(fault: Fault): string {
     return "Add the output to the module, or read one that it has.";
   if (fault.kind === "null") return "Give it a value, or test for null in a conditional first.";
   if (fault.kind !== "notCollection")
-    return `Add what is missing. If it is optional, read it with ${code("try(…, default)")}.`;
+    return `Add what is missing. If it is optional, read it with ${term("try(…, default)")}.`;
   return kindOf(fault.value) === "set"
-    ? `A set has no order. Loop over it, or use ${code("one(…)")} or ${code("tolist(…)")}.`
+    ? `A set has no order. Loop over it, or use ${term("one(…)")} or ${term("tolist(…)")}.`
     : "Change the value, or the way in which it is read.";
 }
 

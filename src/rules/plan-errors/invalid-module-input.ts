@@ -5,7 +5,7 @@ import type { Scope } from "../../eval/scope.ts";
 import { declaredMarks } from "../../eval/variable.ts";
 import { contains } from "../../source/source-file.ts";
 import { nearestName } from "../../support/spelling.ts";
-import { code, listed } from "../../support/wording.ts";
+import { code, listed, term } from "../../support/wording.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
 import { withMarks } from "../../value/value.ts";
 import { blockAddress, writtenAt } from "../places.ts";
@@ -38,7 +38,7 @@ function* mistakesInCall(
       rule: invalidModuleInput.id,
       span: attribute,
       title: "The module has no such variable",
-      explanation: `${code(address)} declares no variable ${code(name)}, so the plan fails.`,
+      explanation: `${code(address)} declares no variable ${term(name)}, so the plan fails.`,
       advice: right
         ? didYouMean(right)
         : "Remove the argument, or declare the variable in the module.",
@@ -57,12 +57,12 @@ function* mistakesInCall(
     span: headerOf(block),
     title: "This call leaves out a required variable",
     explanation:
-      `${code(address)} needs a value for ${listed(missing.map(([name]) => code(name)))}, ` +
+      `${code(address)} needs a value for ${listed(missing.map(([name]) => term(name)))}, ` +
       "so the plan fails.",
     advice: "Add the argument, or give the variable a default.",
     trace: missing.map(([name, it]) => ({
       span: headerOf(it),
-      note: `${code(name)} has no default`,
+      note: `${term(name)} has no default`,
     })),
     causes: missing.map(([name]) => name),
     culprit: headerOf(block),

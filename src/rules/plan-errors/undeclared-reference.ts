@@ -8,7 +8,7 @@ import { errorsIn } from "../../eval/plan-errors.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { memo } from "../../support/memo.ts";
 import { nearestName } from "../../support/spelling.ts";
-import { code } from "../../support/wording.ts";
+import { code, term } from "../../support/wording.ts";
 import type { Rule, RuleFinding } from "../rule.ts";
 import { didYouMean, placeOf, type Respelling } from "./plan-error.ts";
 import { undeclaredNamesIn, type UndeclaredName } from "./undeclared-names.ts";
@@ -50,7 +50,7 @@ function meantBy(address: string, module: Module): string | undefined {
 function reasonFor(address: string): string {
   const [first = "", second] = address.split(".");
   const repeater = REPEATERS.get(first);
-  if (repeater) return `${code(address)} exists only in a block that has ${code(repeater)}`;
+  if (repeater) return `${code(address)} exists only in a block that has ${term(repeater)}`;
   if (second === undefined)
     return `${code(address)} is no reference, and nothing binds that name here`;
   return `This module declares no ${KINDS.get(first) ?? "resource"} ${code(address)}`;
@@ -64,7 +64,7 @@ function toFinding(
   const right = meantBy(address, scope.module);
   const outcome = isCertain
     ? "the plan fails"
-    : `the plan fails once the ${code("dynamic")} block has an element`;
+    : `the plan fails once the ${term("dynamic")} block has an element`;
   return {
     ...placeOf({ scope, block, attribute }),
     rule: undeclaredReference.id,

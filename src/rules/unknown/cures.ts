@@ -1,7 +1,7 @@
 // Says how to stop one unknown value from spoiling a `count` or `for_each`.
 import type { Scope } from "../../eval/scope.ts";
 import { contains, type Span } from "../../source/source-file.ts";
-import { code } from "../../support/wording.ts";
+import { code, term } from "../../support/wording.ts";
 import type { Call, Expression } from "../../syntax/ast.ts";
 import { allAttributes, unwrap, walk } from "../../syntax/walk.ts";
 import type { Chain, Step } from "../../value/cause.ts";
@@ -63,8 +63,8 @@ export function cureOf(chain: Chain, site: RepeatedBlock): string {
 function cureOfImpure({ source }: Chain): string {
   const instead =
     source.subject === "timestamp()"
-      ? code("plantimestamp()")
-      : `${code("uuidv5")} or a name of your own`;
+      ? term("plantimestamp()")
+      : `${term("uuidv5")} or a name of your own`;
   return `Use ${instead}, which is known during the plan.`;
 }
 
@@ -72,7 +72,7 @@ function cureOfDeferral(deferral: Step, chain: Chain): string {
   const data = code(deferral.subject);
   if (deferral.kind === "dependsOn")
     return (
-      `Remove this ${code("depends_on")}, or move it to the resources that need the ordering, ` +
+      `Remove this ${term("depends_on")}, or move it to the resources that need the ordering, ` +
       `so that ${data} is read during the plan.`
     );
   const waitedFor = sourceName(chain.source);
@@ -124,10 +124,10 @@ function cureOfCount(name: string): string {
   if (name === "cidrsubnets")
     return (
       "Make the list with a loop, whose length is known even if its elements are not: " +
-      `${code("[for i in range(3) : cidrsubnet(prefix, bits, i)]")}.`
+      `${term("[for i in range(3) : cidrsubnet(prefix, bits, i)]")}.`
     );
   if (COMPARING.has(name))
-    return `Count the list as it is before ${code(name)}, or count something that is known.`;
+    return `Count the list as it is before ${term(name)}, or count something that is known.`;
   return (
     "Count something that is known: a list (a set of unknown values has no known length), " +
     "a number or a boolean input."
@@ -137,8 +137,8 @@ function cureOfCount(name: string): string {
 function cureOfTry(name: "try" | "can", chain: Chain, { repetition }: RepeatedBlock): string {
   const forKey = name === "try" ? "lookup(map, key, default)" : "contains(keys(map), key)";
   const cure =
-    `${code(name)} gives up on a value with an unknown anywhere in it. Use ${code(forKey)} for ` +
-    `a key that may be missing, and test ${code("length(list)")} for an element.`;
+    `${term(name)} gives up on a value with an unknown anywhere in it. Use ${term(forKey)} for ` +
+    `a key that may be missing, and test ${term("length(list)")} for an element.`;
   const makesKeys = turningPoints(chain).some(({ subject }) => subject === "toset");
   return repetition.mode === "for_each" && makesKeys ? `${cure} ${KNOWN_KEYS}` : cure;
 }

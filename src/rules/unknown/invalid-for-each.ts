@@ -1,6 +1,6 @@
 import { describeKind, type ForEachProblem } from "../../eval/resources/expansion.ts";
 import { contains } from "../../source/source-file.ts";
-import { code } from "../../support/wording.ts";
+import { term } from "../../support/wording.ts";
 import { elementsOf, EPHEMERAL, SENSITIVE, typeOf, type Value } from "../../value/value.ts";
 import { isCollectionType, isPrimitiveType } from "../../value/type.ts";
 import { blockAddress, isInRepository, onlyWhen, writtenAt } from "../places.ts";
@@ -9,7 +9,7 @@ import type { Note, Rule } from "../rule.ts";
 import { markTrace } from "./mark-trace.ts";
 
 const KEY_THE_ELEMENTS =
-  "Give each element a key, " + `as in ${code("{ for item in … : item.name => item }")}.`;
+  "Give each element a key, " + `as in ${term("{ for item in … : item.name => item }")}.`;
 
 function holdsPrimitives(value: Value): boolean {
   const type = typeOf(value);
@@ -22,15 +22,15 @@ function wording(problem: ForEachProblem, value: Value): readonly [what: string,
     case "null":
       return [
         "null",
-        `Use ${code("{}")} for "no instances". On a variable, ` +
-          `${code("nullable = false")} with ${code("default = {}")} does that for every caller.`,
+        `Use ${term("{}")} for "no instances". On a variable, ` +
+          `${term("nullable = false")} with ${term("default = {}")} does that for every caller.`,
       ];
     case "sensitive":
       return [
         "sensitive, and its keys would show in addresses",
         typeOf(value).kind === "set"
-          ? `If the elements are no secret, wrap the set in ${code("nonsensitive(…)")}.`
-          : `If the keys are no secret, loop over ${code("nonsensitive(toset(keys(…)))")} and ` +
+          ? `If the elements are no secret, wrap the set in ${term("nonsensitive(…)")}.`
+          : `If the keys are no secret, loop over ${term("nonsensitive(toset(keys(…)))")} and ` +
             "look each value up in the body.",
       ];
     case "ephemeral":
@@ -42,21 +42,21 @@ function wording(problem: ForEachProblem, value: Value): readonly [what: string,
       return [
         `a ${describeKind(value)}`,
         holdsPrimitives(value)
-          ? `Make it a set of strings with ${code("toset(…)")}.`
+          ? `Make it a set of strings with ${term("toset(…)")}.`
           : KEY_THE_ELEMENTS,
       ];
     case "nonStrings":
       return [
         `a ${describeKind(value)}`,
         holdsPrimitives(value)
-          ? `Convert the elements, as in ${code("toset([for item in … : tostring(item)])")}.`
+          ? `Convert the elements, as in ${term("toset([for item in … : tostring(item)])")}.`
           : KEY_THE_ELEMENTS,
       ];
     case "nullElement":
-      return ["a set with null in it", `Drop the null with ${code("compact(…)")}.`];
+      return ["a set with null in it", `Drop the null with ${term("compact(…)")}.`];
     case "primitive":
     case "other":
-      return [`a ${describeKind(value)}`, `For one instance or none, use ${code("count")}.`];
+      return [`a ${describeKind(value)}`, `For one instance or none, use ${term("count")}.`];
   }
 }
 
@@ -67,7 +67,7 @@ function adviceForCaller(problem: ForEachProblem, advice: string): string {
   if (problem === "sensitive")
     return (
       `${start} If the keys are no secret, ` +
-      `pass the collection through ${code("nonsensitive(…)")}.`
+      `pass the collection through ${term("nonsensitive(…)")}.`
     );
   return problem === "primitive" ? `${start} Pass a map or a set.` : `${start} ${advice}`;
 }
@@ -98,9 +98,9 @@ export const invalidForEach: Rule<RepetitionEvidence> = {
         rule: invalidForEach.id,
         severity: conditions.length === 0 ? "error" : "warning",
         span: repetition.attribute,
-        title: `This ${code("for_each")} is given a value that it refuses`,
+        title: `This ${term("for_each")} is given a value that it refuses`,
         explanation:
-          `The value is ${what}. ${code("for_each")} takes only a map or a set of strings, ` +
+          `The value is ${what}. ${term("for_each")} takes only a map or a set of strings, ` +
           `so the plan fails.${onlyWhen(conditions)}`,
         advice: isInRepository(block) ? advice : adviceForCaller(problem, advice),
         trace,

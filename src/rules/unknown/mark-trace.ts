@@ -3,7 +3,7 @@ import { headerOf } from "../../config/module.ts";
 import { referenceAt } from "../../config/references.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { declaredMarks } from "../../eval/variable.ts";
-import { code } from "../../support/wording.ts";
+import { code, term } from "../../support/wording.ts";
 import type { Block, Expression } from "../../syntax/ast.ts";
 import { allAttributes, attributeNamed, childrenOf } from "../../syntax/walk.ts";
 import { deepMarks, SENSITIVE } from "../../value/value.ts";
@@ -28,7 +28,7 @@ class MarkTracer {
     this.#visited.add(node);
     if (node.kind === "call" && node.name === "nonsensitive") return undefined;
     if (node.kind === "call" && node.name === this.#word)
-      return [{ span: node, note: `${code(node.name)} marks the value here` }];
+      return [{ span: node, note: `${term(node.name)} marks the value here` }];
     const address = referenceAt(node.kind === "attribute" ? ownerOf(node) : node);
     if (address !== undefined && this.#isMarked(node, scope))
       return this.#behind(address, node, scope);
@@ -72,7 +72,7 @@ class MarkTracer {
   #declaration(block: Block, name: string): Note[] | undefined {
     if ((declaredMarks(block) & this.mark) === 0) return undefined;
     const span = attributeNamed(block, this.#word) ?? headerOf(block);
-    return [{ span, note: `${code(name)} is declared ${this.#word}` }];
+    return [{ span, note: `${term(name)} is declared ${this.#word}` }];
   }
 
   #inVariable(name: string, { module, caller }: Scope): Note[] | undefined {
@@ -82,7 +82,7 @@ class MarkTracer {
     if (declared || !argument) return declared;
     const step = {
       span: argument,
-      note: `passed to ${code(caller.call.address)} as ${code(name)}`,
+      note: `passed to ${code(caller.call.address)} as ${term(name)}`,
     };
     return this.inExpression(argument.value, caller.scope)?.concat(step);
   }

@@ -9,7 +9,7 @@ import { repeatingAttribute } from "../../eval/resources/expansion.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { constraintOf } from "../../eval/type-constraint.ts";
 import { memo } from "../../support/memo.ts";
-import { code } from "../../support/wording.ts";
+import { code, term } from "../../support/wording.ts";
 import type { Block, Expression } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
 import { chainsOf } from "../../value/cause.ts";
@@ -105,12 +105,12 @@ function adviceFor({ name, isList }: IdInput, isForEach: boolean): string {
   const variable = `var.${name}`;
   if (isList && isForEach)
     return (
-      `Take a ${code("map(string)")} whose keys the caller writes, and loop over it unfiltered: ` +
+      `Take a ${term("map(string)")} whose keys the caller writes, and loop over it unfiltered: ` +
       `${code(`for_each = ${variable}`)}.`
     );
   if (isList)
     return (
-      `Take a ${code("list(string)")}, and count it as it is given: ` +
+      `Take a ${term("list(string)")}, and count it as it is given: ` +
       `${code(`count = length(${variable})`)}.`
     );
   const [, owner = "target", field = name] = /^(.+)_(id|arn)$/.exec(name) ?? [];
@@ -120,7 +120,7 @@ function adviceFor({ name, isList }: IdInput, isForEach: boolean): string {
   return (
     `Decide with a boolean input. Or take the value in an object, which is known not to be null: ` +
     `declare ${code(`variable "${owner}"`)} with ` +
-    `${code(`type = object({ ${field} = string })`)} and ${code("default = null")}, ` +
+    `${code(`type = object({ ${field} = string })`)} and ${term("default = null")}, ` +
     `and write ${code(repetition, 200)}.`
   );
 }
@@ -130,7 +130,7 @@ function describe({ sites: [site], conditions }: Failure, input: IdInput): RuleF
   const variable = `var.${input.name}`;
   const chain = chainsOf(causeOf([value])).find(({ source }) => source.subject === variable);
   if (!chain) return [];
-  const last = { span: attribute, note: `${code(mode)} needs it during the plan` };
+  const last = { span: attribute, note: `${term(mode)} needs it during the plan` };
   const [, ...steps] = traceOf(chain, last);
   const culprit = chain.source.span;
   return [
@@ -138,7 +138,7 @@ function describe({ sites: [site], conditions }: Failure, input: IdInput): RuleF
       rule: mode === "for_each" ? "unknown-for-each" : "unknown-count",
       severity: "notice",
       span: attribute,
-      title: `This ${code(mode)} will fail for a caller who passes a new resource's value`,
+      title: `This ${term(mode)} will fail for a caller who passes a new resource's value`,
       explanation:
         `It depends on ${code(variable)}. An id or ARN is unknown until its resource exists, so ` +
         `a caller who creates that resource in the same plan cannot plan.${onlyWhen(conditions)}`,

@@ -1,6 +1,6 @@
 // Turns the chain of causes of an unknown value into the steps that a reader is shown.
 import { locate } from "../../source/source-file.ts";
-import { code } from "../../support/wording.ts";
+import { code, term } from "../../support/wording.ts";
 import type { Chain, Source, Step } from "../../value/cause.ts";
 import { quote } from "../places.ts";
 import type { Note } from "../rule.ts";
@@ -44,7 +44,7 @@ function sourceNote(source: Source): string {
 function stepNote({ kind, span, subject }: Step): string {
   const split = subject.lastIndexOf(".");
   const owner = code(subject.slice(0, split));
-  const name = code(subject.slice(split + 1));
+  const name = term(subject.slice(split + 1));
   switch (kind) {
     case "reference":
       return `${code(subject)} is read here`;
@@ -59,7 +59,7 @@ function stepNote({ kind, span, subject }: Step): string {
     case "deferred":
       return `${code(subject)} uses it, so it is not read until apply`;
     case "dependsOn":
-      return `this ${code("depends_on")} holds back ${code(subject)} until apply`;
+      return `this ${term("depends_on")} holds back ${code(subject)} until apply`;
     case "call":
       return `${code(subject)} cannot give its result without it`;
     case "test":

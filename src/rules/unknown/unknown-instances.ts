@@ -1,5 +1,5 @@
 // Finds each `count` and `for_each` that depends on a value which is unknown until apply.
-import { code } from "../../support/wording.ts";
+import { code, term } from "../../support/wording.ts";
 import { someExpression } from "../../syntax/walk.ts";
 import { chainsOf, sourceAddress, type Chain } from "../../value/cause.ts";
 import { causeOf } from "../../value/unknown.ts";
@@ -62,7 +62,7 @@ function versionNote({ scope, repetition }: RepeatedBlock): string {
   if (hasLogic && !shortCircuits)
     return (
       " In the release that is allowed here, " +
-      `${code("&&")} and ${code("||")} need both their sides.`
+      `${term("&&")} and ${term("||")} need both their sides.`
     );
   return refines
     ? ""
@@ -110,7 +110,7 @@ function describe(
     rule,
     severity: isSure && state === "today" ? "error" : "warning",
     span: repetition.attribute,
-    title: `This ${code(repetition.mode)} ${prediction(isSure, state)}`,
+    title: `This ${term(repetition.mode)} ${prediction(isSure, state)}`,
     explanation:
       `${reason(chain, state === "today")} A plan must know ${what} before it makes ` +
       `anything.${onlyWhen(conditions)}${guess}${versionNote(site)}`,
@@ -121,7 +121,7 @@ function describe(
     ),
     trace: traceOf(chain, {
       span: repetition.attribute,
-      note: `${code(repetition.mode)} needs it during the plan`,
+      note: `${term(repetition.mode)} needs it during the plan`,
     }),
     address,
     causes: chains.map(({ source }) => sourceAddress(source)),

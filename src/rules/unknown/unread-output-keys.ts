@@ -1,5 +1,5 @@
 // Finds a `for_each` whose keys come from an id or ARN output of a module that could not be read.
-import { code } from "../../support/wording.ts";
+import { code, term } from "../../support/wording.ts";
 import { elementsOf, type Operation, type Value } from "../../value/value.ts";
 import { blockAddress } from "../places.ts";
 import type { RepeatedBlock } from "../repeated-blocks.ts";
@@ -71,7 +71,7 @@ export function keyedByUnreadOutput({
       rule: "unknown-for-each",
       severity: "notice",
       span: attribute,
-      title: `This ${code("for_each")} may fail on a fresh workspace`,
+      title: `This ${term("for_each")} may fail on a fresh workspace`,
       explanation:
         `Its keys come from ${code(name)}. ` +
         "That module could not be read, but ids and ARNs are usually unknown until apply.",

@@ -1,4 +1,4 @@
-import { code } from "../../../support/wording.ts";
+import { code, term } from "../../../support/wording.ts";
 import { isCallOf } from "../../../syntax/walk.ts";
 import { isMapping } from "../../../value/value.ts";
 import { isTrue, replaceCondition } from "../../edit/conditions.ts";
@@ -41,7 +41,7 @@ function fixOf(name: "try" | "can", replacement: ExpressionTree, change: TextEdi
   const text = print(replacement);
   const isLookup = text.startsWith("lookup(");
   const caveat = isLookup
-    ? ` Unlike ${code("try")}, ${code("lookup")} fails if what it looks in is null.`
+    ? ` Unlike ${term("try")}, ${term("lookup")} fails if what it looks in is null.`
     : "";
   return {
     title: `Use ${code(isLookup ? "lookup" : text)} in place of ${code(name)}`,

@@ -1,7 +1,7 @@
 // Finds a known key for a `for` expression whose own key is unknown.
 
 import { textOf } from "../../../source/source-file.ts";
-import { code } from "../../../support/wording.ts";
+import { term } from "../../../support/wording.ts";
 import type { Expression, For } from "../../../syntax/ast.ts";
 import { childrenOf } from "../../../syntax/walk.ts";
 import { isMappingType } from "../../../value/type.ts";
@@ -88,7 +88,7 @@ function configuredName(loop: Cursor<For>, key: Expression): StandIn | undefined
     .map((it) => valueOfText(text, it))
     .map(knownString);
   if (!areUnique(names)) return undefined;
-  return standIn(text, { notes: [`Each ${code("name")} must differ from the others.`] });
+  return standIn(text, { notes: [`Each ${term("name")} must differ from the others.`] });
 }
 
 /** What tells one iteration of a loop from another. */

@@ -1,5 +1,5 @@
 import { blockAddress } from "../../../rules/places.ts";
-import { code } from "../../../support/wording.ts";
+import { code, term } from "../../../support/wording.ts";
 import { cursorsAt, withParens, type Cursor } from "../../edit/cursor.ts";
 import { fieldAt } from "../../edit/definitions.ts";
 import { edited, print } from "../../edit/expression-tree.ts";
@@ -73,9 +73,9 @@ function effectOf(
 ): string {
   const sentences = [
     `The keys of ${code(blockAddress(trace.block))} change.`,
-    hasMoves && `Adds ${code("moved")} blocks for the old keys that are known.`,
+    hasMoves && `Adds ${term("moved")} blocks for the old keys that are known.`,
     `Any ${hasMoves ? "other " : ""}instance under a changed key is replaced, ` +
-      `unless you add a ${code("moved")} block with its old key from the state.`,
+      `unless you add a ${term("moved")} block with its old key from the state.`,
     isSet(trace.repetition.attribute, trace.scope) &&
       "Equal values under different keys are no longer merged.",
     isListed && "Lists made from the instances follow the order of the new keys.",

@@ -1,5 +1,5 @@
 import { textOf } from "../../../source/source-file.ts";
-import { code } from "../../../support/wording.ts";
+import { code, term } from "../../../support/wording.ts";
 import type { Attribute, GetAttribute } from "../../../syntax/ast.ts";
 import { walk } from "../../../syntax/walk.ts";
 import { hasUnknown } from "../../../value/value.ts";
@@ -57,7 +57,7 @@ export function* configuredNameFixes(trace: UnknownTrace): Generator<PartialFix>
     if (twin.kind === "null" || twin.kind === "unknown") continue;
     if (read.name === "id" && hasUnknown(twin)) continue;
     yield {
-      title: `Read the configured ${code(name)}, not the computed ${code(read.name)}`,
+      title: `Read the configured ${code(name)}, not the computed ${term(read.name)}`,
       effect: `${code(textOf(node))} will equal ${code(name)}, which the plan already knows.`,
       changes: [replace({ ...node, start: node.end - read.name.length }, name)],
     };
@@ -73,7 +73,7 @@ function* spelledOut(cursor: Cursor<GetAttribute>, path: string): Generator<Part
   const owner = textOf(node.source);
   const template = path.replace(ARGUMENT_IN_PATH, (_, name: string) => `\${${owner}.${name}}`);
   yield {
-    title: `Build the ${code(node.name)} from the configured arguments`,
+    title: `Build the ${term(node.name)} from the configured arguments`,
     effect: `${code(textOf(node))} will equal ${code(path)}, whose parts the plan already knows.`,
     changes: [replace(node, `"${template}"`)],
   };

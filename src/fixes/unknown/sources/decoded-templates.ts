@@ -1,5 +1,5 @@
 import { textOf } from "../../../source/source-file.ts";
-import { code } from "../../../support/wording.ts";
+import { term } from "../../../support/wording.ts";
 import { literalString } from "../../../syntax/walk.ts";
 import { formatNumber } from "../../../value/convert.ts";
 import { isMapping, isSequence, type Value } from "../../../value/value.ts";
@@ -44,7 +44,7 @@ export function* decodedTemplateFixes(trace: UnknownTrace): Generator<PartialFix
       title: "Write the value in Terraform's own syntax",
       effect:
         "Interpolated values keep their own type, and are no longer parsed as part of the text: " +
-        `${code('"123"')} stays a string.`,
+        `${term('"123"')} stays a string.`,
       changes: [replaceAt(cursor, text)],
     };
   }

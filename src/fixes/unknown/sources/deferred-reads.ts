@@ -2,7 +2,7 @@ import type { Module, Resource } from "../../../config/module.ts";
 import { mentions, referenceAt, referencesInBody } from "../../../config/references.ts";
 import { isDeferral } from "../../../rules/unknown/trace.ts";
 import { contains, type Span } from "../../../source/source-file.ts";
-import { code } from "../../../support/wording.ts";
+import { code, term } from "../../../support/wording.ts";
 import type { Attribute, Block, Expression } from "../../../syntax/ast.ts";
 import { attributeNamed } from "../../../syntax/walk.ts";
 import { chainsOf, type Chain, type Step } from "../../../value/cause.ts";
@@ -169,7 +169,7 @@ function moveDependsOn(
   const waits = allOf(usersOf(address, module).map((block) => addToDependsOn(block, entries)));
   if (!waits) return undefined;
   return {
-    title: `Move ${code("depends_on")} from the data source to what uses it`,
+    title: `Move ${term("depends_on")} from the data source to what uses it`,
     effect:
       `${code(address)} is read during the plan, before ${code(entries)} is applied. ` +
       "The blocks beside it that use it still wait.",

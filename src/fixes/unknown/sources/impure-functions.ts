@@ -1,5 +1,5 @@
 import { textOf, type Span } from "../../../source/source-file.ts";
-import { code } from "../../../support/wording.ts";
+import { code, term } from "../../../support/wording.ts";
 import type { For } from "../../../syntax/ast.ts";
 import { walk } from "../../../syntax/walk.ts";
 import { isMappingType } from "../../../value/type.ts";
@@ -26,7 +26,7 @@ export function* impureFunctionFixes(trace: UnknownTrace): Generator<PartialFix>
     // `plantimestamp` came one release before refinements.
     if (subject === "timestamp()" && trace.scope.plan.inputs.configuration.tool.refines) {
       yield {
-        title: `Use ${code("plantimestamp()")}`,
+        title: `Use ${term("plantimestamp()")}`,
         effect:
           "The time is that of the plan, not of the apply, " +
           "so a saved plan keeps the time at which it was made.",
@@ -37,7 +37,7 @@ export function* impureFunctionFixes(trace: UnknownTrace): Generator<PartialFix>
     const seed = cursor && seedFor(cursor);
     if (seed === undefined) continue;
     yield {
-      title: `Derive the UUID with ${code("uuidv5")}`,
+      title: `Derive the UUID with ${term("uuidv5")}`,
       effect:
         `The UUID follows from ${code(seed)}. ` +
         "It is the same in every run and every workspace, and anyone can work it out.",
