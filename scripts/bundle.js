@@ -56,20 +56,19 @@ async function bundle(options) {
 }
 
 /**
- * esbuild makes a chunk for each set of lazy modules that share a file, and each chunk adds to
- * Node's start-up. With every lazy module of ours importing the whole analysis, all of that is one
- * chunk.
+ * esbuild makes a chunk for each set of entry points and lazy modules that share a file, and each
+ * chunk adds to Node's start-up. With all of them importing `check`, what it needs is one chunk.
  */
-const analysisInOneChunk = {
-  name: "analysis-in-one-chunk",
+const checkInOneChunk = {
+  name: "check-in-one-chunk",
   setup(builder) {
     builder.onResolve({ filter: /\.ts$/ }, ({ kind, path, resolveDir }) => {
-      if (kind !== "dynamic-import") return undefined;
+      if (kind === "import-statement") return undefined;
       const fromTop = relative(top, join(resolveDir, path)).replaceAll(sep, "/");
-      return { namespace: "lazy", path: fromTop };
+      return { namespace: "entry", path: fromTop };
     });
-    builder.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
-      contents: `import "./src/run/session.ts"; export * from "./${path}";`,
+    builder.onLoad({ filter: /./, namespace: "entry" }, ({ path }) => ({
+      contents: `import "./src/terminal/check.ts"; export * from "./${path}";`,
       resolveDir: top,
     }));
   },
@@ -82,7 +81,7 @@ function bundleProgram(entries) {
     outdir: dist,
     format: "esm",
     splitting: true,
-    plugins: [analysisInOneChunk],
+    plugins: [checkInOneChunk],
     chunkNames: "[name]-[hash]",
     define: { BUNDLED: "true" },
     // Bundled CommonJS libraries require Node's own modules.

@@ -1,8 +1,9 @@
-/** The entry point of the command line. Each command's code is loaded only when it is run. */
+/** The entry point of the command line. A command other than `check` is loaded only when it is run. */
 import manifest from "../package.json" with { type: "json" };
 import { expectedFailure, UserError } from "./source/errors.ts";
 import { printable } from "./support/wording.ts";
 import { HELP, parseArguments } from "./terminal/arguments.ts";
+import { check } from "./terminal/check.ts";
 
 const COULD_NOT_RUN = 2;
 
@@ -15,7 +16,7 @@ async function main(): Promise<number> {
   if (options.version) return print(`${version}\n`);
   switch (command) {
     case "check":
-      return (await import("./terminal/check.ts")).check(operands, options, version);
+      return check(operands, options, version);
     case "fix":
       return (await import("./terminal/fix.ts")).fix(operands, options);
     case "pre-commit":

@@ -2,7 +2,7 @@ import { assetPath } from "../support/assets.ts";
 import { memo } from "../support/memo.ts";
 import { canonicalAddress, shortAddress } from "./address.ts";
 import { derivedFacts } from "./derived-facts.ts";
-import { readFactsFile, type FactRow } from "./facts-file.ts";
+import type { FactRow, FactsFile } from "./facts-file.ts";
 import type { IdentityFact } from "./identity-fact.ts";
 import { IndexFolder } from "./index-folder.ts";
 import type { ListFact } from "./list-fact.ts";
@@ -13,15 +13,15 @@ import { holdsFor, isNear, majorOf, releaseInUse } from "./release.ts";
 import { replacingArguments } from "./replacement.ts";
 import { isLegacySdk, type ResourceProfile } from "./resource-profile.ts";
 import type { BlockSchema, ProviderUse, ResourceSchema, SchemaMode } from "./schema.ts";
-import { readSchemaFile, type SuppliedProvider } from "./schema-file.ts";
+import type { SuppliedProvider } from "./schema-file.ts";
 import { ShippedFacts } from "./shipped-facts.ts";
-import type { UserFile } from "./user-file.ts";
 
-export interface CatalogOptions {
-  /** Each is an index, or the output of `terraform providers schema -json`. */
-  readonly schemas?: readonly UserFile[];
-  readonly facts?: readonly UserFile[];
+/** What users' files say. In each list, earlier entries outrank later ones. */
+export interface Supplied extends FactsFile {
+  readonly providers: readonly SuppliedProvider[];
 }
+
+const NOTHING_SUPPLIED: Supplied = { providers: [], lists: [], identities: [] };
 
 /** A resource type's schema, and how far it can be trusted for the release in use. */
 interface ChosenSchema extends Pick<
@@ -44,28 +44,17 @@ interface ProviderCache {
   readonly identities: Map<string, readonly IdentityFact[]>;
 }
 
-/**
- * All that is known about resource types. Users' files outrank what is shipped, and later files
- * outrank earlier ones.
- */
+/** All that is known about resource types. Users' files outrank what is shipped. */
 export class ProviderCatalog {
   readonly #shippedIndexes = new IndexFolder(assetPath("schemas"));
   readonly #shippedFacts = new ShippedFacts("facts");
   readonly #shippedIdentities = new ShippedFacts("identities");
-  readonly #suppliedProviders: readonly SuppliedProvider[];
-  readonly #suppliedRows: readonly FactRow[];
-  readonly #suppliedIdentities: readonly IdentityFact[];
   readonly #blocks = new WeakMap<PackedResource, BlockSchema>();
   readonly #answers = new Map<string, ProviderCache>();
   /** The same entries as `#answers`, so that most look-ups need not build a key. */
   readonly #answersByUse = new WeakMap<ProviderUse, ProviderCache>();
 
-  constructor({ schemas = [], facts = [] }: CatalogOptions = {}) {
-    this.#suppliedProviders = schemas.toReversed().flatMap(readSchemaFile);
-    const files = facts.toReversed().map(readFactsFile);
-    this.#suppliedRows = files.flatMap(({ lists }) => lists);
-    this.#suppliedIdentities = files.flatMap(({ identities }) => identities);
-  }
+  constructor(private readonly supplied = NOTHING_SUPPLIED) {}
 
   resource(provider: ProviderUse, mode: SchemaMode, type: string): ResourceSchema | undefined {
     return memo(this.#answersFor(provider).schemas[mode], type, () => {
@@ -81,7 +70,7 @@ export class ProviderCatalog {
       const shippedRows = this.#shippedFacts.fileFor(canonicalAddress(provider.source)).lists;
       const profile = this.#profile(provider, "managed", type);
       return [
-        ...factsInRows(this.#suppliedRows, "team", provider, release, type),
+        ...factsInRows(this.supplied.lists, "team", provider, release, type),
         ...factsInRows(shippedRows, "table", provider, release, type),
         ...(profile ? factsInIndex(profile) : []),
       ];
@@ -93,7 +82,7 @@ export class ProviderCatalog {
     return memo(this.#answersFor(provider).identities, type, () => {
       const applies = (row: IdentityFact): boolean =>
         row.resources.includes(type) && isAbout(row, provider);
-      const supplied = this.#suppliedIdentities.filter(applies);
+      const supplied = this.supplied.identities.filter(applies);
       if (supplied.length > 0) return supplied;
       const shipped = this.#shippedIdentities.fileFor(canonicalAddress(provider.source));
       return shipped.identities.filter(applies);
@@ -116,7 +105,7 @@ export class ProviderCatalog {
     const { release } = this.#answersFor(provider);
     const shipped = this.#shipped(provider, mode, type);
     const chosen =
-      this.#supplied(provider, mode, type) ?? (shipped && shippedSchema(shipped, release));
+      this.#suppliedSchema(provider, mode, type) ?? (shipped && shippedSchema(shipped, release));
     if (!chosen) return undefined;
     return {
       address: canonicalAddress(provider.source),
@@ -145,9 +134,9 @@ export class ProviderCatalog {
     return undefined;
   }
 
-  #supplied(provider: ProviderUse, mode: SchemaMode, type: string): ChosenSchema | undefined {
+  #suppliedSchema(provider: ProviderUse, mode: SchemaMode, type: string): ChosenSchema | undefined {
     const { release } = this.#answersFor(provider);
-    const candidates = this.#suppliedProviders.filter(
+    const candidates = this.supplied.providers.filter(
       ({ source }) => shortAddress(source) === shortAddress(provider.source),
     );
     const near = candidates.find((it) => !isOtherRelease(release, it.release));

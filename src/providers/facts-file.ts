@@ -1,8 +1,9 @@
 // Reads and checks a file of provider facts. docs/own-providers.md describes the format.
 import * as z from "zod/mini";
+import { checked } from "./checked.ts";
 import { CLASH_OUTCOMES, type IdentityFact } from "./identity-fact.ts";
 import { OUTCOMES, PLACEHOLDER_OUTCOMES, type ListBehaviour, type Test } from "./list-fact.ts";
-import { checked, parseJson, type UserFile } from "./user-file.ts";
+import { parseJson, type UserFile } from "./user-file.ts";
 
 /** One row of a shipped or a team's file. It holds for each path of each resource that it names. */
 export interface FactRow extends ListBehaviour {

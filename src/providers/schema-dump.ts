@@ -1,8 +1,9 @@
 // Reads the output of `terraform providers schema -json`, and packs its resource types.
 import * as z from "zod/mini";
+import { checked } from "./checked.ts";
 import type { JsonType, PackedMember, PackedResource } from "./packed.ts";
 import type { Nesting, SchemaMode } from "./schema.ts";
-import { checked, parseJson, refuseDeepNesting, type UserFile } from "./user-file.ts";
+import { parseJson, refuseDeepNesting, type UserFile } from "./user-file.ts";
 
 const FLAGS = ["required", "optional", "computed", "sensitive"] as const;
 

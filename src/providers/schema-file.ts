@@ -1,10 +1,11 @@
 // Reads a file given as `--provider-schema`, which is an index or a schema dump.
 import * as z from "zod/mini";
+import { checked } from "./checked.ts";
 import type { PackedMember, PackedResource } from "./packed.ts";
 import { INDEX_FORMAT, SCHEMA_MODES } from "./provider-index.ts";
 import type { SchemaMode } from "./schema.ts";
 import { jsonTypeShape, readSchemaDump } from "./schema-dump.ts";
-import { checked, parseJson, refuse, refuseDeepNesting, type UserFile } from "./user-file.ts";
+import { parseJson, refuse, refuseDeepNesting, type UserFile } from "./user-file.ts";
 
 /** An index shares equal blocks, so a short one could stand for a schema of any size. */
 const MOST_MEMBERS = 1_000_000;

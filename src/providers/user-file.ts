@@ -1,6 +1,4 @@
-// Reads and checks the JSON files in which users describe providers.
-import en from "zod/v4/locales/en.js";
-import type * as z from "zod/mini";
+// Reads the JSON files in which users describe providers.
 import { UserError } from "../source/errors.ts";
 import { printable } from "../support/wording.ts";
 
@@ -19,19 +17,6 @@ export function parseJson(file: UserFile): unknown {
   } catch (error) {
     return refuse(file, `not valid JSON (${(error as Error).message})`);
   }
-}
-
-/** `where` names the part of the file that `data` is. */
-export function checked<T>(
-  shape: z.ZodMiniType<T>,
-  data: unknown,
-  file: UserFile,
-  where: string,
-): T {
-  const result = shape.safeParse(data, { error: en().localeError });
-  if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  return refuse(file, [where, issue?.path.join("."), issue?.message].filter(Boolean).join(": "));
 }
 
 /** Reading is recursive, and a real resource schema stays under 60 levels of JSON. */

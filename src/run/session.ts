@@ -68,10 +68,7 @@ export class Session {
     const remote = new RemoteModules(request.remoteModules ?? {});
     const options: SnapshotOptions = {
       settings,
-      catalog: new ProviderCatalog({
-        schemas: request.providerSchemas,
-        facts: request.providerFacts,
-      }),
+      catalog: await catalogFor(request),
       tool: request.tool === undefined ? undefined : parseToolChoice(request.tool),
       locateRemote: (call) => remote.locate(call),
       varFiles: (request.varFiles ?? []).map((file) => variableFile(file, head)),
@@ -163,6 +160,13 @@ async function settingsFor(
 ): Promise<Settings> {
   if (request.settingsFrom !== "base" || !base) return loadSettings(head);
   return settingsAtHead(await loadSettings(base.revision), base.changes);
+}
+
+async function catalogFor(request: Request): Promise<ProviderCatalog> {
+  const { providerSchemas: schemas = [], providerFacts: facts = [] } = request;
+  if (schemas.length + facts.length === 0) return new ProviderCatalog();
+  const { readSupplied } = await import("../providers/supplied.ts");
+  return new ProviderCatalog(readSupplied({ schemas, facts }));
 }
 
 function foldersIn({ configuration }: Planner): string[] {

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { relative } from "node:path";
+import { renderJson } from "../report/json.ts";
 import { withoutWorkflowCommands } from "../report/log-text.ts";
+import { renderText } from "../report/text.ts";
 import { withPaths } from "../run/report-paths.ts";
 import { FAIL_LEVELS, failsOn } from "../findings/finding.ts";
 import { analyse } from "../run/analyse.ts";
@@ -52,7 +54,7 @@ async function render(
 ): Promise<string> {
   switch (format) {
     case "json":
-      return (await import("../report/json.ts")).renderJson(report);
+      return renderJson(report);
     case "sarif":
       return (await import("../report/sarif.ts")).renderSarif(report, version);
     case "markdown":
@@ -60,7 +62,7 @@ async function render(
         (await import("../report/markdown.ts")).renderMarkdown(report),
       );
     case "text":
-      return (await import("../report/text.ts")).renderText(report, {
+      return renderText(report, {
         colour: process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb",
         width: Math.min(process.stdout.columns || WIDEST, WIDEST),
         showSkipped: options.skipped ?? false,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ProviderCatalog } from "../../src/providers/catalog.ts";
+import { readSupplied } from "../../src/providers/supplied.ts";
 import { releaseInUse } from "../../src/providers/release.ts";
 import { memberAt } from "../../src/providers/schema.ts";
 import { UserError } from "../../src/source/errors.ts";
@@ -148,7 +149,7 @@ describe("a user's schema", () => {
     text: `\uFEFF${JSON.stringify({ format_version: "1.0", provider_schemas: { [source]: { resource_schemas: { [type]: { block } } } } })}\r\n`,
   });
   const read = (source, type, block) =>
-    new ProviderCatalog({ schemas: [fileOf(source, type, block)] }).resource(
+    new ProviderCatalog(readSupplied({ schemas: [fileOf(source, type, block)] })).resource(
       { source },
       "managed",
       type,
@@ -196,7 +197,7 @@ describe("a user's schema", () => {
     ["null", /^s\.json: not the output of `terraform providers schema -json`/],
     ['{"planned_values": {}}', /not the output of .*provider_schemas/],
   ])("%j is refused", (text, message) => {
-    const make = () => new ProviderCatalog({ schemas: [{ name: "s.json", text }] });
+    const make = () => new ProviderCatalog(readSupplied({ schemas: [{ name: "s.json", text }] }));
     expect(make).toThrow(UserError);
     expect(make).toThrow(message);
   });
@@ -211,7 +212,7 @@ describe("a user's schema", () => {
     const block = `${'{"block_types":{"a":{"nesting_mode":"list","block":'.repeat(3000)}{}${"}}}".repeat(3000)}`;
     const text = `{"provider_schemas":{"acme/wall":{"resource_schemas":{"wall_rule":{"block":${block}}}}}}`;
     expect(() =>
-      new ProviderCatalog({ schemas: [{ name: "s.json", text }] }).resource(
+      new ProviderCatalog(readSupplied({ schemas: [{ name: "s.json", text }] })).resource(
         { source: "acme/wall" },
         "managed",
         "wall_rule",

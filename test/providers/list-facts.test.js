@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { ProviderCatalog } from "../../src/providers/catalog.ts";
+import { readSupplied } from "../../src/providers/supplied.ts";
 import { readFactsFile } from "../../src/providers/facts-file.ts";
 import { memberAt } from "../../src/providers/schema.ts";
 import { IndexFolder } from "../../src/providers/index-folder.ts";
@@ -142,7 +143,9 @@ test("a fact says when it was seen on another major version", () => {
 describe("a team's file", () => {
   const row = { provider: "acme/wall", resources: ["wall_rule"], paths: ["sources"], gone: "kept" };
   const withRows = (...lists) =>
-    new ProviderCatalog({ facts: [{ name: "facts.json", text: JSON.stringify({ lists }) }] });
+    new ProviderCatalog(
+      readSupplied({ facts: [{ name: "facts.json", text: JSON.stringify({ lists }) }] }),
+    );
 
   test("outranks the table", () => {
     const own = withRows({
@@ -156,7 +159,7 @@ describe("a team's file", () => {
 
   test("may be the example in the docs", () => {
     const [, text] = /```json\n(.*?)```/s.exec(read("docs/own-providers.md"));
-    const own = new ProviderCatalog({ facts: [{ name: "facts.json", text }] });
+    const own = new ProviderCatalog(readSupplied({ facts: [{ name: "facts.json", text }] }));
     const use = (version) => ({ source: "example.com/acme/firewall", version });
     expect(factsOf("firewall_rule", "sources", use("1.4.0"), own)).toMatchObject([
       { origin: "team", empty: "allows-all" },
@@ -179,8 +182,8 @@ describe("a team's file", () => {
   });
 
   test("must hold a list of rows", () => {
-    expect(() => new ProviderCatalog({ facts: [{ name: "f.json", text: "[]" }] })).toThrow(
-      'f.json: expected {"lists": [...]} or {"identities": [...]}',
-    );
+    expect(
+      () => new ProviderCatalog(readSupplied({ facts: [{ name: "f.json", text: "[]" }] })),
+    ).toThrow('f.json: expected {"lists": [...]} or {"identities": [...]}');
   });
 });

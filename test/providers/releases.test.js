@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ProviderCatalog } from "../../src/providers/catalog.ts";
+import { readSupplied } from "../../src/providers/supplied.ts";
 import { formatIndex } from "../../src/providers/provider-index.ts";
 import { wantTests } from "../helpers.js";
 
@@ -100,11 +101,9 @@ describe("a user's index", () => {
   const indexOf = (blocks, header) =>
     formatIndex({ ...HEADER, ...header }, [["managed", "wall_rule", { blocks }]]);
   const ruleIn = (texts, constraint) =>
-    new ProviderCatalog({ schemas: texts.map((text) => ({ name: "wall.jsonl", text })) }).resource(
-      { source: "acme/wall", constraint },
-      "managed",
-      "wall_rule",
-    );
+    new ProviderCatalog(
+      readSupplied({ schemas: texts.map((text) => ({ name: "wall.jsonl", text })) }),
+    ).resource({ source: "acme/wall", constraint }, "managed", "wall_rule");
 
   test("may have a BOM and CRLF", () => {
     const text = `\uFEFF${indexOf([{ id: "c" }]).replaceAll("\n", "\r\n")}`;

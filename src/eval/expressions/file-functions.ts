@@ -1,7 +1,8 @@
 // The functions that read the files of the revision.
 import { posix } from "node:path";
-import picomatch from "picomatch/posix.js";
+import type Picomatch from "picomatch";
 import { UnreadableFile } from "../../source/errors.ts";
+import { requireLibrary } from "../../support/assets.ts";
 import { memo } from "../../support/memo.ts";
 import type { SourceFile } from "../../source/source-file.ts";
 import type { Call } from "../../syntax/ast.ts";
@@ -207,6 +208,7 @@ const matchesByListing = new WeakMap<readonly string[], Map<string, readonly str
 function matching(listing: readonly string[], pattern: string): readonly string[] {
   const known = memo(matchesByListing, listing, () => new Map());
   return memo(known, pattern, () => {
+    const picomatch = requireLibrary("picomatch/posix.js") as typeof Picomatch;
     const matches = picomatch(pattern.replace(/[()+|$]/g, "\\$&"), {
       dot: true,
       noextglob: true,

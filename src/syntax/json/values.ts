@@ -1,4 +1,5 @@
-import { printParseErrorCode, visit } from "jsonc-parser";
+import type * as Jsonc from "jsonc-parser";
+import { requireLibrary } from "../../support/assets.ts";
 import type { SourceFile, Span } from "../../source/source-file.ts";
 import type { Expression, ObjectEntry } from "../ast.ts";
 import { trimmed } from "../body-builder.ts";
@@ -37,6 +38,7 @@ export function readJson(file: SourceFile): Expression {
     else values.push(literal(span, typeof value === "string" ? normalised(value) : value));
   };
 
+  const { printParseErrorCode, visit } = requireLibrary("jsonc-parser") as typeof Jsonc;
   visit(
     file.text,
     {

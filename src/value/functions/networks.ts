@@ -21,8 +21,7 @@ interface Network {
   readonly bits: number;
 }
 
-let loaded: typeof Ip | undefined;
-const library = (): typeof Ip => (loaded ??= requireLibrary("ipaddr.js") as typeof Ip);
+const library = (): typeof Ip => requireLibrary("ipaddr.js") as typeof Ip;
 const notNetwork = (): Value => error("the CIDR prefix is not valid");
 const sizeOf = (bits: number): bigint => 1n << BigInt(bits);
 
