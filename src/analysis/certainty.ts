@@ -50,6 +50,7 @@ export function withCertainty(
     .map((finding) => doubts.forDefaults(finding))
     .map((finding) => doubts.forWorkspace(finding))
     .map((finding) => doubts.forInferredFiles(finding))
+    .map((finding) => doubts.forLayer(finding))
     .map((finding) => doubts.forUnusedModule(finding));
 }
 
@@ -104,6 +105,14 @@ class Doubts {
     const reason =
       `This assumes that an environment variable chooses ${files}, ` +
       "as the unit's path suggests.";
+    return lowered(finding, "warning", reason);
+  }
+
+  forLayer(finding: RuleFinding): RuleFinding {
+    const { name, mayBeOnlyLayer } = this.planner.deployment;
+    if (finding.severity !== "error" || !mayBeOnlyLayer) return finding;
+    if (this.#holdsWithout("variables", finding)) return finding;
+    const reason = `This assumes that ${code(name)} is planned without the files that override it.`;
     return lowered(finding, "warning", reason);
   }
 

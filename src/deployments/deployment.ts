@@ -36,6 +36,8 @@ export interface Deployment extends RootInputs {
   readonly skipped?: readonly SkippedInput[];
   /** Files that an environment variable chooses, and that were matched to it by name. */
   readonly inferredFiles?: readonly string[];
+  /** Its files lie above another deployment's, and may only ever be passed beneath those. */
+  readonly mayBeOnlyLayer?: boolean;
   /** The root is a module that nobody plans, and is checked only because nothing calls it. */
   readonly isUnusedModule?: boolean;
 }

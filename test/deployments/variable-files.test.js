@@ -3,6 +3,7 @@ import { brief, check } from "../helpers.js";
 import { declaring, described, list, setting } from "./listing.js";
 
 const AB = declaring("a", "b");
+const ABC = declaring("a", "b", "c");
 
 test.each([
   ["a root with no files has its defaults", { "main.tf": AB }, [".:"]],
@@ -94,6 +95,23 @@ test.each([
       ".: prod/account.tfvars prod/us/region.tfvars",
     ],
   ],
+  ...[
+    ["env/prod/prod.tfvars", "env/prod/eu/x.tfvars"],
+    ["env/prod/prod.tfvars", "env/prod/eu/prod-eu.tfvars"],
+    ["env/prod/prod.tfvars", "env/prod/eu.tfvars"],
+    ["env/prod.tfvars", "env/prod/eu.tfvars"],
+    ["env/acme/account.tfvars", "env/acme/eu/region.tfvars"],
+    ["env/prod/terraform.tfvars", "env/prod/eu/terraform.tfvars"],
+  ].map(([upper, region]) => [
+    `${upper} lies under ${region}, which overrides most of it`,
+    { "main.tf": ABC, [upper]: setting("a", "b", "c"), [region]: setting("a", "b") },
+    [`.: ${upper} ${region}`],
+  ]),
+  [
+    "an environment's file does not lie under another environment's beside it",
+    { "main.tf": ABC, "prod/prod.tfvars": setting("a", "b", "c"), "prod/dr.tfvars": setting("a") },
+    [".: prod/dr.tfvars", ".: prod/prod.tfvars"],
+  ],
   [
     "files beside a root go to the nearest that they fit",
     { "x/tf/main.tf": AB, "y/tf/main.tf": AB, "x/envs/qa.tfvars": setting("a") },
@@ -150,6 +168,27 @@ test.each([
   ],
 ])("%s", async (_, files, expected) => {
   expect(await described(files)).toEqual(expected);
+});
+
+const SIZED = `
+variable "size" {}
+variable "team" {}
+locals {
+  cpus = { small = 1 }[var.size]
+}
+`;
+
+test.each([
+  ["a value that every region overrides is no fault", 'size = "small"\n', []],
+  ["a region's own fault is an error", 'size = "huge"\n', ["error"]],
+  ["a file that may only be a base gets a warning", 'size = "small"\nteam = "b"\n', ["warning"]],
+])("%s", async (_, region, severities) => {
+  const { findings } = await check({
+    "main.tf": SIZED,
+    "env/prod/prod.tfvars": 'size = "per region"\nteam = "a"\n',
+    "env/prod/eu/x.tfvars": region,
+  });
+  expect(findings.map(({ severity }) => severity)).toEqual(severities);
 });
 
 test("a file that fits no root is listed as unused", async () => {

@@ -2,7 +2,10 @@ import type { ConfigFile } from "../../config/module.ts";
 import type { Deployment } from "../deployment.ts";
 
 /** A deployment that is made of variable files, before they are read. */
-export interface FileSet extends Pick<Deployment, "name" | "source" | "definedIn" | "workspace"> {
+export interface FileSet extends Pick<
+  Deployment,
+  "name" | "source" | "definedIn" | "workspace" | "mayBeOnlyLayer"
+> {
   /** They apply in order, after the auto-loaded ones. One outside the repository is no path. */
   readonly files: readonly (string | ConfigFile)[];
   /** The name and text of each `-var` option. They apply after the files. */

@@ -3,15 +3,9 @@ import { posix } from "node:path";
 import { isAutoLoaded, isWithin } from "../../config/file-names.ts";
 import { groupBy } from "../../support/group-by.ts";
 import type { FileSet } from "./file-set.ts";
+import { areAlternatives, isLayerOf, liesAbove, type FileGroup } from "./layering.ts";
 import { isShared, type VariableFile } from "./matching.ts";
 import { isContainerName, isSecretsName, isSharedName, isStageName, stemOf } from "./naming.ts";
-
-/** Files of one folder that are passed together. */
-interface FileGroup {
-  readonly name: string;
-  readonly folder: string;
-  readonly files: readonly VariableFile[];
-}
 
 export function groupVariableFiles(root: string, files: readonly VariableFile[]): FileSet[] {
   const shared = files.filter(
@@ -30,7 +24,8 @@ export function groupVariableFiles(root: string, files: readonly VariableFile[])
       ...shared.filter((file) => isSharedWith(file, leaf, root)),
       ...layers.flatMap((layer) => layer.files),
     ];
-    return fileSet(leaf, outermostFirst(below, root));
+    const mayBeOnlyLayer = groups.some((group) => liesAbove(leaf, group, root));
+    return { ...fileSet(leaf, outermostFirst(below, root)), mayBeOnlyLayer };
   });
 }
 
@@ -77,14 +72,6 @@ function holdsSecretsOfAll(
   return others.length > 0 && !areAlternatives([file], others);
 }
 
-/** Files that set the same variables are alternatives, and the others add to each other. */
-function areAlternatives(a: readonly VariableFile[], b: readonly VariableFile[]): boolean {
-  const names = new Set(a.flatMap((file) => file.names));
-  const others = b.flatMap((file) => file.names);
-  const common = others.filter((name) => names.has(name)).length;
-  return common > 0 && common * 2 >= Math.min(names.size, others.length);
-}
-
 /** `prod.secrets.tfvars` adds to `prod.tfvars`, unless it sets the same variables. */
 function addsTo(file: VariableFile, main: VariableFile): boolean {
   const parts = stemOf(file.path).split(/[._-]/);
@@ -96,14 +83,14 @@ function addsTo(file: VariableFile, main: VariableFile): boolean {
 function groupsIn(files: FilesOfFolder, root: string): FileGroup[] {
   const folder = folderOf(files[0]);
   if (files.length > 1 && isOneEnvironment(files, folder, root))
-    return [{ name: folder, folder, files }];
-  return files
-    .filter((file) => !files.some((main) => addsTo(file, main)))
-    .map((main) => ({
-      name: main.path,
-      folder,
-      files: [main, ...files.filter((file) => addsTo(file, main))],
-    }));
+    return [{ name: folder, folder, files, isAlone: true }];
+  const mains = files.filter((file) => !files.some((main) => addsTo(file, main)));
+  return mains.map((main) => ({
+    name: main.path,
+    folder,
+    files: [main, ...files.filter((file) => addsTo(file, main))],
+    isAlone: mains.length === 1,
+  }));
 }
 
 function isOneEnvironment(files: readonly VariableFile[], folder: string, root: string): boolean {
@@ -112,28 +99,6 @@ function isOneEnvironment(files: readonly VariableFile[], folder: string, root: 
   const stages = files.filter(({ path }) => isStageName(stemOf(path)));
   if (stages.length > 1 && !isStageName(posix.basename(folder))) return false;
   return files.every((a) => files.every((b) => a === b || !areAlternatives([a], [b])));
-}
-
-/** The words of a group's path that tell its environment. */
-function environmentOf({ name }: FileGroup): string {
-  return name.split("/").map(stemOf).filter(isStageName).join("/");
-}
-
-/**
- * Whether a group's values go beneath another's. An account's file does so for the regions below
- * it, and an environment's file for all roots does so for one root's file of that environment.
- */
-function isLayerOf(layer: FileGroup, group: FileGroup, root: string): boolean {
-  if (layer.folder === group.folder) return false;
-  const isSameEnvironment =
-    environmentOf(layer) !== "" && environmentOf(layer) === environmentOf(group);
-  if (isSameEnvironment && !isWithin(layer.folder, root) && isWithin(group.folder, root))
-    return true;
-  if (!isWithin(group.folder, layer.folder) || areAlternatives(layer.files, group.files))
-    return false;
-  const isWholeFolder = layer.folder !== root && !isContainerName(posix.basename(layer.folder));
-  const isBase = layer.files.every(({ path }) => isAutoLoaded(path));
-  return isSameEnvironment || isBase || (isWholeFolder && !isStageName(stemOf(layer.name)));
 }
 
 /** The folder whose environments a shared file is for. */
@@ -160,6 +125,7 @@ function sharedOnly(shared: readonly VariableFile[], root: string): FileSet[] {
     name: files[0].path,
     folder: folderOf(files[0]),
     files,
+    isAlone: true,
   }));
   const below = (group: FileGroup): VariableFile[] =>
     shared.filter((file) => !group.files.includes(file) && isSharedWith(file, group, root));
