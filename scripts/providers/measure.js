@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import { ProviderCatalog } from "../../src/providers/catalog.ts";
 import { indexFileName } from "../../src/providers/index-folder.ts";
 import { unpack } from "../../src/providers/packed.ts";
 import { formatIndex, INDEX_FORMAT } from "../../src/providers/provider-index.ts";
@@ -28,6 +29,7 @@ const providers = providersIn(pluginFolders).filter(
   ({ name }) => options.only?.includes(name) ?? true,
 );
 const { folder, env, settings } = await offlineSetting(providers);
+const catalog = new ProviderCatalog();
 
 function dumpOf({ name, source }) {
   const terraform = { required_providers: { [name]: { source } } };
@@ -55,8 +57,13 @@ async function measuredEntries(provider) {
   const [dumped] = readSchemaDump({ name: provider.name, text });
   const entries = [];
   for (const [mode, type, resource] of entriesOf(dumped)) {
-    const measured = mode === "managed" ? await observe(plugin, type, unpack(resource)) : undefined;
-    if (measured) console.log(`${type}: ${"framework" in measured ? "planned" : "no plan"}`);
+    if (mode !== "managed") {
+      entries.push([mode, type, resource]);
+      continue;
+    }
+    const holdsData = catalog.identityFacts(provider, type).some((fact) => fact.holdsData);
+    const measured = await observe(plugin, type, unpack(resource), holdsData);
+    console.log(`${type}: ${"framework" in measured ? "planned" : "no plan"}`);
     entries.push([mode, type, { ...resource, measured }]);
   }
   plugin.stop();

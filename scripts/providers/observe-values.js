@@ -1,14 +1,12 @@
-// Observes which computed values a plan knows, and which arguments replace the resource.
+// Observes which computed values a plan knows.
 import { isKnown, isUnknown, UNKNOWN } from "./plugin.js";
 import { absent, sampleOf, valueAt } from "./samples.js";
 
 /** The path of the enclosing block, with its final dot. */
 const parentOf = (path) => path.slice(0, path.lastIndexOf(".") + 1);
 
-function samplesFor(attributes, word) {
-  return Object.fromEntries(
-    attributes.map(([name, { type }]) => [name, sampleOf(type, name, word)]),
-  );
+function samplesFor(attributes) {
+  return Object.fromEntries(attributes.map(([name, { type }]) => [name, sampleOf(type, name)]));
 }
 
 /** The required arguments that must be known for the value at a path to be known. */
@@ -86,29 +84,4 @@ async function observePlannedIfSet(probe, planned) {
   await search(optional.filter(([, { computed }]) => !computed));
   await search(optional.filter(([, { computed }]) => computed));
   return found;
-}
-
-/** Both directions must replace, because some arguments do so only when they shrink. */
-async function replacingAmong(probe, attributes) {
-  const one = samplesFor(attributes, "sample");
-  const other = samplesFor(attributes, "another");
-  const forth = await probe.update(one, other);
-  const back = forth && (await probe.update(other, one));
-  if (!back) return undefined;
-  return Object.keys(one).filter(
-    (name) => forth.replace.includes(name) && back.replace.includes(name),
-  );
-}
-
-export async function observeReplacement(probe) {
-  const strings = [...probe.block.attributes].filter(
-    ([name, { type, required, optional }]) =>
-      type.kind === "string" && (required || optional) && name !== "id",
-  );
-  // Changing all at once names the candidates. One can force another, so each is tried alone.
-  const candidates = (await replacingAmong(probe, strings)) ?? probe.required;
-  const confirmed = [];
-  for (const attribute of strings.filter(([name]) => candidates.includes(name)))
-    confirmed.push(...((await replacingAmong(probe, [attribute])) ?? []));
-  return confirmed;
 }
