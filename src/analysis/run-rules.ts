@@ -59,11 +59,12 @@ export function findingsInPlan(
   causesAtBase: PlanContext["causesAtBase"] = () => new Set(),
 ): RuleFinding[] {
   const fresh = planner.fresh();
+  const settled = shared((opaque) => planner.settled(opaque));
   const today = shared((opaque) => planner.today(applied?.settled(opaque), opaque));
   return rulesToRun("inPlan").flatMap(({ inPlan, dependsOnState }) => {
     if (!inPlan) return [];
     const check = (plan: Plan, state: PlanContext["state"]): RuleFinding[] => [
-      ...inPlan({ plan, state, causesAtBase }),
+      ...inPlan({ plan, state, settled: () => settled(plan.inputs.opaqueInputs), causesAtBase }),
     ];
     const recheck = (findings: readonly RuleFinding[]): Recheck => {
       const doubted = findings.filter(({ severity }) => severity !== "notice");

@@ -110,6 +110,8 @@ export interface PlanContext {
    * one only if today's plan shows it, even with the root variables' defaults opaque.
    */
   readonly state: "fresh" | "today";
+  /** Gives the same deployment's plan in which everything exists. */
+  readonly settled: () => Plan;
   /** The causes that a finding had before the pull request, so that a rule can show a new one. */
   readonly causesAtBase: (finding: FindingPlace) => ReadonlySet<string>;
 }

@@ -16,14 +16,19 @@ export interface ProviderConfiguration {
 
 const configurations = new WeakMap<Scope, Map<string, ProviderConfiguration | undefined>>();
 
+/** The configuration that a resource names, such as `aws.standby`, or that its type implies. */
+export function providerAddressOf({ block, type }: Resource): string {
+  const chosen = attributeNamed(block, "provider");
+  const [implied = ""] = type.split("_");
+  return (chosen && addressOf(chosen.value)) ?? implied;
+}
+
 /** Undefined if the resource picks one instance of a provider that has a `for_each`. */
 export function providerConfigurationOf(
   resource: Resource,
   scope: Scope,
 ): ProviderConfiguration | undefined {
-  const chosen = attributeNamed(resource.block, "provider");
-  const address = chosen ? addressOf(chosen.value) : resource.type.split("_")[0];
-  return address === undefined ? undefined : configurationAt(address, scope);
+  return configurationAt(providerAddressOf(resource), scope);
 }
 
 function configurationAt(address: string, scope: Scope): ProviderConfiguration | undefined {

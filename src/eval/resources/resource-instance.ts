@@ -1,9 +1,7 @@
 import { providerKey, type Configuration } from "../../config/loader.ts";
 import { headerOf, type Resource } from "../../config/module.ts";
-import { addressOf } from "../../config/references.ts";
 import type { ProviderUse, ResourceSchema } from "../../providers/schema.ts";
 import { memo } from "../../support/memo.ts";
-import { attributeNamed } from "../../syntax/walk.ts";
 import type { Source } from "../../value/cause.ts";
 import { opaque } from "../../value/opaque.ts";
 import { ANY } from "../../value/type.ts";
@@ -14,6 +12,7 @@ import { deferralOf } from "./deferral.ts";
 import type { Instance } from "./expansion.ts";
 import type { PlannedAction } from "../plan.ts";
 import { plannedMember, plannedObject } from "./planned-values.ts";
+import { providerAddressOf } from "./provider-configuration.ts";
 import type { Cells, Scope } from "../scope.ts";
 
 const providers = new WeakMap<Configuration, Map<Resource, ProviderUse>>();
@@ -24,8 +23,7 @@ export function providerOf(resource: Resource, scope: Scope): ProviderUse {
 }
 
 function findProvider(resource: Resource, scope: Scope): ProviderUse {
-  const chosen = attributeNamed(resource.block, "provider");
-  const [name = ""] = (chosen && addressOf(chosen.value))?.split(".") ?? resource.type.split("_");
+  const [name = ""] = providerAddressOf(resource).split(".");
   const {
     source = name === "terraform" ? "terraform.io/builtin/terraform" : `hashicorp/${name}`,
     constraint,

@@ -13,8 +13,8 @@ import { nameClashesIn, type NameClaim, type NameClash } from "./name-clashes.ts
 export const duplicateIdentity: Rule = {
   id: "duplicate-identity",
   summary: "Two instances, or two nested blocks, name one real object",
-  *inPlan({ plan }) {
-    const byPlace = groupBy(nameClashesIn(plan), placeOf);
+  *inPlan({ plan, settled }) {
+    const byPlace = groupBy(nameClashesIn(plan, settled), placeOf);
     for (const [first, ...others] of byPlace.values()) yield describe(first, others);
   },
 };

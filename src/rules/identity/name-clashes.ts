@@ -1,5 +1,5 @@
 // Finds the instances of a plan, and the nested blocks of each, that name one real object.
-import { Plan } from "../../eval/plan.ts";
+import type { Plan } from "../../eval/plan.ts";
 import { predecessorOf } from "../../eval/resources/history.ts";
 import type { ResourceInstance } from "../../eval/resources/resource-instance.ts";
 import { allScopes, scopesInFocus } from "../../eval/sweep.ts";
@@ -26,9 +26,9 @@ export interface NameClash {
   readonly later: NameClaim;
 }
 
-export function nameClashesIn(plan: Plan): NameClash[] {
+export function nameClashesIn(plan: Plan, settled: () => Plan): NameClash[] {
   const instances = namedInstances(plan);
-  return [...clashesBetween(instances, plan), ...instances.flatMap(clashesWithin)];
+  return [...clashesBetween(instances, settled), ...instances.flatMap(clashesWithin)];
 }
 
 /** The instances of the types whose names must be unique. */
@@ -60,14 +60,14 @@ function typesToCompare(plan: Plan): Set<string> | undefined {
   return new Set(facts.flatMap(({ clash, resources }) => (clash ? resources : [])));
 }
 
-function clashesBetween(instances: readonly ResourceInstance[], plan: Plan): NameClash[] {
+function clashesBetween(instances: readonly ResourceInstance[], settled: () => Plan): NameClash[] {
   const claims = withNamesakes(instances).flatMap((instance) =>
     identitiesOf(instance)
       .filter(({ fact }) => fact.clash)
       .map((identity) => ({ instance, identity })),
   );
   const clashes = sharingKeys(claims, ({ identity }) => identity.key)
-    .flatMap((group) => sharingKeys(group, (claim) => keyAfterApply(claim, plan)))
+    .flatMap((group) => sharingKeys(group, (claim) => keyAfterApply(claim, settled)))
     .flatMap((group) => sharingKeys(group, ({ instance }) => existenceKey(instance)))
     .flatMap(clashesIn);
   // One argument may clash under two rows.
@@ -110,15 +110,13 @@ function existenceKey({ scope, resource }: ResourceInstance): string {
  * Two unknowns from one block look alike, whichever instances they come from. Once everything
  * exists they are opaque values, which are equal only if they are the same value.
  */
-function keyAfterApply({ instance, identity }: NameClaim, plan: Plan): string | undefined {
+function keyAfterApply({ instance, identity }: NameClaim, settled: () => Plan): string | undefined {
   if (!identity.isUnknown) return identity.key;
-  const applied = predecessorOf(instance, plan.answer(afterApply));
+  const applied = predecessorOf(instance, settled());
   if (typeof applied !== "object") return undefined;
-  const settled = identitiesOf(applied).find(({ fact }) => fact === identity.fact);
-  return settled?.isUnknown === false ? settled.key : undefined;
+  const known = identitiesOf(applied).find(({ fact }) => fact === identity.fact);
+  return known?.isUnknown === false ? known.key : undefined;
 }
-
-const afterApply = (plan: Plan): Plan => new Plan({ ...plan.inputs, actionOf: () => "kept" });
 
 function clashesWithin(instance: ResourceInstance): NameClash[] {
   return identityFactsOf(instance).flatMap((fact) => {
