@@ -8,6 +8,7 @@ import { ScratchClone } from "./github/clone.ts";
 import { runAction } from "./github/run.ts";
 import { logLines, type Runner } from "./github/runner.ts";
 import { analyse } from "./run/analyse.ts";
+import { startAuthority } from "./syntax/hcl/authority.ts";
 
 const runner: Runner = {
   env: process.env,
@@ -34,6 +35,7 @@ const runner: Runner = {
 
 const passed = await runAction(runner, {
   version: manifest.version,
+  warmUp: startAuthority,
   analyse,
   fixAll: async (request, select) => (await import("./run/fix.ts")).fixAll(request, select),
   clone: (source) => new ScratchClone(source),

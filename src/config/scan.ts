@@ -19,6 +19,8 @@ export interface FileScan {
   /** The variables that it declares or, if it is a variable file, sets. */
   readonly variables: string[];
   readonly exits: Exit[];
+  /** The extensions, with their dots, that its calls of file functions write out. */
+  readonly extensionsRead: string[];
   hasBackend: boolean;
   readsFiles: boolean;
   /** It may read a file by a path that is not written out, itself or in a remote module. */
@@ -34,7 +36,7 @@ const LANDMARK = new RegExp(
     /(?<remote>\bmodule\s+"[^"\n]*"\s*\{)(?![^}]{0,400}?source\s*=\s*"\.)/,
     /\bvariable\s+"?(?<variable>[\w-]+)"?\s*\{/,
     /(?<backend>backend\s+"[\w-]+"|\bcloud)\s*\{/,
-    /(?<call>file(?:set|exists|md5|base64|(?:base64)?sha\d+)?\()(?=(?<literal>\s*"(?:\$\{path\.\w+\})?[^"$\n]*")?)/,
+    /(?<call>file(?:set|exists|md5|base64|(?:base64)?sha\d+)?\()(?=(?<literal>\s*"(?:\$\{path\.\w+\})?[^"$\n]*")?)(?=(?:.{0,200}?(?<ending>\.\w+)")?)/,
     EXIT,
   ]
     .map(({ source }) => source)
@@ -71,6 +73,7 @@ export function scanFile(revision: Revision, path: string): FileScan {
     sources: [],
     variables: [],
     exits: [],
+    extensionsRead: [],
     hasBackend: false,
     readsFiles: false,
     computesPaths: false,
@@ -87,7 +90,7 @@ export function scanFile(revision: Revision, path: string): FileScan {
 }
 
 function addLandmark(scan: FileScan, landmark: Partial<Record<string, string>>): void {
-  const { local, remote, variable, backend, call, literal } = landmark;
+  const { local, remote, variable, backend, call, literal, ending } = landmark;
   if (variable !== undefined) scan.variables.push(variable);
   else if (local !== undefined) scan.sources.push(local);
   else if (remote !== undefined) scan.computesPaths = true;
@@ -96,6 +99,7 @@ function addLandmark(scan: FileScan, landmark: Partial<Record<string, string>>):
   else {
     scan.readsFiles = true;
     scan.computesPaths ||= literal === undefined;
+    if (ending !== undefined) scan.extensionsRead.push(ending);
   }
 }
 

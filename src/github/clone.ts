@@ -1,11 +1,14 @@
 // Fetches commits of the workflow's repository into temporary bare repositories.
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { blobRequest, FETCH_BLOBS } from "../source/blobs.ts";
+import { CommitStore } from "../source/commit-store.ts";
 import { UserError } from "../source/errors.ts";
 import { askGit, git, gitAsync, records } from "../source/git.ts";
 import { openRevision } from "../source/open.ts";
-import type { Revision, RevisionAddress } from "../source/revision.ts";
+import type { CommitAddress, Revision, RevisionAddress } from "../source/revision.ts";
 import { initScratchRepository, objectFormatOf } from "../source/scratch-repository.ts";
+import { memo } from "../support/memo.ts";
 
 /** Gives up on a transfer that has stalled for two minutes. */
 const STALL_LIMIT = { "http.lowSpeedLimit": "1", "http.lowSpeedTime": "120" };
@@ -26,6 +29,8 @@ export interface CommitDetails {
 /** Commits of the workflow's repository. Their files are fetched as they are read. */
 export interface Clone {
   fetch(commits: readonly string[]): Promise<void>;
+  /** Fetches the symlinks and the wanted files of fetched commits, all in one request. */
+  fetchFiles(commits: readonly string[], isWanted: (path: string) => boolean): Promise<void>;
   /**
    * `base` is a commit or a full ref name. The result is undefined if the server has no such base,
    * or if the two share no history.
@@ -42,6 +47,8 @@ export interface Clone {
 export class ScratchClone implements Clone {
   readonly #env: Record<string, string>;
   readonly #createdFolders: string[] = [];
+  /** There is one for each commit, so that it is listed and loaded once. */
+  readonly #addresses = new Map<string, CommitAddress>();
   /** Holds the commits that are analysed, with their trees and without their history. */
   #snapshots: string | undefined;
   /** Holds history without trees. It is kept apart, or git would not fetch those trees later. */
@@ -56,6 +63,14 @@ export class ScratchClone implements Clone {
     await this.fetchInto(folder, ["--depth=1", "--filter=blob:none"], [...new Set(commits)]);
   }
 
+  async fetchFiles(commits: readonly string[], isWanted: (path: string) => boolean): Promise<void> {
+    const ids = commits.flatMap((it) => CommitStore.at(this.addressOf(it)).blobIds(isWanted));
+    if (ids.length === 0) return;
+    const options = { config: STALL_LIMIT, env: this.#env };
+    const request = blobRequest("origin", [...new Set(ids)], options);
+    await gitAsync(this.snapshots(commits[0] ?? ""), FETCH_BLOBS, request);
+  }
+
   async mergeBase(base: string, head: string): Promise<string | undefined> {
     this.#history ??= this.createRepository(head);
     try {
@@ -67,8 +82,14 @@ export class ScratchClone implements Clone {
     return askGit(this.#history, ["merge-base"], { operands: ["refs/base", head], env: this.#env });
   }
 
-  addressOf(commit: string): RevisionAddress {
-    return { kind: "git", repository: this.snapshots(commit), commit, env: this.#env };
+  addressOf(commit: string): CommitAddress {
+    const repository = this.snapshots(commit);
+    return memo(this.#addresses, commit, () => ({
+      kind: "git",
+      repository,
+      commit,
+      env: this.#env,
+    }));
   }
 
   open(commit: string): Revision {

@@ -1,4 +1,5 @@
 // Retries git's transfers from the server, and words their failures.
+import { isReadFirst } from "../run/prefetch.ts";
 import { UserError } from "../source/errors.ts";
 import { code } from "../support/wording.ts";
 import type { WorkflowJob } from "./job.ts";
@@ -16,6 +17,14 @@ export function fetchCommits(
   commits: readonly string[],
 ): Promise<void> {
   return withRetries(runner, () => clone.fetch(commits));
+}
+
+/** Spares the analysis a request for each kind of file that it reads first, in each commit. */
+export function fetchConfiguration(
+  { clone, runner }: WorkflowJob,
+  commits: readonly string[],
+): Promise<void> {
+  return withRetries(runner, () => clone.fetchFiles(commits, isReadFirst));
 }
 
 export function fetchMergeBase(

@@ -10,6 +10,8 @@ import type { Runner } from "./runner.ts";
 /** The analysis and git, which the entry point supplies so that tests can use cheaper ones. */
 export interface Engine {
   readonly version: string;
+  /** Does what the analysis will need done, while the run waits for the network. */
+  warmUp(): Promise<void>;
   analyse(request: Request): Promise<Report>;
   fixAll(request: Request, select: FixSelection): Promise<FixResult>;
   clone(source: CloneSource): Clone;

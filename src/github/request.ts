@@ -6,7 +6,7 @@ import type { NamedText, Request } from "../run/request.ts";
 import { UserError } from "../source/errors.ts";
 import { code } from "../support/wording.ts";
 import type { Baseline } from "./baseline.ts";
-import { fetchCommits } from "./fetch.ts";
+import { fetchCommits, fetchConfiguration } from "./fetch.ts";
 import type { WorkflowJob } from "./job.ts";
 import { isFromFork } from "./pull-request.ts";
 import { pullRequestOf, type CheckTarget } from "./target.ts";
@@ -22,7 +22,9 @@ export async function prepareRequest(
 ): Promise<Request> {
   const { clone, inputs } = job;
   const { head } = target;
-  await fetchCommits(job, base === undefined ? [head] : [head, base]);
+  const commits = base === undefined ? [head] : [head, base];
+  await Promise.all([fetchCommits(job, commits), job.engine.warmUp()]);
+  await fetchConfiguration(job, commits);
 
   const named = (name: string): NamedText => readNamedFile(job, name, base ?? head);
   // A pull request can change a variable file of the repository, so each revision reads its own.

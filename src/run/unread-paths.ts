@@ -13,7 +13,7 @@ import type { Revision } from "../source/revision.ts";
 import { readSource } from "../source/text.ts";
 import type { Session } from "./session.ts";
 
-function isReadByName(path: string): boolean {
+export function isReadByName(path: string): boolean {
   return isConfigFile(path) || isVariableFile(path) || declaresDeployments(path);
 }
 

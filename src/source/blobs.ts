@@ -1,10 +1,45 @@
 import { UserError } from "./errors.ts";
-import { askGit, git } from "./git.ts";
+import { askGit, git, type GitOptions } from "./git.ts";
 import type { CommitAddress } from "./revision.ts";
 import { MEGABYTE } from "./store.ts";
 
 /** What does not fit in a batch is loaded when it is read. */
 const BATCH_SIZE_LIMIT = 128 * MEGABYTE;
+
+/** Prints those of the objects on its input that the repository has, and fetches none. */
+const LIST_PRESENT = [
+  "rev-list",
+  "--objects",
+  "--no-object-names",
+  "--ignore-missing",
+  "--missing=allow-any",
+  "--stdin",
+];
+
+export const FETCH_BLOBS = [
+  "fetch",
+  "--quiet",
+  "--no-tags",
+  "--no-write-fetch-head",
+  "--filter=blob:none",
+  "--stdin",
+];
+
+const linesOf = (ids: readonly string[]): string => `${ids.join("\n")}\n`;
+
+/** The options with which `FETCH_BLOBS` asks a remote for these blobs. */
+export function blobRequest(
+  remote: string,
+  ids: readonly string[],
+  { config, env }: GitOptions,
+): GitOptions {
+  return {
+    operands: [remote],
+    config: { ...config, "fetch.negotiationAlgorithm": "noop" },
+    input: linesOf(ids),
+    env,
+  };
+}
 
 /** The contents of one commit's files, loaded in batches. */
 export class Blobs {
@@ -12,7 +47,6 @@ export class Blobs {
   readonly #sizes = new Map<string, number>();
   readonly #contents = new Map<string, Buffer>();
   readonly #promisor: string | undefined;
-  #missing: ReadonlySet<string> | undefined;
 
   constructor(private readonly address: CommitAddress) {
     const setting = askGit(
@@ -73,33 +107,20 @@ export class Blobs {
 
   /** Left to itself, git would make one request for each blob that a partial clone lacks. */
   private fetchMissing(ids: readonly string[]): void {
-    if (this.#promisor === undefined || !ids.some((id) => this.#missing?.has(id) ?? true)) return;
-    const { repository, commit, env } = this.address;
-    // The list is made anew, because the other revision or another thread may have fetched some.
-    const listing = git(repository, ["rev-list", "--objects", "--quiet", "--missing=print"], {
-      operands: [`${commit}^{tree}`],
-      env,
-    });
-    const missing = new Set(listing.toString().match(/(?<=^\?)\w+/gm));
-    this.#missing = missing;
-    const wanted = ids.filter((id) => missing.has(id));
-    if (wanted.length === 0) return;
-    git(
-      repository,
-      ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--filter=blob:none", "--stdin"],
-      {
-        operands: [this.#promisor],
-        config: { "fetch.negotiationAlgorithm": "noop" },
-        input: `${wanted.join("\n")}\n`,
-        env,
-      },
-    );
+    if (this.#promisor === undefined) return;
+    const { repository, env } = this.address;
+    // Git is asked each time, because the other revision or another thread may have fetched some.
+    const listing = git(repository, LIST_PRESENT, { input: linesOf(ids), env });
+    const present = new Set(listing.toString().split("\n"));
+    const missing = ids.filter((id) => !present.has(id));
+    if (missing.length > 0)
+      git(repository, FETCH_BLOBS, blobRequest(this.#promisor, missing, { env }));
   }
 
   private catFile(mode: string, ids: readonly string[]): Buffer {
     const { repository, env } = this.address;
     return git(repository, ["cat-file", "--buffer", mode], {
-      input: `${ids.join("\n")}\n`,
+      input: linesOf(ids),
       env,
       outputLimit: Infinity,
     });

@@ -3,7 +3,6 @@ import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { printable } from "../support/wording.ts";
-import { UNTRACKED_FILES } from "./directory-store.ts";
 import { UserError } from "./errors.ts";
 import { askGit, git, type GitOptions, records } from "./git.ts";
 import type { DirectoryAddress, FileChange, RevisionAddress } from "./revision.ts";
@@ -14,6 +13,7 @@ import {
   submoduleCheckout,
   submodulePaths,
 } from "./submodules.ts";
+import { workingTreeAt } from "./working-tree.ts";
 
 const DIFF = [
   "diff",
@@ -84,14 +84,14 @@ function emptyTree(repository: string): string {
 }
 
 function workingTreeChanges(
-  { top, hidesUntracked }: DirectoryAddress,
+  head: DirectoryAddress,
   commit: string,
   options: GitOptions,
 ): FileChange[] {
+  const { top, hidesUntracked } = head;
   const tracked = diff(top, [commit], options);
   if (hidesUntracked) return tracked;
-  // A name that ends in "/" is another repository.
-  const untracked = records(git(top, UNTRACKED_FILES)).filter((path) => !path.endsWith("/"));
+  const untracked = workingTreeAt(head).untracked.filter((path) => !path.endsWith("/"));
   if (untracked.length > 0 && tracked.some(({ status }) => status === "removed"))
     return diffAsIfAdded(top, commit, untracked, options);
   return [...tracked, ...untracked.map((path) => ({ status: "added" as const, path }))];

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
+import { memo } from "../support/memo.ts";
 import { Blobs } from "./blobs.ts";
-import { git, records } from "./git.ts";
 import type { CommitAddress } from "./revision.ts";
 import {
   childOf,
@@ -10,18 +10,11 @@ import {
   splitPath,
   tooLarge,
 } from "./store.ts";
-import { hasCommit, SUBMODULE_MODE, submoduleCheckout } from "./submodules.ts";
+import { hasCommit, submoduleCheckout } from "./submodules.ts";
+import { listTree } from "./tree.ts";
 
 const LONGEST_LINK = 4096;
 const READ_AHEAD_GROWTH = 4;
-
-/** The first two digits of a tree entry's mode give its kind. A submodule is read as a folder. */
-const KINDS: Readonly<Record<string, EntryKind>> = {
-  "10": "file",
-  "12": "link",
-  "04": "folder",
-  "16": "folder",
-};
 
 interface TreeEntry {
   readonly kind: EntryKind;
@@ -29,6 +22,8 @@ interface TreeEntry {
   /** The contents of the repository that has the entry, which may be a submodule. */
   readonly blobs: Blobs;
 }
+
+const stores = new WeakMap<CommitAddress, CommitStore>();
 
 /** The files of a commit, and of those of its submodules that are at hand. */
 export class CommitStore implements FileStore {
@@ -40,7 +35,12 @@ export class CommitStore implements FileStore {
   readonly #misses = new Map<string, number>();
   #unloadedLinks: TreeEntry[] = [];
 
-  constructor(private readonly address: CommitAddress) {
+  /** A commit never changes, so all who open one address share what is loaded for it. */
+  static at(address: CommitAddress): CommitStore {
+    return memo(stores, address, () => new CommitStore(address));
+  }
+
+  private constructor(private readonly address: CommitAddress) {
     this.addTree(address, ".");
     // As in a checkout, what is in a submodule can be read but is not searched.
     this.#candidates = [...this.#entries.keys()].filter(
@@ -50,6 +50,14 @@ export class CommitStore implements FileStore {
 
   candidates(): readonly string[] {
     return this.#candidates;
+  }
+
+  /** The blobs of its symlinks, and of the files that are wanted. */
+  blobIds(isWanted: (file: string) => boolean): string[] {
+    return this.#candidates.flatMap((path) => {
+      const { kind, id } = this.entryAt(path);
+      return kind === "link" || (kind === "file" && isWanted(path)) ? [id] : [];
+    });
   }
 
   kindOf(path: string): EntryKind | undefined {
@@ -109,25 +117,16 @@ export class CommitStore implements FileStore {
   }
 
   private addTree(address: CommitAddress, top: string): void {
-    const { repository, commit, env } = address;
     const blobs = new Blobs(address);
-    const listing = git(repository, ["ls-tree", "-r", "-t", "-z", "--full-tree"], {
-      operands: [commit],
-      env,
-    });
-    // A record is "<mode> <type> <id>", a tab, and the path.
-    for (const record of records(listing)) {
-      const kind = KINDS[record.slice(0, 2)];
-      if (!kind) continue;
-      const tab = record.indexOf("\t");
-      const entry = { kind, id: record.slice(record.lastIndexOf(" ", tab) + 1, tab), blobs };
-      const path = childOf(top, record.slice(tab + 1));
+    for (const { kind, id, isSubmodule, path: inner } of listTree(address)) {
+      const entry = { kind, id, blobs };
+      const path = childOf(top, inner);
       const [folder, name] = splitPath(path);
       this.#entries.set(path, entry);
       this.#names.get(folder)?.push(name);
       if (kind === "folder") this.#names.set(path, []);
       if (kind === "link") this.#unloadedLinks.push(entry);
-      if (record.startsWith(SUBMODULE_MODE)) this.#unopenedSubmodules.set(path, entry.id);
+      if (isSubmodule) this.#unopenedSubmodules.set(path, id);
     }
   }
 

@@ -4,13 +4,13 @@ import {
   fstatSync,
   openSync,
   readdirSync,
+  readFileSync,
   readlinkSync,
   readSync,
 } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { memo } from "../support/memo.ts";
-import { UnreadableFile } from "./errors.ts";
-import { askGit, git, records } from "./git.ts";
+import { UnreadableFile, UserError } from "./errors.ts";
 import type { DirectoryAddress } from "./revision.ts";
 import {
   childOf,
@@ -20,14 +20,10 @@ import {
   tooLarge,
   WORKING_FOLDERS,
 } from "./store.ts";
+import { workingTreeAt } from "./working-tree.ts";
 
-export const UNTRACKED_FILES = [
-  "ls-files",
-  "-z",
-  "--others",
-  "--exclude-standard",
-  ...WORKING_FOLDERS.map((name) => `--exclude=${name}/`),
-];
+/** Nearly every file fits in this buffer, and so need not be measured before it is read. */
+const firstPart = Buffer.allocUnsafe(64 * 1024);
 
 /** The files of a folder on disk. */
 export class DirectoryStore implements FileStore {
@@ -35,16 +31,13 @@ export class DirectoryStore implements FileStore {
   readonly #hidden: ReadonlySet<string>;
   private readonly top: string;
 
-  constructor({ top, hidesUntracked }: DirectoryAddress) {
-    this.top = top;
-    this.#hidden = new Set(hidesUntracked ? records(git(top, UNTRACKED_FILES)) : []);
+  constructor(private readonly address: DirectoryAddress) {
+    this.top = address.top;
+    this.#hidden = new Set(address.hidesUntracked ? workingTreeAt(address).untracked : []);
   }
 
   candidates(): readonly string[] {
-    const listing = existsSync(join(this.top, ".git"))
-      ? askGit(this.top, [...UNTRACKED_FILES, "--cached", "--deduplicate"])
-      : undefined;
-    return listing === undefined ? this.everythingIn(".") : records(listing);
+    return this.listedByGit() ?? this.everythingIn(".");
   }
 
   kindOf(path: string): EntryKind | undefined {
@@ -65,17 +58,26 @@ export class DirectoryStore implements FileStore {
   read(file: string, sizeLimit: number): Uint8Array {
     const descriptor = open(`${this.top}/${file}`);
     try {
-      const { size } = fstatSync(descriptor);
+      const length = readSync(descriptor, firstPart, 0, firstPart.length, 0);
+      const isWhole = length < firstPart.length;
+      const size = isWhole ? length : fstatSync(descriptor).size;
       if (size > sizeLimit) throw tooLarge(sizeLimit);
-      const bytes = Buffer.allocUnsafe(size);
-      return bytes.subarray(0, readSync(descriptor, bytes));
+      return isWhole ? Buffer.from(firstPart.subarray(0, length)) : readFileSync(descriptor);
     } finally {
       closeSync(descriptor);
     }
   }
 
-  prefetch(): void {
-    // Reading from disk gains nothing from a batch.
+  /** Undefined if the folder is no checkout, or git cannot read it. */
+  private listedByGit(): string[] | undefined {
+    if (!existsSync(join(this.top, ".git"))) return undefined;
+    try {
+      const { tracked, untracked } = workingTreeAt(this.address);
+      return [...untracked, ...tracked];
+    } catch (error) {
+      if (error instanceof UserError) return undefined;
+      throw error;
+    }
   }
 
   private everythingIn(folder: string): string[] {

@@ -23,12 +23,18 @@ interface RealPath {
 
 interface Survey {
   readonly files: readonly string[];
-  readonly others: readonly string[];
   readonly links: readonly string[];
 }
 
 /** Why a path leads to nothing that can be read. */
 type DeadEnd = "missing" | "outside";
+
+interface Link {
+  readonly linkTarget: string;
+}
+
+const isLink = (step: RealPath | DeadEnd | Link): step is Link =>
+  typeof step !== "string" && "linkTarget" in step;
 
 const TOP: RealPath = { path: ".", isFolder: true };
 
@@ -39,7 +45,7 @@ const LINK_PROBLEMS: Readonly<Record<DeadEnd, string>> = {
 
 export function openRevision(address: RevisionAddress): Revision {
   return new StoredRevision(
-    address.kind === "directory" ? new DirectoryStore(address) : new CommitStore(address),
+    address.kind === "directory" ? new DirectoryStore(address) : CommitStore.at(address),
   );
 }
 
@@ -51,6 +57,7 @@ class StoredRevision implements Revision {
   readonly #folders = new Map<string, RealPath | DeadEnd>();
   readonly #listings = new Map<string, readonly FolderEntry[]>();
   readonly #paths = new Map<string, RealPath | undefined>();
+  #searched: readonly string[] | undefined;
   #survey: Survey | undefined;
   #omissions: readonly Omission[] | undefined;
 
@@ -61,7 +68,7 @@ class StoredRevision implements Revision {
   }
 
   omissions(): readonly Omission[] {
-    this.#omissions ??= this.survey().others.flatMap((path) => {
+    this.#omissions ??= this.searched().flatMap((path) => {
       const what = this.whyOmitted(path);
       return what === undefined ? [] : [{ path, what }];
     });
@@ -86,7 +93,7 @@ class StoredRevision implements Revision {
   }
 
   prefetch(paths: readonly string[]): void {
-    this.store.prefetch(paths.flatMap((path) => this.fileAt(path) ?? []));
+    this.store.prefetch?.(paths.flatMap((path) => this.fileAt(path) ?? []));
   }
 
   private entriesIn(folder: string): FolderEntry[] {
@@ -106,20 +113,24 @@ class StoredRevision implements Revision {
     return entry?.isFolder === false ? entry.path : undefined;
   }
 
-  /** Sorts the store's candidates into those that are files, and the rest. */
+  private searched(): readonly string[] {
+    this.#searched ??= this.store
+      .candidates()
+      .filter((path) => !isInWorkingFolder(path))
+      .sort();
+    return this.#searched;
+  }
+
   private survey(): Survey {
     if (this.#survey) return this.#survey;
     const files: string[] = [];
-    const others: string[] = [];
     const links: string[] = [];
-    for (const path of this.store.candidates()) {
-      if (isInWorkingFolder(path)) continue;
+    for (const path of this.searched()) {
       const entry = this.resolve(path);
       if (entry?.isFolder === false) files.push(path);
-      else others.push(path);
       if (entry && entry.path !== path) links.push(path);
     }
-    this.#survey = { files: files.sort(), others: others.sort(), links };
+    this.#survey = { files, links };
     return this.#survey;
   }
 
@@ -143,7 +154,9 @@ class StoredRevision implements Revision {
     if (path.startsWith("/")) return undefined;
     const [folder, name] = splitPath(path);
     const parent = memo(this.#folders, folder, () => this.walk(TOP, folder));
-    const entry = typeof parent === "string" ? parent : this.walk(parent, name);
+    if (typeof parent === "string") return undefined;
+    const next = this.step(parent, name);
+    const entry = isLink(next) ? this.walk(parent, name) : next;
     return typeof entry === "string" ? undefined : entry;
   }
 
@@ -154,7 +167,7 @@ class StoredRevision implements Revision {
     for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
       const next = this.step(current, name);
       if (typeof next === "string") return next;
-      if ("path" in next) {
+      if (!isLink(next)) {
         current = next;
         continue;
       }
@@ -166,7 +179,7 @@ class StoredRevision implements Revision {
   }
 
   /** Finds what one name in a folder stands for. */
-  private step(folder: RealPath, name: string): RealPath | DeadEnd | { linkTarget: string } {
+  private step(folder: RealPath, name: string): RealPath | DeadEnd | Link {
     if (!folder.isFolder || isForbiddenName(name)) return "missing";
     if (name === "" || name === ".") return folder;
     if (name === "..") {

@@ -24,7 +24,8 @@ export interface FileStore {
   namesIn(folder: string): readonly string[];
   targetOf(link: string): string | undefined;
   read(file: string, sizeLimit: number): Uint8Array;
-  prefetch(files: readonly string[]): void;
+  /** A store that gains nothing from a batch leaves this out. */
+  prefetch?(files: readonly string[]): void;
 }
 
 export function tooLarge(sizeLimit: number): UnreadableFile {
@@ -48,6 +49,8 @@ export function splitPath(path: string): [folder: string, name: string] {
 /** Terraform and Terragrunt fill these with copies, which are not searched. */
 export const WORKING_FOLDERS = [".terraform", ".terragrunt-cache", ".terragrunt-stack"];
 
+const IN_WORKING_FOLDER = new RegExp(`(^|/)(${WORKING_FOLDERS.join("|").replaceAll(".", "\\.")})/`);
+
 export function isInWorkingFolder(path: string): boolean {
-  return WORKING_FOLDERS.some((name) => path.startsWith(`${name}/`) || path.includes(`/${name}/`));
+  return IN_WORKING_FOLDER.test(path);
 }

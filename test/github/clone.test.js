@@ -1,5 +1,8 @@
 // Runs the built Action against real git, with the settings and failures that concern its clone.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { folderWith } from "../source/repositories.js";
 import { events } from "./support/events.js";
 import { startLoopback } from "./support/loopback.js";
 import { refusal } from "./support/rest.js";
@@ -51,4 +54,25 @@ test("git finds the base after a merge, when the base branch is deleted too", as
   const result = await run({ event });
   expect(result, result.log).toMatchObject({ exitCode: 1, outputs: { findings: "1" } });
   expect(github.reviews).toEqual([]);
+});
+
+test("the commits, their configuration and their data take one request each", async () => {
+  const { github, run, stop } = await startLoopback();
+  onTestFinished(stop);
+  const dataFiles = ["policy.rego", "start.sh", "site.conf", "key.pem"];
+  const reads = dataFiles.map((name) => `    file("files/${name}"),\n`).join("");
+  const main = `output "texts" {\n  value = [\n${reads}  ]\n}\n`;
+  github.push("main", {
+    ".planahead.yml": "{}\n",
+    "main.tf": main,
+    ...Object.fromEntries(dataFiles.map((name) => [`files/${name}`, name])),
+  });
+  github.push("feature", {
+    "main.tf": main.replace("texts", "contents") + withDuplicateKey("new"),
+  });
+
+  const trace = join(folderWith(), "trace");
+  const result = await run({ env: { GIT_TRACE: trace } });
+  expect(result, result.log).toMatchObject({ exitCode: 1, outputs: { findings: "1" } });
+  expect(readFileSync(trace, "utf8").match(/built-in: git fetch /g)).toHaveLength(3);
 });

@@ -33,6 +33,11 @@ const PREAMBLE_LINES = 2;
 
 let segmenter: Intl.Segmenter | undefined;
 
+/** The parser is slow to start, so a caller that has to wait for something else can do it then. */
+export async function startAuthority(): Promise<void> {
+  (await import("./hcl2json.ts")).ensureStarted();
+}
+
 /**
  * The first reason why Terraform cannot parse a file. Undefined also for a file that is past a
  * limit.

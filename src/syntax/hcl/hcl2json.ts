@@ -41,6 +41,10 @@ function start(): Context {
   return context;
 }
 
+export function ensureStarted(): void {
+  sandbox ??= start();
+}
+
 /**
  * What HashiCorp's parser says is wrong with a text. Undefined if nothing is, or if it crashed or
  * ran out of time.

@@ -97,6 +97,7 @@ export class MemoryRepository {
     };
     return {
       fetch: async (commits) => commits.forEach((commit) => fetched.add(commit)),
+      fetchFiles: async () => {},
       mergeBase: async (name, head) => {
         const base = this.resolve(name.replace("refs/heads/", ""));
         return base && this.mergeBase(base, head);

@@ -20,6 +20,7 @@ export function toyEngine(repository) {
   };
   return {
     version: "0.0.0",
+    warmUp: async () => {},
     analyse: async (request) => reportOf(filesOf(request.head), request),
     async fixAll(request, { unsafe, fingerprints }) {
       const before = new Map([...filesOf(request.head), ...(request.edited ?? [])]);
