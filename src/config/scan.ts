@@ -18,7 +18,7 @@ export interface FileScan {
   readonly sources: string[];
   /** The variables that it declares or, if it is a variable file, sets. */
   readonly variables: string[];
-  readonly exits: Exit[];
+  exits: Exit[];
   /** The extensions, with their dots, that its calls of file functions write out. */
   readonly extensionsRead: string[];
   hasBackend: boolean;
@@ -28,22 +28,23 @@ export interface FileScan {
 }
 
 const EXIT =
-  /["'/\s]\.\.(?:\/\.\.)*(?:["']|\/(?<start>[^/"'$%*?{[\s]*)(?=(?:[^"\n]*(?<extension>\.(?:json|ya?ml))")?))|(?:dirname|split|regex|replace|trimsuffix)\([^\n]{0,40}?(?:abspath|path\.cwd)|dirname\(path\./;
+  /["'/\s]\.\.(?:\/\.\.)*(?:["']|\/(?<start>[^/"'$%*?{[\s]*)(?=(?:[^"\n]*(?<extension>\.(?:json|ya?ml))")?))|(?:dirname|split|regex|replace|trimsuffix)\([^\n]{0,40}?(?:abspath|path\.cwd)|dirname\(path\./g;
+/** Every exit holds one of these. Few files do, and looking for them is far quicker. */
+const SIGNS_OF_EXIT = ["..", "abspath", "path.cwd", "dirname("];
+const LOCAL_SOURCE = /source"?\s*[=:]\s*"(?<local>\.[^"\n]*)"/g;
 
 const LANDMARK = new RegExp(
   [
-    /source"?\s*[=:]\s*"(?<local>\.[^"\n]*)"/,
+    LOCAL_SOURCE,
     /(?<remote>\bmodule\s+"[^"\n]*"\s*\{)(?![^}]{0,400}?source\s*=\s*"\.)/,
     /\bvariable\s+"?(?<variable>[\w-]+)"?\s*\{/,
     /(?<backend>backend\s+"[\w-]+"|\bcloud)\s*\{/,
-    /(?<call>file(?:set|exists|md5|base64|(?:base64)?sha\d+)?\()(?=(?<literal>\s*"(?:\$\{path\.\w+\})?[^"$\n]*")?)(?=(?:.{0,200}?(?<ending>\.\w+)")?)/,
-    EXIT,
+    /file(?:set|exists|md5|base64|(?:base64)?sha\d+)?\((?=(?<literal>\s*"(?:\$\{path\.\w+\})?[^"$\n]*")?)(?=(?:.{0,200}?(?<ending>\.\w+)")?)/,
   ]
     .map(({ source }) => source)
     .join("|"),
   "g",
 );
-const EXITS = new RegExp(EXIT, "g");
 
 const decoder = new TextDecoder();
 
@@ -62,8 +63,8 @@ function exitOf({ start = "", extension = "" }: Partial<Record<string, string>>)
 }
 
 export function exitsIn(text: string): Exit[] {
-  if (!text.includes("..")) return [];
-  return [...text.matchAll(EXITS)].map(({ groups = {} }) => exitOf(groups));
+  if (!SIGNS_OF_EXIT.some((sign) => text.includes(sign))) return [];
+  return [...text.matchAll(EXIT)].map(({ groups = {} }) => exitOf(groups));
 }
 
 export function scanFile(revision: Revision, path: string): FileScan {
@@ -83,6 +84,8 @@ export function scanFile(revision: Revision, path: string): FileScan {
     return { ...scan, variables, exits: exitsIn(text) };
   }
   for (const { groups = {} } of text.matchAll(LANDMARK)) addLandmark(scan, groups);
+  // The source of a module call is no path of a data file.
+  scan.exits = exitsIn(scan.sources.length > 0 ? text.replace(LOCAL_SOURCE, "") : text);
   if (!path.endsWith(".json")) return scan;
   const { variable, module } = jsonObject(text);
   const computesPaths = scan.computesPaths || module !== undefined;
@@ -90,12 +93,11 @@ export function scanFile(revision: Revision, path: string): FileScan {
 }
 
 function addLandmark(scan: FileScan, landmark: Partial<Record<string, string>>): void {
-  const { local, remote, variable, backend, call, literal, ending } = landmark;
+  const { local, remote, variable, backend, literal, ending } = landmark;
   if (variable !== undefined) scan.variables.push(variable);
   else if (local !== undefined) scan.sources.push(local);
   else if (remote !== undefined) scan.computesPaths = true;
   else if (backend !== undefined) scan.hasBackend = true;
-  else if (call === undefined) scan.exits.push(exitOf(landmark));
   else {
     scan.readsFiles = true;
     scan.computesPaths ||= literal === undefined;

@@ -1,5 +1,4 @@
 // Tells whether the files that we have read are all that Terraform will see of a module.
-import { posix } from "node:path";
 import { memo } from "../support/memo.ts";
 import type { Module } from "./module.ts";
 
@@ -15,9 +14,6 @@ export function isWhollyRead(module: Module): boolean {
     const { files, folder, revision, remote } = module;
     if (files.some(({ problem }) => problem)) return false;
     if (revision.list(folder).some(({ name }) => CONFIG_TEMPLATE.test(name))) return false;
-    return (
-      remote !== undefined ||
-      !revision.omissions().some(({ path }) => posix.dirname(path) === folder)
-    );
+    return remote !== undefined || !revision.hasOmissionIn(folder);
   });
 }

@@ -75,6 +75,15 @@ class StoredRevision implements Revision {
     return this.#omissions;
   }
 
+  hasOmissionIn(folder: string): boolean {
+    if (this.resolve(folder)?.path !== folder) return false;
+    return this.store
+      .namesIn(folder)
+      .filter((name) => !isForbiddenName(name))
+      .map((name) => childOf(folder, name))
+      .some((path) => this.whyOmitted(path) !== undefined && this.searched().includes(path));
+  }
+
   links(): readonly string[] {
     return this.survey().links;
   }

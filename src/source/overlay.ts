@@ -8,6 +8,7 @@ export function withFiles(revision: Revision, files: ReadonlyMap<string, string>
   return {
     files: () => revision.files(),
     omissions: () => revision.omissions(),
+    hasOmissionIn: (folder) => revision.hasOmissionIn(folder),
     links: () => revision.links(),
     list: (folder) => revision.list(folder),
     read: (path, sizeLimit) =>

@@ -43,8 +43,14 @@ test("a submodule that is not checked out is an omission, and its bump is marked
   const repository = folderWith();
   runGit(repository, "clone", top, ".");
   const omissions = [{ path: "vendor/net", what: "a git submodule whose files are not available" }];
-  expect(openRevision({ ...head, repository }).omissions()).toEqual(omissions);
-  expect(openRevision({ kind: "directory", top: repository }).omissions()).toEqual(omissions);
+  const addresses = [
+    { ...head, repository },
+    { kind: "directory", top: repository },
+  ];
+  for (const revision of addresses.map(openRevision)) {
+    expect(revision.omissions()).toEqual(omissions);
+    expect([".", "vendor"].filter((folder) => revision.hasOmissionIn(folder))).toEqual(["vendor"]);
+  }
   expect(changesBetween({ ...base, repository }, { ...head, repository })).toEqual([
     { status: "modified", path: "vendor/net", isSubmodule: true },
   ]);
