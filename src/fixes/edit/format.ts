@@ -5,6 +5,9 @@ import { Lexer, type TokenType } from "../../syntax/hcl/lexer.ts";
 const OPENING_BRACKETS = new Set<TokenType>(["(", "[", "{", "${", "%{"]);
 const CLOSING_BRACKETS = new Set<TokenType>([")", "]", "}", "sequenceEnd"]);
 
+/** For each level of indentation, how many brackets must close to leave it. */
+export type OpenLevels = readonly number[];
+
 /** One line as `terraform fmt` sees it: a heredoc or a block comment does not end it. */
 export interface FormatLine {
   readonly start: number;
@@ -13,6 +16,10 @@ export interface FormatLine {
   readonly end: number;
   /** How many levels it is indented. */
   readonly level: number;
+  /** The levels that earlier lines have left open. */
+  readonly open: OpenLevels;
+  /** It starts inside a `${…}` or a `%{…}`. */
+  readonly isInTemplate: boolean;
   /** Its first `=`, and the comment after its last token. */
   readonly equals: number | undefined;
   readonly comment: number | undefined;
@@ -23,26 +30,30 @@ export interface FormatLine {
   readonly isAligned: boolean;
 }
 
-export function linesOf(text: string): FormatLine[] {
+/** `openAbove` is for a text that starts inside brackets. */
+export function linesOf(text: string, openAbove: OpenLevels = []): FormatLine[] {
   const lines: FormatLine[] = [];
   const lexer = new Lexer(text);
-  const levels: number[] = [];
+  let open = openAbove;
   do {
     const start = lexer.end;
+    const { isInTemplate } = lexer;
     const { opened, equals, comment, isAligned } = scanLine(lexer);
     const end = lexer.start;
     const first = end - text.slice(start, end).trimStart().length;
-    if (opened < 0) closeLevels(levels, -opened);
+    const levels = opened < 0 ? afterClosing(open, -opened) : open;
     lines.push({
       start,
       first,
       end,
       level: levels.length,
+      open,
+      isInTemplate,
       equals,
       isAligned,
       comment: comment === first ? undefined : comment,
     });
-    if (opened > 0) levels.push(opened);
+    open = opened > 0 ? [...levels, opened] : levels;
   } while (lexer.type !== "end");
   return lines;
 }
@@ -70,11 +81,12 @@ function scanLine(lexer: Lexer): ScannedLine {
   return { opened, equals, comment, isAligned: opened === openedAtEquals };
 }
 
-/** `levels` holds, for each level of indentation, how many brackets must close to leave it. */
-function closeLevels(levels: number[], brackets: number): void {
+function afterClosing(open: OpenLevels, brackets: number): OpenLevels {
+  const levels = [...open];
   let left = brackets;
   while (left > 0 && levels.length > 0) left -= levels.pop() ?? 0;
   if (left < 0) levels.push(-left);
+  return levels;
 }
 
 let segmenter: Intl.Segmenter | undefined;
@@ -90,6 +102,10 @@ function aligned(rows: readonly string[], cells: readonly (string | undefined)[]
   const result: string[] = [];
   while (result.length < rows.length) {
     const from = result.length;
+    if (cells[from] === undefined) {
+      result.push(rows[from] ?? "");
+      continue;
+    }
     let to = from;
     while (cells[to] !== undefined) to++;
     const run = rows.slice(from, to);
@@ -97,7 +113,6 @@ function aligned(rows: readonly string[], cells: readonly (string | undefined)[]
     run.forEach((row, at) =>
       result.push(row + " ".repeat(widest - widthOf(row) + 1) + (cells[from + at] ?? "")),
     );
-    if (to === from) result.push(rows[from] ?? "");
   }
   return result;
 }
@@ -119,15 +134,26 @@ function leadOf(text: string, line: FormatLine): string {
   return isAligned || assignment === undefined ? lead : `${lead} ${assignment}`;
 }
 
-/** Formats top-level HCL. The spaces between other tokens stay as they are. */
-export function format(text: string): string {
-  const lines = linesOf(text);
+/** Each line as it should be, without its ending. */
+function formatted(text: string, lines: readonly FormatLine[]): string[] {
   const leads = lines.map((line) => leadOf(text, line));
   const values = lines.map((line) => (line.isAligned ? assignmentOf(text, line) : undefined));
   const comments = lines.map(({ end, comment }) =>
     comment === undefined ? undefined : text.slice(comment, end),
   );
-  return aligned(aligned(leads, values), comments)
+  return aligned(aligned(leads, values), comments);
+}
+
+/** Formats whole lines of HCL. The spaces between other tokens stay as they are. */
+export function format(text: string, openAbove: OpenLevels = []): string {
+  const lines = linesOf(text, openAbove);
+  return formatted(text, lines)
     .map((row, at) => row + text.slice(lines[at]?.end, lines[at + 1]?.start))
     .join("");
+}
+
+/** Whether formatting would leave these lines of a text as they are. */
+export function areFormatted(text: string, lines: readonly FormatLine[]): boolean {
+  const rows = formatted(text, lines);
+  return lines.every(({ start, end }, at) => rows[at] === text.slice(start, end));
 }

@@ -5,43 +5,29 @@ import { isHcl } from "../../config/file-names.ts";
 import type { Edit } from "../../findings/finding.ts";
 import { locate, textOf, type SourceFile, type Span } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
+import type { Range } from "../../syntax/ast.ts";
 import { hclComments } from "../../syntax/hcl/lexer.ts";
-import { format, linesOf } from "./format.ts";
-import { linesAround, textWith, type TextEdit } from "./text-edits.ts";
-
-/** Whole lines of a file, and the changes inside them. */
-interface Passage {
-  readonly start: number;
-  end: number;
-  readonly changes: TextEdit[];
-}
+import { format, linesOf, type FormatLine } from "./format.ts";
+import { affectedPart, passagesOf, styleOf, type Passage } from "./passages.ts";
+import { textWith, type TextEdit } from "./text-edits.ts";
 
 /**
  * Gives the whole-line edits that make ordered changes in the file's own style. A block that was
  * laid out as by `terraform fmt` is laid out again. In any other, only new lines are indented.
  */
 export function editsFor(file: SourceFile, changes: readonly TextEdit[]): Edit[] {
-  const ending = endingOf(file);
   return passagesOf(file, changes).flatMap((passage) => {
-    const before = file.text.slice(passage.start, passage.end);
-    const insertions: Insertion[] = [];
-    let after = "";
-    let copied = passage.start;
-    for (const { span, text } of passage.changes) {
-      after += file.text.slice(copied, span.start);
-      const start = after.length;
-      after += text.replace(/\r?\n/g, ending);
-      insertions.push({ start, end: after.length, replaced: span });
-      copied = span.end;
-    }
-    after += file.text.slice(copied, passage.end);
-    if (!isHcl(file)) return changedLines(file, passage.start, before, after);
+    if (!isHcl(file)) return changedLines(passage, withChanges(passage).text);
 
-    const isTidy = format(before) === before;
-    const comments = droppedCommentsByLine(after, insertions, changes);
-    if (!isTidy) after = indented(after, insertions, before);
-    after = withCommentsAbove(after, comments, ending);
-    return changedLines(file, passage.start, before, isTidy ? format(after) : after);
+    const { part, open } = affectedPart(passage);
+    const { isTidy, lines } = styleOf(passage);
+    const { text, insertions } = withChanges(part);
+    const comments = droppedCommentsByLine(text, insertions, changes);
+    const laidOut = isTidy
+      ? text
+      : indented(text, linesOf(text, open), insertions, indentsIn(file, lines));
+    const after = withCommentsAbove(laidOut, comments, endingOf(file));
+    return changedLines(part, isTidy ? format(after, open) : after);
   });
 }
 
@@ -50,6 +36,22 @@ interface Insertion {
   readonly start: number;
   readonly end: number;
   readonly replaced: Span;
+}
+
+function withChanges(passage: Passage): { text: string; insertions: Insertion[] } {
+  const { file } = passage;
+  const ending = endingOf(file);
+  const insertions: Insertion[] = [];
+  let text = "";
+  let copied = passage.start;
+  for (const change of passage.changes) {
+    text += file.text.slice(copied, change.span.start);
+    const start = text.length;
+    text += change.text.replace(/\r?\n/g, ending);
+    insertions.push({ start, end: text.length, replaced: change.span });
+    copied = change.span.end;
+  }
+  return { text: text + file.text.slice(copied, passage.end), insertions };
 }
 
 /** A comment in replaced text is kept, above the line that takes its place. */
@@ -88,13 +90,9 @@ function withCommentsAbove(
  * each other.
  */
 export function textAfter(file: SourceFile, changes: readonly TextEdit[]): string {
-  const passages = passagesOf(file, changes).map(({ start, end, changes: inside }) => {
-    const span = { file, start, end };
-    const text = textWith(span, inside);
-    return {
-      span,
-      text: isHcl(file) && format(textOf(span)) === textOf(span) ? format(text) : text,
-    };
+  const passages = passagesOf(file, changes).map((passage) => {
+    const text = textWith(passage, passage.changes);
+    return { span: passage, text: isHcl(file) && styleOf(passage).isTidy ? format(text) : text };
   });
   return textWith({ file, start: 0, end: file.text.length }, passages);
 }
@@ -106,12 +104,16 @@ export function plainEdit({ span, text }: TextEdit): Edit {
 
 const endingOf = ({ text }: SourceFile): string => /\r?\n/.exec(text)?.[0] ?? "\n";
 
+const commentsByFile = new WeakMap<SourceFile, Range[]>();
+
 /** The comments in replaced text that no change writes again. */
 function droppedComments(span: Span, changes: readonly TextEdit[]): string[] {
   const text = textOf(span);
   // A span may start inside a string, so only the whole file tells what is a comment.
   const comments = /#|\/[/*]/.test(text)
-    ? hclComments(span.file.text).filter(({ start, end }) => span.start <= start && end <= span.end)
+    ? memo(commentsByFile, span.file, () => hclComments(span.file.text)).filter(
+        ({ start, end }) => span.start <= start && end <= span.end,
+      )
     : [];
   const isKept = (comment: string): boolean =>
     changes.some((change) =>
@@ -122,49 +124,26 @@ function droppedComments(span: Span, changes: readonly TextEdit[]): string[] {
     .filter((comment) => !isKept(comment));
 }
 
-/** Groups changes by the lines that are laid out together. */
-function passagesOf(file: SourceFile, changes: readonly TextEdit[]): Passage[] {
-  const boundsOf = isHcl(file) ? blankLinesAround(file) : linesAround;
-  const passages: Passage[] = [];
-  for (const change of changes) {
-    const { start, end } = boundsOf(change.span);
-    const last = passages.at(-1);
-    if (last && start < last.end) {
-      last.end = end;
-      last.changes.push(change);
-    } else passages.push({ start, end, changes: [change] });
-  }
-  return passages;
-}
-
-const blankLines = new WeakMap<SourceFile, number[]>();
-
-/** In HCL, layout reaches to the nearest blank lines at the top level. Spans must come in order. */
-function blankLinesAround(file: SourceFile): (span: Span) => Span {
-  const blanks = memo(blankLines, file, () =>
-    linesOf(file.text)
-      .filter(({ first, end, level }) => first === end && level === 0)
-      .map(({ start }) => start),
-  );
-  let above = -1;
-  let below = 0;
-  return ({ start, end }) => {
-    while ((blanks[above + 1] ?? Infinity) < start) above++;
-    while ((blanks[below] ?? Infinity) < end) below++;
-    return { file, start: blanks[above] ?? 0, end: blanks[below] ?? file.text.length };
-  };
-}
-
-/** Indents the lines that start inside inserted text as `model` indents lines of their level. */
-function indented(text: string, insertions: readonly Insertion[], model: string): string {
+/** The indentation that some lines of a file give to each level, or would give. */
+function indentsIn(file: SourceFile, model: readonly FormatLine[]): (level: number) => string {
   const indents = new Map<number, string>();
-  for (const { level, start, first, end } of linesOf(model))
-    if (first < end && !indents.has(level)) indents.set(level, model.slice(start, first));
+  for (const { level, start, first, end } of model)
+    if (first < end && !indents.has(level)) indents.set(level, file.text.slice(start, first));
   const step = indents.get(1) ?? "  ";
   const indentOf = (level: number): string =>
     indents.get(level) ?? (level === 0 ? "" : indentOf(level - 1) + step);
-  return linesOf(text)
-    .map(({ start, first, end, level }, at, lines) => {
+  return indentOf;
+}
+
+/** Indents the lines that start inside inserted text. */
+function indented(
+  text: string,
+  lines: readonly FormatLine[],
+  insertions: readonly Insertion[],
+  indentOf: (level: number) => string,
+): string {
+  return lines
+    .map(({ start, first, end, level }, at) => {
       const isNew = first < end && insertions.some((it) => it.start <= start && first < it.end);
       const indent = isNew ? indentOf(level) : text.slice(start, first);
       return indent + text.slice(first, lines[at + 1]?.start);
@@ -172,11 +151,12 @@ function indented(text: string, insertions: readonly Insertion[], model: string)
     .join("");
 }
 
-function changedLines(file: SourceFile, offset: number, before: string, after: string): Edit[] {
+function changedLines(before: Span, after: string): Edit[] {
+  const { file } = before;
   const split = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
   const runs: { start: number; end: number; text: string }[] = [];
-  let at = offset;
-  for (const { added, removed, value } of diffArrays(split(before), split(after))) {
+  let at = before.start;
+  for (const { added, removed, value } of diffArrays(split(textOf(before)), split(after))) {
     const text = value.join("");
     if ((added || removed) && runs.at(-1)?.end !== at) runs.push({ start: at, end: at, text: "" });
     if (!added) at += text.length;

@@ -74,6 +74,11 @@ export class Lexer {
     return lexer;
   }
 
+  /** Whether the next token is part of a template, or of the code inside one. */
+  get isInTemplate(): boolean {
+    return this.mode !== "code" || this.outerModes.includes("sequence");
+  }
+
   next(): TokenType {
     const { mode } = this;
     if (mode === "quoted") return this.readQuoted();

@@ -158,3 +158,32 @@ test.each([
     );
   },
 );
+
+const NESTED = hcl`
+  teams = {
+    first = {
+      id = 1
+    }
+    second = [{
+      id   = 2 # two
+      tags = {
+        a = "\${join(",", [
+          "x",
+          "y",
+        ])}"
+      }
+    }]
+    third = 3
+  }
+`;
+
+test.each([
+  ["2 # two", "2 # two\nidentifier = 22"],
+  ['"y"', '"y",\n"z"'],
+  ["{\n    id = 1\n  }", "1"],
+  ["third", "fourth_of_all"],
+])("lays out the lines around a change of %j as it would the whole block", (old, replacement) => {
+  const text = format(NESTED);
+  expect(text).toContain(old);
+  expect(edit(text, old, replacement)).toBe(format(text.replace(old, replacement)));
+});
