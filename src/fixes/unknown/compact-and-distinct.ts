@@ -20,7 +20,7 @@ import {
   type ExpressionTree,
 } from "../edit/expression-tree.ts";
 import type { TextEdit } from "../edit/text-edits.ts";
-import { hasNoBlanks, presenceOf } from "./conditions/infer-presence.ts";
+import { hasNoBlanks, isNeverBlank, presenceOf } from "./conditions/infer-presence.ts";
 import { isCertain } from "./conditions/presence.ts";
 import { willDiffer } from "./identifying-attributes.ts";
 import {
@@ -75,10 +75,10 @@ function fixForCall(call: Cursor, trace: UnknownTrace): PartialFix | undefined {
   const rewrite = isCompact ? withoutBlanks : withoutRepeats;
   const result = innermost ? withoutBlanksOrRepeats(innermost, trace) : rewrite(list, trace);
   if (!result) return undefined;
+  const keepsList = isCompact && !innermost;
   return {
     title: `Keep the computed values out of ${term(isCompact ? "compact" : "distinct")}`,
-    effect:
-      isCompact && !innermost ? "They are never empty, so the list stays the same." : NO_MERGING,
+    effect: keepsList ? "They are never empty, so the list stays the same." : NO_MERGING,
     changes: [replaceAt(call, result.tree), ...result.changes],
   };
 }
@@ -96,7 +96,7 @@ function withoutBlanks(list: Cursor, trace: UnknownTrace): NewList | undefined {
 function segmentWithoutBlanks(segment: ListSegment, trace: UnknownTrace): NewList[] | undefined {
   const { cursors, areItems, isKnown } = segment;
   if (isKnown) return [newList(callOf("compact", segmentTree(segment)))];
-  if (isNeverBlank(segment, trace)) return [newList(segmentTree(segment))];
+  if (holdsNoBlanks(segment, trace)) return [newList(segmentTree(segment))];
   if (!areItems) return undefined;
   return allOf(
     cursors.map((item) => {
@@ -109,10 +109,8 @@ function segmentWithoutBlanks(segment: ListSegment, trace: UnknownTrace): NewLis
   );
 }
 
-function isNeverBlank({ cursors, areItems }: ListSegment, trace: UnknownTrace): boolean {
-  return cursors.every((it) =>
-    areItems ? isCertain(presenceOf(it, [null, ""], trace)) : hasNoBlanks(it, trace),
-  );
+function holdsNoBlanks({ cursors, areItems }: ListSegment, trace: UnknownTrace): boolean {
+  return cursors.every((it) => (areItems ? isNeverBlank(it, trace) : hasNoBlanks(it, trace)));
 }
 
 /** Known elements are still compared with each other, which needs them side by side. */
@@ -133,17 +131,16 @@ function withoutRepeats(list: Cursor, trace: UnknownTrace): NewList | undefined 
   const mayRepeat = ({ isKnown, areItems, cursors }: ListSegment): boolean =>
     isKnown && !(areItems && cursors.length === 1);
   if (!segments.some(mayRepeat)) return newList(list.node);
-  return newList(
-    concatenated(
-      segments.map((it) => (mayRepeat(it) ? callOf("distinct", segmentTree(it)) : segmentTree(it))),
-    ),
+  const lists = segments.map((it) =>
+    mayRepeat(it) ? callOf("distinct", segmentTree(it)) : segmentTree(it),
   );
+  return newList(concatenated(lists));
 }
 
 function withoutBlanksOrRepeats(list: Cursor, trace: UnknownTrace): NewList | undefined {
   const segments = segmentsOf(list, trace);
   if (!willDiffer(list) || !areKnownTogether(segments)) return undefined;
-  if (!segments.every((it) => it.isKnown || isNeverBlank(it, trace))) return undefined;
+  if (!segments.every((it) => it.isKnown || holdsNoBlanks(it, trace))) return undefined;
   const lists = segments.map((it) =>
     it.isKnown ? callOf("distinct", callOf("compact", segmentTree(it))) : segmentTree(it),
   );

@@ -1,5 +1,4 @@
-// What can be said of a computed attribute before apply: that it will be set, or that it will
-// differ from others.
+// Tells before apply that a computed attribute will be set, or that it will differ from others.
 
 import { isDeferral } from "../../rules/unknown/trace.ts";
 import { childrenOf } from "../../syntax/walk.ts";
@@ -20,7 +19,7 @@ const IDENTITY = new RegExp(
 );
 const NAMED_IDENTITY =
   /^((unique|principal|object|client|application)_id|private_ip)$|attachment_id$/;
-/** Never blank, though two resources may share them. */
+/** These are never blank, though two resources may share them. */
 const NEVER_BLANK = new RegExp(
   String.raw`^(rendered|policy_data|secret|default_\w+_id)$|` +
     "^primary_(access_key|connection_string)$|" +
@@ -63,12 +62,9 @@ function resourceBehind(cause: Cause | undefined): string | undefined {
 /** Whether the cursor reads an attribute that is never null or empty once its resource exists. */
 export function isAlwaysSet(cursor: Cursor): boolean {
   const read = attributeRead(cursor);
-  return (
-    read !== undefined &&
-    (isIdentity(read.type, read.name) ||
-      NEVER_BLANK.test(read.name) ||
-      read.type.startsWith("time_"))
-  );
+  if (!read) return false;
+  const { type, name } = read;
+  return isIdentity(type, name) || NEVER_BLANK.test(name) || type.startsWith("time_");
 }
 
 /** These functions give different results for different ids. */
@@ -89,9 +85,8 @@ function identifies({ source, steps }: Chain): boolean {
       step.kind === "test" ||
       (step.kind === "call" && !KEEPS_APART.has(step.subject)),
   );
-  return (
-    !mayMerge && (source.kind === "impure" || isIdentity(typeIn(source.subject), source.attribute))
-  );
+  if (mayMerge) return false;
+  return source.kind === "impure" || isIdentity(typeIn(source.subject), source.attribute);
 }
 
 /** The results of these functions differ when their arguments do. */

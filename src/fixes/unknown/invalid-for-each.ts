@@ -1,21 +1,12 @@
 import { isHcl } from "../../config/file-names.ts";
-import type { Module } from "../../config/module.ts";
-import { referenceAt } from "../../config/references.ts";
 import type { RepetitionEvidence } from "../../rules/repeated-blocks.ts";
 import { textOf, type Span } from "../../source/source-file.ts";
-import { code, term } from "../../support/wording.ts";
-import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
+import { term } from "../../support/wording.ts";
+import type { Block, Expression } from "../../syntax/ast.ts";
 import { allAttributes, unwrap, usesName } from "../../syntax/walk.ts";
-import {
-  elementType,
-  isCollectionType,
-  isMappingType,
-  isPrimitiveType,
-  isSequenceType,
-  type Type,
-} from "../../value/type.ts";
-import { elementsOf, isMapping, typeOf, type Value } from "../../value/value.ts";
-import { argumentsOfCall, outerNode, type Cursor } from "../edit/cursor.ts";
+import { elementType, isMappingType, isSequenceType, type Type } from "../../value/type.ts";
+import { elementsOf, typeOf } from "../../value/value.ts";
+import { outerNode } from "../edit/cursor.ts";
 import {
   binary,
   callOf,
@@ -24,32 +15,12 @@ import {
   print,
   type ExpressionTree,
 } from "../edit/expression-tree.ts";
-import { areUnique, keyFromField, keyTextOf, namesFirst } from "../edit/instance-keys.ts";
-import { member } from "../edit/quoting.ts";
+import { areUnique, keyTextOf } from "../edit/instance-keys.ts";
 import { usesIn } from "../edit/references.ts";
-import {
-  deleteAround,
-  freeName,
-  rename,
-  replace,
-  surround,
-  type TextEdit,
-} from "../edit/text-edits.ts";
+import { freeName, rename, replace, surround } from "../edit/text-edits.ts";
 import { unsafe, type Fixable, type Proposal } from "../engine/proposal.ts";
-
-const withoutToset = (node: Expression): Expression => argumentsOfCall(node, "toset")[0] ?? node;
-
-/** A `for_each` whose value is refused. */
-interface RefusedForEach {
-  readonly module: Module;
-  readonly block: Block;
-  readonly attribute: Attribute;
-  /** The attribute's expression, without parentheses. */
-  readonly node: Expression;
-  readonly value: Value;
-  readonly keyUses: readonly Cursor[];
-  readonly valueUses: readonly Cursor[];
-}
+import { asMap } from "./keys/key-elements.ts";
+import { elementTypes, withoutToset, type RefusedForEach } from "./refused-for-each.ts";
 
 /** Proposes fixes for a `for_each` that is given something other than a map or a set of strings. */
 export function* refusedForEachFixes({
@@ -120,12 +91,6 @@ function* overKeys({ node, value, valueUses }: RefusedForEach): Iterable<Proposa
   );
 }
 
-function elementTypes(value: Value): readonly Type[] {
-  const type = typeOf(value);
-  if (isCollectionType(type)) return [type.element];
-  return type.kind === "tuple" ? type.elements : [];
-}
-
 const mayCount = (block: Block): boolean =>
   ["resource", "data", "module"].includes(block.type) &&
   !allAttributes(block).some(({ value }) => usesName(value, "each"));
@@ -164,72 +129,6 @@ function* forPrimitive({ block, attribute, node, value }: RefusedForEach): Itera
   }
 }
 
-/** The index is the only key that the instances of a counted block have. */
-function* byIndex(list: Expression, { resources, calls }: Module): Iterable<Proposal> {
-  const source = referenceAt(list.kind === "splat" ? list.source : list) ?? "";
-  if (!resources.has(source) && !calls.has(source.replace(/^module\./, ""))) return;
-  const index = freeName("index", list);
-  const item = freeName("item", list);
-  const effect = `${term("each.key")} is then the index of the instance of ${code(source)}.`;
-  const changes = surround(list, `{ for ${index}, ${item} in `, ` : ${index} => ${item} }`);
-  yield unsafe("Key the elements by index", effect, changes);
-}
-
-const isName = (field: string): boolean => /(^|_)(name|key)$/.test(field);
-
-/**
- * An attribute that differs in all elements or, with no elements to go by, is called a name or a
- * key.
- */
-function namingField(value: Value): string | undefined {
-  const elements = elementsOf(value);
-  const [first] = elements;
-  if (!first || !isMapping(first)) {
-    const [type] = elementTypes(value);
-    if (type?.kind !== "object") return undefined;
-    return namesFirst(type.attributes.keys()).find(
-      (name) => isName(name) && type.attributes.get(name)?.kind === "string",
-    );
-  }
-  return namesFirst(first.entries.keys())
-    .filter((name) => areUnique(elements.map((element) => keyFromField(element, name))))
-    .find(
-      (name) => isName(name) || (elements.length > 1 && first.entries.get(name)?.kind !== "bool"),
-    );
-}
-
-/** Turns a collection of something other than strings into a map. */
-function* asMap({ module, node, value, keyUses }: RefusedForEach): Iterable<Proposal> {
-  const item = freeName("item", node);
-  const types = elementTypes(value);
-  if (types.length > 0 && types.every(isPrimitiveType)) {
-    const effect =
-      `${term("each.key")} is then a string, ` + `and ${term("each.value")} keeps its type.`;
-    const changes = surround(node, `{ for ${item} in `, ` : tostring(${item}) => ${item} }`);
-    yield unsafe("Key each element by its text", effect, changes);
-    return;
-  }
-  // In a set, the key is the element itself.
-  const isSet = typeOf(value).kind === "set";
-  const inBody = isSet ? keyUses.map((use) => replace(use.node, "each.value")) : [];
-  const list = withoutToset(node);
-  const withLoop = (loop: readonly TextEdit[]): TextEdit[] => [
-    ...deleteAround(node, list),
-    ...loop,
-    ...inBody,
-  ];
-  // A body that reads `each.key` of a list expects the index.
-  const field = !isSet && keyUses.length > 0 ? undefined : namingField(value);
-  if (field !== undefined) {
-    const effect =
-      `No two may then have the same ${code(field)}, ` + "and changing it replaces the instance.";
-    const loop = surround(list, `{ for ${item} in `, ` : ${member(item, field)} => ${item} }`);
-    yield unsafe(`Key the elements by ${code(field)}`, effect, withLoop(loop));
-  }
-  for (const indexed of byIndex(list, module))
-    yield { ...indexed, changes: withLoop(indexed.changes) };
-}
-
 function* emptyForNull(node: Expression, type: Type): Iterable<Proposal> {
   const proposal = (span: Span, tree: ExpressionTree): Proposal =>
     unsafe(
@@ -246,8 +145,9 @@ function* emptyForNull(node: Expression, type: Type): Iterable<Proposal> {
   }
   if (node.kind === "literal") return;
   const isNull = binary(operand(node), "==", "null");
-  if (!isSequenceType(type)) yield proposal(node, conditional(isNull, "{}", operand(node)));
-  else if (elementType(type).kind === "string") {
+  if (!isSequenceType(type)) {
+    yield proposal(node, conditional(isNull, "{}", operand(node)));
+  } else if (elementType(type).kind === "string") {
     const set = type.kind === "set" ? operand(node) : callOf("toset", node);
     yield proposal(node, conditional(isNull, "toset([])", set));
   }

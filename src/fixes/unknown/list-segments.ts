@@ -24,11 +24,13 @@ export function segmentsOf(list: Cursor, trace: UnknownTrace): ListSegment[] {
   };
   const visit = (start: Cursor): void => {
     const cursor = trace.isComputed(start) ? throughLocals(start) : start;
-    if (isKind(cursor, "tuple") && trace.isComputed(cursor))
+    if (isKind(cursor, "tuple") && trace.isComputed(cursor)) {
       for (const item of cursor.node.items) add(childAt(cursor, item), true);
-    else if (isCall(cursor, "concat") && trace.isComputed(cursor))
-      argumentsAt(cursor).forEach(visit);
-    else add(start, false);
+    } else if (isCall(cursor, "concat") && trace.isComputed(cursor)) {
+      for (const part of argumentsAt(cursor)) visit(part);
+    } else {
+      add(start, false);
+    }
   };
   visit(list);
   return segments;

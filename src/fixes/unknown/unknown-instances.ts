@@ -35,21 +35,21 @@ function* proposalsFor(trace: UnknownTrace): Generator<Proposal> {
     ...deferredReadFixes(trace),
     ...decodedTemplateFixes(trace),
   ];
-  yield* combined(atSources);
+  yield* asOneProposal(atSources);
   const betweenSourceAndUse = [
     ...nullCheckFixes(trace),
     ...compactAndDistinctFixes(trace),
     ...tryCallFixes(trace),
     ...certificateFixes(trace),
   ];
-  yield* combined(betweenSourceAndUse);
+  yield* asOneProposal(betweenSourceAndUse);
   const both = [...atSources, ...betweenSourceAndUse];
-  if (atSources.length > 0 && betweenSourceAndUse.length > 0) yield* combined(both);
+  if (atSources.length > 0 && betweenSourceAndUse.length > 0) yield* asOneProposal(both);
 
   const ofKeys = rekeyForEach(trace);
   if (!ofKeys) return;
-  const withNewKeys = combined([ofKeys]);
-  if (both.length > 0) withNewKeys.push(...combined([ofKeys, ...both]));
+  const withNewKeys = asOneProposal([ofKeys]);
+  if (both.length > 0) withNewKeys.push(...asOneProposal([ofKeys, ...both]));
   // New keys replace the instances that exist.
   yield* withNewKeys.map((proposal) => ({ ...proposal, isLastResort: true }));
 }
@@ -65,14 +65,13 @@ const overlap = ({ span: a }: TextEdit, { span: b }: TextEdit): boolean =>
  * Makes one proposal of all the fixes that fit together, since a value is known only once every
  * cause is gone.
  */
-function combined(fixes: readonly PartialFix[]): Proposal[] {
+function asOneProposal(fixes: readonly PartialFix[]): Proposal[] {
   const taken: PartialFix[] = [];
   const changes: TextEdit[] = [];
   for (const fix of fixes) {
-    const added = fix.changes.filter(
-      (change, at) =>
-        ![...changes, ...fix.changes.slice(0, at)].some((other) => isSame(change, other)),
-    );
+    const added: TextEdit[] = [];
+    for (const change of fix.changes)
+      if (![...changes, ...added].some((other) => isSame(change, other))) added.push(change);
     const conflicts = added.some((change) => changes.some((other) => overlap(change, other)));
     if (added.length === 0 || conflicts || !added.every(isEditable)) continue;
     taken.push(fix);

@@ -1,4 +1,3 @@
-import type { RootFinding } from "../../analysis/job.ts";
 import type { Module } from "../../config/module.ts";
 import type { Repetition } from "../../eval/resources/expansion.ts";
 import type { Scope } from "../../eval/scope.ts";
@@ -40,7 +39,6 @@ export class UnknownTrace {
   #visits = 0;
 
   private constructor(
-    readonly found: RootFinding,
     readonly scope: Scope,
     readonly block: Block,
     readonly repetition: Repetition,
@@ -68,10 +66,8 @@ export class UnknownTrace {
 
   static of(found: Fixable<RepetitionEvidence>, fixContext: FixContext): UnknownTrace | undefined {
     const { scope, evidence } = found;
-    const isUnknown = scope && evidence.repetition.verdict.kind === "unknown";
-    return isUnknown
-      ? new UnknownTrace(found, scope, evidence.block, evidence.repetition, fixContext)
-      : undefined;
+    if (!scope || evidence.repetition.verdict.kind !== "unknown") return undefined;
+    return new UnknownTrace(scope, evidence.block, evidence.repetition, fixContext);
   }
 
   /** The instances of a module in this root. */

@@ -1,3 +1,5 @@
+// Finds what a module's variable is declared as, and what each call passes for it.
+
 import type { Scope } from "../../eval/scope.ts";
 import type { Expression } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
@@ -37,11 +39,11 @@ export function argumentsFor(
 export function typeAndDefaultOf(
   name: string,
   { module }: Scope,
-): { type: Expression | undefined; initial: Expression | undefined } {
+): { type: Expression | undefined; defaultValue: Expression | undefined } {
   const block = module.variables.get(name);
   return {
     type: block && attributeNamed(block, "type")?.value,
-    initial: block && attributeNamed(block, "default")?.value,
+    defaultValue: block && attributeNamed(block, "default")?.value,
   };
 }
 

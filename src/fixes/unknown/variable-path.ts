@@ -1,3 +1,5 @@
+// Tells which part of an input variable an expression reads.
+
 import type { Expression } from "../../syntax/ast.ts";
 import { literalString } from "../../syntax/walk.ts";
 import { argumentsOfCall, isKind, withoutParens, type Cursor } from "../edit/cursor.ts";
@@ -55,10 +57,13 @@ export function wholeUses(
     const isPicked =
       (around?.kind === "attribute" || around?.kind === "index") && around.source === cursor.node;
     const part = isPicked || isKind(cursor, "wrapped") ? undefined : variablePathAt(cursor);
-    const holds =
-      part?.variable === variable &&
-      part.path.length <= path.length &&
-      part.path.every((step, at) => step === path[at] || !step || !path[at]);
-    return holds ? [{ cursor, isExact: part.path.length === path.length }] : [];
+    if (part?.variable !== variable || !startsWith(path, part.path)) return [];
+    return [{ cursor, isExact: part.path.length === path.length }];
   });
+}
+
+/** A step that stands for any element matches every other step. */
+function startsWith(path: VariablePath["path"], start: VariablePath["path"]): boolean {
+  if (start.length > path.length) return false;
+  return start.every((step, at) => step === path[at] || !step || !path[at]);
 }

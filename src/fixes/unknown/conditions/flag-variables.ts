@@ -33,7 +33,7 @@ import type { Presence, PresenceQuery } from "./presence.ts";
 const flagFor = (name: string): string => `has_${name}`;
 
 /** A caller that leaves the flag out gets the old test, and so plans as it did. */
-function flagged(
+function presenceByFlag(
   flag: string,
   test: ExpressionTree,
   parts: readonly (readonly TextEdit[] | undefined)[],
@@ -67,8 +67,8 @@ export function flagVariable(
   const declaration = scope.module.variables.get(name);
   if (!declaration || !mayChangeInputs(scope, trace)) return undefined;
   const isDeclared = scope.module.variables.has(flag);
-  const { initial } = typeAndDefaultOf(flag, scope);
-  if (isDeclared && (!initial || print(initial) !== "null")) return undefined;
+  const { defaultValue } = typeAndDefaultOf(flag, scope);
+  if (isDeclared && (!defaultValue || print(defaultValue) !== "null")) return undefined;
 
   const scopes = trace.scopesOf(scope.module).filter((it) => mayHoldUnknown(it.variable(name)));
   const settings = onePerCall(scopes).map((it) => {
@@ -80,14 +80,14 @@ export function flagVariable(
     return [...presence.changes, insertBelow(argument.node, setting)];
   });
   const added = isDeclared ? [] : [insertAfter(declaration, `\n\n${flagDeclaration(name)}`)];
-  return flagged(`var.${flag}`, test, [added, ...settings]);
+  return presenceByFlag(`var.${flag}`, test, [added, ...settings]);
 }
 
 /**
  * Whether one more attribute in a variable's objects could reach an argument, an output or a loop
  * over them.
  */
-function wouldShow(part: VariablePath, from: Cursor): boolean {
+function wouldFlagBeSeen(part: VariablePath, from: Cursor): boolean {
   return wholeUses(part, from).some(({ cursor, isExact }) => {
     const { node, parent, block } = withParens(cursor);
     if (!parent) return isExact || attributeNamed(block, "for_each")?.value !== node;
@@ -109,16 +109,16 @@ export function flagInType(
   const { scope } = holder.context;
   const part = variablePathAt(holder);
   const declaration = part && declareInType(part.type, holder, name);
-  if (!declaration || !mayChangeInputs(scope, trace) || wouldShow(part, holder)) return undefined;
+  if (!declaration || !mayChangeInputs(scope, trace)) return undefined;
+  if (wouldFlagBeSeen(part, holder)) return undefined;
   const setFlag = (object: Cursor): TextEdit[] | undefined => {
     const entry = entryNamed(object, name);
     if (!entry) return isKind(object, "object") ? [] : undefined;
     const value = childAt(object, entry.value);
     if (!holdsUnknown(value)) return [];
     const presence = ask(value);
-    return (
-      presence && flagInObject(object, name, presence.flag ?? presence.condition, presence.changes)
-    );
+    if (!presence) return undefined;
+    return flagInObject(object, name, presence.flag ?? presence.condition, presence.changes);
   };
   const settings = trace
     .scopesOf(scope.module)
@@ -130,7 +130,7 @@ export function flagInType(
     });
   const read = `${print(holder.node)}.${flagFor(name)}`;
   const flag = isGuarded || !part.type ? `try(${read}, null)` : read;
-  return flagged(flag, test, [declaration, ...settings]);
+  return presenceByFlag(flag, test, [declaration, ...settings]);
 }
 
 /** Declares an attribute's flag in an object type. A variable of any type needs no declaration. */

@@ -84,7 +84,8 @@ function presenceOfReference(cursor: Cursor, query: PresenceQuery): Presence | u
     return outputs.length > 0 ? outputs : [origin];
   });
   const isSet = (origin: Cursor): boolean =>
-    origin.node !== cursor.node && holdsForGood(query.ask(origin), origin, cursor.context.scope);
+    origin.node !== cursor.node &&
+    holdsForAnyInput(query.ask(origin), origin, cursor.context.scope);
   if (origins.every(isSet)) return ALWAYS_SET;
   const collection = collectionOf(cursor);
   if (collection && hasNoBlanks(collection, query.trace)) return ALWAYS_SET;
@@ -92,15 +93,20 @@ function presenceOfReference(cursor: Cursor, query: PresenceQuery): Presence | u
   return field && (flagInType(field, false, query) ?? flagInLiterals(field, query));
 }
 
+/** Whether a value can be neither null nor empty, for any caller. */
+export function isNeverBlank(cursor: Cursor, trace: UnknownTrace): boolean {
+  return isCertain(presenceOf(cursor, [null, ""], trace));
+}
+
 /** Whether no element can be null or empty, for any caller. */
 export function hasNoBlanks(list: Cursor, trace: UnknownTrace): boolean {
   const cursor = throughLocals(list);
   const variable = nameIn(cursor, "var");
   if (variable === undefined)
-    return elementsAt(cursor)?.every((it) => isCertain(presenceOf(it, [null, ""], trace))) ?? false;
+    return elementsAt(cursor)?.every((it) => isNeverBlank(it, trace)) ?? false;
   const { scope } = cursor.context;
-  const { initial } = typeAndDefaultOf(variable, scope);
-  if (initial && print(initial) !== "[]") return false;
+  const { defaultValue } = typeAndDefaultOf(variable, scope);
+  if (defaultValue && print(defaultValue) !== "[]") return false;
   const passed = argumentsFor(variable, scope, trace);
   return passed?.every((it) => it.cursor && hasNoBlanks(it.cursor, trace)) ?? false;
 }
@@ -109,14 +115,19 @@ export function hasNoBlanks(list: Cursor, trace: UnknownTrace): boolean {
  * Whether a condition holds whatever the inputs of `reader` are. In a module that it calls,
  * constants may have settled it.
  */
-function holdsForGood(presence: Presence | undefined, origin: Cursor, reader: Scope): boolean {
+function holdsForAnyInput(presence: Presence | undefined, origin: Cursor, reader: Scope): boolean {
   if (isCertain(presence)) return true;
   const { scope } = origin.context;
   if (!presence || scope === reader || presence.changes.length > 0) return false;
-  const value = valueOfText(print(presence.condition), origin);
-  const condition = parsed(print(presence.condition));
-  if (value?.kind !== "bool" || !value.value || !condition) return false;
+  const text = print(presence.condition);
+  const value = valueOfText(text, origin);
+  if (value?.kind !== "bool" || !value.value) return false;
+  const condition = parsed(text);
+  return condition !== undefined && isConstantFor(reader, condition, scope);
+}
 
+/** Whether a condition in `scope` depends on no workspace, and on no input or key of `reader`. */
+function isConstantFor(reader: Scope, condition: Expression, scope: Scope): boolean {
   const references = referencesIn(condition);
   const resources = references.flatMap(({ address }) => scope.module.resources.get(address) ?? []);
   // A condition that names only resources counts their instances, and reads none of their

@@ -51,6 +51,7 @@ export function plainTest(subject: Expression, blanks: Blanks): ExpressionTree {
     .reduce((left, right) => binary(left, "&&", right));
 }
 
+/** This matches a constant, a test that a block has instances, or a comparison of a named value. */
 const CANNOT_FAIL =
   /^(true|false|length\((?!var\.|local\.)[\w.-]+\) > 0|(var|local)\.[\w-]+ != \S+)$/;
 

@@ -78,6 +78,6 @@ function withoutTry(subject: Cursor, fallback: ExpressionTree): ExpressionTree |
   const map = fieldAt(holder) ? withoutTry(holder, "{}") : holder.node;
   if (!map) return undefined;
   const lookup = callOf("lookup", map, quoted(name), fallback);
-  const { initial } = typeAndDefaultOf(nameIn(holder, "var") ?? "", holder.context.scope);
-  return initial && print(initial) === "null" ? unlessNull(lookup) : lookup;
+  const { defaultValue } = typeAndDefaultOf(nameIn(holder, "var") ?? "", holder.context.scope);
+  return defaultValue && print(defaultValue) === "null" ? unlessNull(lookup) : lookup;
 }

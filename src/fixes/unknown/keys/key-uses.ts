@@ -1,3 +1,5 @@
+// Finds everything in a module that depends on the keys of one `for_each`.
+
 import type { Module } from "../../../config/module.ts";
 import { referenceAt } from "../../../config/references.ts";
 import { repeaters } from "../../../eval/dependencies.ts";
@@ -21,15 +23,13 @@ import { cursorsInModule, destroyProvisionersIn } from "../../edit/references.ts
 
 /** Everything in a module that rests on the keys of one `for_each`. */
 export interface KeyUses {
-  /** The blocks with that `for_each`, and its argument in each. */
-  readonly twins: ReadonlyMap<Block, Attribute>;
+  /** The blocks that have the same `for_each` expression, and the argument in each. */
+  readonly sameForEach: ReadonlyMap<Block, Attribute>;
   /** Each block whose `for_each` is another of these blocks, and that other block. */
   readonly chained: ReadonlyMap<Block, Block>;
-  /**
-   * Each `each.key` that does more than pick an instance of one of these blocks, and each
-   * `each.value`.
-   */
+  /** Each `each.key` that does more than pick an instance of one of these blocks. */
   readonly keys: readonly Cursor[];
+  /** Each `each.value` in the blocks that have the same `for_each`. */
   readonly values: readonly Cursor[];
   /** References from elsewhere that look up or pass on the keys. */
   readonly lookups: readonly Cursor[];
@@ -47,15 +47,17 @@ function normalised(expression: Expression): string {
 function blocksSharingKeys(
   { blocks }: Module,
   forEach: Attribute,
-): Pick<KeyUses, "twins" | "chained"> {
-  const repeated = blocks.flatMap((block) => {
+): Pick<KeyUses, "sameForEach" | "chained"> {
+  const repeated = new Map<Block, Attribute>();
+  for (const block of blocks) {
     const attribute = attributeNamed(block, "for_each");
-    return attribute ? [[block, attribute] as const] : [];
-  });
-  const twins = new Map(
-    repeated.filter(([, { value }]) => normalised(value) === normalised(forEach.value)),
+    if (attribute) repeated.set(block, attribute);
+  }
+  const wanted = normalised(forEach.value);
+  const sameForEach = new Map(
+    [...repeated].filter(([, { value }]) => normalised(value) === wanted),
   );
-  const family = new Set(twins.keys());
+  const family = new Set(sameForEach.keys());
   const chained = new Map<Block, Block>();
   for (const parent of family) {
     for (const [block, { value }] of repeated) {
@@ -64,12 +66,12 @@ function blocksSharingKeys(
       chained.set(block, parent);
     }
   }
-  return { twins, chained };
+  return { sameForEach, chained };
 }
 
 export function keyUsesOf(scope: Scope, forEach: Attribute): KeyUses {
-  const { twins, chained } = blocksSharingKeys(scope.module, forEach);
-  const family = new Set([...twins.keys(), ...chained.keys()]);
+  const { sameForEach, chained } = blocksSharingKeys(scope.module, forEach);
+  const family = new Set([...sameForEach.keys(), ...chained.keys()]);
   const addresses = new Set([...family].map(blockAddress));
   const cursors = cursorsInModule(scope).filter(
     ({ attribute, block }) => !(chained.has(block) && repeaters(block).includes(attribute)),
@@ -86,15 +88,15 @@ export function keyUsesOf(scope: Scope, forEach: Attribute): KeyUses {
     const key = unwrap(parent.node.key);
     // In a set the value is the key.
     const isValueAsKey =
-      referenceAt(key) === "each.value" && twins.has(block) && isSet(forEach, scope);
+      referenceAt(key) === "each.value" && sameForEach.has(block) && isSet(forEach, scope);
     return referenceAt(key) === "each.key" || isValueAsKey ? key : undefined;
   };
   const ownKeys = new Set(references.map(ownKeyIn));
   return {
-    twins,
+    sameForEach,
     chained,
     keys: inFamily("each.key").filter(({ node }) => !ownKeys.has(node)),
-    values: inFamily("each.value").filter(({ block }) => twins.has(block)),
+    values: inFamily("each.value").filter(({ block }) => sameForEach.has(block)),
     isListed: references.some(needsOrder),
     lookups: references.filter((cursor) => !ownKeyIn(cursor) && needsKeys(cursor)),
   };
@@ -109,16 +111,16 @@ export function isSet({ value }: Attribute, scope: Scope): boolean {
 export function keysInLoop(reference: Cursor): Cursor[] | undefined {
   const { node, parent } = withParens(reference);
   if (!isKind(parent, "for") || parent.node.collection !== node) return undefined;
-  return descendantsOf(parent).filter(
-    (it) =>
-      isKind(it, "variable") &&
-      it.node.name === parent.node.keyName &&
-      loopOf(it)?.node === parent.node,
-  );
+  const loop = parent.node;
+  const namesKey = (it: Cursor): boolean => isKind(it, "variable") && it.node.name === loop.keyName;
+  return descendantsOf(parent).filter((it) => namesKey(it) && loopOf(it)?.node === loop);
 }
 
-const needsKeys = (reference: Cursor): boolean =>
-  !isCall(withParens(reference).parent, "values", "length") && keysInLoop(reference)?.length !== 0;
+function needsKeys(reference: Cursor): boolean {
+  if (isCall(withParens(reference).parent, "values", "length")) return false;
+  const keyUses = keysInLoop(reference);
+  return keyUses === undefined || keyUses.length > 0;
+}
 
 function needsOrder(reference: Cursor): boolean {
   const { parent } = withParens(reference);
@@ -129,5 +131,5 @@ function needsOrder(reference: Cursor): boolean {
 export const literalKeyOf = ({ parent }: Cursor): string | undefined =>
   isKind(parent, "index") ? literalString(parent.node.key) : undefined;
 
-export const isAtDestroy = ({ node, block }: Cursor): boolean =>
+export const isInDestroyProvisioner = ({ node, block }: Cursor): boolean =>
   destroyProvisionersIn(block).some((it) => contains(it, node));

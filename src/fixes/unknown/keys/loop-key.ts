@@ -67,7 +67,7 @@ export function rekeyLoop(
   const isUnknown = (node: Expression): boolean => iterationsOf(loop, node).some(holdsUnknown);
   const result =
     configuredName(loop, key) ??
-    partByPart(sample, isUnknown, loop, mayAddFields) ??
+    standInByParts(sample, isUnknown, loop, mayAddFields) ??
     byLoopKeys(loop);
   if (!result) return undefined;
   const { text, changes, notes, keyName = loop.node.keyName } = result;
@@ -84,14 +84,12 @@ function configuredName(loop: Cursor<For>, key: Expression): StandIn | undefined
   if (loopOf(field.holder)?.node !== loop.node || isNested(loop)) return undefined;
   if (isMappingType(typeAt(collectionAt(loop)))) return undefined;
   const text = `${loop.node.valueName}.name`;
-  const names = iterationsOf(loop, key)
-    .map((it) => valueOfText(text, it))
-    .map(knownString);
+  const names = iterationsOf(loop, key).map((it) => knownString(valueOfText(text, it)));
   if (!areUnique(names)) return undefined;
   return standIn(text, { notes: [`Each ${term("name")} must differ from the others.`] });
 }
 
-/** What tells one iteration of a loop from another. */
+/** Gives the variable that tells one iteration of a loop from another. */
 function iterationKey(loop: Cursor<For>, isOnlyLoop = false): StandIn | undefined {
   const { valueName } = loop.node;
   const collection = valueAt(collectionAt(loop));
@@ -111,11 +109,12 @@ function byLoopKeys(loop: Cursor<For>): StandIn | undefined {
   if (!isNested(loop)) return iterationKey(loop, true);
   const parts = allOf([...enclosingLoops(loop), loop].map((it) => iterationKey(it)));
   if (!parts) return undefined;
-  const text = `"${parts.map((it) => `\${${it.text}}`).join("/")}"`;
+  const interpolations = parts.map((it) => `\${${it.text}}`);
+  const text = `"${interpolations.join("/")}"`;
   return { ...combined(parts), text, keyName: parts.at(-1)?.keyName };
 }
 
-/** The unknown pieces of a key that is only put together from them. */
+/** The unknown references in a key. Undefined if the key does more than join them to other text. */
 function piecesOf(cursor: Cursor, isUnknown: (node: Expression) => boolean): Cursor[] | undefined {
   const { node } = cursor;
   if (!isUnknown(node)) return [];
@@ -128,14 +127,15 @@ function piecesOf(cursor: Cursor, isUnknown: (node: Expression) => boolean): Cur
 }
 
 /** Keeps the known parts of the key, and finds a stand-in for each of the others. */
-export function partByPart(
+export function standInByParts(
   key: Cursor,
   isUnknown: (node: Expression) => boolean,
   loop: Cursor<For> | undefined,
   mayAddFields: boolean,
 ): StandIn | undefined {
   const pieces = piecesOf(key, isUnknown);
-  const standIns = pieces && allOf(pieces.map((piece) => standInFor(piece, loop, mayAddFields)));
+  if (!pieces) return undefined;
+  const standIns = allOf(pieces.map((piece) => standInFor(piece, loop, mayAddFields)));
   if (!standIns) return undefined;
   const swaps = pieces.map((piece, at) => replacePiece(piece, standIns[at]?.text ?? ""));
   return { ...combined(standIns), text: spliced(key.node, swaps) };
@@ -156,13 +156,14 @@ function standInFor(
   mayAddFields: boolean,
 ): StandIn | undefined {
   const [variable, ...otherVariables] = descendantsOf(piece).filter((it) => loopOf(it));
-  if (!variable) return standIn(quoted(namesFor(piece.node)[0]));
+  if (!variable) return standIn(quoted(namesFor(piece.node).short));
   if (variable.node !== rootOf(piece.node)) return byIndexKey(piece);
   const loop = loopOf(variable);
   if (!loop || otherVariables.length > 0) return undefined;
-  const added = mayAddFields ? addedField(piece, loop) : undefined;
+  const added = mayAddFields && addedField(piece, loop);
+  if (added) return added;
   // The key of the map's own loop is enough by itself, so `byLoopKeys` handles that.
-  return added ?? (loop.node === mapLoop?.node ? undefined : iterationKey(loop));
+  return loop.node === mapLoop?.node ? undefined : iterationKey(loop);
 }
 
 /** `random_id.x[name].hex` is told apart by `name`. */
@@ -198,7 +199,8 @@ function addedField(piece: Cursor, loop: Cursor<For>): StandIn | undefined {
   const name = `${field.name.replace(/_(id|arn)$/, "")}_key`;
   if (!entry || entryNamed(object, name)) return undefined;
   const value = withoutParens(childAt(object, entry.value));
-  const found = rootOf(value.node).kind === "variable" && standInFor(value, undefined, false);
+  if (rootOf(value.node).kind !== "variable") return undefined;
+  const found = standInFor(value, undefined, false);
   if (!found) return undefined;
   const changes = [...found.changes, entryAfter(entry, `${name} = ${found.text}`)];
   return { ...found, text: `${loop.node.valueName}.${name}`, changes };

@@ -9,6 +9,9 @@ import { objectKey, quoted } from "../../edit/quoting.ts";
 import { commentsIn } from "../../edit/removal.ts";
 import { freeName, insertBefore, replaceBrackets, spliced } from "../../edit/text-edits.ts";
 
+/** These are keywords, or the names that a fix gives to a loop's key. */
+const UNUSABLE_NAMES = ["for", "in", "if", "index", "key", ""];
+
 /** A name for one element of a list: `subnet` for `var.subnets`. */
 export function elementName(list: Expression): string {
   const [, word = "value"] = /([A-Za-z]+)\W*$/.exec(print(list)) ?? [];
@@ -16,18 +19,16 @@ export function elementName(list: Expression): string {
     .replace(/ies$/, "y")
     .replace(/(ss|x)es$/, "$1")
     .replace(/(?<!s)s$/, "");
-  const isPlural = singular !== word || ["id", "arn", "name"].includes(word);
-  return freeName(
-    !isPlural || ["for", "in", "if", "index", "key", ""].includes(singular) ? "value" : singular,
-    list,
-  );
+  const namesElement = singular !== word || ["id", "arn", "name"].includes(word);
+  const isUsable = namesElement && !UNUSABLE_NAMES.includes(singular);
+  return freeName(isUsable ? singular : "value", list);
 }
 
 /** A known list or set as a map with the same keys, so that no address changes. */
-export function byValue(list: Expression): string {
+export function mapKeyedByValue(list: Expression): string {
   const contents = unwrap(list);
   const [converted] = argumentsOfCall(contents, "toset", "tolist");
-  if (converted) return byValue(converted);
+  if (converted) return mapKeyedByValue(converted);
   const names = contents.kind === "tuple" ? allOf(contents.items.map(literalString)) : undefined;
   if (!names) return mapOfSet(contents, elementName(contents));
   return objectOf([...new Set(names)].map((name) => `${objectKey(name)} = ${quoted(name)}`));
@@ -38,7 +39,7 @@ const mapOfSet = (list: ExpressionTree, name: string): string =>
 
 const LONGEST_ONE_LINE = 60;
 
-export function objectOf(entries: readonly string[]): string {
+function objectOf(entries: readonly string[]): string {
   if (entries.length === 0) return "{}";
   const line = entries.join(", ");
   return line.length < LONGEST_ONE_LINE ? `{ ${line} }` : `{\n${entries.join("\n")}\n}`;

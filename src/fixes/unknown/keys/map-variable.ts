@@ -1,3 +1,5 @@
+// Changes a set or list variable into a map, so that its callers can choose the keys.
+
 import { code } from "../../../support/wording.ts";
 import type { Expression } from "../../../syntax/ast.ts";
 import { literalString } from "../../../syntax/walk.ts";
@@ -7,7 +9,7 @@ import { nameIn } from "../../edit/definitions.ts";
 import { print } from "../../edit/expression-tree.ts";
 import { replace } from "../../edit/text-edits.ts";
 import { argumentsFor, typeAndDefaultOf, type PassedArgument } from "../variable-arguments.ts";
-import { byValue } from "./map-text.ts";
+import { mapKeyedByValue } from "./map-text.ts";
 import { combined, otherUses, rekeyed, type Rekeyed, type RekeyOptions } from "./rekeying.ts";
 
 /**
@@ -22,20 +24,20 @@ export function asMapVariable(
   const { scope } = cursor.context;
   const name = nameIn(cursor, "var") ?? "";
   const passed = argumentsFor(name, scope, options.trace);
-  const { type, initial } = typeAndDefaultOf(name, scope);
+  const { type, defaultValue } = typeAndDefaultOf(name, scope);
   if (!passed || otherUses(cursor, options).length > 0) return undefined;
-  if (!mayBecomeMap(type, initial, passed)) return undefined;
+  if (!mayBecomeMap(type, defaultValue, passed)) return undefined;
   const results = allOf(
     passed.map(({ node, cursor: argument }) => {
       if (print(node) === "null") return rekeyed([]);
-      return argument
-        ? rekey(argument, { ...options, owned: [] })
-        : rekeyed([replace(node, byValue(node))]);
+      if (argument) return rekey(argument, { ...options, editedTogether: [] });
+      return rekeyed([replace(node, mapKeyedByValue(node))]);
     }),
   );
   if (!results) return undefined;
   const changes = type ? [replace(type, "map(string)")] : [];
-  if (initial?.kind === "tuple") changes.push(replace(initial, byValue(initial)));
+  if (defaultValue?.kind === "tuple")
+    changes.push(replace(defaultValue, mapKeyedByValue(defaultValue)));
   const note =
     `${code(`var.${name}`)} becomes a map; ` +
     "a caller outside this repository must pass one too.";
@@ -44,15 +46,17 @@ export function asMapVariable(
 
 function mayBecomeMap(
   type: Expression | undefined,
-  initial: Expression | undefined,
+  defaultValue: Expression | undefined,
   passed: readonly PassedArgument[],
 ): boolean {
   if (!type)
-    return !initial && passed.every(({ cursor }) => cursor && valueAt(cursor).kind === "set");
-  if (initial && !isPlainDefault(initial)) return false;
+    return !defaultValue && passed.every(({ cursor }) => cursor && valueAt(cursor).kind === "set");
+  if (defaultValue && !isPlainDefault(defaultValue)) return false;
   return /^(set|list)\((string|any)\)$/.test(print(type));
 }
 
-const isPlainDefault = (node: Expression): boolean =>
-  print(node) === "null" ||
-  (node.kind === "tuple" && allOf(node.items.map(literalString)) !== undefined);
+/** Whether a default is null, or a list of literal strings. */
+function isPlainDefault(node: Expression): boolean {
+  if (print(node) === "null") return true;
+  return node.kind === "tuple" && node.items.every((item) => literalString(item) !== undefined);
+}

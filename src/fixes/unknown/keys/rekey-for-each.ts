@@ -6,7 +6,7 @@ import { edited, print } from "../../edit/expression-tree.ts";
 import { replace } from "../../edit/text-edits.ts";
 import { onlyValidationOption } from "../certificate.ts";
 import type { PartialFix, UnknownTrace } from "../unknown-trace.ts";
-import { isAtDestroy, isSet, keyUsesOf, type KeyUses } from "./key-uses.ts";
+import { isInDestroyProvisioner, isSet, keyUsesOf, type KeyUses } from "./key-uses.ts";
 import { rekeyMap } from "./rekey-map.ts";
 import { rekeySet } from "./rekey-set.ts";
 import { BY_POSITION, type Rekeyed, type RekeyOptions } from "./rekeying.ts";
@@ -25,31 +25,32 @@ export function rekeyForEach(trace: UnknownTrace): PartialFix | undefined {
   const [cursor] = cursorsAt(scope, attribute.value);
   if (!cursor || mode !== "for_each") return undefined;
   const uses = keyUsesOf(scope, attribute);
-  const blocks = [...uses.twins.keys(), ...uses.chained.keys()];
-  if (uses.keys.some(isAtDestroy) || !blocks.every(({ type }) => REKEYABLE.has(type)))
-    return undefined;
+  const blocks = [...uses.sameForEach.keys(), ...uses.chained.keys()];
+  if (uses.keys.some(isInDestroyProvisioner)) return undefined;
+  if (!blocks.every(({ type }) => REKEYABLE.has(type))) return undefined;
   const wasSet = isSet(attribute, scope);
-  const options = { trace, owned: [...uses.twins.values()] };
+  const options = { trace, editedTogether: [...uses.sameForEach.values()] };
   const result = wasSet ? fromSet(cursor, options) : fromMap(cursor, uses, options);
-  const renamed = result && renamedKeys(result.renamings, trace);
+  if (!result) return undefined;
+  const renamed = renamedKeys(result.renamings, trace);
   if (!renamed) return undefined;
+  const isByPosition = result.notes.includes(BY_POSITION);
   // An element that has a known key today is not given a position in its place.
-  if (result.notes.includes(BY_POSITION) && renamed.size > 0) return undefined;
+  if (isByPosition && renamed.size > 0) return undefined;
 
   const map = edited(attribute.value, result.changes);
   const isRenamed = (key: string): boolean => [...renamed.values()].some((keys) => keys.has(key));
   const inUses = updateKeyUses({ ...result, uses, map, wasSet, isRenamed });
   if (!inUses) return undefined;
-  const inTwins = options.owned
+  const inOtherBlocks = options.editedTogether
     .filter((it) => it !== attribute)
     .map(({ value }) => replace(value, print(map)));
   const moves = movesFor(renamed, blocks) ?? [];
+  const method = isByPosition ? "Key by position" : "Use known keys";
   return {
-    title:
-      `${result.notes.includes(BY_POSITION) ? "Key by position" : "Use known keys"}, ` +
-      "and keep the computed data in the values",
+    title: `${method}, and keep the computed data in the values`,
     effect: effectOf(result, uses, moves.length > 0, trace),
-    changes: [...result.changes, ...inTwins, ...inUses, ...moves],
+    changes: [...result.changes, ...inOtherBlocks, ...inUses, ...moves],
   };
 }
 

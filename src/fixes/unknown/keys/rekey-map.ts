@@ -1,3 +1,5 @@
+// Gives known keys to a map with unknown ones, in the way that suits how the map is written.
+
 import { contains } from "../../../source/source-file.ts";
 import type { Expression, For, ObjectExpression } from "../../../syntax/ast.ts";
 import { isCallOf, literalString, unwrap } from "../../../syntax/walk.ts";
@@ -24,7 +26,7 @@ import { objectKey } from "../../edit/quoting.ts";
 import { replace, substitutions } from "../../edit/text-edits.ts";
 import { labelsFor } from "../generated-names.ts";
 import { onePerCall } from "../variable-arguments.ts";
-import { partByPart, rekeyLoop } from "./loop-key.ts";
+import { standInByParts, rekeyLoop } from "./loop-key.ts";
 import { rekeySet } from "./rekey-set.ts";
 import {
   combined,
@@ -37,25 +39,26 @@ import {
   type RekeyOptions,
 } from "./rekeying.ts";
 
+const IMPURE_CALL = /\b(uuid|timestamp|bcrypt)\(/;
+
 export interface MapRekeyOptions extends RekeyOptions {
   /** The block uses each value whole, so that the values must gain no attribute. */
   readonly usesWhole: boolean;
 }
 
-/** Gives known keys to a map that has unknown ones. */
 export function rekeyMap(start: Cursor, options: MapRekeyOptions): Rekeyed | undefined {
   const cursor = withoutParens(start);
   const { node } = cursor;
   const everywhere = [cursor, ...options.trace.cursorsAt(node)];
   if (everywhere.every((it) => valueAt(it).kind !== "unknown")) return rekeyed([]);
-  if (isKind(cursor, "object")) return writtenOut(cursor);
+  if (isKind(cursor, "object")) return rekeyObject(cursor);
   if (isKind(cursor, "for")) {
     const { key, grouped } = cursor.node;
-    return key && !grouped ? looped(cursor, key, options) : undefined;
+    return key && !grouped ? rekeyForExpression(cursor, key, options) : undefined;
   }
   const local = ownLocalAt(cursor, options);
   if (local) return rekeyMap(local, options);
-  if (nameIn(cursor, "var") !== undefined) return inCallers(cursor, options);
+  if (nameIn(cursor, "var") !== undefined) return rekeyInCallers(cursor, options);
   return rekeyParts(cursor, options);
 }
 
@@ -86,7 +89,7 @@ function mergedMaps(cursor: Cursor): Cursor[] {
 const isEmpty = (node: Expression | undefined): boolean =>
   node?.kind === "object" && node.entries.length === 0;
 
-function writtenOut(object: Cursor<ObjectExpression>): Rekeyed | undefined {
+function rekeyObject(object: Cursor<ObjectExpression>): Rekeyed | undefined {
   const { entries } = object.node;
   const keys = entries.map(({ key }) => key);
   const isUnknown = (node: Expression): boolean => holdsUnknown(childAt(object, node));
@@ -98,57 +101,64 @@ function writtenOut(object: Cursor<ObjectExpression>): Rekeyed | undefined {
       if (!object.context.bindings)
         return rekeyed([replace(key, objectKey(label))], { renamings: renamedTo([key], [label]) });
       // Within a loop, a fixed name would be the same in every iteration.
-      const standIn = partByPart(childAt(object, key), isUnknown, undefined, false);
-      return (
-        standIn &&
-        rekeyed([replace(key, standIn.text), ...standIn.changes], { notes: standIn.notes })
-      );
+      const standIn = standInByParts(childAt(object, key), isUnknown, undefined, false);
+      if (!standIn) return undefined;
+      return rekeyed([replace(key, standIn.text), ...standIn.changes], { notes: standIn.notes });
     }),
   );
   return results && combined(results);
 }
 
-function looped(loop: Cursor<For>, key: Expression, options: MapRekeyOptions): Rekeyed | undefined {
+function rekeyForExpression(
+  loop: Cursor<For>,
+  key: Expression,
+  options: MapRekeyOptions,
+): Rekeyed | undefined {
   const { node } = loop;
   // `{ for x in c : x => x }` is the set of `c`.
   const isSetAsMap = !node.filter && [key, node.value].every((it) => print(it) === node.valueName);
   if (isSetAsMap) {
     const result = rekeySet(collectionAt(loop), options);
-    return (
-      result && withoutSurroundings(node, node.collection, { ...result, oldKey: (value) => value })
-    );
+    if (!result) return undefined;
+    return withoutSurroundings(node, node.collection, { ...result, oldKey: (value) => value });
   }
   const result = rekeyLoop(loop, key, !options.usesWhole);
   return result && { ...result, oldKey: oldKeyOf(loop, key) };
 }
 
-/** Works the old key out again from the value, if that holds all that the key was made of. */
-function oldKeyOf(loop: Cursor<For>, key: Expression): Rekeyed["oldKey"] {
-  const value = unwrap(loop.node.value);
+/** For the text of a value and of each of its attributes, the steps that read it from the value. */
+function pathsWithin(value: Expression): Map<string, string> {
   const paths = new Map([[print(value), ""]]);
   for (const entry of value.kind === "object" ? value.entries : []) {
     const name = literalString(entry.key) ?? "";
     if (/^[A-Za-z_]\w*$/.test(name)) paths.set(print(entry.value), `.${name}`);
   }
+  return paths;
+}
+
+/** Works the old key out again from the value, if that holds all that the key was made of. */
+function oldKeyOf(loop: Cursor<For>, key: Expression): Rekeyed["oldKey"] {
+  const paths = pathsWithin(unwrap(loop.node.value));
   const held = substitutions(key, (node) =>
     node.kind === "literal" ? undefined : paths.get(print(node)),
   );
-  const isLost = descendantsOf(childAt(loop, key)).some((it) => {
+  const isHeld = (node: Expression): boolean => held.some(({ span }) => contains(span, node));
+  const outerLoopVariables = descendantsOf(childAt(loop, key)).filter((it) => {
     const binder = loopOf(it)?.node;
-    return binder && binder.start < key.start && !held.some(({ span }) => contains(span, it.node));
+    return binder !== undefined && binder.start < key.start;
   });
-  if (isLost || /\b(uuid|timestamp|bcrypt)\(/.test(print(key))) return undefined;
+  if (!outerLoopVariables.every(({ node }) => isHeld(node))) return undefined;
+  if (IMPURE_CALL.test(print(key))) return undefined;
   const isNumber = iterationsOf(loop, key).some((it) => typeAt(it).kind === "number");
-  const isHeldWhole = held.some(({ span }) => contains(span, key));
   return (element) => {
     const reads = held.map(({ span, text }) => replace(span, element + text));
-    const oldKey = edited(isHeldWhole ? key : unwrap(key), reads);
+    const oldKey = edited(isHeld(key) ? key : unwrap(key), reads);
     return isNumber ? callOf("tostring", oldKey) : oldKey;
   };
 }
 
-/** Where the module makes nothing of the keys, its callers may choose others. */
-function inCallers(cursor: Cursor, options: MapRekeyOptions): Rekeyed | undefined {
+/** If nothing else in the module reads the variable, its callers may pass other keys. */
+function rekeyInCallers(cursor: Cursor, options: MapRekeyOptions): Rekeyed | undefined {
   if (otherUses(cursor, options).length > 0) return undefined;
   const { trace } = options;
   const { module } = cursor.context.scope;
@@ -157,13 +167,12 @@ function inCallers(cursor: Cursor, options: MapRekeyOptions): Rekeyed | undefine
   const results = allOf(
     onePerCall(scopes).map((scope) => {
       const argument = argumentFor(scope, name);
-      return argument && rekeyMap(argument, { ...options, owned: [] });
+      return argument && rekeyMap(argument, { ...options, editedTogether: [] });
     }),
   );
   if (!results) return undefined;
   // Only for a set that became a map does every caller's value give the old key.
-  const keyIsValue =
-    results.every(({ oldKey }) => oldKey && print(oldKey("value")) === "value") &&
-    trace.fixContext.callsOf(module)?.length === results.length;
+  const wereSets = results.every(({ oldKey }) => oldKey && print(oldKey("value")) === "value");
+  const keyIsValue = wereSets && trace.fixContext.callsOf(module)?.length === results.length;
   return { ...combined(results), oldKey: keyIsValue ? (value) => value : undefined };
 }

@@ -2,7 +2,7 @@
 // is written.
 
 import { pairsOf } from "../../../eval/expressions/elements.ts";
-import { textOf } from "../../../source/source-file.ts";
+import { textOf, type Span } from "../../../source/source-file.ts";
 import type { Expression, For, TupleExpression } from "../../../syntax/ast.ts";
 import { literalString } from "../../../syntax/walk.ts";
 import { elementsOf, isMapping, isSequence, string, typeOf } from "../../../value/value.ts";
@@ -35,7 +35,7 @@ import { labelsFor } from "../generated-names.ts";
 import { willDiffer } from "../identifying-attributes.ts";
 import { isOrdered } from "../list-segments.ts";
 import { mapBehind } from "../origins.ts";
-import { byValue, elementName, tupleAsMap } from "./map-text.ts";
+import { mapKeyedByValue, elementName, tupleAsMap } from "./map-text.ts";
 import { asMapVariable } from "./map-variable.ts";
 import {
   BY_POSITION,
@@ -53,6 +53,8 @@ import {
   type Renaming,
 } from "./rekeying.ts";
 
+const LINE_BREAK_OR_COMMENT = /[\n#]|\/[/*]/;
+
 /**
  * The map has the set's elements as its values. `prefix` keeps its keys apart from others in a
  * `merge`.
@@ -60,7 +62,7 @@ import {
 export function rekeySet(start: Cursor, options: RekeyOptions, prefix = ""): Rekeyed | undefined {
   const cursor = withoutParens(start);
   if (!options.trace.isComputed(cursor))
-    return rekeyed([replace(start.node, byValue(cursor.node))]);
+    return rekeyed([replace(start.node, mapKeyedByValue(cursor.node))]);
   if (!willDiffer(cursor)) return undefined;
   const result = byShape(cursor, options, prefix) ?? byPosition(cursor, prefix);
   return withoutSurroundings(start.node, cursor.node, result);
@@ -128,19 +130,20 @@ function asMerge(call: Cursor, options: RekeyOptions, prefix: string): Rekeyed |
     }),
   );
   if (!parts) return undefined;
-  const opening = node.file.text.indexOf("(", node.start) + 1;
-  const gaps = nodes.map((it, at) => ({
-    ...node,
-    start: nodes[at - 1]?.end ?? opening,
-    end: it.start,
-  }));
-  const hasOwnLayout = /[\n#]|\/[/*]/.test(gaps.map(textOf).join(""));
-  const result = combined([rekeyed([replace({ ...node, end: opening }, "merge(")]), ...parts]);
-  if (hasOwnLayout) return result;
-  return withChanges(result, [
+  const opening = { ...node, end: node.file.text.indexOf("(", node.start) + 1 };
+  const result = combined([rekeyed([replace(opening, "merge(")]), ...parts]);
+  return withChanges(result, oneArgumentPerLine(node, opening, nodes));
+}
+
+/** A call that already has line breaks or comments between its arguments keeps its layout. */
+function oneArgumentPerLine(call: Span, opening: Span, args: readonly Span[]): TextEdit[] {
+  const after = (previous: Span = opening): Span => ({ ...call, start: previous.end });
+  const gaps = args.map(({ start }, at) => ({ ...after(args[at - 1]), end: start }));
+  if (LINE_BREAK_OR_COMMENT.test(gaps.map(textOf).join(""))) return [];
+  return [
     ...gaps.map((gap, at) => replace(gap, at === 0 ? "\n" : ",\n")),
-    replace({ ...node, start: nodes.at(-1)?.end ?? opening }, ",\n)"),
-  ]);
+    replace(after(args.at(-1)), ",\n)"),
+  ];
 }
 
 const prefixed = (prefix: string, name: string): string =>
@@ -158,10 +161,10 @@ function byPosition(list: Cursor, prefix: string): Rekeyed | undefined {
   if (!elementsOf(value).every(({ kind }) => kind === "unknown")) return undefined;
   const index = freeName("index", node);
   const name = elementName(node);
-  const text =
-    `{ for ${index}, ${name} in ${print(node)} : ` + `${prefixed(prefix, index)} => ${name} }`;
+  const key = prefixed(prefix, index);
+  const text = `{ for ${index}, ${name} in ${print(node)} : ${key} => ${name} }`;
   const pairs: Renaming["pairs"] = (it) =>
-    elementsOf(valueAt(it)).map((item, at) => [item, string(`${prefix}${at}`)]);
+    elementsOf(valueAt(it)).map((item, at) => ({ from: item, to: string(`${prefix}${at}`) }));
   return rekeyed([replace(node, text)], { renamings: [{ node, pairs }], notes: [BY_POSITION] });
 }
 
@@ -207,7 +210,7 @@ function byMapKey(list: Cursor, prefix: string): Rekeyed | undefined {
   const text = withKeysOf(print(map.node), list, prefix);
   const pairs: Renaming["pairs"] = (it) => {
     const value = valueOfText(text, it);
-    return value ? pairsOf(value).map(([key, element]) => [element, key]) : [];
+    return value ? pairsOf(value).map(([key, element]) => ({ from: element, to: key })) : [];
   };
   return rekeyed([replace(node, text)], { renamings: [{ node, pairs }] });
 }

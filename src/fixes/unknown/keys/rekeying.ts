@@ -1,4 +1,4 @@
-// What the ways of giving a `for_each` known keys have in common.
+// Holds the types and helpers that all the ways of giving a `for_each` known keys share.
 
 import { contains, textOf, type Span } from "../../../source/source-file.ts";
 import type { Expression, For } from "../../../syntax/ast.ts";
@@ -22,7 +22,7 @@ import type { UnknownTrace } from "../unknown-trace.ts";
 export interface RekeyOptions {
   readonly trace: UnknownTrace;
   /** The `for_each` arguments that change together. */
-  readonly owned: readonly Span[];
+  readonly editedTogether: readonly Span[];
 }
 
 /**
@@ -32,7 +32,13 @@ export interface Renaming {
   readonly node: Expression;
   /** The new key, if the expression is a single element or key. */
   readonly label?: string;
-  readonly pairs: (cursor: Cursor) => readonly (readonly [Value | undefined, Value | undefined])[];
+  readonly pairs: (cursor: Cursor) => readonly KeyPair[];
+}
+
+/** An element's old and new key. Either is undefined if it cannot be worked out. */
+interface KeyPair {
+  readonly from: Value | undefined;
+  readonly to: Value | undefined;
 }
 
 /** The changes that turn an expression into a map with known keys. */
@@ -55,16 +61,17 @@ export const rekeyed = (changes: readonly TextEdit[], rest: Partial<Rekeyed> = {
 export const BY_POSITION =
   "The keys are positions, so removing an element renumbers those after it.";
 
-/** Written-out keys that get fixed names. Another caller may have given one a known value. */
+/** Records that written keys get fixed names. In some call, such a key may be known today. */
 export function renamedTo(
   keys: readonly Expression[],
   names: readonly (string | undefined)[],
 ): Renaming[] {
   return keys.flatMap((node, at): Renaming[] => {
     const name = names[at];
-    return name === undefined
-      ? []
-      : [{ node, label: name, pairs: (cursor) => [[valueAt(cursor), string(name)]] }];
+    if (name === undefined) return [];
+    return [
+      { node, label: name, pairs: (cursor) => [{ from: valueAt(cursor), to: string(name) }] },
+    ];
   });
 }
 
@@ -94,10 +101,13 @@ export function withoutSurroundings(
 }
 
 /** The other references to what a cursor names, apart from those that change with it. */
-export function otherUses({ node, context }: Cursor, { owned }: RekeyOptions): Expression[] {
+export function otherUses(
+  { node, context }: Cursor,
+  { editedTogether }: RekeyOptions,
+): Expression[] {
   return usesOf(context.scope, print(node))
     .map((use) => use.node)
-    .filter((use) => use !== node && !owned.some((span) => contains(span, use)));
+    .filter((use) => use !== node && !editedTogether.some((span) => contains(span, use)));
 }
 
 /** The definition of the local that a cursor names, if it has no other use and so may change. */
@@ -115,7 +125,7 @@ export function isOverInstances(loop: Cursor<For>): boolean {
   return blockAt(source) !== undefined;
 }
 
-/** From a loop's opening bracket to its first variable. */
+/** This matches from a loop's opening bracket up to its first variable. */
 const LOOP_OPENING = /^[[{](?:\s|(?:#|\/\/)[^\n]*\n|\/\*[^]*?\*\/)*for\s+/;
 
 /** The name of a loop's key, and the change that declares it if it has none. */
@@ -138,9 +148,9 @@ export function loopRenaming(
   newKey: string,
 ): Renaming {
   const pairs: Renaming["pairs"] = (loop) =>
-    iterationsOf({ ...loop, node: { ...node, keyName } }, oldKey).map((iteration) => [
-      valueAt(iteration),
-      valueOfText(newKey, iteration),
-    ]);
+    iterationsOf({ ...loop, node: { ...node, keyName } }, oldKey).map((iteration) => ({
+      from: valueAt(iteration),
+      to: valueOfText(newKey, iteration),
+    }));
   return { node, pairs };
 }

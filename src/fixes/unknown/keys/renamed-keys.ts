@@ -1,4 +1,6 @@
-import type { Scope } from "../../../eval/scope.ts";
+// Works out which known keys a fix changes, and writes the `moved` blocks for them.
+
+import type { Caller, Scope } from "../../../eval/scope.ts";
 import type { Block } from "../../../syntax/ast.ts";
 import type { Cursor } from "../../edit/cursor.ts";
 import { keyTextOf } from "../../edit/instance-keys.ts";
@@ -10,18 +12,22 @@ import type { Renaming } from "./rekeying.ts";
 
 /** The instances of the failing module that a cursor's value goes to. */
 function receivers({ context, block }: Cursor, trace: UnknownTrace): Scope[] {
-  return trace
-    .scopesOf(trace.scope.module)
-    .filter(
-      (scope) =>
-        scope === context.scope ||
-        scope.callers.some(
-          (caller) =>
-            caller.scope === context.scope &&
-            (block.type !== "module" ||
-              (caller.call.block === block && caller.instance === context.instance)),
-        ),
-    );
+  const passesValue = ({ scope, call, instance }: Caller): boolean => {
+    if (scope !== context.scope) return false;
+    // An argument of a module call goes to that call alone.
+    return block.type !== "module" || (call.block === block && instance === context.instance);
+  };
+  const scopes = trace.scopesOf(trace.scope.module);
+  return scopes.filter((scope) => scope === context.scope || scope.callers.some(passesValue));
+}
+
+/** The known keys that a renaming changes in one context, each with the key that it becomes. */
+function changedKeys({ pairs }: Renaming, cursor: Cursor): [string, string][] {
+  return pairs(cursor).flatMap((pair): [string, string][] => {
+    const from = pair.from && keyTextOf(pair.from);
+    const to = pair.to && keyTextOf(pair.to);
+    return from && to && from !== to ? [[from, to]] : [];
+  });
 }
 
 /**
@@ -33,13 +39,12 @@ export function renamedKeys(
   trace: UnknownTrace,
 ): Map<Scope, Map<string, string>> | undefined {
   const renamed = new Map<Scope, Map<string, string>>();
-  for (const { node, pairs } of renamings) {
-    for (const cursor of trace.cursorsAt(node)) {
-      const changed = pairs(cursor)
-        .map((pair) => pair.map((key) => key && keyTextOf(key)))
-        .flatMap(([from, to]) => (from && to && from !== to ? [[from, to] as const] : []));
+  for (const renaming of renamings) {
+    for (const cursor of trace.cursorsAt(renaming.node)) {
+      const changed = changedKeys(renaming, cursor);
+      if (changed.length === 0) continue;
       if (new Map(changed).size < changed.length) return undefined;
-      for (const scope of changed.length > 0 ? receivers(cursor, trace) : [])
+      for (const scope of receivers(cursor, trace))
         renamed.set(scope, new Map([...(renamed.get(scope) ?? []), ...changed]));
     }
   }

@@ -36,13 +36,13 @@ export function updateKeyUses(change: KeyChange): TextEdit[] | undefined {
 /** An argument that holds the old key, which can then be read back from an instance. */
 function argumentWithOldKey(block: Block, { uses, wasSet }: KeyChange): string | undefined {
   if (block.type === "module") return undefined;
-  const holders = wasSet && uses.twins.has(block) ? ["each.key", "each.value"] : ["each.key"];
+  const holders = wasSet && uses.sameForEach.has(block) ? ["each.key", "each.value"] : ["each.key"];
   return block.attributes.find(
     ({ name, value }) => !META_ARGUMENTS.has(name) && holders.includes(print(value)),
   )?.name;
 }
 
-/** The old key that goes with a new one. A map with no name is not written out again for it. */
+/** Reads the old key from the map. Only a variable or a local is short enough to write again. */
 function oldKeyAt(newKey: string, { map, oldKey }: KeyChange): ExpressionTree | undefined {
   const isNamed = /^(var|local)\.[\w-]+$/.test(print(map));
   return isNamed ? oldKey?.(`${print(map)}[${newKey}]`) : undefined;
@@ -56,13 +56,12 @@ function updateEachKey(use: Cursor, change: KeyChange): TextEdit[] | undefined {
   return oldKey === undefined ? undefined : [replaceAt(use, oldKey)];
 }
 
+/** In a set, `other[each.value]` picked the instance with the same key. */
 function updateEachValue({ node, parent }: Cursor, { uses, wasSet }: KeyChange): TextEdit[] {
-  if (wasSet && isKind(parent, "index") && parent.node.key === node) {
-    const block = blockAt(withoutIndex(parent));
-    if (block && (uses.twins.has(block) || uses.chained.has(block)))
-      return [replace(node, "each.key")];
-  }
-  return [];
+  if (!wasSet || !isKind(parent, "index") || parent.node.key !== node) return [];
+  const block = blockAt(withoutIndex(parent));
+  const hasSameKeys = block && (uses.sameForEach.has(block) || uses.chained.has(block));
+  return hasSameKeys ? [replace(node, "each.key")] : [];
 }
 
 /** Updates a reference to the instances from elsewhere in the module. */

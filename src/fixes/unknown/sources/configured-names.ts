@@ -36,11 +36,10 @@ function pathOf(type: string, attribute: string): string | undefined {
 }
 
 /** The argument that a computed attribute will turn out equal to. */
-function twinOf(type: string, attribute: string): string | undefined {
+function equalArgumentOf(type: string, attribute: string): string | undefined {
   if (type === "terraform_data") return attribute === "output" ? "input" : undefined;
-  return attribute === "id"
-    ? Object.keys(ID_IS).find((name) => ID_IS[name]?.split(/\s+/).includes(type))
-    : undefined;
+  if (attribute !== "id") return undefined;
+  return Object.keys(ID_IS).find((name) => ID_IS[name]?.split(/\s+/).includes(type));
 }
 
 /** Reads the configured argument in place of the computed attribute that repeats it. */
@@ -51,11 +50,11 @@ export function* configuredNameFixes(trace: UnknownTrace): Generator<PartialFix>
     if (!read) continue;
     const path = pathOf(read.type, read.name);
     if (path !== undefined) yield* spelledOut({ ...cursor, node }, path);
-    const name = twinOf(read.type, read.name);
+    const name = equalArgumentOf(read.type, read.name);
     if (name === undefined) continue;
-    const twin = valueAt({ ...cursor, node: { ...node, name } });
-    if (twin.kind === "null" || twin.kind === "unknown") continue;
-    if (read.name === "id" && hasUnknown(twin)) continue;
+    const configured = valueAt({ ...cursor, node: { ...node, name } });
+    if (configured.kind === "null" || configured.kind === "unknown") continue;
+    if (read.name === "id" && hasUnknown(configured)) continue;
     yield {
       title: `Read the configured ${code(name)}, not the computed ${term(read.name)}`,
       effect: `${code(textOf(node))} will equal ${code(name)}, which the plan already knows.`,
@@ -79,12 +78,12 @@ function* spelledOut(cursor: Cursor<GetAttribute>, path: string): Generator<Part
   };
 }
 
-/** The reads, on the unknown's way, of an attribute that has a configured twin in some source. */
+/** The places on the unknown's way that read an attribute which only repeats some arguments. */
 function candidateReads(trace: UnknownTrace): GetAttribute[] {
   const names = trace.sources
     .filter(({ subject, attribute }) => {
       const [type = ""] = subject.split(".");
-      return twinOf(type, attribute) ?? pathOf(type, attribute);
+      return equalArgumentOf(type, attribute) ?? pathOf(type, attribute);
     })
     .map(({ attribute }) => attribute);
   if (names.length === 0) return [];

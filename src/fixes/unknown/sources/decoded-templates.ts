@@ -63,9 +63,8 @@ function decoded(document: Cursor, decoder: string): string | undefined {
   const partAt = (position: string): string => print(parts[Number(position)] ?? document.node);
   const stringOf = (text: string): string => {
     const [, position] = new RegExp(`^${MARKER.source}$`).exec(text) ?? [];
-    return position === undefined
-      ? quoted(text).replace(MARKER, (_, at: string) => `\${${partAt(at)}}`)
-      : partAt(position);
+    if (position !== undefined) return partAt(position);
+    return quoted(text).replace(MARKER, (_, at: string) => `\${${partAt(at)}}`);
   };
   return value && (isMapping(value) || isSequence(value)) ? printed(value, stringOf) : undefined;
 }
@@ -91,5 +90,6 @@ function printed(value: Value, stringOf: (text: string) => string): string | und
       return text && `${name} = ${text}\n`;
     }),
   );
-  return lines && (lines.length === 0 ? "{}" : `{\n${lines.join("")}}`);
+  if (!lines) return undefined;
+  return lines.length === 0 ? "{}" : `{\n${lines.join("")}}`;
 }

@@ -101,7 +101,7 @@ function throughLocal(
   // An index that a condition guards may not exist.
   if (parent && print(node).includes("[")) return undefined;
   if (trace.cursorsAt(node).some(holdsUnknown)) return undefined;
-  const name = unusedName(namesFor(node)[1], (it) => module.locals.has(it));
+  const name = unusedName(namesFor(node).medium, (it) => module.locals.has(it));
   return {
     title: "Pass the value to the data source through a local",
     effect:

@@ -14,7 +14,7 @@ import { quoted } from "../../edit/quoting.ts";
 import { replace } from "../../edit/text-edits.ts";
 import type { PartialFix, UnknownTrace } from "../unknown-trace.ts";
 
-/** Swaps `timestamp()` and `uuid()` for their twins that a plan can work out. */
+/** Swaps `timestamp()` and `uuid()` for the functions that a plan can work out. */
 export function* impureFunctionFixes(trace: UnknownTrace): Generator<PartialFix> {
   const calls: { subject: string; span: Span }[] = [...trace.sources];
   // An unknown filter hides the keys behind it, so they are not among the sources.
