@@ -64,7 +64,7 @@ class Checkout {
   }
 
   /** Nothing can be applied to AWS, so its state is the planned values with a made-up id. */
-  applyOnPaper() {
+  writeMadeUpState() {
     this.run(["terraform", "plan", DEV, "-out=base.plan"]);
     const planned = this.json(["terraform", "show", "-json", "base.plan"]).planned_values;
     const resources = planned.root_module.resources.map((resource) => ({
@@ -102,7 +102,7 @@ function planVerdict({ errors, destroys }) {
 function compare({ fault, rule, files, edit, usesAws, failsWith }, checkout) {
   checkout.write({ "dev.tfvars": "", ...files, ...(usesAws && { "aws.tf": AWS_PROVIDER }) });
   checkout.commit();
-  if (usesAws) checkout.applyOnPaper();
+  if (usesAws) checkout.writeMadeUpState();
   else checkout.run(["terraform", "apply", "-auto-approve", DEV]);
   const oldRules = checkout.tflintRules();
 

@@ -6,20 +6,18 @@ import { Session } from "../src/run/session.ts";
 
 for (const checkout of process.argv.slice(2)) {
   const session = await Session.open({ head: { kind: "directory", top: resolve(checkout) } }, []);
-  const staysOpaque = new Map();
+  const places = new Set();
+  const evaluated = new Set();
   for (const folder of session.selection.folders) {
     if (!session.analyser.inventory.isRoot(folder)) continue;
     const planners = await session.analyser.head.emptied().planners(folder.path);
     for (const { repetition } of planners.flatMap((it) => repeatedBlocks(it.fresh()).flat())) {
       const place = `${repetition.attribute.file.path}:${repetition.attribute.start}`;
-      staysOpaque.set(
-        place,
-        (staysOpaque.get(place) ?? true) && repetition.verdict.kind === "opaque",
-      );
+      places.add(place);
+      if (repetition.verdict.kind !== "opaque") evaluated.add(place);
     }
   }
-  const opaque = [...staysOpaque.values()].filter(Boolean).length;
-  console.log(
-    `${checkout}: ${opaque} of ${staysOpaque.size} stay opaque (${Math.round((100 * opaque) / staysOpaque.size)}%)`,
-  );
+  const opaque = places.size - evaluated.size;
+  const percent = Math.round((100 * opaque) / places.size);
+  console.log(`${checkout}: ${opaque} of ${places.size} stay opaque (${percent}%)`);
 }

@@ -37,10 +37,8 @@ const revisionAt = (commit) => ({ kind: "git", repository, commit });
 
 for (const [commit, parent] of history) {
   try {
-    record(
-      commit,
-      await analyse({ head: revisionAt(commit), base: revisionAt(parent), workers: 1 }),
-    );
+    const request = { head: revisionAt(commit), base: revisionAt(parent), workers: 1 };
+    record(commit, await analyse(request));
   } catch (error) {
     totals.crashes++;
     console.log(`${commit.slice(0, 10)} crashed: ${error.message}`);

@@ -18,7 +18,7 @@ const ACTIONS = { create: "created", update: "updated", delete: "destroyed" };
 /** What a plan does to one instance, in the words of a fix's effect. */
 function actionsOf({ previous_address: moved, change: { actions } }) {
   const action = actions.length > 1 ? "replaced" : ACTIONS[actions[0]];
-  return [...(moved ? ["moved"] : []), ...(action ? [action] : [])];
+  return [moved && "moved", action].filter(Boolean);
 }
 
 export class RealState {
@@ -32,7 +32,7 @@ export class RealState {
     };
   }
 
-  /** `versions` pairs repositories with their files. */
+  /** Each of `versions` is a `{ repository, files }`. */
   apply(versions) {
     this.#write(versions);
     this.run("apply", "-auto-approve", "-no-color", "-lock=false", "-backup=-");

@@ -56,7 +56,8 @@ function healthyDesign(random) {
   };
 }
 
-function insertLater(random, items, make = (item) => item) {
+/** Repeats one item at a later place. `make` may alter the copy. */
+function withRepeat(random, items, make = (item) => item) {
   const from = random.below(items.length);
   const to = from + 1 + random.below(items.length - from);
   return items.toSpliced(to, 0, make(items[from]));
@@ -73,13 +74,13 @@ const withoutUses = (design) => ({ ...design, uses: design.uses.map(() => []) })
  */
 const FAULTS = {
   "equal entry": (design, random) => ({
-    applied: { ...design, entries: insertLater(random, design.entries) },
+    applied: { ...design, entries: withRepeat(random, design.entries) },
   }),
   "differing entry": (design, random) => ({
-    applied: { ...design, entries: insertLater(random, design.entries, ([key]) => [key, "other"]) },
+    applied: { ...design, entries: withRepeat(random, design.entries, ([key]) => [key, "other"]) },
   }),
   "repeated element": (design, random) => ({
-    applied: { ...design, items: insertLater(random, design.items) },
+    applied: { ...design, items: withRepeat(random, design.items) },
   }),
   "list for a set": (design) => ({
     applied: design,

@@ -3,10 +3,10 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { parseArgs } from "node:util";
+import { join } from "node:path";
 import { fixAll } from "../../src/run/fix.ts";
 import { toolOf } from "../differential/real-plans.js";
+import { runSeeded } from "../seeded-run.js";
 import { differences, isUncertain, statementFor } from "./effects.js";
 import { callName, RealState, writeFiles } from "./real-state.js";
 import { repository } from "./repositories.js";
@@ -78,12 +78,7 @@ async function wrongFixesIn(repositories, binary, tally) {
   }
 }
 
-async function main() {
-  const text = (fallback) => ({ type: "string", default: fallback });
-  const options = { count: text("100"), seed: text("1"), bin: text("tofu"), keep: text("") };
-  const { count, seed, bin, keep } = parseArgs({ options }).values;
-  if (!/^[1-9]\d*$/.test(count)) throw new Error(USAGE);
-  const binary = bin.includes("/") ? resolve(bin) : bin;
+async function main({ count, seed, binary, keep }) {
   const tally = { safe: 0, unsafe: 0, unfixed: 0, changed: 0, uncertain: 0, wrong: 0 };
   for (let first = 0; first < count; first += BATCH) {
     const batch = Array.from({ length: Math.min(BATCH, count - first) }, (_, offset) =>
@@ -102,7 +97,4 @@ Wrong fixes: ${tally.wrong}`);
   return tally.wrong === 0 ? 0 : 1;
 }
 
-process.exitCode = await main().catch((error) => {
-  console.error(error.code?.startsWith("ERR_PARSE_ARGS") ? USAGE : error.message);
-  return 2;
-});
+await runSeeded(main, { count: "100", bin: "tofu" }, USAGE);

@@ -105,7 +105,8 @@ function checkPlannedValues(creation) {
   for (const name of unsetComputedIn(type, body)) {
     const predicted = isPredictedKnown(creation, name);
     const isKnown = isReallyKnown(creation, name);
-    const subject = `${type}.${name}${unknownArgument ? ` with ${unknownArgument} unknown` : ""}`;
+    const variant = unknownArgument ? ` with ${unknownArgument} unknown` : "";
+    const subject = `${type}.${name}${variant}`;
     // Calling an unknown value known only costs a finding, and is the default if unmeasured.
     if (predicted && !isKnown) {
       console.log(`cautious: ${subject} is unknown`);

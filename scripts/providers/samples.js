@@ -1,4 +1,4 @@
-// Made-up configurations and states for a resource schema.
+// Makes up configurations and states for a resource schema.
 import { encode } from "@msgpack/msgpack";
 import { innerBlock } from "../../src/providers/schema.ts";
 import { isUnknown } from "./plugin.js";
@@ -76,12 +76,11 @@ export function filled(member, name) {
   if (!inner) return sampleOf(member.type, name);
   const settable = membersOf(inner).filter(([, { optional, block }]) => optional || block);
   const extra = settable.find(([, { type }]) => type?.kind === "string") ?? settable[0];
-  const needsExtra =
-    extra && !membersOf(inner).some(([, { required, minItems }]) => required || minItems);
-  return nest(
-    member,
-    configOf(inner, needsExtra ? { [extra[0]]: filled(extra[1], extra[0]) } : {}),
-  );
+  const hasRequired = membersOf(inner).some(([, { required, minItems }]) => required || minItems);
+  if (hasRequired || !extra) return nest(member, configOf(inner));
+  // A block with nothing required would be empty, so it gets one optional member.
+  const [extraName, extraMember] = extra;
+  return nest(member, configOf(inner, { [extraName]: filled(extraMember, extraName) }));
 }
 
 /** What applying a plan could leave. */

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
-import { isDeepStrictEqual, parseArgs } from "node:util";
+import { isDeepStrictEqual } from "node:util";
 import { FileReader } from "../../src/config/file-reader.ts";
 import { Declarations } from "../../src/deployments/declarations.ts";
 import { CHECKOUT } from "../../src/eval/expressions/file-paths.ts";
@@ -12,6 +12,7 @@ import { ProviderCatalog } from "../../src/providers/catalog.ts";
 import { openRevision } from "../../src/source/open.ts";
 import { toJson } from "../../src/value/functions/json.ts";
 import { isConcrete } from "../../src/value/value.ts";
+import { runSeeded } from "../seeded-run.js";
 import { repository, STACK_FOLDER } from "./repositories.js";
 
 const USAGE = `Usage: npm run differential:terragrunt -- [--count 5] [--seed 1] [--bin PATH] [--keep FOLDER]
@@ -84,18 +85,15 @@ function differences(our, their, tally) {
   const keys = Object.keys({ ...our.inputs, ...their.inputs });
   tally.inputs += keys.length;
   const show = (value) => (value === OPAQUE ? "opaque" : JSON.stringify(value));
-  return [["the module", our.root, their.root]]
-    .concat(keys.map((key) => [key, our.inputs[key], their.inputs[key]]))
-    .filter(([, ours, real]) => !isDeepStrictEqual(ours, real))
-    .map(([key, ours, real]) => `${key} is ${show(real)}, and we have ${show(ours)}`);
+  const difference = (subject, ours, real) =>
+    isDeepStrictEqual(ours, real) ? [] : [`${subject} is ${show(real)}, and we have ${show(ours)}`];
+  return [
+    ...difference("the module", our.root, their.root),
+    ...keys.flatMap((key) => difference(key, our.inputs[key], their.inputs[key])),
+  ];
 }
 
-async function main() {
-  const text = (fallback) => ({ type: "string", default: fallback });
-  const options = { count: text("5"), seed: text("1"), bin: text("terragrunt"), keep: text("") };
-  const { count, seed, bin, keep } = parseArgs({ options }).values;
-  if (!/^[1-9]\d*$/.test(count)) throw new Error(USAGE);
-  const binary = bin.includes("/") ? resolve(bin) : bin;
+async function main({ count, seed, binary, keep }) {
   const tally = { units: 0, refused: 0, inputs: 0, disagreements: 0 };
   for (let index = 0; index < count; index++) {
     const files = repository(seed, index);
@@ -116,7 +114,4 @@ async function main() {
   return tally.disagreements === 0 ? 0 : 1;
 }
 
-process.exitCode = await main().catch((error) => {
-  console.error(error.code?.startsWith("ERR_PARSE_ARGS") ? USAGE : error.message);
-  return 2;
-});
+await runSeeded(main, { count: "5", bin: "terragrunt" }, USAGE);
