@@ -15,6 +15,15 @@ resource "cloudflare_dns_record" "${label}" {
   content = "${content}"
 }
 `;
+const bucketSetting = (type, label, bucket, mark = "") => `
+resource "aws_s3_bucket_${type}" "${label}" {
+  bucket = aws_s3_bucket.${bucket}.id ${mark}
+}
+`;
+const BUCKETS = `
+resource "aws_s3_bucket" "logs" {}
+resource "aws_s3_bucket" "site" {}
+`;
 const ERROR = "# want: duplicate-identity/error";
 const WARNING = "# want: duplicate-identity/warning";
 
@@ -31,6 +40,17 @@ provider "aws" {
 
 wantTests([
   ["one name twice", logGroup("a", '"app"') + logGroup("b", `"app" ${ERROR}`)],
+  ...["versioning", "server_side_encryption_configuration", "public_access_block"].map((type) => [
+    `one bucket's ${type} twice`,
+    BUCKETS + bucketSetting(type, "a", "logs") + bucketSetting(type, "b", "logs", WARNING),
+  ]),
+  [
+    "one setting of two buckets, and two settings of one",
+    BUCKETS +
+      bucketSetting("versioning", "a", "logs") +
+      bucketSetting("versioning", "b", "site") +
+      bucketSetting("acl", "a", "logs"),
+  ],
   [
     "two listeners on one port, which AWS accepts if they are alike",
     `
