@@ -8,8 +8,8 @@ import { Probe } from "./probe.js";
 /** A replacement matters most where it loses data, so only such types are tried in depth. */
 async function observeUpdates(probe, holdsData) {
   const replacedBy = await observeReplacingStrings(probe);
-  if (holdsData) replacedBy.push(...(await observeOtherReplacing(probe)));
-  return { replacedBy, ...(await observeRemoval(probe)) };
+  const likelyReplacedBy = holdsData ? await observeOtherReplacing(probe) : [];
+  return { replacedBy, likelyReplacedBy, ...(await observeRemoval(probe)) };
 }
 
 function saysSomething([, observation]) {

@@ -175,6 +175,7 @@ function resourceSchema(profile: ResourceProfile, mode: SchemaMode): ResourceSch
     isApproximate,
     mayConfuseSets: isApproximate || profile.isFarOlder === true,
     replacedBy: replacingArguments(profile),
+    likelyReplacedBy: measured.likelyReplacedBy ?? [],
     // Terraform itself plans a deferred data source, and leaves every computed attribute unknown.
     planned: (path) => (mode === "managed" ? plannedValue(profile, path) : undefined),
     computedBlocks: new Set(declared.computedBlocks ?? measured.computedBlocks),

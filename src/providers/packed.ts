@@ -63,6 +63,8 @@ export interface Measured {
   /** Optional and computed attributes of a framework resource that a create plan leaves unknown. */
   unknown?: string[];
   replacedBy?: string[];
+  /** The same for nested arguments and those that are not strings, if the type holds data. */
+  likelyReplacedBy?: string[];
   /** Collections that stay when they are left out, although they are not computed. */
   kept?: string[];
   /** Collections that go when they are left out, although they are computed. */

@@ -66,6 +66,11 @@ export interface ResourceSchema extends BlockSchema {
    */
   readonly replacedBy: ReadonlySet<string>;
   /**
+   * The dotted paths of further such arguments, for types that hold data. Some replace only under
+   * certain settings, so they are a reason for silence and never for a finding.
+   */
+  readonly likelyReplacedBy: readonly string[];
+  /**
    * Paths of nested blocks that the provider fills in when none is written: unknown on create, and
    * kept on update.
    */

@@ -12,7 +12,7 @@ export function* missingMovedFixes(
   { evidence, scope }: Fixable<NeededMoves>,
   { planners }: FixContext,
 ): Iterable<Proposal> {
-  const { below, moves } = evidence;
+  const { below, moves, mayStillReplace } = evidence;
   if (!scope?.plan.inputs.configuration.tool.hasMovedBlocks || !isHcl(below.file)) return;
   // Terraform refuses to plan a deployment that still has the old key. Such moves are in the root.
   const keyed = moves.filter(({ from }) => from.includes('["'));
@@ -20,10 +20,12 @@ export function* missingMovedFixes(
     keyed.some(({ from }) => typeof instanceOfBlockAt(planner.settled(), from) === "object");
   if (planners.some(keepsOldKey)) return;
   const written = moves.map(({ from, to }) => ({ from: asHcl(from), to: asHcl(to) }));
+  const outcome = mayStillReplace
+    ? "What exists takes the new address, but its changed arguments may still replace it."
+    : "What exists keeps its data and takes the new address.";
   yield unsafe(
     `Add ${plural(moves.length, `${term("moved")} block`)}`,
-    "What exists keeps its data and takes the new address. " +
-      "This is right only if the pull request has not been applied yet.",
+    `${outcome} This is right only if the pull request has not been applied yet.`,
     [movedBlocksBelow(below, written)],
   );
 }

@@ -1,7 +1,7 @@
 import { headerOf } from "../../config/module.ts";
 import { formerBlock } from "../../eval/resources/history.ts";
 import type { PlanDiff } from "../../plan-diff/plan-diff.ts";
-import { groupBy } from "../../support/group-by.ts";
+import { distinct, groupBy } from "../../support/group-by.ts";
 import { code, listed, plural, term } from "../../support/wording.ts";
 import type { Attribute } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
@@ -102,6 +102,16 @@ function explanationOf(first: Rename, renames: readonly Rename[]): string {
   return sentences.join(" ");
 }
 
+/** Not every argument that forces replacement is known, so a move is not promised to be enough. */
+function caveatFor(renames: readonly Rename[]): string {
+  const names = distinct(renames.flatMap(({ changed }) => changed)).map((name) => term(name));
+  if (names.length === 0) return "";
+  return (
+    ` A move may not be enough: if a change to ${listed(names)} forces replacement, ` +
+    "the object is destroyed all the same. Check the plan."
+  );
+}
+
 function adviceFor({ head }: PlanDiff, needed: NeededMoves | undefined): string {
   const otherwise =
     "If a new object is meant, or the state is moved by hand, " + `${howToWaive(missingMoved.id)}.`;
@@ -143,7 +153,7 @@ function toFinding(
     severity: losesData(first) ? "warning" : "notice",
     span: forEach ?? headerOf(block),
     title: `Without a ${term("moved")} block, this change destroys and recreates ${subject}`,
-    explanation: explanationOf(first, renames),
+    explanation: explanationOf(first, renames) + caveatFor(renames),
     advice: adviceFor(diff, needed),
     trace: [],
     address: blockAddress(block),

@@ -18,6 +18,8 @@ export interface NeededMoves {
   /** They stand below this block, and their addresses are relative to its module. */
   readonly below: Block;
   readonly moves: readonly Move[];
+  /** Arguments change too, so an object may be replaced even with these moves. */
+  readonly mayStillReplace: boolean;
 }
 
 /** A move of one instance, with addresses from the root. */
@@ -53,7 +55,11 @@ export function neededMoves(
   }));
   if (relative.some(({ from, to }) => hasOpaqueKey(from + to))) return undefined;
   const distinct = new Map(relative.map((move) => [`${move.from} ${move.to}`, move]));
-  return { below: (path[blockDepth] ?? first.to).block, moves: [...distinct.values()] };
+  return {
+    below: (path[blockDepth] ?? first.to).block,
+    moves: [...distinct.values()],
+    mayStillReplace: renames.some(({ changed }) => changed.length > 0),
+  };
 }
 
 /** Where the `moved` blocks that are already there leave an instance of the base. */

@@ -17,6 +17,8 @@ export interface Rename {
   readonly sharedBy: "name" | "arguments" | "inputs";
   readonly holdsData: boolean;
   readonly isImported: boolean;
+  /** The arguments that may change too. Any of them could replace the object despite a move. */
+  readonly changed: readonly string[];
   /** Other instances fit as well, or the address inside an unread module is not known. */
   readonly isAmbiguous: boolean;
 }

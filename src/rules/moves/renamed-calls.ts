@@ -55,8 +55,21 @@ function unreadCalls(plan: Plan, isWanted: (address: string) => boolean): Unread
   return calls.filter(({ address }) => isWanted(address)).slice(0, MOST_CALLS);
 }
 
-function renameOf(from: PlacedInstance, to: PlacedInstance, isAmbiguous: boolean): Rename {
-  return { from, to, sharedBy: "inputs", holdsData: false, isImported: false, isAmbiguous };
+function renameOf(
+  from: PlacedInstance,
+  to: PlacedInstance,
+  isAmbiguous: boolean,
+  changed: readonly string[] = [],
+): Rename {
+  return {
+    from,
+    to,
+    sharedBy: "inputs",
+    holdsData: false,
+    isImported: false,
+    isAmbiguous,
+    changed,
+  };
 }
 
 /** Pairs each call that is gone with the new call of the same module that is most like it. */
@@ -80,15 +93,23 @@ export function renamedCalls(
     const equals = pairs.filter(
       (it) => it.likeness === likeness && (it.from === from || it.to === to),
     );
-    return [renameOf(from, to, equals.length > 1)];
+    return [renameOf(from, to, equals.length > 1, changedInputs(diff, to, from))];
   });
+}
+
+function inputsOfEither(call: UnreadCall, former: UnreadCall): string[] {
+  return namesInEither({ now: call.body, then: former.body }).filter((it) => !NOT_INPUTS.has(it));
+}
+
+function changedInputs(diff: PlanDiff, call: UnreadCall, former: UnreadCall): string[] {
+  const bodies = { now: call.body, then: former.body };
+  return inputsOfEither(call, former).filter((name) => diff.compareMember(bodies, name) !== "same");
 }
 
 /** 0 for calls that make different objects. Otherwise it is higher the more they have in common. */
 function likenessOf(diff: PlanDiff, call: UnreadCall, former: UnreadCall): number {
-  const bodies = { now: call.body, then: former.body };
-  const inputs = namesInEither(bodies).filter((name) => !NOT_INPUTS.has(name));
-  const changed = inputs.filter((name) => diff.compareMember(bodies, name) !== "same");
+  const inputs = inputsOfEither(call, former);
+  const changed = changedInputs(diff, call, former);
   const share = inputs.length === 0 ? 1 : 1 - changed.length / inputs.length;
   const isSameBlock = addressOfBlock(call) === addressOfBlock(former);
   const gainsOrLosesCount = isSameBlock && call.instance.suffix + former.instance.suffix === "[0]";

@@ -16,6 +16,7 @@ import {
   locationOf,
 } from "../identity/object-identity.ts";
 import { placed, type Rename } from "./rename.ts";
+import { isReplacedAnyway } from "./replacement.ts";
 
 /** Among more equal instances than this, none is told from the others, and pairing them is slow. */
 const MOST_ALIKE = 500;
@@ -28,7 +29,7 @@ interface ObjectKey {
 
 interface Match {
   readonly former: ResourceInstance;
-  readonly rename: Rename;
+  readonly rename: Omit<Rename, "changed">;
 }
 
 export function renamedResources(
@@ -39,7 +40,7 @@ export function renamedResources(
   const types = new Set(created.map(({ resource }) => resource.type));
   const candidates = destroyed.filter(({ resource }) => types.has(resource.type));
   const matcher = new Matcher(base, head, candidates);
-  return created.flatMap((instance) => matcher.matchOf(instance)?.rename ?? []);
+  return created.flatMap((instance) => matcher.renameTo(instance) ?? []);
 }
 
 class Matcher {
@@ -51,12 +52,19 @@ class Matcher {
   readonly #taken = new Set<ResourceInstance>();
 
   constructor(base: Plan, head: Plan, destroyed: readonly ResourceInstance[]) {
-    this.#diff = new PlanDiff(base, head, (instance) => this.matchOf(instance)?.former);
+    this.#diff = new PlanDiff(base, head, (instance) => this.#matchOf(instance)?.former);
     this.#types = new Set(destroyed.map(({ resource }) => resource.type));
     this.#destroyedByKey = groupBy(destroyed, (it) => keyOf(it, this.#diff.baseValues).text);
   }
 
-  matchOf(instance: ResourceInstance): Match | undefined {
+  renameTo(instance: ResourceInstance): Rename | undefined {
+    const match = this.#matchOf(instance);
+    if (!match) return undefined;
+    const changed = this.#diff.changes(instance, match.former).map(({ name }) => name);
+    return { ...match.rename, changed };
+  }
+
+  #matchOf(instance: ResourceInstance): Match | undefined {
     if (!this.#types.has(instance.resource.type)) return undefined;
     return memo(this.#matches, instance, () => {
       // Its arguments may lead back here.
@@ -75,8 +83,7 @@ class Matcher {
     const former = candidates.find((it) => !this.#taken.has(it));
     if (!former) return undefined;
     // A `moved` block would save nothing.
-    if (this.#diff.replacingChanges(instance, former).some(({ isCertain }) => isCertain))
-      return undefined;
+    if (isReplacedAnyway(this.#diff, instance, former)) return undefined;
     this.#taken.add(former);
     const rename = {
       from: placed(former),

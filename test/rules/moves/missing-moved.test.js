@@ -140,6 +140,53 @@ describe("modules", () => {
   });
 });
 
+describe("arguments that change with the address", () => {
+  const registry = (label, lines, mark) =>
+    resource(`aws_ecr_repository.${label}`, ['name = "app"', ...lines], mark);
+  const encrypted = (type) => [block("encryption_configuration", [`encryption_type = "${type}"`])];
+  const scanned = (on) => [block("image_scanning_configuration", [`scan_on_push = ${on}`])];
+  const ignoring = block("lifecycle", ["ignore_changes = [encryption_configuration]"]);
+  const vault = (label, locked) =>
+    resource(`aws_s3_bucket.${label}`, ['bucket = "x"', `object_lock_enabled = ${locked}`]);
+
+  changeTests([
+    [
+      "a nested one that replaces",
+      registry("a", encrypted("AES256")),
+      registry("b", encrypted("KMS")),
+    ],
+    ["a boolean that replaces", vault("a", false), vault("b", true)],
+    [
+      "a nested one that updates",
+      registry("a", scanned(false)),
+      registry("b", scanned(true), WARNING),
+    ],
+    [
+      "a nested one that is ignored",
+      registry("a", encrypted("AES256")),
+      registry("b", [...encrypted("KMS"), ignoring], WARNING),
+    ],
+  ]);
+
+  test("a move is not said to keep an object whose arguments change", async () => {
+    const report = await checkChange(registry("a", []), registry("b", encrypted("KMS")), {
+      fixes: "proved",
+    });
+    const [{ explanation, fixes }] = report.findings;
+    expect(explanation).toContain("if a change to `encryption_configuration` forces replacement");
+    expect(fixes[0].effect).toContain("may still replace it");
+  });
+
+  test("a move keeps an object whose arguments stay the same", async () => {
+    const report = await checkChange(registry("a", scanned(true)), registry("b", scanned(true)), {
+      fixes: "proved",
+    });
+    const [{ explanation, fixes }] = report.findings;
+    expect(explanation).not.toContain("may not be enough");
+    expect(fixes[0].effect).toContain("keeps its data");
+  });
+});
+
 describe("modules that cannot be read", () => {
   const remote = (label, name, mark, ...more) =>
     call(label, "acme/s3-bucket/aws", [`bucket = "${name}"`, "versioned = true", ...more], mark);
