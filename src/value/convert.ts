@@ -9,6 +9,7 @@ import {
   isCollectionType,
   isPrimitiveType,
   sameType,
+  withoutOptional,
   type CollectionType,
   type ObjectType,
   type TupleType,
@@ -169,44 +170,51 @@ function convertElements(
     : convertEach(source.entries.values(), target, (at) => [...source.entries.keys()][at]);
   if (!Array.isArray(items)) return items;
   if (items.length === 0 || !hasAny(target))
-    return { element: target.kind === "any" ? source.element : target, items };
+    return { element: target.kind === "any" ? source.element : withoutOptional(target), items };
   const unified = unifyElements(source, items, kind, target);
   if (unified) return unified;
   // An opaque part may have just the type that makes it fit.
-  return hasDoubtfulType(source)
-    ? { element: ANY, items }
-    : error("all elements must have the same type");
+  return hasDoubtfulType(source) ? { element: ANY, items } : mixedElements();
 }
 
+export const mixedElements = (): ErrorValue => error("all elements must have the same type");
+
 function unifyElements(
-  source: Value,
+  source: Sequence | Mapping,
   items: Value[],
   kind: CollectionType["kind"],
   target: Type,
 ): Elements | undefined {
+  const element = target.kind === "any" ? commonType(source, items) : target;
+  if (!element) return undefined;
+  const converted = element === target ? items : convertEach(items, element);
+  if (!Array.isArray(converted)) return undefined;
+  const alike = ofOneType(converted);
+  if ((alike && !hasAny(element)) || !unifiesAgain(source, kind, element)) return alike;
+  const common = unify(converted.map(typeOf));
+  const again = common && convertEach(converted, common);
+  return Array.isArray(again) ? ofOneType(again) : undefined;
+}
+
+/** A tuple in which only some elements lack a type has no common one, unless that is primitive. */
+function commonType(source: Sequence | Mapping, items: readonly Value[]): Type | undefined {
   const types = items.map(typeOf);
   const common = unify(types);
-  if (!common) return undefined;
-  const isPartlyTyped = common.kind === "any" && types.some((type) => type.kind !== "any");
-  if (isPartlyTyped && source.kind === "tuple") return undefined;
-  if (kind === "set" && target.kind !== "any") return ofOneType(items);
-  const converted = convertToCommon(items, common, kind);
-  return Array.isArray(converted) ? ofOneType(converted) : undefined;
+  const isPartlyTyped = common?.kind === "any" && types.some((type) => type.kind !== "any");
+  return isPartlyTyped && source.kind === "tuple" ? undefined : common;
 }
 
 /**
- * Where the common type has `any` in it, each element fills that in its own way, and those of a
- * list or a map then meet again.
+ * Where the element type has `any` in it, each element fills that in its own way. Only some
+ * conversions then look for a common type again.
  */
-function convertToCommon(
-  items: readonly Value[],
-  common: Type,
+function unifiesAgain(
+  source: Sequence | Mapping,
   kind: CollectionType["kind"],
-): Value[] | ErrorValue {
-  const converted = convertEach(items, common);
-  if (!Array.isArray(converted) || kind === "set" || !hasAny(common)) return converted;
-  const again = unify(converted.map(typeOf));
-  return again ? convertEach(converted, again) : converted;
+  element: Type,
+): boolean {
+  if (kind === "map") return isCollectionType(element) || element.kind === "object";
+  return kind === "list" && source.kind === "tuple";
 }
 
 /** Elements that have no type take that of the others. */
@@ -229,6 +237,10 @@ const plainIfNull = (value: Value): Value =>
   value.kind === "null" ? nullOf(value.type, value.origin) : value;
 
 function toListOrSet(value: Sequence, kind: "list" | "set", target: Type): Value {
+  // Terraform leaves the elements' type as it is if it cannot tell how many there are.
+  const keepsType = kind === "list" && hasUnknownLength(value) && !hasDoubtfulType(value);
+  if (keepsType && convertType(value.element, target))
+    return unknownFrom({ kind, element: value.element }, [value]);
   const converted = convertElements(value, kind, target);
   if ("kind" in converted) return converted;
   const { element, items } = converted;
@@ -264,7 +276,7 @@ function toObject(value: Mapping, target: ObjectType): Value {
     const given = value.entries.get(name);
     if (!given && !target.optional?.has(name))
       return failure({ kind: "missingAttribute", path: [], value, name });
-    const converted = given ? convert(given, type) : nullOf(type);
+    const converted = given ? convert(given, type) : nullOf(withoutOptional(type));
     if (converted.kind === "error") return underKey(converted, name);
     entries.set(
       name,

@@ -1,10 +1,12 @@
 import { opaqueCall, opaqueFrom } from "./opaque.ts";
 import { operandsOf } from "./operation.ts";
 import { NUMBER } from "./type.ts";
-import { number, string, type Operation, type Value } from "./value.ts";
+import { FRACTIONAL, number, string, type Operation, type Value } from "./value.ts";
 
 const DECIMAL = /^[+-]?(\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?$/;
 const FINEST_FRACTION = 1024;
+/** Below this, a double has room for far finer fractions than that. */
+const LARGEST_WITH_FRACTION = 2 ** 30;
 
 /** Opaque if a double would lose some of the digits. */
 export function parseNumber(text: string): Value | undefined {
@@ -24,7 +26,7 @@ export function parseNumber(text: string): Value | undefined {
 export function isExact(value: number): boolean {
   return (
     Number.isSafeInteger(value) ||
-    (Math.abs(value) < 2 ** 30 && Number.isInteger(value * FINEST_FRACTION))
+    (Math.abs(value) < LARGEST_WITH_FRACTION && Number.isInteger(value * FINEST_FRACTION))
   );
 }
 
@@ -33,5 +35,23 @@ export function numberIfExact(result: number, operation: Operation): Value {
   const hasExactOperands = operandsOf(operation).every(
     (operand) => operand.kind !== "number" || isExact(operand.value),
   );
-  return hasExactOperands && isExact(result) ? number(result) : opaqueFrom(NUMBER, operation);
+  return hasExactOperands && isExact(result) ? number(result) : roundedNumber(result, operation);
+}
+
+/** An opaque number, of which `estimate` may at least show that it is not whole. */
+export function roundedNumber(estimate: number, operation: Operation): Value {
+  const value = opaqueFrom(NUMBER, operation);
+  // Rounding can move a remainder by as much as the divisor.
+  if (operation.kind === "binary" && operation.operator === "%") return value;
+  const operands = operandsOf(operation).flatMap((it) => (it.kind === "number" ? it.value : []));
+  const isClose = [estimate, ...operands].every((it) => Math.abs(it) < LARGEST_WITH_FRACTION);
+  const isFarFromWhole = Math.abs(estimate - Math.round(estimate)) > 1 / FINEST_FRACTION;
+  return isClose && isFarFromWhole ? { ...value, flags: value.flags | FRACTIONAL } : value;
+}
+
+/** Whether the value is certainly a number that is not whole. */
+export function isFractional(value: Value): boolean {
+  return value.kind === "number"
+    ? !Number.isInteger(value.value)
+    : (value.flags & FRACTIONAL) !== 0;
 }

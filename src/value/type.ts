@@ -70,6 +70,21 @@ export function hasAny(type: Type): boolean {
   return memo(objectsWithAny, type, () => innerTypes(type).some(hasAny));
 }
 
+const requiredObjects = new WeakMap<ObjectType, ObjectType>();
+
+/** The type of a value that was converted to a constraint. It has all its attributes. */
+export function withoutOptional(type: Type): Type {
+  if (isCollectionType(type)) {
+    const element = withoutOptional(type.element);
+    return element === type.element ? type : { kind: type.kind, element };
+  }
+  if (type.kind === "tuple") return tupleOf(type.elements.map(withoutOptional));
+  if (type.kind !== "object" || !type.optional) return type;
+  return memo(requiredObjects, type, () =>
+    objectOf([...type.attributes].map(([name, inner]) => [name, withoutOptional(inner)])),
+  );
+}
+
 function matches(a: Type, b: Type | undefined, anyFits: boolean): boolean {
   if (a === b || (anyFits && b?.kind === "any")) return true;
   if (a.kind !== b?.kind) return false;

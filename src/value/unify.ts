@@ -2,6 +2,7 @@
 // one.
 import {
   ANY,
+  elementType,
   hasAny,
   innerTypes,
   isCollectionType,
@@ -11,6 +12,7 @@ import {
   objectOf,
   sameType,
   tupleOf,
+  withoutOptional,
   type CollectionType,
   type ObjectType,
   type TupleType,
@@ -23,6 +25,7 @@ const PREFERRED: readonly Type["kind"][] = [
   "number",
   "bool",
   "list",
+  "tuple",
   "set",
   "map",
   "object",
@@ -82,15 +85,14 @@ function unifyMixed(
   return collection && unify([collection, ...types.filter((type) => type.kind === kind)]);
 }
 
-function preferenceRank(type: Type): number {
-  return isCollectionType(type) ? preferenceRank(type.element) : PREFERRED.indexOf(type.kind);
+function byPreference(a: Type, b: Type): number {
+  if (a.kind === b.kind && isCollectionType(a)) return byPreference(a.element, elementType(b));
+  return PREFERRED.indexOf(a.kind) - PREFERRED.indexOf(b.kind);
 }
 
 function mostGeneral(types: readonly Type[]): Type | undefined {
   for (const kind of PREFERRED) {
-    const candidates = types
-      .filter((type) => type.kind === kind)
-      .sort((a, b) => preferenceRank(a) - preferenceRank(b));
+    const candidates = types.filter((type) => type.kind === kind).sort(byPreference);
     const found = candidates
       .slice(0, MOST_CANDIDATES)
       .find((candidate) => types.every((type) => convertType(type, candidate)));
@@ -127,7 +129,7 @@ function unifyTuples(types: readonly Type[]): Type | undefined {
 /** The type that a value of type `from` has after conversion, if it can be converted. */
 export function convertType(from: Type, target: Type): Type | undefined {
   if (target.kind === "any") return from;
-  if (from.kind === "any" || from === target) return target;
+  if (from.kind === "any" || from === target) return withoutOptional(target);
   if (isCollectionType(target)) return convertCollectionType(from, target);
   if (target.kind === "tuple") return convertTupleType(from, target);
   if (target.kind === "object") return convertObjectType(from, target);
@@ -141,7 +143,8 @@ function convertCollectionType(from: Type, target: CollectionType): Type | undef
   if (!hasRightShape) return undefined;
   const inner = innerTypes(from).map((type) => convertType(type, target.element));
   if (!inner.every((type) => type !== undefined)) return undefined;
-  const element = inner.length > 0 && hasAny(target.element) ? unify(inner) : target.element;
+  if (inner.length === 0 || !hasAny(target.element)) return withoutOptional(target);
+  const element = unify(inner);
   return element && { kind: target.kind, element };
 }
 
@@ -159,7 +162,7 @@ function convertObjectType(from: Type, target: ObjectType): Type | undefined {
   for (const [name, wanted] of target.attributes) {
     const given = from.kind === "object" ? from.attributes.get(name) : from.element;
     const mayBeAbsent = target.optional?.has(name) && (!given || from.kind === "map");
-    const type = (given && convertType(given, wanted)) ?? (mayBeAbsent ? wanted : undefined);
+    const type = (given && convertType(given, wanted)) ?? (mayBeAbsent && withoutOptional(wanted));
     if (!type) return undefined;
     attributes.push([name, type]);
   }

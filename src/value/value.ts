@@ -19,6 +19,8 @@ export const HAS_OPAQUE = 32;
 export const MAY_HIDE_UNKNOWN = 64;
 /** Terraform may have converted it to the type of something opaque. */
 export const LOOSELY_TYPED = 128;
+/** It is an opaque number that is certainly not whole. */
+export const FRACTIONAL = 256;
 const INHERITED = (MARKS << DEEP_MARK_SHIFT) | HAS_UNKNOWN | HAS_OPAQUE | MAY_HIDE_UNKNOWN;
 
 interface Common {

@@ -51,7 +51,9 @@ function callByName(name: string, node: Call, context: Context): Value {
   if (name === "can") return evaluateCan(node, context);
   if (name === "convert") return convertToWrittenType(node, context);
   const args = node.args.map((argument) => evaluate(argument, context));
-  const failed = firstError(args);
+  // Terraform evaluates no other argument if the one that is spread is unknown.
+  const isSpreadUnknown = node.spread && args.at(-1)?.kind === "unknown";
+  const failed = isSpreadUnknown ? undefined : firstError(args);
   if (failed) return failed;
   if (IMPURE.has(name) && !context.scope.dialect) {
     const source = {

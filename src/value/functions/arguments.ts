@@ -1,14 +1,16 @@
 // Parameters and helpers that the families of functions share.
 import { opaqueCall } from "../opaque.ts";
-import { ANY, BOOL, isSequenceType, listOf, NUMBER, STRING, type Type } from "../type.ts";
-import { NOT_NULL, unknownFrom } from "../unknown.ts";
+import { ANY, BOOL, isSequenceType, listOf, NUMBER, sameType, STRING, type Type } from "../type.ts";
+import { hasDoubtfulType, NOT_NULL, unknownFrom } from "../unknown.ts";
 import {
   bool,
   elementsOf,
   error,
+  hasUnknown,
   list,
   normalized,
   nullOf,
+  typeOf,
   type CaseSplit,
   type Opaque,
   type Value,
@@ -88,4 +90,11 @@ export function unsettled(type: Type, name: string, args: readonly Value[], reas
   return reason.kind === "opaque"
     ? opaqueCall(type, name, args, reason.split)
     : unknownFrom(type, [reason], NOT_NULL);
+}
+
+/** An unknown that has no type keeps the elements beside it from being converted to one. */
+export function hasMixedTypes(values: readonly Value[]): boolean {
+  if (!values.some(hasUnknown) || values.some(hasDoubtfulType)) return false;
+  const [first = ANY, ...others] = values.map(typeOf);
+  return others.some((type) => !sameType(type, first));
 }

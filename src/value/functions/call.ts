@@ -1,8 +1,9 @@
 // Each function declares which arguments it can take, and `callFunction` deals with all the others.
 import type { Tool } from "../../config/tool.ts";
 import { convert } from "../convert.ts";
+import { isFractional } from "../number.ts";
 import { opaqueCall } from "../opaque.ts";
-import { ANY, isMappingType, isSequenceType, type Type } from "../type.ts";
+import { ANY, conforms, isMappingType, isSequenceType, type Type } from "../type.ts";
 import { hasDoubtfulType, unknownFrom } from "../unknown.ts";
 import {
   allMarks,
@@ -114,6 +115,12 @@ function checkArguments(spec: Signature, given: readonly Value[]): CheckedArgume
     if (!parameter) return error("there are too many arguments");
     const argument = convert(value, parameter.type);
     if (argument.kind === "error") return argument;
+    if (
+      argument.kind === "unknown" &&
+      value.kind === "set" &&
+      !conforms(argument.type, parameter.type)
+    )
+      return error("a set that holds unknown values is not converted to a list of another type");
     // Terraform stops checking for null at the first unknown that has no type.
     if (argument.kind === "null" && !parameter.nullable && !checked.hasUntypedUnknown)
       return error("an argument is null");
@@ -126,6 +133,8 @@ function addArgument(checked: CheckedArguments, argument: Value, parameter: Para
   checked.args.push(argument);
   checked.marks |= parameter.shallowMarks ? ownMarks(argument) : deepMarks(argument);
   if (parameter.takes === "anything") return;
+  // Such a number is refused even if it is opaque.
+  if (parameter.whole && isFractional(argument)) return;
   const needsShapeOnly = parameter.takes === "shape";
   if (needsShapeOnly ? argument.kind === "unknown" : hasUnknown(argument))
     checked.unknowns.push(argument);
@@ -149,10 +158,7 @@ function unknownResult(spec: Signature, type: Type, { args, unknowns }: CheckedA
 }
 
 function hasFraction(spec: Signature, args: readonly Value[]): boolean {
-  return args.some(
-    (value, index) =>
-      value.kind === "number" && parameterAt(spec, index)?.whole && !Number.isInteger(value.value),
-  );
+  return args.some((value, index) => parameterAt(spec, index)?.whole && isFractional(value));
 }
 
 function splitOnArgument(subject: Value, { collection }: Parameter): CaseSplit | undefined {

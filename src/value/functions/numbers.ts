@@ -1,5 +1,5 @@
 import { convert } from "../convert.ts";
-import { numberIfExact } from "../number.ts";
+import { isExact, numberIfExact, roundedNumber } from "../number.ts";
 import { ANY, NUMBER } from "../type.ts";
 import { NOT_NULL, unknownFrom } from "../unknown.ts";
 import { error, isSequence, number, typeOf, type Value } from "../value.ts";
@@ -74,19 +74,17 @@ function parseInteger(args: readonly Value[]): Value | undefined {
 function sum([source = ABSENT]: readonly Value[]): Value | undefined {
   if (!isSequence(source) || source.items.length === 0)
     return error("a list or a set with some numbers in it is required");
-  let total: Value = number(0);
+  let total = 0;
+  let isRounded = false;
   for (const item of source.items) {
     const term = convert(item, NUMBER);
     if (term.kind === "error" || term.kind === "null") return error("only numbers can be summed");
     if (term.kind !== "number") return undefined;
-    total = numberIfExact(numberOf(total) + term.value, {
-      kind: "call",
-      name: "sum",
-      args: [total, term],
-    });
-    if (total.kind !== "number") return undefined;
+    total += term.value;
+    isRounded ||= !isExact(term.value) || !isExact(total);
   }
-  return total;
+  if (!isRounded) return number(total);
+  return roundedNumber(total, { kind: "call", name: "sum", args: source.items });
 }
 
 export const numberFunctions = (): FunctionTable => ({

@@ -76,6 +76,8 @@ function coalesce(args: readonly Value[]): Value {
   if (!type) return error("all arguments must have the same type");
   for (const [index, given] of args.entries()) {
     const arg = convert(given, type);
+    // Terraform passes over an argument that it fails to convert.
+    if (arg.kind === "error" && !args.some(hasDoubtfulType)) continue;
     if (arg.kind === "unknown")
       return unknownFrom(type, [arg], {
         notNull: true,

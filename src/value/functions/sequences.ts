@@ -1,13 +1,14 @@
-import { convert } from "../convert.ts";
+import { convert, mixedElements } from "../convert.ts";
 import { identityOf } from "../identity.ts";
 import { lengthOf } from "../length.ts";
 import { checkWeight } from "../limits.ts";
-import { isExact } from "../number.ts";
+import { isExact, isFractional } from "../number.ts";
 import { possiblyUnknown, opaqueCall } from "../opaque.ts";
 import { hasOpaqueLength, hasUnknownLength } from "../set.ts";
 import {
   ANY,
   elementType,
+  hasAny,
   isSequenceType,
   listOf,
   NUMBER,
@@ -24,6 +25,7 @@ import {
   hasOpaque,
   hasUnknown,
   isSequence,
+  kindOf,
   list,
   nullOf,
   number,
@@ -42,6 +44,7 @@ import {
   AN_INTEGER,
   ANYTHING,
   splitOnElements,
+  hasMixedTypes,
   holdsNull,
   mayBeSequence,
   numberOf,
@@ -66,7 +69,10 @@ function commonListType(args: readonly Value[]): Type | undefined {
 }
 
 function concatType(args: readonly Value[]): Type | undefined {
-  if (!args.every((arg) => isOrdered(typeOf(arg)) || isUntypedOpaque(arg))) return undefined;
+  // Terraform checks the types only as far as the first unknown list.
+  const firstUnknown = args.findIndex((arg) => arg.kind === "unknown" && arg.type.kind === "list");
+  const checked = firstUnknown < 0 ? args : args.slice(0, firstUnknown);
+  if (!checked.every((arg) => isOrdered(typeOf(arg)) || isUntypedOpaque(arg))) return undefined;
   const common = commonListType(args);
   if (common) return common;
   const parts = args.map((arg) =>
@@ -85,14 +91,17 @@ function concat(args: readonly Value[]): Value {
   const common = commonListType(args);
   if (!common) return tuple(args.flatMap(elementsOf));
   const converted = args.map((arg) => convert(arg, common));
-  return (
-    converted.find((arg) => arg.kind === "error") ??
-    list(elementType(common), converted.flatMap(elementsOf))
-  );
+  const failed = converted.find((arg) => arg.kind === "error");
+  if (failed) return failed;
+  const items = converted.flatMap(elementsOf);
+  const isMixed = hasAny(common) && hasMixedTypes(items.filter((it) => kindOf(it) !== "any"));
+  return isMixed ? mixedElements() : list(elementType(common), items);
 }
 
 function flatten(args: readonly Value[]): Value {
   const [root = ABSENT] = args;
+  // Terraform does not check the type of what is partly unknown.
+  if (!isSequence(root) && hasUnknown(root)) return unknownFrom(ANY, args);
   if (!isSequence(root)) return error("only lists, sets and tuples can be flattened");
   const leaves: Value[] = [];
   const unknowns: Value[] = [];
@@ -144,7 +153,7 @@ function mayBeInRange(source: Value, start: Value | undefined, end: Value | unde
   let length = Infinity;
   if (type.kind === "tuple") length = type.elements.length;
   if (source.kind === "list") length = source.items.length;
-  if (from % 1 || to % 1) return false;
+  if ([start, end].some((bound) => bound && isFractional(bound))) return false;
   return from >= 0 && from <= Math.min(to, length) && (to <= length || to === Infinity);
 }
 

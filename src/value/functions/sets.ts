@@ -5,7 +5,6 @@ import { checkWeight } from "../limits.ts";
 import { opaqueCall } from "../opaque.ts";
 import { set } from "../set.ts";
 import {
-  sameType,
   ANY,
   elementType,
   isSequenceType,
@@ -16,7 +15,7 @@ import {
   type Type,
 } from "../type.ts";
 import { unify } from "../unify.ts";
-import { hasDoubtfulType, derivedUnknown, NOT_NULL, unknownFrom } from "../unknown.ts";
+import { derivedUnknown, NOT_NULL, unknownFrom } from "../unknown.ts";
 import {
   elementsOf,
   error,
@@ -29,7 +28,13 @@ import {
   withMarks,
   type Value,
 } from "../value.ts";
-import { ABSENT, splitOnElements, numberOf, type FunctionTable } from "./arguments.ts";
+import {
+  ABSENT,
+  hasMixedTypes,
+  splitOnElements,
+  numberOf,
+  type FunctionTable,
+} from "./arguments.ts";
 import type { FunctionSpec, Parameter } from "./call.ts";
 
 const A_SET: Parameter = { type: setOf(ANY) };
@@ -58,13 +63,11 @@ function setOperation(
       const type = commonSetType(args);
       if (!type) return error("the sets must have the same type of element");
       const sets = args.map((arg) => convert(arg, type));
+      const failed = sets.find((item) => item.kind === "error");
+      if (failed) return failed;
+      if (hasMixedTypes(sets)) return error("the sets must have the same type of element");
       // Removing repeats is the point here, so none is recorded.
-      return (
-        sets.find((item) => item.kind === "error") ?? {
-          ...set(elementType(type), combine(sets.map(elementsOf))),
-          collisions: undefined,
-        }
-      );
+      return { ...set(elementType(type), combine(sets.map(elementsOf))), collisions: undefined };
     },
   };
 }
@@ -150,13 +153,6 @@ function productOfTyped(args: readonly Value[]): Value {
   return type.kind === "set"
     ? { ...set(type.element, rows), collisions: undefined }
     : list(type.element, rows);
-}
-
-/** An unknown that has no type keeps the elements beside it from being converted to one. */
-function hasMixedTypes(column: readonly Value[]): boolean {
-  if (!column.some(hasUnknown) || column.some(hasDoubtfulType)) return false;
-  const [first = ANY, ...others] = column.map(typeOf);
-  return others.some((type) => !sameType(type, first));
 }
 
 export const setFunctions = (): FunctionTable => ({
