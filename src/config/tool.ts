@@ -22,6 +22,12 @@ export interface Tool {
   /** A sensitive branch marks a conditional's result even when it is not chosen. */
   readonly marksBothBranches: boolean;
   readonly refusesEmptySetOfNonStrings: boolean;
+  /** It refuses a key in brackets that the type of an unknown object lacks. */
+  readonly checksKeysOfUnknownObjects: boolean;
+  /** Its validation gives unknowns the types that are modelled here. Older releases give fewer. */
+  readonly hasModelledValidation: boolean;
+  /** In validation, a resource that is not repeated has the type of its schema. */
+  readonly typesResourcesInValidation: boolean;
   readonly hasExclude: boolean;
   readonly hasMovedBlocks: boolean;
   /** It is 0.11 or older, whose language is not the one that is modelled here. */
@@ -50,7 +56,7 @@ export function toolFor({ name, version }: ToolChoice, constraints: readonly str
   const release =
     version ?? memo(releases, `${name} ${constraint}`, () => newestAllowed(name, constraint));
   /** Whether the release has a behaviour, given the first version of each tool that has it. */
-  const since = (terraform: string | undefined, opentofu: string): boolean => {
+  const since = (terraform: string | undefined, opentofu: string | undefined): boolean => {
     const first = name === "terraform" ? terraform : opentofu;
     return first !== undefined && (release === undefined || satisfies(release, `>= ${first}`));
   };
@@ -61,6 +67,9 @@ export function toolFor({ name, version }: ToolChoice, constraints: readonly str
     shortCircuits: since("1.12", "1.10"),
     marksBothBranches: since("1.10", "1.11"),
     refusesEmptySetOfNonStrings: since(undefined, "1.11"),
+    checksKeysOfUnknownObjects: since("1.13", undefined),
+    hasModelledValidation: since("1.3", "0"),
+    typesResourcesInValidation: since("1.15", undefined),
     hasExclude: since(undefined, "1.9"),
     hasMovedBlocks: since("1.1", "0"),
     isLegacy: !since("0.12", "0"),

@@ -79,10 +79,12 @@ export class BodyCheck {
     type: "precondition" | "postcondition",
     contextFor: (check: Block) => Context,
   ): void {
-    if (this.scope.plan.inputs.isValidation) return;
+    const { isValidation } = this.scope.plan.inputs;
     for (const check of checksIn(this.block, type)) {
       const error = this.scope.attempt(check, () => errorOfCheck(check, contextFor(check)));
-      if (error) this.#errors.push(error);
+      // Validation evaluates a condition, but does not mind if it is false.
+      if (error && !(isValidation && error.fault.kind === "falseCondition"))
+        this.#errors.push(error);
     }
   }
 

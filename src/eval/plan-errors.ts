@@ -12,6 +12,7 @@ import { repeatingAttribute } from "./resources/expansion.ts";
 import type { Scope } from "./scope.ts";
 import { scopesInFocus } from "./sweep.ts";
 import { validBlocksOf } from "./valid-blocks.ts";
+import { mayFailOnlyInValidation } from "./validation-risks.ts";
 
 /** An error, with the module instance and the top-level block that it happened in. */
 export interface PlanError {
@@ -35,9 +36,8 @@ const HAS_INSTANCES = new Set(["resource", "data", "ephemeral", "output", "modul
 export const errorsIn = (plan: Plan): PlanErrors => plan.answer(findErrors);
 
 /**
- * Terraform first validates each block once, with no values for variables and resources. That
- * seldom adds an error where the plan itself evaluates an instance, so most such blocks are left
- * out.
+ * Terraform first validates each block once, with no values for variables and resources. A block
+ * that the plan evaluates is validated only where that may add an error.
  */
 function findErrors({ inputs }: Plan): PlanErrors {
   const search = new ErrorSearch();
@@ -51,26 +51,20 @@ function findErrors({ inputs }: Plan): PlanErrors {
   const validatedScopes = scopesInFocus(validation);
   const validBlocks = validBlocksOf(inputs);
   for (const scope of validatedScopes) {
-    const blocks = hasUntypedOutputs(scope) ? undefined : evaluated.get(scope.path);
+    const blocks = evaluated.get(scope.path);
     const valid = memo(validBlocks, scope.path, () => new Map());
     for (const block of scope.module.blocks)
-      if (!blocks?.has(block)) search.validate(block, scope, valid);
+      if (!blocks?.has(block) || mayFailOnlyInValidation(block, scope))
+        search.validate(block, scope, valid);
   }
   return { errors: [...search.errors.values()], validatedScopes, expanded: search.expanded };
 }
 
-/** The output of a `terraform_data` has a type only in the plan, and some calls fail without it. */
-function hasUntypedOutputs({ module }: Scope): boolean {
-  return (
-    [...module.resources.values()].some(({ type }) => type === "terraform_data") &&
-    module.files.some(({ source }) => source.text.includes(".output"))
-  );
-}
-
-/** OpenTofu's validation passes over a `for_each` that fails. */
-function reportsErrorsIn(repeater: Attribute, { plan }: Scope): boolean {
+/** OpenTofu's validation passes over a resource's `for_each` that fails. */
+function reportsErrorsIn(repeater: Attribute, block: Block, { plan }: Scope): boolean {
   const { isValidation, configuration } = plan.inputs;
-  return !isValidation || repeater.name !== "for_each" || configuration.tool.name !== "opentofu";
+  if (!isValidation || repeater.name !== "for_each" || block.type === "module") return true;
+  return configuration.tool.name !== "opentofu";
 }
 
 function hasCertainInstances(block: Block, scope: Scope): boolean {
@@ -140,7 +134,7 @@ class ErrorSearch {
   #checkInstances(block: Block, scope: Scope): boolean {
     const { instances } = scope.expansion(block);
     const repeater = repeatingAttribute(block);
-    if (repeater && reportsErrorsIn(repeater, scope))
+    if (repeater && reportsErrorsIn(repeater, block, scope))
       this.#add(scope.errors.get(repeater), scope, block);
     if (!scope.plan.inputs.isValidation && !hasCertainInstances(block, scope)) return false;
     const body = new BodyCheck(block, scope, this.expanded);
@@ -153,8 +147,8 @@ class ErrorSearch {
     for (const error of found ? allErrors(found).filter(isCertain) : []) {
       const { fault, node } = error;
       const span = fault.kind === "falseCondition" ? fault.condition : node;
-      const { file, start } = span ?? block;
-      memo(this.errors, `${scope.path} ${file.path} ${start}`, () => {
+      const { file, start, end } = span ?? block;
+      memo(this.errors, `${scope.path} ${file.path} ${start} ${end}`, () => {
         const attribute = span && allAttributes(block).find((it) => contains(it, span));
         return { error, scope, block, attribute };
       });

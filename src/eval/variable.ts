@@ -27,6 +27,7 @@ import type { OpenObject } from "./expressions/traversal.ts";
 import { assignmentOf, type Assignment } from "./root-inputs.ts";
 import type { Caller, Scope } from "./scope.ts";
 import { applyDefaults, constraintOf, type Constraint } from "./type-constraint.ts";
+import { validationValue } from "./validation-values.ts";
 
 function flag(block: Block, name: string): unknown {
   const attribute = attributeNamed(block, name);
@@ -41,20 +42,46 @@ export function declaredMarks(block: Block): number {
   );
 }
 
+function constraintOn(block: Block, scope: Scope): Constraint {
+  const type = attributeNamed(block, "type");
+  return type ? constraintOf(type.value, scope.context) : { type: ANY };
+}
+
+function conformed(value: Value, constraint: Constraint): Value {
+  return convert(applyDefaults(value, constraint), constraint.type);
+}
+
 /** A value that the variable refuses is opaque, as Terraform evaluates nothing from it. */
 export function variableValue(scope: Scope, name: string, block: Block): Value {
   const { certainOnly, isValidation } = scope.plan.inputs;
-  const type = attributeNamed(block, "type");
-  const constraint = type ? constraintOf(type.value, scope.context) : { type: ANY };
+  const constraint = constraintOn(block, scope);
   const marks = declaredMarks(block);
   const given =
     isValidation && !scope.caller ? undefined : givenValue(scope, name, block, constraint);
-  let error = given?.kind === "error" ? given : undefined;
+  let error = certainOnly ? errorOfDefault(block, scope) : undefined;
+  if (given?.kind === "error") error ??= given;
   if (given && certainOnly)
     error ??= errorOfValidations(scope, name, block, withMarks(given, marks));
   if (error) scope.errors.set(block, error);
   if (given && !error && !isValidation) return withMarks(given, marks);
-  return withMarks(convert(opaque(ANY, `${scope.prefix}var.${name}`), constraint.type), marks);
+  // A constant has its value before validation.
+  const missing =
+    isValidation && flag(block, "const") !== true
+      ? validationValue(ANY, `var.${name}`, block, scope)
+      : opaque(ANY, `${scope.prefix}var.${name}`);
+  return withMarks(convert(missing, constraint.type), marks);
+}
+
+const fittingDefaults = new WeakSet<Block>();
+
+/** Terraform converts a default when it loads the module, even if the variable gets a value. */
+export function errorOfDefault(block: Block, scope: Scope): ErrorValue | undefined {
+  if (fittingDefaults.has(block)) return undefined;
+  const written = attributeNamed(block, "default");
+  const value = written && conformed(scope.inspect(written.value), constraintOn(block, scope));
+  if (value?.kind === "error") return value;
+  fittingDefaults.add(block);
+  return undefined;
 }
 
 function errorOfValidations(
@@ -84,8 +111,7 @@ function givenValue(
   constraint: Constraint,
 ): Value | undefined {
   const written = attributeNamed(block, "default");
-  const conform = (value: Value): Value =>
-    convert(applyDefaults(value, constraint), constraint.type);
+  const conform = (value: Value): Value => conformed(value, constraint);
   const fallback = (): Value | undefined =>
     written && conform(evaluate(written.value, scope.context));
   const { deployment } = scope.plan.inputs;

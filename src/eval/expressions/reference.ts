@@ -19,6 +19,12 @@ import { CHECKOUT, modulePath } from "./file-paths.ts";
 import type { PlanInputs } from "../plan.ts";
 import { WORKSPACE_NAMES, WORKSPACE_SYMBOL } from "../root-inputs.ts";
 import type { Scope } from "../scope.ts";
+import {
+  hasOnlyUntypedOutputs,
+  validatedInstances,
+  validatedResource,
+  validationValue,
+} from "../validation-values.ts";
 
 const NAMESPACES = new Set(["var", "local", "each", "count", "path", "terraform", "tofu"]);
 
@@ -31,6 +37,8 @@ interface Referent {
   readonly block: Block;
   readonly member: (instance: Instance, name: string) => Value;
   readonly whole: (instance: Instance) => Value;
+  /** In validation, the one unknown that stands for it with all its instances, if there is one. */
+  readonly validated: Value | undefined;
 }
 
 /**
@@ -54,7 +62,8 @@ export function evaluateReference(
   if (address === undefined)
     return node.kind === "attribute" ? readMember(node, context) : readInstances(node, context);
   const referent = referentAt(address, scope, node);
-  return referent ? allInstances(referent, scope, referent.whole) : scope.undeclared(address);
+  if (!referent) return scope.undeclared(address);
+  return referent.validated ?? allInstances(referent, scope, referent.whole);
 }
 
 /** No reference is longer than `data.type.name[key].attribute`, so this goes back no further. */
@@ -83,6 +92,7 @@ function readInstances(node: Index | Splat, context: Context): Value | undefined
   const referent = referentOf(node.source, scope, node);
   if (!referent) return undefined;
   const expansion = scope.expansion(referent.block);
+  if (referent.validated && hasInstanceKeys(expansion)) return undefined;
   if (node.kind === "splat")
     return expansion.repetition?.mode === "count" ? splatOver(referent, node, context) : undefined;
   if (hasInstanceKeys(expansion))
@@ -100,7 +110,7 @@ function readMember(node: GetAttribute, context: Context): Value | undefined {
   if (!referent) return undefined;
   const expansion = scope.expansion(referent.block);
   if (!isIndexed && expansion.repetition?.mode === "count") return missingInstance(referent);
-  if (isIndexed !== hasInstanceKeys(expansion)) return undefined;
+  if (referent.validated || isIndexed !== hasInstanceKeys(expansion)) return undefined;
   const member = (instance: Instance): Value => referent.member(instance, node.name);
   if (isIndexed) return oneInstance(referent, evaluate(source.key, context), scope, member);
   return expansion.instances.length === 0 ? undefined : allInstances(referent, scope, member);
@@ -157,6 +167,7 @@ function resourceReferent(resource: Resource, scope: Scope, node: Expression): R
       ),
     whole: (instance) =>
       passedThrough(scope.resource(resource, instance).whole(), "reference", node, address),
+    validated: scope.plan.inputs.isValidation ? validatedResource(resource, scope) : undefined,
   };
 }
 
@@ -169,6 +180,8 @@ function moduleReferent(call: ModuleCall, scope: Scope): Referent {
       return failure({ kind: "missingOutput", address: call.address, name, outputs });
     }
     if (child && !isValidation) return child.output(name);
+    if (child && hasOnlyUntypedOutputs(child.module))
+      return validationValue(ANY, `${call.address}.${name}`, call.block, scope);
     const module = scope.prefix + call.address + instance.suffix;
     return opaqueFrom(ANY, { kind: "unreadOutput", module, output: name });
   };
@@ -180,7 +193,8 @@ function moduleReferent(call: ModuleCall, scope: Scope): Referent {
       new Map([...child.module.outputs.keys()].map((name) => [name, child.output(name)])),
     );
   };
-  return { address: call.address, block: call.block, member, whole };
+  const validated = isValidation ? validatedInstances(call, scope) : undefined;
+  return { address: call.address, block: call.block, member, whole, validated };
 }
 
 /**

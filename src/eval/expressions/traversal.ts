@@ -10,6 +10,7 @@ import type {
 import { convert } from "../../value/convert.ts";
 import { missingKey, nullUsed } from "../../value/fault.ts";
 import { mayBeSequence, splitOnElements } from "../../value/functions/arguments.ts";
+import { isFractional } from "../../value/number.ts";
 import { opaque, opaqueFrom } from "../../value/opaque.ts";
 import {
   ANY,
@@ -66,11 +67,10 @@ export function evaluateTraversal(
 function applyStep(node: GetAttribute | Index | Splat, source: Value, context: Context): Value {
   if (node.kind === "splat") return withMarks(splat(source, node.each, context), ownMarks(source));
   if (node.kind === "index") {
-    // OpenTofu does not look into the type of an unknown object for a key in brackets.
     const ignoresType =
       source.kind === "unknown" &&
       source.type.kind === "object" &&
-      context.scope.plan.inputs.configuration.tool.name === "opentofu";
+      !context.scope.plan.inputs.configuration.tool.checksKeysOfUnknownObjects;
     return index(ignoresType ? { ...source, type: ANY } : source, evaluate(node.key, context));
   }
   const attribute = isMapping(source) ? source.entries.get(node.name) : undefined;
@@ -105,12 +105,17 @@ export function index(collection: Value, given: Value): Value {
   );
 }
 
+const unknownsAmong = (...values: Value[]): Value[] =>
+  values.filter((value) => value.kind === "unknown");
+
 function select(collection: Value, given: Value): Value {
   if (given.kind === "error") return given;
   if (collection.kind === "null") return nullUsed("read", collection);
   if (given.kind === "null") return nullUsed("key", given);
   const found = knownElement(collection, given);
   if (found) return found;
+  if (given.kind === "unknown" && given.type.kind === "any")
+    return unknownFrom(ANY, unknownsAmong(collection, given));
   const type = typeOf(collection);
   if (type.kind === "set" || isPrimitiveType(type))
     return failure({ kind: "notCollection", use: "index", value: collection });
@@ -126,15 +131,13 @@ function knownElement(collection: Value, key: Value): Value | undefined {
       missingKey(collection, key)
     );
   }
-  if ((collection.kind !== "list" && collection.kind !== "tuple") || key.kind !== "number")
-    return undefined;
+  if (collection.kind !== "list" && collection.kind !== "tuple") return undefined;
+  if (key.kind !== "number") return isFractional(key) ? missingKey(collection, key) : undefined;
   return collection.items[key.value] ?? missingKey(collection, key);
 }
 
 /** Converts the key to what the collection's type takes, and then looks it up. */
 function selectByType(collection: Value, type: Type, given: Value): Value {
-  const unknowns = (): Value[] => [collection, given].filter((value) => value.kind === "unknown");
-  if (given.kind === "unknown" && given.type.kind === "any") return unknownFrom(ANY, unknowns());
   const key = convert(given, keyType(type));
   if (key.kind === "error") return missingKey(collection, given);
   const found = knownElement(collection, key);
@@ -143,7 +146,7 @@ function selectByType(collection: Value, type: Type, given: Value): Value {
   if (!element) return missingKey(collection, key);
   if (collection.kind !== "unknown" && given.kind !== "unknown")
     return opaqueFrom(element, { kind: "index", collection, key }, splitOnIndex(collection, key));
-  return unknownFrom(element, unknowns(), {
+  return unknownFrom(element, unknownsAmong(collection, given), {
     incomplete: element.kind === "any" && hasDoubtfulType(collection),
   });
 }

@@ -14,7 +14,6 @@ import {
   type Value,
 } from "../../value/value.ts";
 import { attributeNamed, someExpression } from "../../syntax/walk.ts";
-import { repeatingAttribute } from "./expansion.ts";
 import type { ResourceInstance } from "./resource-instance.ts";
 
 /** Providers rewrite some text, such as "West Europe" or a name with a final dot, but not this. */
@@ -29,12 +28,9 @@ export function certainObject({ address }: ResourceInstance): Value {
 
 /** What a `terraform_data` computes, as validation sees it. In a plan, it never gets here. */
 function validatedTerraformData(owner: ResourceInstance, name: string): Value | undefined {
-  const { type, block } = owner.resource;
-  if (type !== "terraform_data") return undefined;
+  if (owner.resource.type !== "terraform_data") return undefined;
   if (name === "output") return unknown(ANY, owner.asSource("computed", name));
-  // Validation gives no type to anything of a block that is repeated.
-  if (name !== "id" || repeatingAttribute(block)) return undefined;
-  return unknown(STRING, owner.asSource("computed", name));
+  return name === "id" ? unknown(STRING, owner.asSource("computed", name)) : undefined;
 }
 
 /** A simple argument that the configuration sets keeps its value. All else is opaque. */

@@ -6,7 +6,7 @@ import type { Attribute, Block } from "../../syntax/ast.ts";
 import { attributeNamed } from "../../syntax/walk.ts";
 import { convert } from "../../value/convert.ts";
 import { opaque, unevaluated } from "../../value/opaque.ts";
-import { ANY, BOOL, describeType, NUMBER, type Type } from "../../value/type.ts";
+import { ANY, BOOL, describeType, NUMBER, STRING, type Type } from "../../value/type.ts";
 import {
   elementsOf,
   EPHEMERAL,
@@ -23,6 +23,7 @@ import {
 } from "../../value/value.ts";
 import { keyText, pairsOf, symbolicPair } from "../expressions/elements.ts";
 import type { Scope } from "../scope.ts";
+import { validationValue } from "../validation-values.ts";
 
 export interface Instance {
   /**
@@ -91,7 +92,7 @@ export function expand(block: Block, scope: Scope): Expansion {
     return { repetition: undefined, instances: [{ suffix: "", key: undefined, value: undefined }] };
   const mode = attribute.name as Repetition["mode"];
   let value = scope.argument(attribute);
-  if (scope.plan.inputs.isValidation) return validatedExpansion(mode, attribute, scope);
+  if (scope.plan.inputs.isValidation) return validatedExpansion(mode, attribute, block, scope);
   if (mode !== "for_each") value = convert(value, mode === "count" ? NUMBER : BOOL);
   const size = value.kind === "number" ? Math.max(value.value, 0) : elementsOf(value).length;
   if (!scope.admits(size, attribute))
@@ -109,15 +110,20 @@ export function expand(block: Block, scope: Scope): Expansion {
 function validatedExpansion(
   mode: Repetition["mode"],
   attribute: Attribute,
+  block: Block,
   scope: Scope,
 ): Expansion {
-  const name = `${scope.prefix}${mode}@${attribute.file.path}:${attribute.start}`;
+  const name = `${mode}@${attribute.file.path}:${attribute.start}`;
+  const part = (type: Type, suffix: string): Value =>
+    // The keys of an `import` may be of any type.
+    block.type === "import"
+      ? opaque(ANY, `${scope.prefix}${name} ${suffix}`)
+      : validationValue(type, `${name} ${suffix}`, block, scope);
+  const key = part(mode === "count" ? NUMBER : STRING, "key");
   const verdict = { kind: "opaque", split: undefined } as const;
   return {
-    repetition: { mode, attribute, value: opaque(ANY, name), verdict },
-    instances: [
-      { suffix: "[*]", key: opaque(ANY, `${name} key`), value: opaque(ANY, `${name} value`) },
-    ],
+    repetition: { mode, attribute, value: opaque(ANY, scope.prefix + name), verdict },
+    instances: [{ suffix: "[*]", key, value: part(ANY, "value") }],
   };
 }
 

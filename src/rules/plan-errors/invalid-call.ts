@@ -4,7 +4,8 @@ import { contains } from "../../source/source-file.ts";
 import { nearestName } from "../../support/spelling.ts";
 import { code, term } from "../../support/wording.ts";
 import type { Call } from "../../syntax/ast.ts";
-import { ownMarks, type Fault } from "../../value/value.ts";
+import { hasAny } from "../../value/type.ts";
+import { hasUnknown, ownMarks, typeOf, type Fault } from "../../value/value.ts";
 import type { Note, Rule } from "../rule.ts";
 import { describeFault } from "./fault-text.ts";
 import {
@@ -19,6 +20,10 @@ import { valueTrace } from "./value-trace.ts";
 const ESCAPE_ADVICE =
   `For a shell variable, write ${term("$${…}")}, ` +
   `which the template leaves as ${term("${…}")}.`;
+
+const TYPE_ADVICE =
+  "In that check, a module's output, a resource's attribute or a variable without a type may " +
+  `have no type yet. Give it one with ${term("tolist")}, ${term("tomap")} or ${term("tostring")}.`;
 
 interface Cure {
   readonly advice: string;
@@ -50,6 +55,11 @@ function cureForFile(path: string, call: Call, { module, plan }: Scope): Cure {
   };
 }
 
+function hasUntypedElement(fault: Fault): boolean {
+  if (fault.kind !== "refused") return false;
+  return fault.args.some((arg) => arg.kind !== "unknown" && hasUnknown(arg) && hasAny(typeOf(arg)));
+}
+
 function cureFor(fault: Fault, call: Call, scope: Scope): Cure {
   if (fault.kind === "unknownFunction") return respeltIn(call, call.name, fault.nearest);
   if (fault.kind === "missingFile" && ownMarks(fault.given) === 0)
@@ -61,6 +71,7 @@ function cureFor(fault: Fault, call: Call, scope: Scope): Cure {
   }
   if (fault.kind === "refused" && call.name.startsWith("template"))
     return { advice: `Correct the template. ${ESCAPE_ADVICE}` };
+  if (scope.plan.inputs.isValidation && hasUntypedElement(fault)) return { advice: TYPE_ADVICE };
   return { advice: "Correct the arguments, or make the call only where they are valid." };
 }
 

@@ -2,7 +2,7 @@ import { CALL_ARGUMENTS, headerOf, type Module, type ModuleCall } from "../../co
 import { isWhollyRead } from "../../config/whole-module.ts";
 import { errorsIn, type PlanError } from "../../eval/plan-errors.ts";
 import type { Scope } from "../../eval/scope.ts";
-import { declaredMarks } from "../../eval/variable.ts";
+import { declaredMarks, errorOfDefault } from "../../eval/variable.ts";
 import { contains } from "../../source/source-file.ts";
 import { nearestName } from "../../support/spelling.ts";
 import { code, listed, term } from "../../support/wording.ts";
@@ -70,9 +70,13 @@ function* mistakesInCall(
 }
 
 function refusedValue(found: PlanError): RuleFinding<Respelling> {
-  const { error, block } = found;
+  const { error, block, scope } = found;
   const { fault } = error;
-  const span = placeOfValue(found);
+  const isDefault = errorOfDefault(block, scope) !== undefined;
+  const span = isDefault ? headerOf(block) : placeOfValue(found);
+  const outcome = isDefault
+    ? "Every plan fails, even one that sets the variable."
+    : `The plan fails.${whenValidated(found)}`;
   const type = attributeNamed(block, fault.kind === "null" ? "nullable" : "type");
   const reason = describeFault(withMarks(error, declaredMarks(block)));
   const steps = [
@@ -87,10 +91,8 @@ function refusedValue(found: PlanError): RuleFinding<Respelling> {
     ...placeOf(found),
     rule: invalidModuleInput.id,
     span,
-    title: "The variable does not accept this value",
-    explanation:
-      `${code(blockAddress(block))} refuses it, because ${reason}. ` +
-      `The plan fails.${whenValidated(found)}`,
+    title: `The variable does not accept ${isDefault ? "its default" : "this value"}`,
+    explanation: `${code(blockAddress(block))} refuses it, because ${reason}. ${outcome}`,
     advice: nearest
       ? `Is ${code(nearest)} a misspelling?`
       : "Change the value, or the variable's declaration.",

@@ -28,6 +28,60 @@ locals {
 `,
   ],
   [
+    "collections whose elements still differ after conversion cannot be combined",
+    `
+variable "value" {
+  default = ["a"]
+}
+variable "name" {
+  default = "a"
+}
+locals {
+  union  = setunion([var.value], [["b"]]) # want: invalid-call/error
+  joined = concat(tolist([[var.value]]), tolist([[["b"]]])) # want: invalid-call/error
+  sorted = sort(toset([var.name, var.name])) # want: invalid-call/error
+  names  = setunion([var.name], ["b"])
+  typed  = sort(toset([var.name, "b"]))
+}
+`,
+  ],
+  [
+    "what Terraform does not check beside an unknown is no error",
+    `
+variable "names" {
+  type    = list(string)
+  default = []
+}
+variable "groups" {
+  type    = list(list(string))
+  default = []
+}
+resource "terraform_data" "unused" {
+  for_each = {}
+  input = [
+    concat(var.names, "a"),
+    flatten({ a = var.names }),
+    max(tonumber("ten"), var.names...),
+    toset(var.names)[each.value],
+    tolist([var.groups, toset([["a"], [each.key]])]),
+  ]
+}
+`,
+  ],
+  [
+    "a quotient that is not whole is no position, although its digits are not known",
+    `
+locals {
+  names   = ["a", "b", "c", "d"]
+  picked  = element(local.names, 4 / 3) # want: invalid-call/error
+  first   = slice(local.names, 0, length(local.names) / 3) # want: invalid-call/error
+  indexed = local.names[sum([0.1, 1, 1])] # want: invalid-index/error
+  rounded = local.names[floor(4 / 3)]
+  whole   = local.names[0.1 * 10]
+}
+`,
+  ],
+  [
     "calls that fail on their values",
     `
 locals {

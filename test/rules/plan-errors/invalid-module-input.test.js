@@ -2,6 +2,40 @@ import { wantTests } from "../../helpers.js";
 
 wantTests([
   [
+    "a default must fit its type, whether or not the variable is set",
+    {
+      "main.tf": `
+variable "unset" { # want: invalid-module-input/error
+  type    = number
+  default = "many"
+}
+variable "set" { # want: invalid-module-input/error
+  type    = map(string)
+  default = []
+}
+variable "fitting" {
+  type    = list(object({ port = number, zone = optional(string, "a") }))
+  default = [{ port = -1 }]
+}
+module "first" {
+  source = "./m"
+  names  = ["a"]
+}
+module "second" {
+  source = "./m"
+  count  = 0
+}
+`,
+      "terraform.tfvars": "set = {}\n",
+      "m/main.tf": `
+variable "names" { # want: invalid-module-input/error
+  type    = list(string)
+  default = ""
+}
+`,
+    },
+  ],
+  [
     "a misspelt argument is one fault, and a missing one another",
     {
       "main.tf": `
