@@ -1,37 +1,23 @@
 // Evaluates the arguments, nested blocks and conditions of one block, for their errors alone.
-import { isJson } from "../syntax/json/parser.ts";
 import type { Attribute, Block, Expression } from "../syntax/ast.ts";
-import {
-  allAttributes,
-  attributeNamed,
-  literalString,
-  someExpression,
-  walk,
-} from "../syntax/walk.ts";
+import { allAttributes, attributeNamed, walk } from "../syntax/walk.ts";
 import { nullUsed } from "../value/fault.ts";
 import { object, type ErrorValue, type Value } from "../value/value.ts";
 import { checksIn, errorOfCheck } from "./conditions.ts";
 import { bind, type Context } from "./context.ts";
 import { pairsOf } from "./expressions/elements.ts";
 import { evaluate } from "./expressions/evaluate.ts";
-import { contentOf, iterationContext, META_BLOCKS } from "./resources/body.ts";
+import { fallibleBodyOf, type FallibleBody, type FallibleDynamic } from "./fallible-body.ts";
+import { cannotFail } from "./fallible-parts.ts";
+import { iterationContext } from "./resources/body.ts";
 import type { Instance } from "./resources/expansion.ts";
 import type { Scope } from "./scope.ts";
 
 /** The `content` blocks that the plan makes at least one block from, or may do. */
 export type ExpandedBlocks = Map<Block, "certainly" | "possibly">;
 
-/** These hold addresses, or are evaluated before there are instances. */
-const NOT_IN_INSTANCES = ["count", "for_each", "depends_on", "provider"];
-const NOT_IN_INSTANCES_OF: Readonly<Record<string, readonly string[]>> = {
-  module: ["source", "version", "providers"],
-  output: ["value", "type"],
-  import: ["to"],
-};
-
 export class BodyCheck {
-  /** The block's own arguments that can fail. */
-  readonly #arguments: readonly Attribute[];
+  readonly #body: FallibleBody;
   #errors: ErrorValue[] = [];
 
   constructor(
@@ -39,11 +25,11 @@ export class BodyCheck {
     private readonly scope: Scope,
     private readonly expanded: ExpandedBlocks,
   ) {
-    const left = [...NOT_IN_INSTANCES, ...(NOT_IN_INSTANCES_OF[block.type] ?? [])];
+    const body = fallibleBodyOf(block, scope.module);
     const variables = this.#variablesOfCallee();
-    this.#arguments = block.attributes.filter(
-      ({ name }) => !left.includes(name) && !variables?.has(name),
-    );
+    this.#body = variables
+      ? { ...body, parts: body.parts.filter(({ attribute }) => !variables.has(attribute.name)) }
+      : body;
   }
 
   /** As in Terraform, each stage runs only if those before it passed. */
@@ -54,7 +40,7 @@ export class BodyCheck {
     this.#checkConditions("precondition", () => context);
     if (this.#errors.length > 0) return this.#errors;
     if (block.type === "output") this.#checkOutput();
-    this.#checkBody(this.#arguments, block.blocks, context);
+    this.#checkBody(this.#body, context);
     if (this.#errors.length === 0)
       this.#checkConditions("postcondition", (check) => this.#withSelf(check, instance));
     return this.#errors;
@@ -70,8 +56,9 @@ export class BodyCheck {
 
   #checkOutput(): void {
     const value = attributeNamed(this.block, "value");
+    if (!value || cannotFail(value.value, this.scope.module)) return;
     this.scope.output(this.block.labels[0] ?? "");
-    const error = value && this.scope.errors.get(value);
+    const error = this.scope.errors.get(value);
     if (error) this.#errors.push(error);
   }
 
@@ -109,39 +96,26 @@ export class BodyCheck {
     return bind(context, "self", wholeUses > 0 ? owner.whole() : object(read));
   }
 
-  #checkBody(attributes: readonly Attribute[], blocks: readonly Block[], context: Context): void {
-    for (const attribute of attributes) if (mayFail(attribute)) this.#valueOf(attribute, context);
-    for (const inner of blocks) {
-      if (inner.type === "dynamic") this.#checkDynamic(inner, context);
-      else if (!META_BLOCKS.has(inner.type) && inner.type !== "precondition")
-        this.#checkBody(inner.attributes, inner.blocks, context);
-    }
+  #checkBody({ parts, dynamics }: FallibleBody, context: Context): void {
+    for (const { attribute, expression } of parts) this.#valueOf(expression, attribute, context);
+    for (const dynamic of dynamics) this.#checkDynamic(dynamic, context);
   }
 
-  #checkDynamic(dynamic: Block, context: Context): void {
-    const forEach = attributeNamed(dynamic, "for_each");
-    const content = contentOf(dynamic);
-    const collection = forEach && this.#valueOf(forEach, context);
-    if (!forEach || !content || !collection) return;
+  #checkDynamic({ block, forEach, content, body }: FallibleDynamic, context: Context): void {
+    const collection = this.#valueOf(forEach.value, forEach, context);
+    if (!collection) return;
     if (collection.kind === "null") this.#errors.push(nullUsed("loop", collection, forEach.value));
     const isOpen = collection.kind === "opaque" && !this.scope.plan.inputs.isValidation;
     if (isOpen && !this.expanded.has(content)) this.expanded.set(content, "possibly");
     const pairs = pairsOf(collection);
     if (pairs.length === 0 || !this.scope.admits(pairs.length, forEach)) return;
     this.expanded.set(content, "certainly");
-    for (const pair of pairs)
-      this.#checkBody(content.attributes, content.blocks, iterationContext(dynamic, pair, context));
+    for (const pair of pairs) this.#checkBody(body, iterationContext(block, pair, context));
   }
 
-  #valueOf(attribute: Attribute, context: Context): Value | undefined {
-    const value = this.scope.attempt(attribute, () => evaluate(attribute.value, context));
+  #valueOf(expression: Expression, attribute: Attribute, context: Context): Value | undefined {
+    const value = this.scope.attempt(attribute, () => evaluate(expression, context));
     if (value?.kind === "error") this.#errors.push(value);
     return value;
   }
-}
-
-/** In JSON, a nested block looks like an argument, and may hold an empty `dynamic` block. */
-function mayFail({ file, value }: Attribute): boolean {
-  if (value.kind === "literal") return false;
-  return !isJson(file) || !someExpression(value, (node) => literalString(node) === "dynamic");
 }

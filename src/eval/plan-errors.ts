@@ -7,6 +7,7 @@ import { allAttributes, attributeNamed } from "../syntax/walk.ts";
 import { allErrors, isCertain } from "../value/fault.ts";
 import type { ErrorValue } from "../value/value.ts";
 import { BodyCheck, type ExpandedBlocks } from "./body-check.ts";
+import { cannotFail } from "./fallible-parts.ts";
 import { Plan } from "./plan.ts";
 import { repeatingAttribute } from "./resources/expansion.ts";
 import type { Scope } from "./scope.ts";
@@ -116,6 +117,7 @@ class ErrorSearch {
   #checkLocal(local: Attribute, block: Block, scope: Scope): void {
     const isOverridden = scope.module.locals.get(local.name) !== local;
     if (isOverridden || !scope.plan.isInFocus(local)) return;
+    if (cannotFail(local.value, scope.module)) return;
     scope.local(local.name);
     this.#add(scope.errors.get(local), scope, block);
   }
