@@ -21,6 +21,7 @@ export class ReachSearch {
   readonly #followed = new Map<string, { module: Module; address: string }>();
   readonly #entered = new Set<Module>();
   readonly #awaited = new Set<Module>();
+  readonly #deferred = new Set<Module>();
 
   constructor(private readonly configuration: Configuration) {}
 
@@ -52,6 +53,11 @@ export class ReachSearch {
     if (child && isInput) {
       this.follow(module, `${address}.${AWAITED}`);
       this.changeVariable(child, argument.name);
+      return;
+    }
+    if (child && argument?.name === "depends_on") {
+      this.follow(module, `${address}.${AWAITED}`);
+      this.#deferReadsIn(child);
       return;
     }
     this.follow(module, address);
@@ -101,6 +107,18 @@ export class ReachSearch {
     for (const { parent, call } of this.#callersOf(module)) {
       this.follow(parent, `${call.address}.${AWAITED}`);
       this.#changeResourcesOf(parent);
+    }
+  }
+
+  /** All that the `depends_on` of a call decides is when the data sources under it are read. */
+  #deferReadsIn(module: Module): void {
+    if (this.#deferred.has(module)) return;
+    this.#deferred.add(module);
+    for (const declaration of declarationsOf(module)) {
+      const { type } = declaration.block;
+      if (type === "data" || type === "ephemeral") this.add(module, declaration);
+      const child = calledBy(declaration, module, this.configuration);
+      if (child) this.#deferReadsIn(child);
     }
   }
 
