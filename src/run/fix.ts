@@ -1,10 +1,11 @@
 import type { Analyser } from "../analysis/analyser.ts";
 import { byteOrderMarkOf, digestOf, textEditOf } from "../fixes/engine/apply.ts";
 import { DisjointEdits } from "../fixes/engine/disjoint-edits.ts";
-import type { Rewritten } from "../fixes/engine/trial.ts";
+import type { Combination } from "../fixes/engine/combination.ts";
 import { inOrder } from "../fixes/edit/text-edits.ts";
 import { textAfter } from "../fixes/edit/layout.ts";
 import { editsToApply, type Edit, type Finding, type Fix } from "../findings/finding.ts";
+import { distinct } from "../support/group-by.ts";
 import { memo } from "../support/memo.ts";
 import type { Gate } from "../secrets/gate.ts";
 import { printable } from "../support/wording.ts";
@@ -41,11 +42,8 @@ export interface FixResult {
 }
 
 /** Fixes that can be applied at once. */
-interface FixRound {
-  readonly files: Rewritten;
+interface FixRound extends Combination {
   readonly taken: readonly Applied[];
-  /** How many different edits they make. */
-  readonly distinct: number;
 }
 
 /** Applies fixes in memory, in rounds. Those that overlap are worked out again in the next. */
@@ -123,9 +121,7 @@ function asFirstReported(
 /** Halves a round until its fixes, each proved alone, also do no harm together. */
 async function harmlessPart(whole: FixRound, fixer: Fixer, analyser: Analyser): Promise<FixRound> {
   let round = whole;
-  while (round.distinct > 1) {
-    const areSafe = round.taken.every(({ fix }) => fix.safe);
-    if (await fixer.holds(round.files, areSafe, analyser)) break;
+  while (round.pathsOfFixes.length > 1 && !(await fixer.holds(round, analyser))) {
     round = combine(round.taken.slice(0, Math.ceil(round.taken.length / 2)), analyser.revision);
   }
   return round;
@@ -158,7 +154,7 @@ function combine(chosen: readonly Applied[], head: Revision): FixRound {
   const sources = new Map<string, SourceFile | undefined>();
   const disjoint = new DisjointEdits();
   const taken: Applied[] = [];
-  const made = new Set<string>();
+  const made = new Map<string, string[]>();
   for (const candidate of chosen) {
     const { fix } = candidate;
     const edits = editsToApply(fix).map((edit) => ({ ...edit, file: head.realPath(edit.file) }));
@@ -169,13 +165,14 @@ function combine(chosen: readonly Applied[], head: Revision): FixRound {
     });
     const key = JSON.stringify(edits);
     if (!made.has(key) && !disjoint.add(changes)) continue;
-    made.add(key);
+    made.set(key, distinct(edits.map(({ file }) => file)));
     taken.push(candidate);
   }
   const files = new Map<SourceFile, string>();
   for (const [file, changes] of disjoint.byFile)
     files.set(file, textAfter(file, inOrder(changes) ?? []));
-  return { files, taken, distinct: made.size };
+  const areSafe = taken.every(({ fix }) => fix.safe);
+  return { files, taken, pathsOfFixes: [...made.values()], areSafe };
 }
 
 export function changedMeanwhile(path: string): UserError {

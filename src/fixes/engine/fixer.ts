@@ -14,20 +14,14 @@ import {
   MOST_PROPOSALS,
 } from "../edit/limits.ts";
 import { digestOf } from "./apply.ts";
+import { doesNoHarm, type Combination } from "./combination.ts";
 import { describeChanges } from "./effect-text.ts";
 import { siteOf } from "./finding-counts.ts";
 import { fixContextFor } from "./fix-context.ts";
 import type { Fixable, FixContext, Proposal } from "./proposal.ts";
-import {
-  FINDING_STAYS,
-  jobsReading,
-  proveAll,
-  type Attempt,
-  type ProposingRoot,
-  type Proof,
-} from "./prover.ts";
+import { FINDING_STAYS, proveAll, type Attempt, type ProposingRoot, type Proof } from "./prover.ts";
 import { RootProver } from "./root-proof.ts";
-import { editsByFile, trialOf, type Rewritten } from "./trial.ts";
+import { editsByFile } from "./trial.ts";
 
 export interface FixLimits {
   readonly fixesForAFinding?: number;
@@ -92,17 +86,9 @@ export class Fixer {
     return new Map(searches.map(({ found, fixes, refusals }) => [found, { fixes, refusals }]));
   }
 
-  /** Whether fixes proved apart do no harm together. With `areSafe`, no plan may change. */
-  async holds(files: Rewritten, areSafe: boolean, analyser: Analyser): Promise<boolean> {
-    const trial = await trialOf(files, analyser, this.confirmed);
-    if ("refusal" in trial) return false;
-    const paths = trial.files.map(({ path }) => path);
-    for (const job of jobsReading(paths, analyser)) {
-      const proof = await this.#rootProver.prove(trial, [], analyser, job, false);
-      if ("refusal" in proof) return false;
-      if (areSafe && !proof.changes.every(({ isSafe }) => isSafe)) return false;
-    }
-    return true;
+  /** Whether fixes that were proved apart do no harm together. */
+  holds(combination: Combination, analyser: Analyser): Promise<boolean> {
+    return doesNoHarm(combination, analyser, this.#rootProver, this.confirmed);
   }
 
   async #searchesFor(

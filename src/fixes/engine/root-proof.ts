@@ -3,29 +3,22 @@
 import type { Analyser, AnalysisOptions, RootAnalysis } from "../../analysis/analyser.ts";
 import type { RootFinding, RootJob } from "../../analysis/job.ts";
 import type { Planner } from "../../analysis/planner.ts";
-import { placeOf, type Reach } from "../../analysis/reach/reach.ts";
+import { placeOf, reachOfFindings, type Reach } from "../../analysis/reach/reach.ts";
 import { withoutKeys } from "../../config/references.ts";
 import { isEmpty, type Effects } from "../../plan-diff/effects.ts";
 import { ruleWithId } from "../../rules/index.ts";
-import type { SourceFile } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
 import { code } from "../../support/wording.ts";
+import {
+  affectedBy,
+  versionsOf,
+  type AffectedDeployment,
+  type Versions,
+} from "./affected-deployments.ts";
 import { evaluationErrorsIn } from "./evaluation-errors.ts";
 import { FindingCounts, unevaluatedIn, type Reanalysis } from "./finding-counts.ts";
-import {
-  changesNothing,
-  effectsOnOtherCalls,
-  planChange,
-  type ComparisonLimits,
-  type PlanChange,
-} from "./plan-change.ts";
-import {
-  differsOnlyInVariables,
-  hasOtherValues,
-  reachOfEdit,
-  withDeleted,
-} from "./reach-of-edit.ts";
-import { textReadersOf, type TextReader } from "./text-readers.ts";
+import { changesNothing, effectsOnOtherCalls, planChange, type PlanChange } from "./plan-change.ts";
+import { reachOfEdit, withDeleted } from "./reach-of-edit.ts";
 import type { Refusal, Trial } from "./trial.ts";
 
 export interface DeploymentChange extends PlanChange {
@@ -47,18 +40,9 @@ export interface RootProof {
   readonly after?: Reanalysis;
 }
 
-/** One deployment without and with the edit. Each has in focus what the edit reaches. */
-interface Versions {
-  readonly before: Planner;
-  readonly after: Planner;
-  readonly reach: Reach;
-  readonly limits: ComparisonLimits;
-}
-
 /** Proves edits to one revision, and keeps what it learns of each root without them. */
 export class RootProver {
   readonly #counts = new Map<string, Promise<FindingCounts>>();
-  readonly #textReaders = new Map<string, readonly TextReader[]>();
 
   /** Saves analysing a root again, and gives its counts. */
   remember({ folder, changesOnlyInputs }: RootJob, analysis: RootAnalysis): FindingCounts {
@@ -78,63 +62,88 @@ export class RootProver {
     job: RootJob,
     mustAnalyse: boolean,
   ): Promise<RootProof | Refusal> {
-    const formers = await original.head.planners(job.folder);
-    const current = await trial.edited.head.planners(job.folder);
-    const byName = new Map(formers.map((planner) => [planner.deployment.name, planner]));
-    if (!hasSameDeployments(byName, current))
-      return { refusal: `it changes which deployments ${code(job.folder)} has` };
-
-    const needsEveryReach = mustAnalyse && findings.some(({ planner }) => planner);
-    const { reaches, affected } = this.#reachesOf(trial, byName, current, needsEveryReach);
+    const versions = await versionsOf(trial, original, job);
+    if ("refusal" in versions) return versions;
+    const affected = affectedBy(trial, versions);
     if (affected.length === 0 && !mustAnalyse) return { changes: [] };
 
-    const options = partsToAnalyse(trial, reaches);
-    const analysis = await trial.edited.analyse(job, options);
-    const counts = new FindingCounts(analysis);
-    const countsBefore = (): Promise<FindingCounts> =>
-      memo(this.#counts, job.folder, async () => new FindingCounts(await original.analyse(job)));
-    const inReachBefore = original.base && (() => original.analyse(job, options));
-    const regression =
-      affected.length > 0 ? await regressionIn(analysis, countsBefore, inReachBefore) : undefined;
-    if (regression !== undefined) return { refusal: regression };
+    const reaches = new Map([
+      ...(mustAnalyse && trial.keepsMeaning ? reachesOfCure(trial, findings, versions) : []),
+      ...reachesOf(affected),
+    ]);
+    const analysis = await this.#analyse(trial, original, job, reaches, affected);
+    if ("refusal" in analysis) return analysis;
 
     const changes: DeploymentChange[] = [];
-    for (const versions of affected) {
-      const base = analysis.atBase.get(versions.after.deployment.name);
-      const change = breakageIn(versions) ?? (await judge(versions, base, findings, countsBefore));
+    for (const deployment of affected) {
+      const base = analysis.atBase.get(deployment.after.deployment.name);
+      const change = await judge(deployment, base, findings, () => this.#countsOf(original, job));
       if ("refusal" in change) return change;
       changes.push(change);
     }
+    const counts = new FindingCounts(analysis);
     const reached = new Set([...reaches.values()].flatMap((reach) => [...reach]));
     return { changes, after: { counts, reached, keepsMeaning: trial.keepsMeaning } };
   }
 
-  /** What a trial reaches in each deployment, and the deployments whose plans may change. */
-  #reachesOf(
-    trial: Trial,
-    byName: ReadonlyMap<string, Planner>,
-    current: readonly Planner[],
-    needsEveryReach: boolean,
-  ): { reaches: Map<string, Reach>; affected: Versions[] } {
-    const reaches = new Map<string, Reach>();
-    const affected: Versions[] = [];
-    for (const after of current) {
-      const before = byName.get(after.deployment.name) ?? after;
-      const readers = trial.files.flatMap((file) => this.#readersOf(file, before));
-      const mayChange = !trial.keepsMeaning || readers.length > 0 || hasOtherValues(before, after);
-      if (!mayChange && !needsEveryReach) continue;
-      const reach = reachOfEdit(trial.files, readers, before, after);
-      reaches.set(after.deployment.name, reach);
-      if (mayChange && reach.size > 0) affected.push(versionsOf(before, after, reach, readers));
-    }
-    return { reaches, affected };
+  /** Whether a trial brings no finding and no error to a root, whatever it does to its plans. */
+  async breaksNothing(trial: Trial, original: Analyser, job: RootJob): Promise<boolean> {
+    const versions = await versionsOf(trial, original, job);
+    if ("refusal" in versions) return false;
+    const affected = affectedBy(trial, versions);
+    if (affected.length === 0) return true;
+    return !(
+      "refusal" in (await this.#analyse(trial, original, job, reachesOf(affected), affected))
+    );
   }
 
-  #readersOf(file: SourceFile, planner: Planner): readonly TextReader[] {
-    const { root, name } = planner.deployment;
-    const key = JSON.stringify([root, name, file.path]);
-    return memo(this.#textReaders, key, () => textReadersOf(file, planner));
+  /** Analyses these parts of the root with the edit, and refuses it if it makes anything worse. */
+  async #analyse(
+    trial: Trial,
+    original: Analyser,
+    job: RootJob,
+    reaches: ReadonlyMap<string, Reach>,
+    affected: readonly AffectedDeployment[],
+  ): Promise<RootAnalysis | Refusal> {
+    const options = partsToAnalyse(trial, reaches);
+    const analysis = await trial.edited.analyse(job, options);
+    if (affected.length === 0) return analysis;
+    const countsBefore = (): Promise<FindingCounts> => this.#countsOf(original, job);
+    const inReachBefore = original.base && (() => original.analyse(job, options));
+    const regression = await regressionIn(analysis, countsBefore, inReachBefore);
+    if (regression !== undefined) return { refusal: regression };
+    return breakageIn(affected) ?? analysis;
   }
+
+  #countsOf(original: Analyser, job: RootJob): Promise<FindingCounts> {
+    return memo(
+      this.#counts,
+      job.folder,
+      async () => new FindingCounts(await original.analyse(job)),
+    );
+  }
+}
+
+function reachesOf(affected: readonly AffectedDeployment[]): Map<string, Reach> {
+  return new Map(affected.map(({ after, reach }) => [after.deployment.name, reach]));
+}
+
+/** Where no value changes, it is enough to look again at the declarations that hold the findings. */
+function reachesOfCure(
+  { files }: Trial,
+  findings: readonly RootFinding[],
+  versions: readonly Versions[],
+): Map<string, Reach> {
+  const inPlans = findings.filter(({ planner }) => planner);
+  const configuration = inPlans[0]?.planner?.configuration;
+  if (!configuration) return new Map();
+  const holders = reachOfFindings(inPlans, configuration);
+  return new Map(
+    versions.map(({ before, after }) => [
+      after.deployment.name,
+      holders ?? reachOfEdit(files, [], before, after),
+    ]),
+  );
 }
 
 /**
@@ -165,36 +174,20 @@ function partsToAnalyse({ files }: Trial, reaches: ReadonlyMap<string, Reach>): 
   };
 }
 
-function hasSameDeployments(
-  byName: ReadonlyMap<string, Planner>,
-  current: readonly Planner[],
-): boolean {
-  return current.length === byName.size && current.every((it) => byName.has(it.deployment.name));
-}
-
-function versionsOf(
-  before: Planner,
-  after: Planner,
-  reach: Reach,
-  readers: readonly TextReader[],
-): Versions {
-  const doubts = readers.filter(({ isCompared }) => !isCompared);
-  const editsOnlyDefaults = differsOnlyInVariables(before, after);
-  const limits = { doubts, editsOnlyDefaults };
-  return { before: before.within(reach), after: after.within(reach), reach, limits };
-}
-
-function breakageIn({ before, after, reach }: Versions): Refusal | undefined {
-  const errors = evaluationErrorsIn(after, reach);
-  if (errors.length === 0) return undefined;
-  const known = new Set(evaluationErrorsIn(before, reach).map(({ key }) => key));
-  const added = errors.find(({ key }) => !known.has(key));
-  return added && { refusal: `it breaks ${code(added.address)}` };
+function breakageIn(affected: readonly AffectedDeployment[]): Refusal | undefined {
+  for (const { before, after, reach } of affected) {
+    const errors = evaluationErrorsIn(after, reach);
+    if (errors.length === 0) continue;
+    const known = new Set(evaluationErrorsIn(before, reach).map(({ key }) => key));
+    const added = errors.find(({ key }) => !known.has(key));
+    if (added) return { refusal: `it breaks ${code(added.address)}` };
+  }
+  return undefined;
 }
 
 /** `base` is the deployment at the pull request's base, if there is one. */
 async function judge(
-  { before, after, reach, limits }: Versions,
+  { before, after, reach, limits }: AffectedDeployment,
   base: Planner | undefined,
   findings: readonly RootFinding[],
   countsBefore: () => Promise<FindingCounts>,

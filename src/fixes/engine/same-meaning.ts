@@ -3,7 +3,6 @@
 import { isHcl } from "../../config/file-names.ts";
 import { writtenKey } from "../../rules/duplicates/repeated-entries.ts";
 import { textOf } from "../../source/source-file.ts";
-import { memo } from "../../support/memo.ts";
 import type { Block, Body, Expression, ObjectEntry } from "../../syntax/ast.ts";
 import { unwrap } from "../../syntax/walk.ts";
 
@@ -12,8 +11,8 @@ const PLACES = new Set(["file", "start", "end", "headerEnd"]);
 
 /** Whether two trees differ only in layout, and in object entries that a later one overwrites. */
 export function haveSameMeaning(one: Body | Expression, other: Body | Expression): boolean {
-  const meanings = new Meanings();
-  const areSame = (a: object, b: object): boolean => meanings.of(a) === meanings.of(b);
+  const comparison = new MeaningComparison();
+  const areSame = (a: object, b: object): boolean => comparison.areSame(a, b);
   if (!("blocks" in one && "blocks" in other)) return areSame(one, other);
   if (one.blocks.length !== other.blocks.length) return false;
   // An edit leaves most of a file's blocks as they are written.
@@ -29,44 +28,60 @@ function isWrittenAlike(one: Block, other: Block): boolean {
   return isHcl(one.file) && textOf(one) === textOf(other);
 }
 
-/** Gives equal numbers to nodes that mean the same. One that aliases share is visited once. */
-class Meanings {
-  readonly #byNode = new Map<object, number>();
-  readonly #byContent = new Map<string, number>();
+const isNode = (part: unknown): part is object => typeof part === "object" && part !== null;
 
-  of(node: object): number {
-    return memo(this.#byNode, node, () => {
-      const content = JSON.stringify(this.#contentOf(node));
-      return memo(this.#byContent, content, () => this.#byContent.size);
+class MeaningComparison {
+  /** A node that YAML aliases share is compared only once. */
+  readonly #matches = new Map<object, object>();
+
+  areSame(one: unknown, other: unknown): boolean {
+    if (!isNode(one) || !isNode(other)) return one === other;
+    if (this.#matches.get(one) === other) return true;
+    if (!this.#haveSameParts(one as Expression, other as Expression)) return false;
+    this.#matches.set(one, other);
+    return true;
+  }
+
+  #haveSameParts(one: Expression, other: Expression): boolean {
+    if (one.kind === "object" && other.kind === "object")
+      return this.#haveSameEntries(one.entries, other.entries);
+    if (one.kind === "longNumber")
+      return other.kind === "longNumber" && textOf(one) === textOf(other);
+    const fields = Object.keys(one) as (keyof Expression)[];
+    return (
+      fields.length === Object.keys(other).length &&
+      fields.every((field) => PLACES.has(field) || this.areSame(one[field], other[field]))
+    );
+  }
+
+  #haveSameEntries(one: readonly ObjectEntry[], other: readonly ObjectEntry[]): boolean {
+    const own = entriesThatCount(one);
+    const theirs = entriesThatCount(other);
+    if (own.size !== theirs.size) return false;
+    return [...own].every(([identity, { key, value }]) => {
+      const twin = theirs.get(identity);
+      if (!twin || !this.areSame(value, twin.value)) return false;
+      return writtenKey(key) !== undefined || this.areSame(key, twin.key);
     });
   }
+}
 
-  #contentOf(node: object): unknown {
-    const expression = node as Expression;
-    if (expression.kind === "object") return ["object", this.#entries(expression.entries)];
-    if (expression.kind === "longNumber") return ["longNumber", textOf(expression)];
-    return Object.entries(node)
-      .filter(([field]) => !PLACES.has(field))
-      .map(([field, part]: [string, unknown]) => [
-        field,
-        typeof part === "object" && part !== null ? { node: this.of(part) } : part,
-      ]);
+/**
+ * The entries that no later one overwrites, by what tells them apart. A computed key may equal any
+ * other, so order matters across one, and nowhere else.
+ */
+function entriesThatCount(entries: readonly ObjectEntry[]): Map<string, ObjectEntry> {
+  const seen = new Set<string>();
+  const kept = new Map<string, ObjectEntry>();
+  let computedBelow = 0;
+  for (const entry of entries.toReversed()) {
+    const name = writtenKey(entry.key);
+    const isComputed = unwrap(entry.key).kind !== "literal";
+    const identity = `${isComputed} ${name ?? ""}`;
+    if (name !== undefined && seen.has(identity)) continue;
+    seen.add(identity);
+    if (isComputed) computedBelow++;
+    kept.set(`${computedBelow} ${identity}`, entry);
   }
-
-  /** A computed key may equal any other, so order matters across one, and nowhere else. */
-  #entries(entries: readonly ObjectEntry[]): string[] {
-    const seen = new Set<string>();
-    const kept: string[] = [];
-    let computedBelow = 0;
-    for (const { key, value } of entries.toReversed()) {
-      const name = writtenKey(key);
-      const isComputed = unwrap(key).kind !== "literal";
-      const identity = JSON.stringify([isComputed, name ?? this.of(key)]);
-      if (name !== undefined && seen.has(identity)) continue;
-      seen.add(identity);
-      if (isComputed) computedBelow++;
-      kept.push(`${computedBelow} ${identity} ${this.of(value)}`);
-    }
-    return kept.sort();
-  }
+  return kept;
 }

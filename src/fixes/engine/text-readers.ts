@@ -8,7 +8,7 @@ import { addPlace, placeOf, type Reach } from "../../analysis/reach/reach.ts";
 import { isWithin } from "../../config/file-names.ts";
 import type { Configuration } from "../../config/loader.ts";
 import { CALL_ARGUMENTS, type Module } from "../../config/module.ts";
-import { locateFile } from "../../eval/expressions/file-paths.ts";
+import { locateFile, type FilePlace } from "../../eval/expressions/file-paths.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { scopesInFocus } from "../../eval/sweep.ts";
 import type { Uncompared } from "../../plan-diff/uncompared.ts";
@@ -78,49 +78,81 @@ function pathExpressionsIn(module: Module, configuration: Configuration): PathEx
   return all.filter((it) => !it.isForProvider || !calledBy(it.declaration, module, configuration));
 }
 
-/** Whether a known path leads to the file, or to a folder above it. */
-function leadsTo(given: string, file: SourceFile, scope: Scope): boolean {
-  const place = given === "" ? undefined : locateFile(given, scope);
-  if (!place || place.remote !== undefined) return false;
-  const { revision, path } = place;
-  return (
-    isWithin(file.path, path) || isWithin(revision.realPath(file.path), revision.realPath(path))
-  );
+/** What a path that is not known starts and ends with. */
+interface PathPattern {
+  /** The folder that it lies under, if it starts with one. */
+  readonly folder: FilePlace | undefined;
+  readonly end: string;
 }
 
-/** Whether a path that is not known may lead to the file, going by how it starts and ends. */
-function mayLeadTo(path: Value, file: SourceFile, scope: Scope, isForProvider: boolean): boolean {
+/** The paths that an expression gives in one module instance. It holds no plan. */
+interface PathUse {
+  readonly reader: Omit<TextReader, "isCompared">;
+  readonly isForProvider: boolean;
+  readonly known: readonly FilePlace[];
+  readonly patterns: readonly PathPattern[];
+  /** Only so many instances were looked at. */
+  readonly isCutShort: boolean;
+}
+
+/** Where a path leads, unless that is outside the repository. */
+function placesOf(path: string | undefined, scope: Scope): FilePlace[] {
+  const place = path ? locateFile(path, scope) : undefined;
+  return place && place.remote === undefined ? [place] : [];
+}
+
+function patternsOf(path: Value, scope: Scope): PathPattern[] {
+  if (!["opaque", "unknown", "error"].includes(path.kind)) return [];
   const isTemplate = path.kind === "opaque" && path.operation.kind === "template";
   const parts = isTemplate ? path.operation.parts : [];
   const start = knownString(parts[0]) ?? "";
   const end = knownString(parts.at(-1)) ?? "";
   const folder = start.slice(0, start.lastIndexOf("/") + 1);
-  if (folder !== "" && !leadsTo(folder, file, scope)) return false;
-  if (posix.extname(`name${end}`) !== "") return file.path.endsWith(posix.basename(end));
-  // A path that comes wholly from outside is not taken for that of a configuration file.
-  return !isTerraformFile(file) && (!isForProvider || folder !== "");
+  if (folder === "") return [{ folder: undefined, end }];
+  return placesOf(folder, scope).map((place) => ({ folder: place, end }));
 }
 
-function readersAt(expression: PathExpression, file: SourceFile, scope: Scope): TextReader[] {
-  const { declaration, node, isForProvider } = expression;
+function useOf({ declaration, node, isForProvider }: PathExpression, scope: Scope): PathUse {
   const values = cursorsAt(scope, node).map(valueAt);
   const paths = values.flatMap((it) => (elementsOf(it).length > 0 ? elementsOf(it) : [it]));
-  const reader = (isCompared: boolean): TextReader[] => [
-    {
+  return {
+    reader: {
       place: placeOf(scope.module, declaration.address),
       address: scope.prefix + declaration.address,
       span: node,
       reason: "it may read the text of an edited file",
-      isCompared,
     },
-  ];
-  const unsure = paths.filter(({ kind }) => ["opaque", "unknown", "error"].includes(kind));
-  if (unsure.some((it) => mayLeadTo(it, file, scope, isForProvider))) return reader(false);
-  if (paths.some((it) => it.kind === "string" && leadsTo(it.value, file, scope)))
-    return reader(!isForProvider);
-  // Only so many instances were looked at.
-  const isCutShort = values.length >= MOST_INSTANCES && !isTerraformFile(file);
-  return isCutShort ? reader(!isForProvider) : [];
+    isForProvider,
+    known: paths.flatMap((it) => (it.kind === "string" ? placesOf(it.value, scope) : [])),
+    patterns: paths.flatMap((it) => patternsOf(it, scope)),
+    isCutShort: values.length >= MOST_INSTANCES,
+  };
+}
+
+/** Whether a place is the file, or a folder above it. */
+function leadsTo({ revision, path }: FilePlace, file: SourceFile): boolean {
+  return (
+    isWithin(file.path, path) || isWithin(revision.realPath(file.path), revision.realPath(path))
+  );
+}
+
+function mayLeadTo(
+  { folder, end }: PathPattern,
+  file: SourceFile,
+  isForProvider: boolean,
+): boolean {
+  if (folder && !leadsTo(folder, file)) return false;
+  if (posix.extname(`name${end}`) !== "") return file.path.endsWith(posix.basename(end));
+  // A path that comes wholly from outside is not taken for that of a configuration file.
+  return !isTerraformFile(file) && (!isForProvider || folder !== undefined);
+}
+
+function readersIn(use: PathUse, file: SourceFile): TextReader[] {
+  const { reader, isForProvider, known, patterns, isCutShort } = use;
+  if (patterns.some((it) => mayLeadTo(it, file, isForProvider)))
+    return [{ ...reader, isCompared: false }];
+  const mayRead = known.some((it) => leadsTo(it, file)) || (isCutShort && !isTerraformFile(file));
+  return mayRead ? [{ ...reader, isCompared: !isForProvider }] : [];
 }
 
 /** Configuration is rarely read as data, so only a path that is written like that is evaluated. */
@@ -154,6 +186,8 @@ function namesConfiguration({ configuration, deployment }: Planner): boolean {
 interface PathCandidates {
   readonly byModule: ReadonlyMap<Module, readonly PathExpression[]>;
   readonly reach: Reach;
+  /** What they give in each deployment, by its name. That is the same whichever file is edited. */
+  readonly uses: Map<string, readonly PathUse[]>;
 }
 
 const candidatesByConfiguration = new WeakMap<Configuration, Map<string, PathCandidates>>();
@@ -173,15 +207,18 @@ function candidatesFor(file: SourceFile, planner: Planner): PathCandidates {
       byModule.set(module, expressions);
       for (const { declaration } of expressions) addPlace(reach, module, declaration.address);
     }
-    return { byModule, reach };
+    return { byModule, reach, uses: new Map() };
   });
 }
 
 /** A pipeline may set any root variable, so no path that rests on a default counts as known. */
 export function textReadersOf(file: SourceFile, planner: Planner): TextReader[] {
-  const { byModule, reach } = candidatesFor(file, planner);
+  const { byModule, reach, uses } = candidatesFor(file, planner);
   if (reach.size === 0) return [];
-  return scopesInFocus(planner.within(reach).settled("defaults")).flatMap((scope) =>
-    (byModule.get(scope.module) ?? []).flatMap((it) => readersAt(it, file, scope)),
+  const own = memo(uses, planner.deployment.name, () =>
+    scopesInFocus(planner.within(reach).settled("defaults")).flatMap((scope) =>
+      (byModule.get(scope.module) ?? []).map((it) => useOf(it, scope)),
+    ),
   );
+  return own.flatMap((use) => readersIn(use, file));
 }

@@ -3,14 +3,14 @@
 import type { Analyser } from "../../analysis/analyser.ts";
 import type { Snapshot } from "../../analysis/snapshot.ts";
 import { isHcl } from "../../config/file-names.ts";
-import { SourceFile } from "../../source/source-file.ts";
+import { SourceFile, textOf } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
 import { code } from "../../support/wording.ts";
-import type { Body, Expression } from "../../syntax/ast.ts";
-import { parseJsonData, parseYamlData } from "../../syntax/data.ts";
+import type { Block, Body, Expression } from "../../syntax/ast.ts";
+import { parseJsonData, parseYamlData, type ParsedData } from "../../syntax/data.ts";
 import { findSyntaxError } from "../../syntax/hcl/authority.ts";
 import { editsFor } from "../edit/layout.ts";
-import { inOrder, type TextEdit } from "../edit/text-edits.ts";
+import { inOrder, linesAround, replace, textWith, type TextEdit } from "../edit/text-edits.ts";
 import { applyEdits } from "./apply.ts";
 import { haveSameMeaning } from "./same-meaning.ts";
 
@@ -26,9 +26,13 @@ export interface Refusal {
 export interface Trial {
   readonly files: readonly SourceFile[];
   readonly edited: Analyser;
-  /** Every file parses to the same values as before, so only what reads raw text can change. */
+  /** The files that parse to the same values as before. */
+  readonly sameInMeaning: ReadonlySet<SourceFile>;
+  /** All of them do, so only what reads raw text can change. */
   readonly keepsMeaning: boolean;
 }
+
+type Tree = Body | Expression;
 
 const GENERATED = new RegExp(
   "do not (edit|modify)|@generated|" +
@@ -77,17 +81,39 @@ export async function trialOf(
 ): Promise<Trial | Refusal> {
   const texts = new Map([...files].map(([{ path }, text]) => [path, text]));
   const edited = await original.withFiles(texts);
-  let keepsMeaning = true;
+  const sameInMeaning = new Set<SourceFile>();
   for (const [file, text] of files) {
-    const source = new SourceFile(file.path, text);
     const { before, after } = isTerraformFile(file)
       ? { before: await bodyOf(file, original.head), after: await bodyOf(file, edited.head) }
-      : dataTreesOf(file, source);
-    const isRefused = confirmed && isTerraformFile(file) && (await findSyntaxError(source));
+      : dataTreesOf(file, new SourceFile(file.path, text));
+    const isRefused =
+      confirmed &&
+      isTerraformFile(file) &&
+      (await findSyntaxError(new SourceFile(file.path, editedPartOf(text, before, after))));
     if (!after || isRefused) return { refusal: `${code(file.path)} would not parse` };
-    keepsMeaning &&= before !== undefined && haveSameMeaning(before, after);
+    if (before && haveSameMeaning(before, after)) sameInMeaning.add(file);
   }
-  return { files: [...files.keys()], edited, keepsMeaning };
+  const keepsMeaning = sameInMeaning.size === files.size;
+  return { files: [...files.keys()], edited, sameInMeaning, keepsMeaning };
+}
+
+/**
+ * A file's new text without the top-level blocks that it had before. HashiCorp's parser is slow,
+ * and in HCL a block on lines of its own has no bearing on how the rest is parsed.
+ */
+function editedPartOf(text: string, before: Tree | undefined, after: Tree | undefined): string {
+  const known = new Set(hclBlocksIn(before).map(textOf));
+  const kept = hclBlocksIn(after)
+    .filter((block) => known.has(textOf(block)))
+    .map((block) => ({ block, lines: linesAround(block) }))
+    .filter(({ block, lines }) => textOf(lines).trim() === textOf(block))
+    .map(({ lines }) => replace(lines, ""));
+  const file = kept[0]?.span.file;
+  return file ? textWith({ file, start: 0, end: file.text.length }, kept) : text;
+}
+
+function hclBlocksIn(tree: Tree | undefined): readonly Block[] {
+  return tree && "blocks" in tree ? tree.blocks.filter(({ file }) => isHcl(file)) : [];
 }
 
 export const isTerraformFile = (file: SourceFile): boolean =>
@@ -98,15 +124,19 @@ async function bodyOf({ path }: SourceFile, { loader }: Snapshot): Promise<Body 
   return file?.problem ? undefined : file?.body;
 }
 
-/** Both versions are read in the format of the first. */
+const dataTrees = new WeakMap<SourceFile, { parse: typeof parseJsonData; tree: ParsedData }>();
+
+/** Both versions are read in the format of the first, which many trials share. */
 function dataTreesOf(
   before: SourceFile,
   after: SourceFile,
 ): { before?: Expression; after?: Expression } {
-  const parse = parseJsonData(before).kind === "invalid" ? parseYamlData : parseJsonData;
-  const treeOf = (file: SourceFile): Expression | undefined => {
-    const tree = parse(file);
-    return tree.kind === "invalid" ? undefined : tree;
-  };
-  return { before: treeOf(before), after: treeOf(after) };
+  const { parse, tree } = memo(dataTrees, before, () => {
+    const json = parseJsonData(before);
+    if (json.kind !== "invalid") return { parse: parseJsonData, tree: json };
+    return { parse: parseYamlData, tree: parseYamlData(before) };
+  });
+  const ifValid = (data: ParsedData): Expression | undefined =>
+    data.kind === "invalid" ? undefined : data;
+  return { before: ifValid(tree), after: ifValid(parse(after)) };
 }
