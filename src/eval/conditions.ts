@@ -12,9 +12,8 @@ type CheckType = "validation" | "precondition" | "postcondition";
 
 /** The checks of one type in a block, or in its `lifecycle`. */
 export function checksIn(block: Block, type: CheckType): Block[] {
-  return block.blocks
-    .flatMap((inner) => (inner.type === "lifecycle" ? inner.blocks : inner))
-    .filter((inner) => inner.type === type);
+  const holder = block.blocks.find((inner) => inner.type === "lifecycle") ?? block;
+  return holder.blocks.filter((inner) => inner.type === type);
 }
 
 /** The error of a check whose condition is false, or that cannot be evaluated. */

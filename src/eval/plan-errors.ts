@@ -12,7 +12,7 @@ import { Plan } from "./plan.ts";
 import { repeatingAttribute } from "./resources/expansion.ts";
 import type { Scope } from "./scope.ts";
 import { scopesInFocus } from "./sweep.ts";
-import { validBlocksOf } from "./valid-blocks.ts";
+import { validBlocksOf, type ValidBlocks } from "./valid-blocks.ts";
 import { mayFailOnlyInValidation } from "./validation-risks.ts";
 
 /** An error, with the module instance and the top-level block that it happened in. */
@@ -50,13 +50,12 @@ function findErrors({ inputs }: Plan): PlanErrors {
     for (const block of scope.module.blocks) if (search.check(block, scope)) blocks.add(block);
   }
   const validatedScopes = scopesInFocus(validation);
-  const validBlocks = validBlocksOf(inputs);
   for (const scope of validatedScopes) {
     const blocks = evaluated.get(scope.path);
-    const valid = memo(validBlocks, scope.path, () => new Map());
+    const validBlocksFor = validBlocksOf(scope);
     for (const block of scope.module.blocks)
       if (!blocks?.has(block) || mayFailOnlyInValidation(block, scope))
-        search.validate(block, scope, valid);
+        search.validate(block, scope, validBlocksFor(block));
   }
   return { errors: [...search.errors.values()], validatedScopes, expanded: search.expanded };
 }
@@ -81,7 +80,7 @@ class ErrorSearch {
   readonly expanded: ExpandedBlocks = new Map();
 
   /** Checks a block unless it is in `valid`, and puts it there if all of it passes. */
-  validate(block: Block, scope: Scope, valid: Map<Block, ExpandedBlocks>): void {
+  validate(block: Block, scope: Scope, valid: ValidBlocks): void {
     let expanded = valid.get(block);
     if (!expanded) {
       const own = new ErrorSearch();

@@ -1,28 +1,59 @@
-// Validation sees no variable's value, so a block that passes it does so in a root's other deployments too.
-import type { Configuration } from "../config/loader.ts";
+/**
+ * Validation sees no value of a variable, a resource or an output. So most blocks that pass it do
+ * so in every deployment, and under every call of their module.
+ */
+import { isOverrideFile } from "../config/file-names.ts";
+import type { Module } from "../config/module.ts";
+import { textOf, type Span } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
 import type { Block } from "../syntax/ast.ts";
 import type { ExpandedBlocks } from "./body-check.ts";
-import { planObservers, type PlanInputs } from "./plan.ts";
+import type { Scope } from "./scope.ts";
 
-/** By module path, the blocks that were validated without an error, and what each expanded. */
-export type ValidBlocks = Map<string, Map<Block, ExpandedBlocks>>;
+/** The blocks that were validated without an error, and what each expanded. */
+export type ValidBlocks = Map<Block, ExpandedBlocks>;
 
-const UNOBSERVED = {};
-/** An observer must see each evaluation once, so it shares nothing with plans that it did not see. */
-const byObserver = new WeakMap<object, WeakMap<Configuration, Map<string, ValidBlocks>>>();
+/** How other blocks are validated depends on the module's caller, or on the modules that it calls. */
+const SHARED_TYPES = new Set(["resource", "data", "ephemeral", "output", "locals"]);
+/** Paths, files and the workspace have values in validation, and a call may find another module. */
+const READS_SURROUNDINGS = /\b(path|terraform|tofu|module)\.|(file\w*|abspath)\s*\(/;
+const LOCAL_NAME = /\blocal\.([\p{L}\p{N}_-]+)/gu;
 
-/** Plans that validation cannot tell apart get the same map, and add to it. */
-export function validBlocksOf({
-  configuration,
-  deployment,
-  opaqueInputs,
-}: PlanInputs): ValidBlocks {
-  const observer = planObservers.getStore() ?? UNOBSERVED;
-  const byConfiguration = memo(byObserver, observer, () => new WeakMap());
-  const bySurroundings = memo(byConfiguration, configuration, () => new Map());
-  const { workspace, copiedFolder, mayMakeFiles } = deployment;
-  const workspaceName = opaqueInputs === "workspace" ? undefined : workspace?.name;
-  const surroundings = JSON.stringify([workspaceName, copiedFolder?.folder, mayMakeFiles]);
-  return memo(bySurroundings, surroundings, () => new Map());
+/** By what validation could tell apart. */
+const validByModule = new WeakMap<Module, Map<string, ValidBlocks>>();
+const verdictsByModule = new WeakMap<Module, Map<Span, boolean>>();
+
+/** Gives the map that holds a block of this scope once it is known to be valid. */
+export function validBlocksOf(scope: Scope): (block: Block) => ValidBlocks {
+  const { module, plan } = scope;
+  const { configuration, deployment, opaqueInputs } = plan.inputs;
+  const valid = memo(validByModule, module, () => new Map());
+  const validWith = (...surroundings: unknown[]): ValidBlocks =>
+    memo(valid, JSON.stringify([configuration.tool, surroundings]), () => new Map());
+  const anywhere = validWith();
+  const here = validWith(
+    configuration.root.folder,
+    scope.path,
+    opaqueInputs === "workspace" ? undefined : deployment.workspace?.name,
+    deployment.copiedFolder?.folder,
+    deployment.mayMakeFiles,
+  );
+  // An override file's text lies outside the block that it changes.
+  if (module.files.some(({ source }) => isOverrideFile(source.path))) return () => here;
+  return (block) =>
+    SHARED_TYPES.has(block.type) && !readsSurroundings(block, module) ? anywhere : here;
+}
+
+function readsSurroundings(declaration: Span, module: Module): boolean {
+  const verdicts = memo(verdictsByModule, module, () => new Map());
+  return memo(verdicts, declaration, () => {
+    // This answers for a local that refers to itself.
+    verdicts.set(declaration, true);
+    const text = textOf(declaration);
+    if (READS_SURROUNDINGS.test(text)) return true;
+    return [...text.matchAll(LOCAL_NAME)].some(([, name = ""]) => {
+      const local = module.locals.get(name);
+      return local !== undefined && readsSurroundings(local, module);
+    });
+  });
 }

@@ -10,6 +10,7 @@ import { passedThrough } from "../value/unknown.ts";
 import {
   elementsOf,
   EPHEMERAL,
+  isConcrete,
   isMapping,
   isSequence,
   normalized,
@@ -29,6 +30,8 @@ import type { Caller, Scope } from "./scope.ts";
 import { applyDefaults, constraintOf, type Constraint } from "./type-constraint.ts";
 import { validationValue } from "./validation-values.ts";
 
+const UNCONSTRAINED: Constraint = { type: ANY };
+
 function flag(block: Block, name: string): unknown {
   const attribute = attributeNamed(block, name);
   const value = attribute && unwrap(attribute.value);
@@ -44,11 +47,18 @@ export function declaredMarks(block: Block): number {
 
 function constraintOn(block: Block, scope: Scope): Constraint {
   const type = attributeNamed(block, "type");
-  return type ? constraintOf(type.value, scope.context) : { type: ANY };
+  return type ? constraintOf(type.value, scope.context) : UNCONSTRAINED;
 }
 
-function conformed(value: Value, constraint: Constraint): Value {
-  return convert(applyDefaults(value, constraint), constraint.type);
+/** A default, a variable file or a constant argument gives every plan the very same value. */
+const lastConversions = new WeakMap<Constraint, { given: Value; result: Value }>();
+
+function conformed(given: Value, constraint: Constraint): Value {
+  const last = lastConversions.get(constraint);
+  if (last?.given === given) return last.result;
+  const result = convert(applyDefaults(given, constraint), constraint.type);
+  if (isConcrete(given) && given.weight > 1) lastConversions.set(constraint, { given, result });
+  return result;
 }
 
 /** A value that the variable refuses is opaque, as Terraform evaluates nothing from it. */
@@ -60,7 +70,7 @@ export function variableValue(scope: Scope, name: string, block: Block): Value {
     isValidation && !scope.caller ? undefined : givenValue(scope, name, block, constraint);
   let error = certainOnly ? errorOfDefault(block, scope) : undefined;
   if (given?.kind === "error") error ??= given;
-  if (given && certainOnly)
+  if (given && certainOnly && block.blocks.length > 0)
     error ??= errorOfValidations(scope, name, block, withMarks(given, marks));
   if (error) scope.errors.set(block, error);
   if (given && !error && !isValidation) return withMarks(given, marks);

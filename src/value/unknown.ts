@@ -93,6 +93,11 @@ export function derivedUnknown(
   );
 }
 
+/** Every unknown comes through here at each reference, and a spread is slow. */
+function withCause({ flags, origin, type, refinement }: Unknown, cause: Cause): Unknown {
+  return { kind: "unknown", flags, weight: 1, origin, type, cause, refinement };
+}
+
 /** Records that every unknown in the value passed through a place. */
 export function passedThrough(
   value: Value,
@@ -103,7 +108,7 @@ export function passedThrough(
   const pass = (inner: Value): Value => {
     if (!hasUnknown(inner)) return inner;
     if (inner.kind === "unknown")
-      return { ...inner, cause: { kind, span, subject, from: inner.cause } };
+      return withCause(inner, { kind, span, subject, from: inner.cause });
     if (isSequence(inner)) return { ...inner, items: inner.items.map(pass) };
     if (!isMapping(inner)) return inner;
     const entries = new Map<string, Value>();

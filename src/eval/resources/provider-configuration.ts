@@ -1,4 +1,5 @@
 // Finds the `provider` block that a resource is managed through, across module calls.
+import { providerAddressOf } from "../../config/provider-use.ts";
 import { stringAttribute, type Resource } from "../../config/module.ts";
 import { addressOf } from "../../config/references.ts";
 import { memo } from "../../support/memo.ts";
@@ -15,13 +16,6 @@ export interface ProviderConfiguration {
 }
 
 const configurations = new WeakMap<Scope, Map<string, ProviderConfiguration | undefined>>();
-
-/** The configuration that a resource names, such as `aws.standby`, or that its type implies. */
-export function providerAddressOf({ block, type }: Resource): string {
-  const chosen = attributeNamed(block, "provider");
-  const [implied = ""] = type.split("_");
-  return (chosen && addressOf(chosen.value)) ?? implied;
-}
 
 /** Undefined if the resource picks one instance of a provider that has a `for_each`. */
 export function providerConfigurationOf(

@@ -1,5 +1,6 @@
 import { providerKey, type Configuration } from "../../config/loader.ts";
 import { headerOf, type Resource } from "../../config/module.ts";
+import { providerAddressOf } from "../../config/provider-use.ts";
 import type { ProviderUse, ResourceSchema } from "../../providers/schema.ts";
 import { memo } from "../../support/memo.ts";
 import type { Source } from "../../value/cause.ts";
@@ -11,9 +12,12 @@ import { certainAttribute, certainObject } from "./certain-values.ts";
 import { deferralOf } from "./deferral.ts";
 import type { Instance } from "./expansion.ts";
 import type { PlannedAction } from "../plan.ts";
-import { plannedMember, plannedObject } from "./planned-values.ts";
-import { providerAddressOf } from "./provider-configuration.ts";
+import { plannedMember, plannedObject, type PlannedBody } from "./planned-values.ts";
 import type { Cells, Scope } from "../scope.ts";
+
+interface PlannedResource extends PlannedBody {
+  readonly schema: ResourceSchema | undefined;
+}
 
 const providers = new WeakMap<Configuration, Map<Resource, ProviderUse>>();
 
@@ -52,6 +56,7 @@ export class ResourceInstance {
   readonly body: BodyInstance;
   readonly #cells: Cells<string> = new Map();
   #action: PlannedAction | undefined;
+  #plannedBody: PlannedResource | undefined;
 
   constructor(
     readonly scope: Scope,
@@ -70,7 +75,17 @@ export class ResourceInstance {
   }
 
   get schema(): ResourceSchema | undefined {
-    return schemaOf(this.resource, this.scope);
+    return this.#planned.schema;
+  }
+
+  get #planned(): PlannedResource {
+    const { resource, scope, body } = this;
+    return (this.#plannedBody ??= {
+      owner: this,
+      body,
+      schema: schemaOf(resource, scope),
+      path: "",
+    });
   }
 
   get action(): PlannedAction {
@@ -89,19 +104,13 @@ export class ResourceInstance {
     if (this.resource.mode === "ephemeral")
       return withMarks(opaque(ANY, `${this.address}.${name}`), EPHEMERAL);
     if (this.#distrustsProvider) return this.#cell(name, () => certainAttribute(this, name));
-    return this.#cell(name, () =>
-      plannedMember({ owner: this, body: this.body, schema: this.schema, path: "" }, name),
-    );
+    return this.#cell(name, () => plannedMember(this.#planned, name));
   }
 
   whole(): Value {
     if (this.resource.mode === "ephemeral") return opaque(ANY, this.address);
     if (this.#distrustsProvider) return certainObject(this);
-    return this.#cell("", () =>
-      plannedObject({ owner: this, body: this.body, schema: this.schema, path: "" }, (name) =>
-        this.attribute(name),
-      ),
-    );
+    return this.#cell("", () => plannedObject(this.#planned, (name) => this.attribute(name)));
   }
 
   asSource(kind: Source["kind"], attribute: string): Source {
@@ -110,7 +119,10 @@ export class ResourceInstance {
       resource: { address, block },
     } = this;
     const instance = this.instance.key && isConcrete(this.instance.key) ? this.body.name : address;
-    const [target = ""] = (scope.prefix + address).split("[*]");
+    const { prefix } = scope;
+    const target = prefix.includes("[*]")
+      ? prefix.slice(0, prefix.indexOf("[*]"))
+      : prefix + address;
     return {
       kind,
       span: headerOf(block),
