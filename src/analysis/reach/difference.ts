@@ -16,7 +16,7 @@ import type { Planner } from "../planner.ts";
 import { calledBy, declarationsOf, type Declaration } from "./declarations.ts";
 import { readsFiles } from "./file-readers.ts";
 import { placeOf, type Reach } from "./reach.ts";
-import { ReachSearch } from "./search.ts";
+import { ReachSearch, type PlansToCover } from "./search.ts";
 
 /** Picks the declarations that read something outside the configuration which differs. */
 export type ReadsDifference = (declaration: Declaration, module: Module) => boolean;
@@ -39,10 +39,11 @@ export function reachBetween(
   one: Planner,
   other: Planner,
   readsDifference?: ReadsDifference,
+  plans: PlansToCover = "all",
 ): Reach {
   const inputs = inputsThatDiffer(one, other);
   const search = (own: Configuration, theirs: Configuration): Reach =>
-    new DifferenceSearch(own, theirs).reach(inputs, readsDifference);
+    new DifferenceSearch(own, theirs, plans).reach(inputs, readsDifference);
   const searchBoth = (): Reach => {
     const reach = search(one.configuration, other.configuration);
     if (one.configuration === other.configuration) return reach;
@@ -51,7 +52,7 @@ export function reachBetween(
   if (readsDifference) return searchBoth();
   const byOther = memo(reaches, one.configuration, () => new WeakMap());
   const byInputs = memo(byOther, other.configuration, () => new Map());
-  return memo(byInputs, JSON.stringify(inputs), searchBoth);
+  return memo(byInputs, JSON.stringify([inputs, plans]), searchBoth);
 }
 
 function inputsThatDiffer(one: Planner, other: Planner): InputDifferences {
@@ -81,8 +82,9 @@ class DifferenceSearch {
   constructor(
     private readonly own: Configuration,
     private readonly other: Configuration,
+    plans: PlansToCover,
   ) {
-    this.#search = new ReachSearch(own);
+    this.#search = new ReachSearch(own, plans);
   }
 
   reach(inputs: InputDifferences, readsDifference: ReadsDifference | undefined): Reach {

@@ -3,6 +3,7 @@ import type { Configuration } from "../../config/loader.ts";
 import { CALL_ARGUMENTS, type Module } from "../../config/module.ts";
 import { memo } from "../../support/memo.ts";
 import type { Attribute } from "../../syntax/ast.ts";
+import { attributeNamed } from "../../syntax/walk.ts";
 import {
   AWAITED,
   calledBy,
@@ -12,8 +13,12 @@ import {
   readersOf,
   type CallInModule,
   type Declaration,
+  type Reader,
 } from "./declarations.ts";
 import { addPlace, placeOf, type Reach } from "./reach.ts";
+
+/** A `depends_on` can only defer a read, so it has no part in a plan in which everything exists. */
+export type PlansToCover = "all" | "settled";
 
 /** All calls of one module are taken together, which errs only towards reaching too much. */
 export class ReachSearch {
@@ -23,7 +28,10 @@ export class ReachSearch {
   readonly #awaited = new Set<Module>();
   readonly #deferred = new Set<Module>();
 
-  constructor(private readonly configuration: Configuration) {}
+  constructor(
+    private readonly configuration: Configuration,
+    private readonly plans: PlansToCover = "all",
+  ) {}
 
   /** Has a declaration checked, without taking its value to differ. */
   include(module: Module, address: string): void {
@@ -87,8 +95,9 @@ export class ReachSearch {
     // The loop also visits the addresses that it adds.
     for (const { module, address } of this.#followed.values()) {
       if (this.#entered.has(module)) continue;
-      for (const { declaration, attribute } of readersOf(address, module))
-        this.add(module, declaration, attribute);
+      for (const reader of readersOf(address, module))
+        if (this.plans === "all" || !isDependsOn(reader))
+          this.add(module, reader.declaration, reader.attribute);
     }
     return this.#reach;
   }
@@ -125,4 +134,8 @@ export class ReachSearch {
   #callersOf(module: Module): readonly CallInModule[] {
     return callersIn(this.configuration).get(module) ?? [];
   }
+}
+
+function isDependsOn({ declaration: { block }, attribute }: Reader): boolean {
+  return block.type !== "locals" && attributeNamed(block, "depends_on") === attribute;
 }

@@ -42,9 +42,9 @@ export function usesOf(scope: Scope, address: string): Cursor[] {
   return scope.module.blocks.filter(mayUse).flatMap((block) => usesIn(block, scope, address));
 }
 
-/** Every expression of a module that has a value, which those in `depends_on` do not. */
-export function cursorsInModule(scope: Scope): Cursor[] {
-  return scope.module.blocks
+/** Every expression of these blocks that has a value, which those in `depends_on` do not. */
+export function cursorsInModule(scope: Scope, blocks = scope.module.blocks): Cursor[] {
+  return blocks
     .flatMap((block) => attributeCursors(block, scope))
     .filter(({ attribute }) => attribute.name !== "depends_on")
     .flatMap(descendantsOf);

@@ -19,6 +19,8 @@ export interface Versions {
 export interface AffectedDeployment extends Versions {
   /** The declarations that the edit may affect. */
   readonly reach: Reach;
+  /** Those of them that it may affect once everything exists. */
+  readonly settledReach: Reach;
   readonly limits: ComparisonLimits;
 }
 
@@ -48,6 +50,7 @@ export function affectedBy(trial: Trial, versions: readonly Versions[]): Affecte
       doubts: readers.filter(({ isCompared }) => !isCompared),
       editsOnlyDefaults: differsOnlyInVariables(before, after),
     };
-    return [{ before: before.within(reach), after: after.within(reach), reach, limits }];
+    const settledReach = reachOfEdit(trial.files, readers, before, after, "settled");
+    return [{ before, after, reach, settledReach, limits }];
   });
 }

@@ -2,6 +2,7 @@
 
 import { describeEffects, isEmpty } from "../../plan-diff/effects.ts";
 import { groupBy } from "../../support/group-by.ts";
+import { memo } from "../../support/memo.ts";
 import { code, listed } from "../../support/wording.ts";
 import type { DeploymentChange } from "./root-proof.ts";
 
@@ -13,7 +14,18 @@ function nameOf({ root, deployment }: DeploymentChange): string {
   return isPlain ? code(deployment) : `${code(deployment)} of ${code(root)}`;
 }
 
-function statementOf({ effects, wasFailing, isAgainstBase, companions }: DeploymentChange): string {
+const statements = new WeakMap<DeploymentChange, string>();
+
+/** Hundreds of fixes may share one change. */
+const statementOf = (change: DeploymentChange): string =>
+  memo(statements, change, () => describeChange(change));
+
+function describeChange({
+  effects,
+  wasFailing,
+  isAgainstBase,
+  companions,
+}: DeploymentChange): string {
   const others = companions === 1 ? "another fix" : `${companions} other fixes`;
   const conditions = [
     isAgainstBase ? ", compared with the base" : "",

@@ -108,7 +108,7 @@ export function evaluationErrorsIn(root: Planner, reach: Reach): EvaluationError
   );
   return [
     ...[...reached].flatMap(([module, declarations]) => staticErrorsIn(module, declarations, root)),
-    ...planErrorsIn(root.fresh(), reached),
+    ...planErrorsIn(root.within(reach).fresh(), reached),
   ];
 }
 

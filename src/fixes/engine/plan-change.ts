@@ -12,6 +12,7 @@ import { planDiff } from "../../plan-diff/plan-diff.ts";
 import type { Uncompared } from "../../plan-diff/uncompared.ts";
 import type { Attribute } from "../../syntax/ast.ts";
 import { allAttributes, attributeNamed } from "../../syntax/walk.ts";
+import { mayRestOn } from "./reach-of-edit.ts";
 
 export interface PlanChange {
   readonly effects: Effects;
@@ -91,7 +92,8 @@ function defaultsBehind(
 /** Where comparing with opaque defaults leaves doubts that comparing with their values did not. */
 function defaultsThatMatter(before: Planner, after: Planner, known: Effects): string[] {
   const defaults = defaultsOf(before);
-  if (defaults.size === 0) return [];
+  const names = [...defaults.values(), ...defaultsOf(after).values()];
+  if (defaults.size === 0 || ![before, after].some((it) => mayRestOn(names, it))) return [];
   const plan = before.settled("defaults");
   const { effects } = compare(plan, after.settled("defaults"));
   const doubted = new Set(known.uncompared.map(({ address }) => withoutKeys(address)));

@@ -2,12 +2,20 @@
 
 import type { Planner } from "../../analysis/planner.ts";
 import { declarationsOf } from "../../analysis/reach/declarations.ts";
-import { givenTo, hasSameText, reachBetween } from "../../analysis/reach/difference.ts";
-import { addPlace, placeOf, type Reach } from "../../analysis/reach/reach.ts";
+import {
+  givenTo,
+  hasSameText,
+  reachBetween,
+  type ReadsDifference,
+} from "../../analysis/reach/difference.ts";
+import { addPlace, placeOf, reachedIn, type Reach } from "../../analysis/reach/reach.ts";
+import { ReachSearch, type PlansToCover } from "../../analysis/reach/search.ts";
 import { isHcl } from "../../config/file-names.ts";
+import type { Configuration } from "../../config/loader.ts";
 import type { Module } from "../../config/module.ts";
 import { assignmentOf } from "../../eval/root-inputs.ts";
 import { textOf, type SourceFile } from "../../source/source-file.ts";
+import { memo } from "../../support/memo.ts";
 import type { TextReader } from "./text-readers.ts";
 
 /** The declarations whose values an edit to these files may affect. */
@@ -16,16 +24,29 @@ export function reachOfEdit(
   readers: readonly TextReader[],
   before: Planner,
   after: Planner,
+  plans: PlansToCover = "all",
 ): Reach {
   const reading = new Set(readers.map(({ place }) => place));
   const editsData = !files.every(isHcl);
-  if (reading.size === 0 && !editsData) return reachBetween(after, before);
-  return reachBetween(
-    after,
-    before,
-    (declaration, module) =>
-      reading.has(placeOf(module, declaration.address)) ||
-      (editsData && /(json|yaml)decode/.test(declaration.text)),
+  const readsEdit: ReadsDifference = (declaration, module) =>
+    reading.has(placeOf(module, declaration.address)) ||
+    (editsData && /(json|yaml)decode/.test(declaration.text));
+  return reachBetween(after, before, reading.size > 0 || editsData ? readsEdit : undefined, plans);
+}
+
+const reachesOfVariables = new WeakMap<Configuration, Map<string, Reach>>();
+
+/** Whether one of these root variables may have a part in a settled plan's focus. */
+export function mayRestOn(names: readonly string[], { configuration, reach }: Planner): boolean {
+  if (!reach) return true;
+  const known = memo(reachesOfVariables, configuration, () => new Map());
+  const ofVariables = memo(known, names.join(), () => {
+    const search = new ReachSearch(configuration, "settled");
+    for (const name of names) search.changeVariable(configuration.root, name);
+    return search.finish();
+  });
+  return configuration.modules.some((module) =>
+    reachedIn(module, reach).some(({ address }) => ofVariables.has(placeOf(module, address))),
   );
 }
 

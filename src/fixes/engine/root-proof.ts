@@ -187,11 +187,14 @@ function breakageIn(affected: readonly AffectedDeployment[]): Refusal | undefine
 
 /** `base` is the deployment at the pull request's base, if there is one. */
 async function judge(
-  { before, after, reach, limits }: AffectedDeployment,
+  affected: AffectedDeployment,
   base: Planner | undefined,
   findings: readonly RootFinding[],
   countsBefore: () => Promise<FindingCounts>,
 ): Promise<DeploymentChange | Refusal> {
+  const { settledReach, limits } = affected;
+  const before = affected.before.within(settledReach);
+  const after = affected.after.within(settledReach);
   const { root, name } = after.deployment;
   const change = planChange(before, after, limits);
   const result = {
@@ -223,7 +226,7 @@ async function judge(
   if (!base || !hasAll || !(change.wasFailing || isAboutChange))
     return { ...result, mayHarmOthers };
 
-  const atBase = base.within(withDeleted(reach, base, after));
+  const atBase = base.within(withDeleted(settledReach, base, after));
   const { effects, defaults } = planChange(atBase, after, limits);
   // A failing plan hides what the pull request does to the instances that exist.
   return { ...result, effects, defaults, wasFailing: false, isAgainstBase: true, mayHarmOthers };

@@ -4,6 +4,7 @@
 import { posix } from "node:path";
 import type { Planner } from "../../analysis/planner.ts";
 import { calledBy, declarationsOf, type Declaration } from "../../analysis/reach/declarations.ts";
+import { readsFiles } from "../../analysis/reach/file-readers.ts";
 import { addPlace, placeOf, type Reach } from "../../analysis/reach/reach.ts";
 import { isWithin } from "../../config/file-names.ts";
 import type { Configuration } from "../../config/loader.ts";
@@ -66,7 +67,7 @@ const pathsByModule = new WeakMap<Module, PathExpression[]>();
 function pathExpressionsIn(module: Module, configuration: Configuration): PathExpression[] {
   const all = memo(pathsByModule, module, () =>
     declarationsOf(module).flatMap((declaration) => [
-      ...allAttributes(declaration.block)
+      ...(readsFiles(declaration) ? allAttributes(declaration.block) : [])
         .flatMap(({ value }) => pathsReadIn(value))
         .map((node) => ({ declaration, node, isForProvider: false })),
       ...argumentsOf(declaration.block)

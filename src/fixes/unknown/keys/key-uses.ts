@@ -1,11 +1,13 @@
 // Finds everything in a module that depends on the keys of one `for_each`.
 
+import { readersOf } from "../../../analysis/reach/declarations.ts";
 import type { Module } from "../../../config/module.ts";
 import { referenceAt } from "../../../config/references.ts";
 import { repeaters } from "../../../eval/dependencies.ts";
 import type { Scope } from "../../../eval/scope.ts";
 import { blockAddress } from "../../../rules/places.ts";
 import { contains } from "../../../source/source-file.ts";
+import { memo } from "../../../support/memo.ts";
 import type { Attribute, Block, Expression } from "../../../syntax/ast.ts";
 import { attributeNamed, literalString, unwrap } from "../../../syntax/walk.ts";
 import {
@@ -19,7 +21,7 @@ import {
 } from "../../edit/cursor.ts";
 import { blockAt } from "../../edit/definitions.ts";
 import { print } from "../../edit/expression-tree.ts";
-import { cursorsInModule, destroyProvisionersIn } from "../../edit/references.ts";
+import { cursorsInModule, destroyProvisionersIn, holdsAddresses } from "../../edit/references.ts";
 
 /** Everything in a module that rests on the keys of one `for_each`. */
 export interface KeyUses {
@@ -43,25 +45,43 @@ function normalised(expression: Expression): string {
   return list ? normalised(list) : print(expression).replace(/\s+/g, " ");
 }
 
+/** A block's `for_each`, with its text as it is printed and as it is normalised. */
+interface ForEach {
+  readonly block: Block;
+  readonly attribute: Attribute;
+  readonly text: string;
+  readonly keys: string;
+}
+
+const forEachesByModule = new WeakMap<Module, ForEach[]>();
+
+function forEachesIn(module: Module): readonly ForEach[] {
+  return memo(forEachesByModule, module, () =>
+    module.blocks.flatMap((block) => {
+      const attribute = attributeNamed(block, "for_each");
+      if (!attribute) return [];
+      return [
+        { block, attribute, text: print(attribute.value), keys: normalised(attribute.value) },
+      ];
+    }),
+  );
+}
+
 /** The blocks that have the keys of a `for_each`. */
 function blocksSharingKeys(
-  { blocks }: Module,
+  module: Module,
   forEach: Attribute,
 ): Pick<KeyUses, "sameForEach" | "chained"> {
-  const repeated = new Map<Block, Attribute>();
-  for (const block of blocks) {
-    const attribute = attributeNamed(block, "for_each");
-    if (attribute) repeated.set(block, attribute);
-  }
+  const repeated = forEachesIn(module);
   const wanted = normalised(forEach.value);
   const sameForEach = new Map(
-    [...repeated].filter(([, { value }]) => normalised(value) === wanted),
+    repeated.filter(({ keys }) => keys === wanted).map((it) => [it.block, it.attribute]),
   );
   const family = new Set(sameForEach.keys());
   const chained = new Map<Block, Block>();
   for (const parent of family) {
-    for (const [block, { value }] of repeated) {
-      if (print(value) !== blockAddress(parent)) continue;
+    const address = blockAddress(parent);
+    for (const { block } of repeated.filter(({ text }) => text === address)) {
       family.add(block);
       chained.set(block, parent);
     }
@@ -73,7 +93,11 @@ export function keyUsesOf(scope: Scope, forEach: Attribute): KeyUses {
   const { sameForEach, chained } = blocksSharingKeys(scope.module, forEach);
   const family = new Set([...sameForEach.keys(), ...chained.keys()]);
   const addresses = new Set([...family].map(blockAddress));
-  const cursors = cursorsInModule(scope).filter(
+  const readers = [...addresses].flatMap((address) => readersOf(address, scope.module));
+  const concerned = new Set([...family, ...readers.map(({ declaration }) => declaration.written)]);
+  // The index of readers leaves out the blocks that hold addresses.
+  const blocks = scope.module.blocks.filter((it) => concerned.has(it) || holdsAddresses(it));
+  const cursors = cursorsInModule(scope, blocks).filter(
     ({ attribute, block }) => !(chained.has(block) && repeaters(block).includes(attribute)),
   );
   const inFamily = (address: string): Cursor[] =>
