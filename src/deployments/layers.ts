@@ -14,6 +14,8 @@ const PLACEHOLDER = /\{\{|\{%|<%|#\{|=\s*(\$[{(A-Z]|%\{|<[\w -]+>|__\w+__|@\w+@)
 const EXAMPLE_FOLDER = /(^|\/)_?(examples?|samples?)\//i;
 /** What stands in an example where the reader's own value belongs. */
 const FILL_ME_IN = /^(|<[^<>]*>|todo|tbd|change[_-]?me|replace[_-]?me|x{3,})$/i;
+/** Such as `<REGION>` or `<your-name>`, but no tag of HTML. */
+const NAMED_GAP = /<([A-Z]{3,}|[\dA-Za-z]+[_-][\w-]+)>/;
 
 /** The variable files that Terraform loads from a folder by itself, in the order they apply. */
 export function autoLoadedIn(revision: Revision, folder: string): string[] {
@@ -50,7 +52,7 @@ export function isOldTerragruntFile({ source, problem }: ConfigFile): boolean {
 
 export function layerOf(file: ConfigFile): VariableLayer {
   if (isBlankForm(file)) return { assignments: new Map(), isIncomplete: true };
-  const gaps = gapsInExample(file);
+  const gaps = gapsIn(file);
   const given = file.body.attributes.filter((attribute) => !gaps.includes(attribute));
   return {
     assignments: new Map(
@@ -60,14 +62,16 @@ export function layerOf(file: ConfigFile): VariableLayer {
   };
 }
 
-/** The values that an example leaves for its reader to fill in. A single blank may be meant. */
-function gapsInExample({ source, body }: ConfigFile): Attribute[] {
-  if (!EXAMPLE_FOLDER.test(source.path)) return [];
+/** The values that a file leaves for its reader to fill in. A single one may be meant. */
+function gapsIn({ source, body }: ConfigFile): Attribute[] {
+  const isExample = EXAMPLE_FOLDER.test(source.path);
+  const isGap = (part: Expression): boolean => {
+    const text = literalString(part);
+    return text !== undefined && (NAMED_GAP.test(text) || (isExample && FILL_ME_IN.test(text)));
+  };
   const gaps = body.attributes.filter(({ value }) => {
     const parts = value.kind === "tuple" ? value.items : [value];
-    return (
-      parts.length > 0 && parts.every((part) => FILL_ME_IN.test(literalString(part) ?? "given"))
-    );
+    return parts.length > 0 && parts.every(isGap);
   });
   return gaps.length > 1 ? gaps : [];
 }

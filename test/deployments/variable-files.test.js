@@ -166,6 +166,16 @@ test.each([
     },
     ["db: shared/qa/db.tfvars"],
   ],
+  [
+    "a small file from an unrelated folder does not join a root's own, fuller ones",
+    {
+      "app/main.tf": ABC,
+      "app/env/dev.tfvars": setting("a", "b", "c"),
+      "dns/main.tf": AB,
+      "scripts/east/terraform.tfvars": setting("a"),
+    },
+    ["app: app/env/dev.tfvars", "dns: scripts/east/terraform.tfvars"],
+  ],
 ])("%s", async (_, files, expected) => {
   expect(await described(files)).toEqual(expected);
 });
@@ -203,6 +213,15 @@ test("naming a file lists only its deployment", async () => {
     "envs/uat.tfvars": setting("a"),
   };
   expect(await described(files, { paths: ["envs/qa.tfvars"] })).toEqual(["tf: envs/qa.tfvars"]);
+});
+
+test.each([
+  ["several gaps make a form to fill in", 'size = "<SIZE>"\nteam = "team-<your_name>"\n', []],
+  ["a single gap was forgotten", 'size = "<SIZE>"\nteam = "a"\n', ["error"]],
+  ["markup is no gap", 'size = "<b>"\nteam = "<em>"\n', ["error"]],
+])("%s", async (_, values, severities) => {
+  const { findings } = await check({ "main.tf": SIZED, "site.tfvars": values });
+  expect(findings.map(({ severity }) => severity)).toEqual(severities);
 });
 
 test("a template is no syntax error, but a broken variable file is", async () => {

@@ -68,12 +68,26 @@ export function matchVariableFiles(layout: Layout, isTaken: (path: string) => bo
         memo(byRoot, path, () => []).push(file);
     }
   }
-  // A root that only has a variable or two in common with shared files is not planned with them.
   for (const root of roots) {
+    const files = withoutStrays(byRoot.get(root.path) ?? [], root);
+    // A root that only has a variable or two in common with shared files is not planned with them.
     const isMeant = (file: VariableFile): boolean => !isShared(file.path) || fits(file, root);
-    if (!byRoot.get(root.path)?.some(isMeant)) byRoot.delete(root.path);
+    if (files.some(isMeant)) byRoot.set(root.path, files);
+    else byRoot.delete(root.path);
   }
   return { byRoot, unused };
+}
+
+/** A small file from an unrelated folder is no environment of a root whose own files set far more. */
+function withoutStrays(files: readonly VariableFile[], root: Folder): VariableFile[] {
+  const own = files.filter(({ path }) => isWithin(path, root.path));
+  const mostSet = Math.max(0, ...own.map((file) => variablesInCommon(file, root)));
+  const isRelated = ({ path }: VariableFile): boolean =>
+    isWithin(path, root.path) ||
+    isWithin(root.path, posix.dirname(path)) ||
+    isShared(path) ||
+    isNamedAfter(path, root);
+  return files.filter((file) => isRelated(file) || variablesInCommon(file, root) * 2 >= mostSet);
 }
 
 function isLoadedBy(owner: Folder, path: string): boolean {
