@@ -17,12 +17,17 @@ import {
 import type { Context } from "./context.ts";
 import { evaluate } from "./expressions/evaluate.ts";
 
-/** A variable's type, with the defaults that `optional()` gives at each depth. */
+/**
+ * A variable's type, with the defaults that `optional()` gives at each depth. It is plain data: it
+ * lives as long as the syntax, and a closure would keep the first plan that read it alive too.
+ */
 export interface Constraint {
   readonly type: Type;
   readonly defaults?: ReadonlyMap<string, Value>;
-  /** The constraint inside, by attribute or position; missing if none of them has a default. */
-  readonly inner?: (key: string | number) => Constraint | undefined;
+  /** The constraint of a collection's elements. It is missing if they have no default. */
+  readonly element?: Constraint;
+  /** The constraints inside, by attribute or position; missing if none of them has a default. */
+  readonly members?: ReadonlyMap<string, Constraint>;
 }
 
 const KEYWORDS = new Map<string, Type>([
@@ -48,21 +53,23 @@ function read(node: Expression, context: Context): Constraint {
   if (!argument) return { type: ANY };
   if (node.name === "list" || node.name === "set" || node.name === "map") {
     const element = read(argument, context);
-    return {
-      type: { kind: node.name, element: element.type },
-      inner: element.inner && (() => element),
-    };
+    const type: Type = { kind: node.name, element: element.type };
+    return mayAddDefaults(element) ? { type, element } : { type };
   }
   if (node.name === "tuple" && argument.kind === "tuple") {
     const elements = argument.items.map((item) => read(item, context));
     return {
       type: tupleOf(elements.map(({ type }) => type)),
-      inner: (position) => elements[Number(position)],
+      members: new Map(elements.map((element, position) => [String(position), element])),
     };
   }
   return node.name === "object" && argument.kind === "object"
     ? readObject(argument, context)
     : { type: ANY };
+}
+
+function mayAddDefaults({ element, members }: Constraint): boolean {
+  return element !== undefined || members !== undefined;
 }
 
 function readKeyword(node: Expression): Constraint {
@@ -89,8 +96,8 @@ function readObject(argument: ObjectExpression, context: Context): Constraint {
     attributes: new Map([...attributes].map(([name, inner]) => [name, inner.type])),
     optional,
   };
-  const hasDefaults = defaults.size > 0 || [...attributes.values()].some(({ inner }) => inner);
-  return hasDefaults ? { type, defaults, inner: (name) => attributes.get(String(name)) } : { type };
+  const hasDefaults = defaults.size > 0 || [...attributes.values()].some(mayAddDefaults);
+  return hasDefaults ? { type, defaults, members: attributes } : { type };
 }
 
 function notNull(value: Unknown): Value {
@@ -101,8 +108,9 @@ function notNull(value: Unknown): Value {
 }
 
 export function applyDefaults(value: Value, constraint: Constraint | undefined): Value {
-  const inner = constraint?.inner;
-  if (!inner) return value;
+  if (!constraint || !mayAddDefaults(constraint)) return value;
+  const inner = (key: string | number): Constraint | undefined =>
+    constraint.element ?? constraint.members?.get(String(key));
   if (isSequence(value)) {
     const items = value.items.map((item, position) => applyDefaults(item, inner(position)));
     return withMarks(sequence(value.kind, value.element, items, value.origin), ownMarks(value));
