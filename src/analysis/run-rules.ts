@@ -52,6 +52,12 @@ function updateForToday(fresh: RuleFinding[], checkToday: () => RuleFinding[]): 
   return [...updated, ...hidden];
 }
 
+/** A planner of just the declarations whose findings may yet be lowered. */
+function partWith(findings: readonly RuleFinding[], planner: Planner): Planner {
+  const doubted = findings.filter(({ severity }) => severity !== "notice");
+  return planner.within(reachOfFindings(doubted, planner.configuration) ?? planner.reach);
+}
+
 /** `applied` plans what exists in the deployment today, if that is known. */
 export function findingsInPlan(
   planner: Planner,
@@ -67,11 +73,9 @@ export function findingsInPlan(
       ...inPlan({ plan, state, settled: () => settled(plan.inputs.opaqueInputs), causesAtBase }),
     ];
     const recheck = (findings: readonly RuleFinding[]): Recheck => {
-      const doubted = findings.filter(({ severity }) => severity !== "notice");
+      let part: Planner | undefined;
       return (opaque, severity) => {
-        const part = planner.within(
-          reachOfFindings(doubted, planner.configuration) ?? planner.reach,
-        );
+        part ??= partWith(findings, planner);
         if (severity !== "error") return check(part.fresh(opaque), "fresh");
         return check(part.today(applied?.settled(opaque), opaque), "today");
       };

@@ -7,7 +7,12 @@ import { checksIn, errorOfCheck } from "./conditions.ts";
 import { bind, type Context } from "./context.ts";
 import { pairsOf } from "./expressions/elements.ts";
 import { evaluate } from "./expressions/evaluate.ts";
-import { fallibleBodyOf, type FallibleBody, type FallibleDynamic } from "./fallible-body.ts";
+import {
+  fallibleBodyOf,
+  type FallibleBody,
+  type FallibleDynamic,
+  type FalliblePart,
+} from "./fallible-body.ts";
 import { cannotFail } from "./fallible-parts.ts";
 import { iterationContext } from "./resources/body.ts";
 import type { Instance } from "./resources/expansion.ts";
@@ -18,6 +23,8 @@ export type ExpandedBlocks = Map<Block, "certainly" | "possibly">;
 
 export class BodyCheck {
   readonly #body: FallibleBody;
+  /** The parts that no later instance need evaluate. */
+  readonly #passed = new Set<FalliblePart>();
   #errors: ErrorValue[] = [];
 
   constructor(
@@ -97,8 +104,14 @@ export class BodyCheck {
   }
 
   #checkBody({ parts, dynamics }: FallibleBody, context: Context): void {
-    for (const { attribute, expression } of parts) this.#valueOf(expression, attribute, context);
+    for (const part of parts) this.#checkPart(part, context);
     for (const dynamic of dynamics) this.#checkDynamic(dynamic, context);
+  }
+
+  #checkPart(part: FalliblePart, context: Context): void {
+    if (this.#passed.has(part)) return;
+    const value = this.#valueOf(part.expression, part.attribute, context);
+    if (part.isInvariant && value?.kind !== "error") this.#passed.add(part);
   }
 
   #checkDynamic({ block, forEach, content, body }: FallibleDynamic, context: Context): void {

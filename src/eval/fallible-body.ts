@@ -1,16 +1,24 @@
 // Reduces a block to what the search for errors must evaluate in each of its instances.
 import type { Module } from "../config/module.ts";
+import { textOf } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
 import type { Attribute, Block, Body, Expression } from "../syntax/ast.ts";
 import { isJson } from "../syntax/json/parser.ts";
 import { attributeNamed, literalString, someExpression } from "../syntax/walk.ts";
 import { fallibleParts } from "./fallible-parts.ts";
-import { contentOf, META_ARGUMENTS, META_BLOCKS } from "./resources/body.ts";
+import { contentOf, iteratorOf, META_ARGUMENTS, META_BLOCKS } from "./resources/body.ts";
 
 /** Plain nested blocks bind no name, so what they hold is listed with their parent's. */
 export interface FallibleBody {
-  readonly parts: { readonly attribute: Attribute; readonly expression: Expression }[];
+  readonly parts: FalliblePart[];
   readonly dynamics: FallibleDynamic[];
+}
+
+export interface FalliblePart {
+  readonly attribute: Attribute;
+  readonly expression: Expression;
+  /** It has the same value in every instance of the block, and in every iteration. */
+  readonly isInvariant: boolean;
 }
 
 export interface FallibleDynamic {
@@ -35,16 +43,19 @@ export function fallibleBodyOf(block: Block, module: Module): FallibleBody {
     const attributes = block.attributes.filter(
       ({ name }) => !META_ARGUMENTS.has(name) && !NOT_IN_INSTANCES_OF[block.type]?.includes(name),
     );
-    return reduced({ attributes, blocks: block.blocks }, module);
+    return reduced({ attributes, blocks: block.blocks }, module, ["count", "each"]);
   });
 }
 
-function reduced(top: Body, module: Module): FallibleBody {
+function reduced(top: Body, module: Module, varying: readonly string[]): FallibleBody {
   const result: FallibleBody = { parts: [], dynamics: [] };
   const add = ({ attributes, blocks }: Body): void => {
     for (const attribute of attributes.filter(isCertainlyArgument)) {
-      for (const expression of fallibleParts(attribute.value, module))
-        result.parts.push({ attribute, expression });
+      for (const expression of fallibleParts(attribute.value, module)) {
+        const text = textOf(expression);
+        const isInvariant = !varying.some((name) => text.includes(name));
+        result.parts.push({ attribute, expression, isInvariant });
+      }
     }
     for (const block of blocks) {
       if (block.type === "dynamic") addDynamic(block);
@@ -54,8 +65,9 @@ function reduced(top: Body, module: Module): FallibleBody {
   const addDynamic = (block: Block): void => {
     const forEach = attributeNamed(block, "for_each");
     const content = contentOf(block);
-    if (forEach && content)
-      result.dynamics.push({ block, forEach, content, body: reduced(content, module) });
+    if (!forEach || !content) return;
+    const body = reduced(content, module, [...varying, iteratorOf(block)]);
+    result.dynamics.push({ block, forEach, content, body });
   };
   add(top);
   return result;

@@ -1,8 +1,8 @@
 // Tells from syntax alone which parts of an expression can fail. Most arguments have none.
 import type { Module } from "../config/module.ts";
 import { referenceAt } from "../config/references.ts";
-import type { Call, Expression, GetAttribute } from "../syntax/ast.ts";
-import { literalString, unwrap } from "../syntax/walk.ts";
+import type { Call, Expression, GetAttribute, Splat } from "../syntax/ast.ts";
+import { attributeNamed, literalString, unwrap } from "../syntax/walk.ts";
 import { repeatingAttribute } from "./resources/expansion.ts";
 
 /** These take any value. */
@@ -14,18 +14,29 @@ const SAFE_NAMES = new Set(["key", "value"]);
 
 /** The expression has exactly the errors that these have, each evaluated by itself. */
 export function fallibleParts(node: Expression, module: Module): Expression[] {
-  const within = (parts: readonly Expression[]): Expression[] =>
-    parts.flatMap((part) => fallibleParts(part, module));
-  if (node.kind === "tuple") return within(node.items);
-  if (node.kind === "object" && node.entries.every(({ key }) => literalString(key) !== undefined))
-    return within(node.entries.map(({ value }) => value));
-  if (node.kind === "call" && ENCODERS.has(node.name) && hasOneArgument(node))
-    return within(node.args);
-  return cannotFailItself(node, module) ? [] : [node];
+  const parts: Expression[] = [];
+  const visit = (part: Expression): void => {
+    const elements = elementsWithin(part);
+    if (elements) elements.forEach(visit);
+    else if (!cannotFailItself(part, module)) parts.push(part);
+  };
+  visit(node);
+  return parts;
 }
 
 export function cannotFail(node: Expression, module: Module): boolean {
-  return fallibleParts(node, module).length === 0;
+  const elements = elementsWithin(node);
+  return elements ? elements.every((it) => cannotFail(it, module)) : cannotFailItself(node, module);
+}
+
+/** Undefined unless the expression only gathers other values, whatever they are. */
+function elementsWithin(node: Expression): readonly Expression[] | undefined {
+  if (node.kind === "tuple") return node.items;
+  if (node.kind === "call")
+    return ENCODERS.has(node.name) && hasOneArgument(node) ? node.args : undefined;
+  if (node.kind !== "object") return undefined;
+  const hasPlainKeys = node.entries.every(({ key }) => literalString(key) !== undefined);
+  return hasPlainKeys ? node.entries.map(({ value }) => value) : undefined;
 }
 
 function cannotFailItself(node: Expression, module: Module): boolean {
@@ -36,6 +47,8 @@ function cannotFailItself(node: Expression, module: Module): boolean {
       return cannotFail(node.inner, module);
     case "attribute":
       return isSafeReference(node, module);
+    case "splat":
+      return isSafeSplat(node, module);
     case "call":
     case "binary":
       return isSafeTest(node, module) || hasSafeFallback(node, module);
@@ -58,6 +71,12 @@ function isSafeReference(node: GetAttribute, { resources }: Module): boolean {
   // Which attributes a resource has is up to its provider.
   const resource = resources.get(referenceAt(source) ?? "");
   return resource !== undefined && !repeatingAttribute(resource.block);
+}
+
+function isSafeSplat({ source, each }: Splat, { resources }: Module): boolean {
+  const resource = resources.get(referenceAt(source) ?? "");
+  if (!resource || !attributeNamed(resource.block, "count")) return false;
+  return each.kind === "attribute" && each.source.kind === "splatItem";
 }
 
 /** Whether it gives a boolean, whatever it reads. */

@@ -138,14 +138,16 @@ class ErrorSearch {
     if (repeater && reportsErrorsIn(repeater, block, scope))
       this.#add(scope.errors.get(repeater), scope, block);
     if (!scope.plan.inputs.isValidation && !hasCertainInstances(block, scope)) return false;
+    if (instances.length === 0) return false;
     const body = new BodyCheck(block, scope, this.expanded);
     for (const instance of instances)
       for (const error of body.errorsOf(instance)) this.#add(error, scope, block);
-    return instances.length > 0;
+    return true;
   }
 
   #add(found: ErrorValue | undefined, scope: Scope, block: Block): void {
-    for (const error of found ? allErrors(found).filter(isCertain) : []) {
+    if (!found) return;
+    for (const error of allErrors(found).filter(isCertain)) {
       const { fault, node } = error;
       const span = fault.kind === "falseCondition" ? fault.condition : node;
       const { file, start, end } = span ?? block;

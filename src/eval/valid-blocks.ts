@@ -21,7 +21,7 @@ const LOCAL_NAME = /\blocal\.([\p{L}\p{N}_-]+)/gu;
 
 /** By what validation could tell apart. */
 const validByModule = new WeakMap<Module, Map<string, ValidBlocks>>();
-const verdictsByModule = new WeakMap<Module, Map<Span, boolean>>();
+const selfContainedByModule = new WeakMap<Module, ReadonlySet<Block>>();
 
 /** Gives the map that holds a block of this scope once it is known to be valid. */
 export function validBlocksOf(scope: Scope): (block: Block) => ValidBlocks {
@@ -38,22 +38,28 @@ export function validBlocksOf(scope: Scope): (block: Block) => ValidBlocks {
     deployment.copiedFolder?.folder,
     deployment.mayMakeFiles,
   );
-  // An override file's text lies outside the block that it changes.
-  if (module.files.some(({ source }) => isOverrideFile(source.path))) return () => here;
-  return (block) =>
-    SHARED_TYPES.has(block.type) && !readsSurroundings(block, module) ? anywhere : here;
+  // Only a called module is met again in other roots.
+  if (!scope.caller) return () => here;
+  return (block) => {
+    const selfContained = memo(selfContainedByModule, module, () => selfContainedBlocks(module));
+    return selfContained.has(block) ? anywhere : here;
+  };
 }
 
-function readsSurroundings(declaration: Span, module: Module): boolean {
-  const verdicts = memo(verdictsByModule, module, () => new Map());
-  return memo(verdicts, declaration, () => {
-    // This answers for a local that refers to itself.
-    verdicts.set(declaration, true);
-    const text = textOf(declaration);
-    if (READS_SURROUNDINGS.test(text)) return true;
-    return [...text.matchAll(LOCAL_NAME)].some(([, name = ""]) => {
-      const local = module.locals.get(name);
-      return local !== undefined && readsSurroundings(local, module);
-    });
-  });
+function selfContainedBlocks(module: Module): ReadonlySet<Block> {
+  // An override file's text lies outside the block that it changes.
+  if (module.files.some(({ source }) => isOverrideFile(source.path))) return new Set();
+  const blocks = module.blocks.filter(({ type }) => SHARED_TYPES.has(type));
+  const texts = new Map([...blocks, ...module.locals.values()].map((it) => [it, textOf(it)]));
+  const readers = new Map<Span | undefined, Span[]>();
+  const dependent = new Set<Span>();
+  for (const [declaration, text] of texts) {
+    if (READS_SURROUNDINGS.test(text)) dependent.add(declaration);
+    for (const [, name = ""] of text.matchAll(LOCAL_NAME))
+      memo(readers, module.locals.get(name), () => []).push(declaration);
+  }
+  // The loop also visits the readers that it adds.
+  for (const declaration of dependent)
+    for (const reader of readers.get(declaration) ?? []) dependent.add(reader);
+  return new Set(blocks.filter((block) => !dependent.has(block)));
 }

@@ -1,4 +1,5 @@
 // A reach names the declarations that rules must look at. All others are skipped whole.
+import { isOverrideFile } from "../../config/file-names.ts";
 import type { Configuration } from "../../config/loader.ts";
 import type { Module } from "../../config/module.ts";
 import type { Focus } from "../../eval/plan.ts";
@@ -85,9 +86,10 @@ function declarationsHolding(
   const spans = [span, (scope ? attribute : trace[0]?.span) ?? span];
   const files = new Set([block ?? span, ...spans].map(({ file }) => file));
   // An override file's arguments lie outside the block that they belong to.
+  const isOverride = [...files].some(({ path }) => isOverrideFile(path));
+  const holdsSpan = (part: Span): boolean => spans.some((it) => contains(part, it));
   const holds = ({ block: own }: Declaration): boolean =>
-    own === block ||
-    spans.some((it) => contains(own, it) || own.attributes.some((one) => contains(one, it)));
+    own === block || holdsSpan(own) || (isOverride && own.attributes.some(holdsSpan));
   return modules
     .filter((module) => module.files.some(({ source }) => files.has(source)))
     .flatMap((module) =>

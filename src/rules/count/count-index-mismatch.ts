@@ -1,6 +1,7 @@
 import { mentions } from "../../config/references.ts";
 import type { Context } from "../../eval/context.ts";
 import { textOf, withoutSpaces } from "../../source/source-file.ts";
+import { memo } from "../../support/memo.ts";
 import { plural, term } from "../../support/wording.ts";
 import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
 import { childrenOf, someExpression } from "../../syntax/walk.ts";
@@ -49,6 +50,16 @@ function unconditionalAttributes(block: Block): Attribute[] {
   ];
 }
 
+const attributesByBlock = new WeakMap<Block, Attribute[]>();
+
+function attributesWithReads(block: Block): readonly Attribute[] {
+  return memo(attributesByBlock, block, () =>
+    unconditionalAttributes(block).filter(({ value }) =>
+      someExpression(value, (node) => indexedRead(node) !== undefined),
+    ),
+  );
+}
+
 const lengthOf = (value: Value): number | undefined =>
   (value.kind === "list" || value.kind === "tuple") && !(value.flags & LOOSELY_TYPED)
     ? value.items.length
@@ -86,18 +97,16 @@ function readsOfLastInstance({ scope, block, repetition }: RepeatedBlock): Evalu
   const hasInstances = kind === "unknown" || (kind === "known" && instance !== undefined);
   if (repetition.mode !== "count" || !hasInstances) return [];
   const context = { scope, instance, bindings: undefined };
-  return unconditionalAttributes(block)
-    .filter(({ value }) => someExpression(value, (node) => indexedRead(node) !== undefined))
-    .flatMap((attribute) => {
-      const stage = stageOf(scope.module, attribute);
-      if (stage === "never") return [];
-      return readsIn(attribute.value, context).map((read) => ({
-        ...read,
-        attribute,
-        value: scope.inspect(read.collection),
-        stage,
-      }));
-    });
+  return attributesWithReads(block).flatMap((attribute) => {
+    const stage = stageOf(scope.module, attribute);
+    if (stage === "never") return [];
+    return readsIn(attribute.value, context).map((read) => ({
+      ...read,
+      attribute,
+      value: scope.inspect(read.collection),
+      stage,
+    }));
+  });
 }
 
 function countOf({ scope, repetition }: RepeatedBlock, reads: readonly EvaluatedRead[]): Count {

@@ -37,6 +37,7 @@ const EVALUATED_BLOCKS = new Set(
 );
 const ALWAYS_THERE = new Set(["path", "terraform", "tofu", "self", "action"]);
 const DECLARING_PREFIXES = new Set(["var", "local", "module", "data", "ephemeral"]);
+const TWO_PART_PREFIXES = new Set(["data", "ephemeral", "resource"]);
 
 const byModule = new WeakMap<Module, readonly UndeclaredName[]>();
 
@@ -57,6 +58,7 @@ function undeclaredInBlock(
   const found: UndeclaredName[] = [];
   const visit = (block: Block, bound: readonly string[], content: Block | undefined): void => {
     for (const attribute of block.attributes) {
+      if (attribute.value.kind === "literal") continue;
       if (NO_REFERENCES[block.type]?.includes(attribute.name)) continue;
       if (block.type === "locals" && module.locals.get(attribute.name) !== attribute) continue;
       const isLabels = block.type === "dynamic" && attribute.name === "labels";
@@ -93,11 +95,11 @@ function referenceOf({
   if (ALWAYS_THERE.has(name)) return undefined;
   // In JSON a `dynamic` block can look like an argument, and its iterator like a resource.
   if (isJson(variable.file) && !DECLARING_PREFIXES.has(name)) return undefined;
-  const length = ["data", "ephemeral", "resource"].includes(name) ? 2 : 1;
-  const used = steps.slice(0, length);
+  const isLong = TWO_PART_PREFIXES.has(name);
+  const node = steps[isLong ? 1 : 0];
   // A name may also follow in brackets, as in `local["name"]`.
-  if (used.length < length && (DECLARING_PREFIXES.has(name) || length > 1)) return undefined;
-  const parts = [name, ...used.map((step) => step.name)];
-  const address = (name === "resource" ? parts.slice(1) : parts).join(".");
-  return { address, node: used.at(-1) ?? variable };
+  if (!node)
+    return isLong || DECLARING_PREFIXES.has(name) ? undefined : { address: name, node: variable };
+  const start = isLong ? `${name}.${steps[0]?.name}` : name;
+  return { address: `${start}.${node.name}`.replace(/^resource\./, ""), node };
 }
