@@ -5,11 +5,14 @@ import { reachedIn } from "../../src/analysis/reach/reach.ts";
 import { brief, checkChange, rootWith } from "../helpers.js";
 
 /** The declarations of the head that a change reaches, each after its folder. */
-async function reached(before, changed) {
+async function reached(before, changed, plans = "all") {
   const head = await rootWith({ ...before, ...changed });
   const paths = Object.keys(changed);
-  const reach = reachBetween(head, await rootWith(before), (it, module) =>
-    mayRead(it, module, paths),
+  const reach = reachBetween(
+    head,
+    await rootWith(before),
+    (it, module) => mayRead(it, module, paths),
+    plans,
   );
   return head.configuration.modules.flatMap((module) =>
     reachedIn(module, reach).map(({ address }) => `${module.folder} ${address}`),
@@ -119,4 +122,33 @@ test("a finding that is only met on the way to a change is not new", async () =>
     "outputs.tf": `output "names" { value = { for k, v in local.names : v => k } }`,
   };
   expect(brief(await checkChange(before, changed))).toEqual([]);
+});
+
+const WAITING_CALL = {
+  "first.tf": `resource "terraform_data" "first" {}`,
+  "main.tf": `
+    module "m" {
+      source     = "./m"
+      depends_on = [terraform_data.first]
+    }`,
+  "m/main.tf": `
+    data "aws_region" "here" {}
+    resource "terraform_data" "reader" {
+      input = data.aws_region.here.name
+    }
+    resource "terraform_data" "other" {}`,
+};
+const NEW_FIRST = { "first.tf": `resource "terraform_data" "first" { input = 1 }` };
+
+test("what a call waits for reaches the data sources under it, and nothing beside them", async () => {
+  expect(await reached(WAITING_CALL, NEW_FIRST)).toEqual([
+    ". terraform_data.first",
+    ". module.m",
+    "m data.aws_region.here",
+    "m terraform_data.reader",
+  ]);
+});
+
+test("where everything exists, waiting reaches nothing", async () => {
+  expect(await reached(WAITING_CALL, NEW_FIRST, "settled")).toEqual([". terraform_data.first"]);
 });

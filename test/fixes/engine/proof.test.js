@@ -2,6 +2,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { Analyser } from "../../../src/analysis/analyser.ts";
 import { ruleWithId } from "../../../src/rules/index.ts";
 import { fixAll } from "../../../src/run/fix.ts";
+import * as authority from "../../../src/syntax/hcl/authority.ts";
 import { fixed, locals, offered, requestFor, resource } from "../fixing.js";
 import { hcl, hclFile } from "../hcl-text.js";
 
@@ -159,4 +160,39 @@ test("a deletion that fails the joint proof is left out, and the others are made
       }
     `),
   );
+});
+
+/** The files after fixing two refused `for_each`s with these edits, each of which is harmless alone. */
+async function fixedWith(renames, files) {
+  useProposer("invalid-for-each", ({ attribute }) => {
+    const { file } = attribute;
+    const old = Object.keys(renames).find((text) => file.text.includes(text));
+    const start = file.text.indexOf(old);
+    const changes = [
+      { span: attribute.value, text: 'toset(["k"])' },
+      { span: { file, start, end: start + old.length }, text: renames[old] },
+    ];
+    return [{ title: "t", safe: false, effect: "e", changes }];
+  });
+  const result = await fixAll(requestFor(files), { unsafe: true });
+  return [...result.files.keys()];
+}
+
+test.each([
+  ["nothing else", "1", ["a.tf", "b.tf"]],
+  ["an error", "[0, 1][local.a + local.b]", ["a.tf"]],
+])("two fixes in different files that together bring %s", async (_, input, edited) => {
+  const files = {
+    "a.tf": resource('for_each = ["k"]', "a") + locals("a = 0"),
+    "b.tf": resource('for_each = ["k"]', "b") + locals("b = 0"),
+    "c.tf": resource(`input = ${input}`, "c"),
+  };
+  expect(await fixedWith({ "a = 0": "a = 1", "b = 0": "b = 1" }, files)).toEqual(edited);
+});
+
+test("HashiCorp's parser is asked about the edited block, and not about the others", async () => {
+  const asked = vi.spyOn(authority, "findSyntaxError");
+  onTestFinished(() => asked.mockRestore());
+  await offered(resource("input = 1", "b") + resource('for_each = ["k"]'));
+  expect(asked.mock.calls.map(([{ text }]) => text)).toEqual([resource('for_each = toset(["k"])')]);
 });
