@@ -13,7 +13,7 @@ import { mostSevereBySite, siteOf, withCertainty, type Recheck } from "./certain
 import type { Planner } from "./planner.ts";
 import { reachOfFindings } from "./reach/reach.ts";
 
-const CHOICE_LIMITS: SearchLimits = { order: "breadthFirst", mostPlans: 15 };
+const CHOICE_LIMITS: SearchLimits = { order: "breadthFirst", mostPlans: 15, mostSteps: 100_000 };
 
 /** Makes each kind of plan once, for all the rules. */
 function shared(make: (opaque: OpaqueInputs) => Plan): (opaque: OpaqueInputs) => Plan {

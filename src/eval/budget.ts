@@ -4,8 +4,6 @@ const MOST_STEPS_FOR_ONE_VALUE = 4_000_000;
 const MOST_STEPS_FOR_A_PLAN = 30_000_000;
 export const MOST_INSTANCES = 100_000;
 export const MOST_MODULE_INSTANCES = 20_000;
-/** The search through opaque choices may take this, and a quarter of all other work on the plan. */
-const STEPS_FOR_EXPLORING = 100_000;
 /** The depth counts through locals, variables and outputs, and keeps well inside the stack. */
 export const DEEPEST_EVALUATION = 700;
 
@@ -23,10 +21,10 @@ export class Budget {
       throw new LimitExceeded("the deployment takes more than 30 million steps to evaluate");
   }
 
-  /** Runs work on an assumed path, unless those have had their share. */
-  exploring<Result>(work: () => Result): Result | undefined {
+  /** Runs work on an assumed path, unless those have had `mostSteps` and a tenth of all others. */
+  exploring<Result>(mostSteps: number, work: () => Result): Result | undefined {
     const before = this.#steps;
-    if (this.#explored > STEPS_FOR_EXPLORING + (before - this.#explored) / 4) return undefined;
+    if (this.#explored > mostSteps + (before - this.#explored) / 10) return undefined;
     const result = work();
     this.#explored += this.#steps - before;
     return result;

@@ -2,8 +2,8 @@ import type { Span } from "../../source/source-file.ts";
 import type { Assumption, Plan } from "../plan.ts";
 import { searchPaths, type SearchLimits, type SearchPath } from "./paths.ts";
 
-/** These bound the search for one block. */
-const LIMITS: SearchLimits = { order: "depthFirst", mostPlans: 40 };
+/** In real repositories, the search finds a fault within a few thousand steps or not at all. */
+const LIMITS: SearchLimits = { order: "depthFirst", mostPlans: 40, mostSteps: 20_000 };
 const MOST_ASSUMPTIONS = 10;
 
 export interface Probe<Fault> {

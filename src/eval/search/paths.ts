@@ -5,6 +5,8 @@ export interface SearchLimits {
   readonly order: "depthFirst" | "breadthFirst";
   /** How many plans with assumptions may be visited. */
   readonly mostPlans: number;
+  /** How many steps all the searches of one plan may take together. */
+  readonly mostSteps: number;
 }
 
 /** A node in the tree of paths. */
@@ -24,7 +26,7 @@ export function assumingAll(start: Plan, assumptions: readonly Assumption[]): Pl
 /** Visits a plan, and then the plan under each assumption that a visit gives as `next`. */
 export function searchPaths<Visit extends { readonly next: readonly Assumption[] }>(
   start: Plan,
-  { order, mostPlans }: SearchLimits,
+  { order, mostPlans, mostSteps }: SearchLimits,
   visit: (plan: Plan, assumptions: readonly Assumption[]) => Visit,
 ): { tree: SearchPath<Visit>; isComplete: boolean } {
   const tree: SearchPath<Visit> = { assumptions: [], branches: [] };
@@ -36,7 +38,7 @@ export function searchPaths<Visit extends { readonly next: readonly Assumption[]
     const { assumptions } = path;
     const plan = assumingAll(start, assumptions);
     const run = (): Visit => visit(plan, assumptions);
-    path.visit = path === tree ? run() : plan.inputs.budget.exploring(run);
+    path.visit = path === tree ? run() : plan.inputs.budget.exploring(mostSteps, run);
     if (!path.visit) {
       isComplete = false;
       continue;
