@@ -2,6 +2,7 @@ import type { Analyser } from "../analysis/analyser.ts";
 import { byteOrderMarkOf, digestOf, textEditOf } from "../fixes/engine/apply.ts";
 import { DisjointEdits } from "../fixes/engine/disjoint-edits.ts";
 import type { Combination } from "../fixes/engine/combination.ts";
+import { trialOf } from "../fixes/engine/trial.ts";
 import { inOrder } from "../fixes/edit/text-edits.ts";
 import { textAfter } from "../fixes/edit/layout.ts";
 import { editsToApply, type Edit, type Finding, type Fix } from "../findings/finding.ts";
@@ -62,11 +63,13 @@ export async function fixAll(
     gates.get(path)?.mayShowLines(path, first, last) ?? false;
   const applies = boldestFixes(select);
   let original: ReadonlyMap<string, Finding> | undefined;
+  // HashiCorp's parser is slow and large, so it checks only what is written, until it refuses that.
+  let confirmsEach = request.fixes === "confirmed";
   for (;;) {
     const edited = new Map([...(request.edited ?? []), ...files]);
     const session = await openSession({
       ...request,
-      fixes: "confirmed",
+      fixes: confirmsEach ? "confirmed" : "proved",
       fixLimits: { applies },
       edited,
     });
@@ -83,6 +86,11 @@ export async function fixAll(
     const fixer = await session.fixer();
     const analyser = session.analyser;
     const round = await harmlessPart(combine(chosen, head), fixer, analyser);
+    if (!confirmsEach && "refusal" in (await trialOf(round.files, analyser, true))) {
+      confirmsEach = true;
+      known.clear();
+      continue;
+    }
     applied.push(...asFirstReported(round.taken, original));
     for (const [{ path, text: before }, text] of round.files) {
       const mark = byteOrderMarkOf(head, path);

@@ -196,3 +196,17 @@ test("HashiCorp's parser is asked about the edited block, and not about the othe
   await offered(resource("input = 1", "b") + resource('for_each = ["k"]'));
   expect(asked.mock.calls.map(([{ text }]) => text)).toEqual([resource('for_each = toset(["k"])')]);
 });
+
+test("a fix that only HashiCorp's parser refuses is not written, and the others are", async () => {
+  const refuses = vi
+    .spyOn(authority, "findSyntaxError")
+    .mockImplementation(async ({ text }) =>
+      text.includes('toset(["x"])') ? { message: "no" } : undefined,
+    );
+  onTestFinished(() => refuses.mockRestore());
+  const { files } = await fixAll(
+    requestFor({ "a.tf": resource('for_each = ["x"]'), "b.tf": resource('for_each = ["y"]', "b") }),
+    { unsafe: false },
+  );
+  expect(Object.fromEntries(files)).toEqual({ "b.tf": resource('for_each = toset(["y"])', "b") });
+});
