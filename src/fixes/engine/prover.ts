@@ -96,8 +96,13 @@ function batchesOf(attempts: readonly Attempt[]): Batch[] {
   return [...byKind.values()].flat().map(({ batch }) => batch);
 }
 
+/** It most likely changes a plan, and so needs a trial of its own to tell how. */
+const needsOwnEffect = ({ proposal, mayShareEffect }: Attempt): boolean =>
+  !proposal.safe && !proposal.needsChoice && !mayShareEffect;
+
 function partsOf(batch: Batch): Batch[] {
-  if (batch.length <= SMALL_BATCH) return batch.map((attempt) => [attempt]);
+  if (batch.length <= SMALL_BATCH || batch.every(needsOwnEffect))
+    return batch.map((attempt) => [attempt]);
   const middle = Math.ceil(batch.length / 2);
   return [batch.slice(0, middle), batch.slice(middle)];
 }

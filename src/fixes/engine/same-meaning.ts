@@ -2,7 +2,7 @@
 
 import { isHcl } from "../../config/file-names.ts";
 import { writtenKey } from "../../rules/duplicates/repeated-entries.ts";
-import { textOf } from "../../source/source-file.ts";
+import { textOf, type Span } from "../../source/source-file.ts";
 import type { Block, Body, Expression, ObjectEntry } from "../../syntax/ast.ts";
 import { unwrap } from "../../syntax/walk.ts";
 
@@ -23,8 +23,8 @@ export function haveSameMeaning(one: Body | Expression, other: Body | Expression
   return one.blocks.every(isKept) && areSame(one.attributes, other.attributes);
 }
 
-/** In JSON, a block's type and labels lie outside its own text. */
-function isWrittenAlike(one: Block, other: Block): boolean {
+/** In JSON, a block's type and labels lie outside its text, and in YAML, an alias's value does. */
+function isWrittenAlike(one: Span, other: Span): boolean {
   return isHcl(one.file) && textOf(one) === textOf(other);
 }
 
@@ -60,7 +60,8 @@ class MeaningComparison {
     if (own.size !== theirs.size) return false;
     return [...own].every(([identity, { key, value }]) => {
       const twin = theirs.get(identity);
-      if (!twin || !this.areSame(value, twin.value)) return false;
+      if (!twin) return false;
+      if (!isWrittenAlike(value, twin.value) && !this.areSame(value, twin.value)) return false;
       return writtenKey(key) !== undefined || this.areSame(key, twin.key);
     });
   }

@@ -1,6 +1,7 @@
 // The advice of `unknown-count` and `unknown-for-each`: the cures, and how to apply in two steps.
 import type { RuleId } from "../../findings/finding.ts";
 import { distinct, distinctBy } from "../../support/group-by.ts";
+import { memo } from "../../support/memo.ts";
 import { code } from "../../support/wording.ts";
 import type { Chain } from "../../value/cause.ts";
 import { blockAddress, howToWaive, isInRepository } from "../places.ts";
@@ -40,9 +41,12 @@ function widened(target: string, failing: readonly string[]): string {
   return starts.find((start) => !holdsFailure(start)) ?? target;
 }
 
+/** All the findings of a plan ask for the same list. */
+const failingAddresses = new WeakMap<readonly RepeatedBlock[], string[]>();
+
 /** The flags of a first apply, after which the block can be planned. */
 function firstApplyFlags({ site, chains }: UnknownBlock, all: readonly RepeatedBlock[]): string[] {
-  const failing = distinct(all.map(addressOf));
+  const failing = memo(failingAddresses, all, () => distinct(all.map(addressOf)));
   const { tool } = site.scope.plan.inputs.configuration;
   // What is left in must plan, so every failing block has to be excluded.
   const canExclude = tool.hasExclude && all.every(({ block }) => block.labels.length > 0);
