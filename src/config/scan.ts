@@ -29,8 +29,8 @@ export interface FileScan {
 
 const EXIT =
   /["'/\s]\.\.(?:\/\.\.)*(?:["']|\/(?<start>[^/"'$%*?{[\s]*)(?=(?:[^"\n]*(?<extension>\.(?:json|ya?ml))")?))|(?:dirname|split|regex|replace|trimsuffix)\([^\n]{0,40}?(?:abspath|path\.cwd)|dirname\(path\./g;
-/** Every exit holds one of these. Few files do, and looking for them is far quicker. */
-const SIGNS_OF_EXIT = ["..", "abspath", "path.cwd", "dirname("];
+/** An exit holds this or `..`. Few files have either, and they are far quicker to look for. */
+const COMPUTED_EXIT = /abspath|path\.cwd|dirname\(/;
 const LOCAL_SOURCE = /source"?\s*[=:]\s*"(?<local>\.[^"\n]*)"/g;
 
 const LANDMARK = new RegExp(
@@ -63,7 +63,7 @@ function exitOf({ start = "", extension = "" }: Partial<Record<string, string>>)
 }
 
 export function exitsIn(text: string): Exit[] {
-  if (!SIGNS_OF_EXIT.some((sign) => text.includes(sign))) return [];
+  if (!text.includes("..") && !COMPUTED_EXIT.test(text)) return [];
   return [...text.matchAll(EXIT)].map(({ groups = {} }) => exitOf(groups));
 }
 

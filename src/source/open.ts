@@ -23,6 +23,7 @@ interface RealPath {
 
 interface Survey {
   readonly files: readonly string[];
+  readonly others: readonly string[];
   readonly links: readonly string[];
 }
 
@@ -57,7 +58,6 @@ class StoredRevision implements Revision {
   readonly #folders = new Map<string, RealPath | DeadEnd>();
   readonly #listings = new Map<string, readonly FolderEntry[]>();
   readonly #paths = new Map<string, RealPath | undefined>();
-  #searched: readonly string[] | undefined;
   #survey: Survey | undefined;
   #omissions: readonly Omission[] | undefined;
 
@@ -68,7 +68,7 @@ class StoredRevision implements Revision {
   }
 
   omissions(): readonly Omission[] {
-    this.#omissions ??= this.searched().flatMap((path) => {
+    this.#omissions ??= this.survey().others.flatMap((path) => {
       const what = this.whyOmitted(path);
       return what === undefined ? [] : [{ path, what }];
     });
@@ -81,7 +81,7 @@ class StoredRevision implements Revision {
       .namesIn(folder)
       .filter((name) => !isForbiddenName(name))
       .map((name) => childOf(folder, name))
-      .some((path) => this.whyOmitted(path) !== undefined && this.searched().includes(path));
+      .some((path) => this.whyOmitted(path) !== undefined && this.survey().others.includes(path));
   }
 
   links(): readonly string[] {
@@ -122,24 +122,20 @@ class StoredRevision implements Revision {
     return entry?.isFolder === false ? entry.path : undefined;
   }
 
-  private searched(): readonly string[] {
-    this.#searched ??= this.store
-      .candidates()
-      .filter((path) => !isInWorkingFolder(path))
-      .sort();
-    return this.#searched;
-  }
-
+  /** Sorts the store's candidates into those that are files, and the rest. */
   private survey(): Survey {
     if (this.#survey) return this.#survey;
     const files: string[] = [];
+    const others: string[] = [];
     const links: string[] = [];
-    for (const path of this.searched()) {
+    for (const path of this.store.candidates()) {
+      if (isInWorkingFolder(path)) continue;
       const entry = this.resolve(path);
       if (entry?.isFolder === false) files.push(path);
+      else others.push(path);
       if (entry && entry.path !== path) links.push(path);
     }
-    this.#survey = { files, links };
+    this.#survey = { files: files.sort(), others: others.sort(), links };
     return this.#survey;
   }
 

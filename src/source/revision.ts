@@ -8,7 +8,7 @@ export interface Revision {
   files(): readonly string[];
   /** The symlinks and submodules that `files` would search, but that cannot be read. */
   omissions(): readonly Omission[];
-  /** Whether one of the `omissions` is directly in this folder. It looks at no other folder. */
+  /** Whether one of the `omissions` is directly in this folder. It seldom needs a survey of all. */
   hasOmissionIn(folder: string): boolean;
   /** The symlinks, to files or to folders, among those that `files` searches. */
   links(): readonly string[];
