@@ -7,7 +7,7 @@ import { sweptScopes } from "../../eval/sweep.ts";
 import { textOf, type Span } from "../../source/source-file.ts";
 import { memo } from "../../support/memo.ts";
 import { code, term } from "../../support/wording.ts";
-import type { Attribute, Block, Expression } from "../../syntax/ast.ts";
+import type { Attribute, Block, Body, Expression } from "../../syntax/ast.ts";
 import { allAttributes } from "../../syntax/walk.ts";
 import { describeValue } from "../../value/describe.ts";
 import { blockAddress, quote } from "../places.ts";
@@ -70,7 +70,14 @@ interface WrittenRepeat extends Repeat {
   readonly block: Block | undefined;
 }
 
+const repeatsByBody = new WeakMap<Body, WrittenRepeat[]>();
+
+/** Many roots may share a variable file, which need be searched only once. */
 function repeatsInFile({ body }: ConfigFile): WrittenRepeat[] {
+  return memo(repeatsByBody, body, () => repeatsInBody(body));
+}
+
+function repeatsInBody(body: Body): WrittenRepeat[] {
   const inAttribute = (attribute: Attribute, block?: Block): WrittenRepeat[] =>
     repeatsIn(attribute.value).map((repeat) => ({ ...repeat, attribute, block }));
   return [
