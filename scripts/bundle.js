@@ -75,9 +75,9 @@ const checkInOneChunk = {
 };
 
 /** Every chunk goes in the top folder, from which src/support/assets.ts finds the assets. */
-function bundleProgram(entries) {
+function bundleProgram() {
   return bundle({
-    entryPoints: entries.map(([name, path]) => ({ in: path, out: `${name}-main` })),
+    entryPoints: ENTRIES,
     outdir: dist,
     format: "esm",
     splitting: true,
@@ -106,12 +106,9 @@ function bundleLazyLibraries(sources) {
   );
 }
 
-/** The program is a second file, since the compile cache serves only what loads after it. */
-function writeLauncher(name) {
-  const path = join(dist, `${name}.js`);
-  const code = `import module from "node:module";\n\nmodule.enableCompileCache?.();\nawait import("./${name}-main.js");\n`;
-  writeFileSync(path, name === "cli" ? `#!/usr/bin/env node\n${code}` : code);
-  if (name === "cli") chmodSync(path, 0o755);
+function makeExecutable(path) {
+  writeFileSync(path, `#!/usr/bin/env node\n${readFileSync(path, "utf8")}`);
+  chmodSync(path, 0o755);
 }
 
 function licenceOf(folder) {
@@ -137,11 +134,10 @@ function writeLicences(paths) {
   );
 }
 
-const entries = Object.entries(ENTRIES);
 startAfresh();
-const inputs = await bundleProgram(entries);
+const inputs = await bundleProgram();
 const libraryInputs = await bundleLazyLibraries(inputs.filter((path) => path.startsWith("src/")));
-for (const [name] of entries) writeLauncher(name);
+makeExecutable(join(dist, "cli.js"));
 for (const [name, origin] of Object.entries(ASSETS))
   cpSync(join(top, origin), join(dist, name), { recursive: true });
 writeLicences([...inputs, ...libraryInputs.flat(), ...Object.values(ASSETS)]);

@@ -23,12 +23,11 @@ test.runIf(existsSync("/dev/full"))("a full disk gives one line", () => {
 test("an unusable temporary folder gives one line", () => {
   const top = commit(folderWith(), { "main.tf": HARMLESS }).repository;
   write(top, { "main.tf": null, "moved.tf": HARMLESS });
-  // It lies under a file, because Node's compile cache would create a folder that is merely absent.
-  vi.stubEnv("TMPDIR", join(top, "moved.tf", "absent"));
+  vi.stubEnv("TMPDIR", join(top, "absent"));
   const { status, stderr } = planahead(top, "check", "--base=HEAD");
   expect(status).toBe(2);
   expect(stderr).toMatch(
-    /^planahead: the temporary folder ".*absent" cannot be used \(ENOTDIR\)\n$/,
+    /^planahead: the temporary folder ".*absent" cannot be used \(ENOENT\)\n$/,
   );
 });
 
