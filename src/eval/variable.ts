@@ -63,15 +63,12 @@ function conformed(given: Value, constraint: Constraint): Value {
 
 /** A value that the variable refuses is opaque, as Terraform evaluates nothing from it. */
 export function variableValue(scope: Scope, name: string, block: Block): Value {
-  const { certainOnly, isValidation } = scope.plan.inputs;
+  const { isValidation } = scope.plan.inputs;
   const constraint = constraintOn(block, scope);
   const marks = declaredMarks(block);
   const given =
     isValidation && !scope.caller ? undefined : givenValue(scope, name, block, constraint);
-  let error = certainOnly ? errorOfDefault(block, scope) : undefined;
-  if (given?.kind === "error") error ??= given;
-  if (given && certainOnly && block.blocks.length > 0)
-    error ??= errorOfValidations(scope, name, block, withMarks(given, marks));
+  const error = errorOfVariable(scope, name, block, given);
   if (error) scope.errors.set(block, error);
   if (given && !error && !isValidation) return withMarks(given, marks);
   // A constant has its value before validation.
@@ -80,6 +77,20 @@ export function variableValue(scope: Scope, name: string, block: Block): Value {
       ? validationValue(ANY, `var.${name}`, block, scope)
       : opaque(ANY, `${scope.prefix}var.${name}`);
   return withMarks(convert(missing, constraint.type), marks);
+}
+
+/** Only the search for errors looks further than whether the value can be converted. */
+function errorOfVariable(
+  scope: Scope,
+  name: string,
+  block: Block,
+  given: Value | undefined,
+): ErrorValue | undefined {
+  const refusal = given?.kind === "error" ? given : undefined;
+  if (!scope.plan.inputs.certainOnly) return refusal;
+  const error = errorOfDefault(block, scope) ?? refusal;
+  if (error || !given || block.blocks.length === 0) return error;
+  return errorOfValidations(scope, name, block, withMarks(given, declaredMarks(block)));
 }
 
 const fittingDefaults = new WeakSet<Block>();

@@ -71,6 +71,9 @@ function blankOf(value: Opaque): Value | undefined {
     : undefined;
 }
 
+const isNullOrEmpty = (value: Value): boolean =>
+  value.kind === "null" || (value.kind === "string" && value.value === "");
+
 function coalesce(args: readonly Value[]): Value {
   const type = unify(args.map(typeOf)) ?? (args.some(hasOpaque) ? ANY : undefined);
   if (!type) return error("all arguments must have the same type");
@@ -89,7 +92,7 @@ function coalesce(args: readonly Value[]): Value {
         ? opaqueCall(type, "coalesce", args, { kind: "equality", subject: arg, other: blank })
         : arg;
     }
-    if (arg.kind !== "null" && !(arg.kind === "string" && arg.value === ""))
+    if (!isNullOrEmpty(arg))
       return type.kind === "any" && args.some(hasOpaque) ? looselyTyped(arg) : arg;
   }
   return error("every argument is null or empty");

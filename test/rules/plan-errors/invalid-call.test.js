@@ -64,6 +64,11 @@ resource "terraform_data" "unused" {
     max(tonumber("ten"), var.names...),
     toset(var.names)[each.value],
     tolist([var.groups, toset([["a"], [each.key]])]),
+    coalesce(
+      { a = [{ x = 1, y = each.value }, { x = "b", y = "a" }] },
+      { a = toset([{ x = each.key, y = 1 }]) },
+      { a = each.value },
+    ),
   ]
 }
 `,
