@@ -8,6 +8,7 @@ import { textOf, type Span } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
 import type { Block } from "../syntax/ast.ts";
 import type { ExpandedBlocks } from "./body-check.ts";
+import type { Plan } from "./plan.ts";
 import type { Scope } from "./scope.ts";
 
 /** The blocks that were validated without an error, and what each expanded. */
@@ -19,31 +20,38 @@ const SHARED_TYPES = new Set(["resource", "data", "ephemeral", "output", "locals
 const READS_SURROUNDINGS = /\b(path|terraform|tofu|module)\.|(file\w*|abspath)\s*\(/;
 const LOCAL_NAME = /\blocal\.([\p{L}\p{N}_-]+)/gu;
 
-/** By what validation could tell apart. */
-const validByModule = new WeakMap<Module, Map<string, ValidBlocks>>();
+/** By what validation sees outside the module, and then by the module's path. */
+const validByModule = new WeakMap<Module, Map<string, Map<string, ValidBlocks>>>();
 const selfContainedByModule = new WeakMap<Module, ReadonlySet<Block>>();
 
 /** Gives the map that holds a block of this scope once it is known to be valid. */
 export function validBlocksOf(scope: Scope): (block: Block) => ValidBlocks {
   const { module, plan } = scope;
-  const { configuration, deployment, opaqueInputs } = plan.inputs;
-  const valid = memo(validByModule, module, () => new Map());
-  const validWith = (...surroundings: unknown[]): ValidBlocks =>
-    memo(valid, JSON.stringify([configuration.tool, surroundings]), () => new Map());
-  const anywhere = validWith();
-  const here = validWith(
-    configuration.root.folder,
-    scope.path,
-    opaqueInputs === "workspace" ? undefined : deployment.workspace?.name,
-    deployment.copiedFolder?.folder,
-    deployment.mayMakeFiles,
-  );
+  const { tool, surroundings } = plan.answer(visibleToValidation);
+  const bySurroundings = memo(validByModule, module, () => new Map());
+  const validAt = (visible: string, path: string): ValidBlocks =>
+    memo(
+      memo(bySurroundings, visible, () => new Map()),
+      path,
+      () => new Map(),
+    );
+  const here = validAt(surroundings, scope.path);
   // Only a called module is met again in other roots.
   if (!scope.caller) return () => here;
+  const anywhere = validAt(tool, "");
   return (block) => {
     const selfContained = memo(selfContainedByModule, module, () => selfContainedBlocks(module));
     return selfContained.has(block) ? anywhere : here;
   };
+}
+
+function visibleToValidation({ inputs }: Plan): { tool: string; surroundings: string } {
+  const { tool, root } = inputs.configuration;
+  const { workspace, copiedFolder, mayMakeFiles } = inputs.deployment;
+  const name = inputs.opaqueInputs === "workspace" ? undefined : workspace?.name;
+  const toolText = Object.values(tool).join();
+  const place = JSON.stringify([root.folder, name, copiedFolder?.folder, mayMakeFiles]);
+  return { tool: toolText, surroundings: toolText + place };
 }
 
 function selfContainedBlocks(module: Module): ReadonlySet<Block> {

@@ -1,4 +1,5 @@
 import { contains, withoutSpaces, type Span } from "../source/source-file.ts";
+import { memo } from "../support/memo.ts";
 import type { Attribute, Body, Call, Expression, For } from "./ast.ts";
 
 /**
@@ -90,8 +91,18 @@ export function attributeAround(body: Body, span: Span): Attribute | undefined {
   return undefined;
 }
 
-export function attributeNamed(body: Body, name: string): Attribute | undefined {
-  return body.attributes.find((attribute) => attribute.name === name);
+/** A module call can have hundreds of arguments, and is asked for each. */
+const MOST_SEARCHED = 24;
+const indexes = new WeakMap<readonly Attribute[], ReadonlyMap<string, Attribute>>();
+
+export function attributeNamed({ attributes }: Body, name: string): Attribute | undefined {
+  if (attributes.length <= MOST_SEARCHED) return attributes.find((it) => it.name === name);
+  return memo(indexes, attributes, () => indexByName(attributes)).get(name);
+}
+
+/** Of two attributes with one name, the first is kept. */
+function indexByName(attributes: readonly Attribute[]): Map<string, Attribute> {
+  return new Map(attributes.toReversed().map((it) => [it.name, it]));
 }
 
 export function unwrap(expression: Expression): Expression {

@@ -101,8 +101,9 @@ function indexReaders(module: Module): Map<string, Reader[]> {
   for (const declaration of declarationsOf(module)) {
     for (const attribute of allAttributes(declaration.block)) {
       if (attribute.value.kind === "literal") continue;
+      const reader = { declaration, attribute };
       for (const address of addressesReadBy(attribute))
-        memo(readers, address, () => []).push({ declaration, attribute });
+        memo(readers, address, () => []).push(reader);
     }
   }
   return readers;

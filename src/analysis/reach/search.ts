@@ -24,6 +24,7 @@ export type PlansToCover = "all" | "settled";
 export class ReachSearch {
   readonly #reach = new Set<string>();
   readonly #followed = new Map<string, { module: Module; address: string }>();
+  readonly #readers = new Set<Reader>();
   readonly #entered = new Set<Module>();
   readonly #awaited = new Set<Module>();
   readonly #deferred = new Set<Module>();
@@ -95,11 +96,16 @@ export class ReachSearch {
     // The loop also visits the addresses that it adds.
     for (const { module, address } of this.#followed.values()) {
       if (this.#entered.has(module)) continue;
-      for (const reader of readersOf(address, module))
-        if (this.plans === "all" || !isDependsOn(reader))
-          this.add(module, reader.declaration, reader.attribute);
+      for (const reader of readersOf(address, module)) this.#addReader(module, reader);
     }
     return this.#reach;
+  }
+
+  #addReader(module: Module, reader: Reader): void {
+    if (this.#readers.has(reader)) return;
+    this.#readers.add(reader);
+    if (this.plans === "all" || !isDependsOn(reader))
+      this.add(module, reader.declaration, reader.attribute);
   }
 
   #changeOutput(module: Module, name: string): void {
