@@ -37,3 +37,43 @@ test("a block that is valid in one workspace is validated again in another", asy
   };
   expect(await failingDeployments(files)).toEqual([expect.stringContaining("prod")]);
 });
+
+const calling = (name) => `module "app" {
+  source = "../app"
+  count  = 0
+  name   = ${name}
+}
+`;
+
+async function failingRoots(files) {
+  const { findings } = await check(files, { workers: 1 });
+  return findings.flatMap(({ rule, roots }) => roots.map((root) => `${root} ${rule}`));
+}
+
+test("a module that is valid under one root is validated again where a path leads elsewhere", async () => {
+  const files = {
+    "app/main.tf": `variable "name" {}
+locals {
+  place = basename(path.cwd)
+  size  = local.place
+}
+resource "terraform_data" "app" {
+  input = { a = 1, c = 2 }[local.size]
+}
+`,
+    "a/main.tf": calling('"a"'),
+    "b/main.tf": calling('"b"'),
+    "c/main.tf": calling('"c"'),
+  };
+  expect(await failingRoots(files)).toEqual(["b invalid-index"]);
+});
+
+test("each root's arguments are validated", async () => {
+  const files = {
+    "app/main.tf": 'variable "name" {\n  type = string\n}\n',
+    "a/main.tf": calling('"a"'),
+    "b/main.tf": calling('["b"]'),
+    "c/main.tf": calling('"c"'),
+  };
+  expect(await failingRoots(files)).toEqual(["b invalid-module-input"]);
+});
