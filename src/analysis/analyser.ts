@@ -17,6 +17,7 @@ import { PlanChecks } from "./plan-checks.ts";
 import type { Planner } from "./planner.ts";
 import type { Reach } from "./reach/reach.ts";
 import { reportable } from "./reportable.ts";
+import type { Watch } from "./shown-values.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { StandIns } from "./stand-ins.ts";
 import { TextChecks } from "./text-checks.ts";
@@ -32,8 +33,8 @@ export interface RootAnalysis {
   readonly atBase: ReadonlyMap<string, Planner>;
   readonly found: readonly RootFinding[];
   readonly skipped: readonly Note[];
-  /** It is false if `until` stopped the analysis. */
-  readonly isComplete: boolean;
+  /** The deployments whose plans were checked. A change may leave others as they were. */
+  readonly checked: readonly Pair[];
 }
 
 export interface AnalysisOptions {
@@ -44,11 +45,9 @@ export interface AnalysisOptions {
   readonly reachOf?: (planner: Planner) => Reach | undefined;
   /** Chooses the called modules whose text is checked. */
   readonly checksTextOf?: (module: Module) => boolean;
-  /** Stops before the next deployment once this holds. */
-  readonly until?: (soFar: Pick<RootAnalysis, "found" | "skipped">) => boolean;
+  /** Each result that may show a value is found through this. It does not go with `reachOf`. */
+  readonly watch?: Watch;
 }
-
-export const EVERYTHING: AnalysisOptions = { reachOf: () => undefined };
 
 export class Analyser {
   readonly #diff: RevisionDiff;
@@ -84,7 +83,7 @@ export class Analyser {
   }
 
   async analyse(job: RootJob, options: AnalysisOptions = {}): Promise<RootAnalysis> {
-    const { reachOf, checksTextOf, until } = options;
+    const { reachOf, checksTextOf, watch } = options;
     const whole = await this.head.planners(job.folder);
     const planners = reachOf ? whole.map((it) => it.within(reachOf(it))) : whole;
     const inputFiles = await this.#textChecks.inputFilesOf(job.folder, planners);
@@ -93,7 +92,10 @@ export class Analyser {
       planners.reduce((it, { configuration }) => asReadBy(configuration.tool, it), file),
     );
 
-    const found = await this.#textChecks.ofRoot(job.folder, planners, inputFiles, checksTextOf);
+    const checkText = (): Promise<RootFinding[]> =>
+      this.#textChecks.ofRoot(job.folder, planners, inputFiles, checksTextOf);
+    let found = await checkText();
+    if (watch && found.length > 0) found = await watch(checkText);
     const skipped = files.flatMap(({ problem }) =>
       problem?.kind === "skipped" && isInRepository(problem.span)
         ? [{ span: problem.span, note: problem.message }]
@@ -105,12 +107,13 @@ export class Analyser {
     const ownBumps = bumps.filter(({ span }) => isInRepository(span));
     skipped.push(...ownBumps);
     const inPlans = new PlanChecks(this.base && this.#diff, this.head.options.settings);
-    let isComplete = true;
-    for (const pair of pairs.filter((it) => isAffected(it, job))) {
-      isComplete = !until?.({ found, skipped });
-      if (!isComplete) break;
+    const checked = pairs.filter((it) => isAffected(it, job));
+    for (const pair of checked) {
       const { planner } = pair;
-      found.push(...inRoot(inPlans.of(pair, reachOf === undefined), planner));
+      const findings = watch
+        ? await inPlans.watched(pair, watch, found.length > 0)
+        : inPlans.of(pair, reachOf === undefined);
+      found.push(...inRoot(findings, planner));
       skipped.push(...planner.skipped.filter(({ span }) => isInRepository(span)));
     }
     if (this.base) {
@@ -131,7 +134,7 @@ export class Analyser {
       inputFiles,
       found: withoutRepeatedReads(planned.found),
       skipped,
-      isComplete,
+      checked,
     };
   }
 

@@ -1,5 +1,6 @@
 // Runs the rules on the plans of one root's deployments, and only where a finding can be new.
 import type { ConfigFile } from "../config/module.ts";
+import { isInRepository } from "../rules/places.ts";
 import type { RuleFinding } from "../rules/rule.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Span } from "../source/source-file.ts";
@@ -14,6 +15,7 @@ import { reachOfFindings, unionOf, type Reach } from "./reach/reach.ts";
 import { reportable } from "./reportable.ts";
 import type { RevisionDiff } from "./revision-diff.ts";
 import { findingsInChange, findingsInPlan } from "./run-rules.ts";
+import { mayShowValue, type Watch } from "./shown-values.ts";
 import { uncheckedInDeployment } from "./unchecked.ts";
 import type { Pair } from "./unplanned-workspaces.ts";
 
@@ -37,6 +39,35 @@ export class PlanChecks {
     if (!before || !mayNarrow) return this.#sinceBase(planner, before, diff);
     const reach = reachOfChange(planner, before, diff);
     return this.#sinceBase(planner.within(reach), before.within(reach), diff);
+  }
+
+  /**
+   * The same, but whatever may show a value is found under watch. That is slower, so unless findings
+   * `areExpected`, a check without it comes first and tells where to look.
+   */
+  async watched(pair: Pair, watch: Watch, areExpected: boolean): Promise<RuleFinding[]> {
+    if (areExpected) return watch(() => this.of(pair, true));
+    const { planner } = pair;
+    const earlierNotes = planner.skipped.length;
+    const findings = this.of(pair, true);
+    const notes = planner.skipped.slice(earlierNotes).filter(({ span }) => isInRepository(span));
+    // The first deployment was checked whole, and would now be taken for one of the others.
+    const repeat = (): RuleFinding[] => this.of(pair, planner !== this.#first?.planner);
+    // There is no telling which declaration asked for the value that a note is about.
+    if (notes.some(mayShowValue)) return watch(repeat);
+    if (findings.length === 0) return findings;
+    return watch(() => this.#foundAgain(findings, planner) ?? repeat());
+  }
+
+  /** Looks only at the declarations that hold these findings. Undefined if that gives others. */
+  #foundAgain(findings: readonly RuleFinding[], planner: Planner): RuleFinding[] | undefined {
+    // A pull request's check is already narrow.
+    const reach = this.diff ? undefined : reachOfFindings(findings, planner.configuration);
+    if (!reach) return undefined;
+    const earlierNotes = planner.skipped.length;
+    const again = this.#reportable(findingsInPlan(planner.within(reach), undefined), planner);
+    planner.skipped.splice(earlierNotes);
+    return textsOf(again) === textsOf(findings) ? again : undefined;
   }
 
   /** A declaration that no difference reaches has a finding only if it has one in the first. */
@@ -94,6 +125,10 @@ export class PlanChecks {
     ];
     return reportable(findings, files, this.settings, deployment.externalModule?.span);
   }
+}
+
+function textsOf(findings: readonly RuleFinding[]): string {
+  return JSON.stringify(findings.map((it) => [it.span.start, it.severity, it.explanation]).sort());
 }
 
 /** It is undefined if the change may bring a finding anywhere. */

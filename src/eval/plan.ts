@@ -64,7 +64,7 @@ export type { DecodedData };
 export type Observer = (node: Expression, value: Value, depth: number) => void;
 
 /** Work that is run in this store has each of its plans observed, whichever code makes them. */
-export const planObservers = new AsyncLocalStorage<(inputs: PlanInputs) => Observer | undefined>();
+export const planObservers = new AsyncLocalStorage<(plan: Plan) => Observer | undefined>();
 
 /** The plan phase of one deployment, evaluated on demand. */
 export class Plan {
@@ -92,7 +92,7 @@ export class Plan {
     ]);
     this.decoded =
       parent?.decoded ?? new Map(inputs.deployment.decoded?.map((it) => [it.tree.file, it]));
-    this.observe = planObservers.getStore()?.(inputs);
+    this.observe = planObservers.getStore()?.(this);
     this.root = new Scope(this, inputs.configuration.root, undefined);
     this.root.adopt(inputs.deployment.events ?? []);
   }

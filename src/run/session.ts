@@ -1,8 +1,9 @@
-import { Analyser, EVERYTHING, type RootAnalysis } from "../analysis/analyser.ts";
+import { Analyser, type AnalysisOptions, type RootAnalysis } from "../analysis/analyser.ts";
 import { toFinding, toSkipped } from "../analysis/findings.ts";
 import { settingsAtHead } from "../analysis/given-files.ts";
 import type { Base, RootJob } from "../analysis/job.ts";
 import type { Planner } from "../analysis/planner.ts";
+import { mayShowValue, type Watch } from "../analysis/shown-values.ts";
 import { Snapshot, type SnapshotOptions } from "../analysis/snapshot.ts";
 import { changedPaths } from "../config/affected.ts";
 import { FileReader } from "../config/file-reader.ts";
@@ -37,6 +38,8 @@ export interface JobResult {
 /** Parsed files are dropped between roots once they come from this much text. */
 const MOST_CONFIGURATION_HELD = 2_000_000;
 const MOST_DATA_HELD = 12_000_000;
+
+const NO_CHECKS: AnalysisOptions = { reachOf: () => new Set(), checksTextOf: () => false };
 
 const isFull = ({ size, data }: FileReader): boolean =>
   size > MOST_CONFIGURATION_HELD || data.size > MOST_DATA_HELD;
@@ -99,26 +102,23 @@ export class Session {
   async run(job: RootJob): Promise<JobResult> {
     if (isFull(this.analyser.head.loader.reader)) this.analyser = this.analyser.emptied();
     const { analyser } = this;
-    const first = await analyser.analyse(job, { until: mayShowValues });
-    if (first.isComplete && !mayShowValues(first)) return this.#resultOf(first, analyser, job);
+    // Watching the evaluation slows it, so a root with nothing to show is never watched.
+    let search: SecretSearch | undefined;
+    const watch: Watch = async (work) => (search ??= await this.#secretSearch()).watching(work);
+    const analysis = await analyser.analyse(job, { watch });
+    const report = (): Promise<JobResult> => this.#resultOf(analysis, analyser, job);
+    if (analysis.found.length === 0 && !analysis.skipped.some(mayShowValue)) return report();
 
-    // Watching the evaluation slows it, so only a root with something to show is analysed that way.
-    const search = await this.#secretSearch();
-    const result = await search.watching(async () => {
-      const analysis = await analyser.analyse(job);
-      // A value may be a secret because of a use that the pull request does not reach.
-      const evaluated = { ...analysis, found: analysis.found.filter(({ planner }) => planner) };
-      if (this.base && mayShowValues(evaluated)) await analyser.analyse(job, EVERYTHING);
-      return this.#resultOf(analysis, analyser, job);
-    });
-    return { ...result, secrets: search.secrets(first.inputFiles, result) };
+    search ??= await this.#secretSearch();
+    const result = await search.watching(report);
+    return { ...result, secrets: search.secrets(analysis, result) };
   }
 
   /** The secrets of a root that has nothing to report. */
   async secretsOf(job: RootJob): Promise<Secrets> {
     const search = await this.#secretSearch();
-    const { inputFiles } = await search.watching(() => this.analyser.analyse(job, EVERYTHING));
-    return search.secrets(inputFiles, { findings: [], skipped: [] });
+    const analysis = await this.analyser.analyse(job, NO_CHECKS);
+    return search.secrets(analysis, { findings: [], skipped: [] });
   }
 
   async #secretSearch(): Promise<SecretSearch> {
@@ -173,13 +173,6 @@ function foldersIn({ configuration }: Planner): string[] {
   return configuration.modules
     .filter(({ remote }) => remote === undefined)
     .map(({ folder }) => folder);
-}
-
-/** A reason for skipping a whole block, such as a module call, names it and quotes no value. */
-function mayShowValues({ found, skipped }: Pick<RootAnalysis, "found" | "skipped">): boolean {
-  return (
-    found.length > 0 || skipped.some(({ span, note }) => !("labels" in span) && note.includes("`"))
-  );
 }
 
 function variableFile(file: string | NamedText, head: Revision): string | ConfigFile {

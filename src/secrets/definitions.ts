@@ -1,4 +1,5 @@
 // Finds the text that gives a variable, a local, an output or a resource's argument its value.
+import { callersIn, type CallInModule } from "../analysis/reach/declarations.ts";
 import type { Configuration } from "../config/loader.ts";
 import { CALL_ARGUMENTS, type ConfigFile, type Module, type ModuleCall } from "../config/module.ts";
 import { nestedType } from "../config/overrides.ts";
@@ -6,7 +7,7 @@ import { Budget } from "../eval/budget.ts";
 import { Plan, type PlanInputs } from "../eval/plan.ts";
 import type { Assignment } from "../eval/root-inputs.ts";
 import { Scope } from "../eval/scope.ts";
-import { memo } from "../support/memo.ts";
+import { groupBy } from "../support/group-by.ts";
 import type { Attribute, Block, Expression } from "../syntax/ast.ts";
 import { parseExpression } from "../syntax/parse.ts";
 import { attributeNamed } from "../syntax/walk.ts";
@@ -19,11 +20,19 @@ export interface Definitions {
   readonly configuration: Configuration;
   /** A plan for each of its deployments, apart from those of the analysis. */
   readonly plans: readonly Plan[];
-  readonly inputFiles: readonly ConfigFile[];
-  readonly callers: ReadonlyMap<Module, readonly { module: Module; call: ModuleCall }[]>;
+  readonly inputFiles: readonly InputFile[];
 }
 
-interface Definition {
+/** A variable file, or another tool's file. */
+export interface InputFile extends ConfigFile {
+  readonly place: Place;
+  /** The arguments that may set a variable, by name. */
+  readonly settings: ReadonlyMap<string, readonly Attribute[]>;
+  /** Those of their names that no variable of the root has. */
+  readonly undeclared: readonly string[];
+}
+
+export interface Definition {
   readonly node: Expression;
   readonly place: Place;
   readonly demand: Demand;
@@ -40,19 +49,20 @@ export function definitionsIn(
   planned: readonly PlanInputs[],
   inputFiles: readonly ConfigFile[],
 ): Definitions {
-  const { modules, targets } = configuration;
-  const callers = new Map<Module, { module: Module; call: ModuleCall }[]>();
-  for (const module of modules) {
-    for (const call of module.calls.values()) {
-      const target = targets.get(call);
-      if (typeof target === "object") memo(callers, target, () => []).push({ module, call });
-    }
-  }
   const byDeployment = new Map(planned.map((inputs) => [inputs.deployment, inputs]));
   const plans = [...byDeployment.values()].map(
     (inputs) => new Plan({ ...inputs, budget: new Budget(), opaqueInputs: "none", skip: () => {} }),
   );
-  return { configuration, plans, inputFiles, callers };
+  return { configuration, plans, inputFiles: inputFiles.map((it) => indexed(it, configuration)) };
+}
+
+function indexed(file: ConfigFile, { root }: Configuration): InputFile {
+  const terraform = file.body.blocks.filter(({ type }) => type === "terraform");
+  const extraArguments = terraform.flatMap(({ blocks }) => blocks);
+  const attributes = [file.body, ...extraArguments].flatMap((body) => body.attributes);
+  const settings = groupBy(attributes, ({ name }) => name);
+  const undeclared = [...settings.keys()].filter((name) => !root.variables.has(name));
+  return { ...file, place: topOfInputFile(file, root), settings, undeclared };
 }
 
 /** A module's own scope, in which its variables have their defaults unless it is the root. */
@@ -67,6 +77,27 @@ export function evaluateIn(module: Module, node: Expression, { plans }: Definiti
   for (const plan of plans) scopeOf(module, plan).inspect(node);
 }
 
+/** What a module's own text gives to a local, a variable or a resource. */
+export function definitionsWithin(address: string, module: Module, demand: Demand): Definition[] {
+  const [kind, name = ""] = address.split(".");
+  const place = topOf(module);
+  if (kind === "local") {
+    const node = module.locals.get(name)?.value;
+    return node ? [{ node, place, demand }] : [];
+  }
+  if (kind === "var") {
+    // The type holds the defaults of optional attributes.
+    const holders = demand.path.length === 0 ? ["default", "type"] : ["default"];
+    const attributes = module.variables.get(name)?.attributes ?? [];
+    return attributes
+      .filter((it) => holders.includes(it.name))
+      .map(({ value }) => ({ node: value, place, demand }));
+  }
+  const block = module.resources.get(address)?.block;
+  return block ? ofArguments(block, place, demand) : [];
+}
+
+/** What other files give to a variable, a module call or a Terragrunt dependency. */
 export function definitionsOf(
   address: string,
   module: Module,
@@ -79,33 +110,16 @@ export function definitionsOf(
     const onAll = name === "" ? demand : inside(demand, name);
     return { expressions: inMockOutputs(onAll, definitions), values: [] };
   }
-  if (kind === "local") {
-    const node = module.locals.get(name)?.value;
-    return { expressions: node ? [{ node, place: topOf(module), demand }] : [], values: [] };
-  }
-  const call = kind === "module" ? module.calls.get(name) : undefined;
+  const call = module.calls.get(name);
   const target = call && definitions.configuration.targets.get(call);
-  if (typeof target === "object") return { expressions: ofOutputs(target, demand), values: [] };
-  const block = module.resources.get(address)?.block;
-  return { expressions: block ? ofArguments(block, topOf(module), demand) : [], values: [] };
+  return { expressions: typeof target === "object" ? ofOutputs(target, demand) : [], values: [] };
 }
 
 function ofVariable(name: string, module: Module, demand: Demand, definitions: Definitions): Found {
-  const { configuration, plans, callers } = definitions;
-  const expressions: Definition[] = [];
+  const { configuration, plans } = definitions;
+  const callers = callersIn(configuration).get(module) ?? [];
+  const expressions = callers.flatMap((caller) => inCall(name, caller, module, demand));
   const values: Value[] = [];
-  const add = (node: Expression | undefined, place = topOf(module)): void => {
-    if (node) expressions.push({ node, place, demand });
-  };
-  const block = module.variables.get(name);
-  add(block && attributeNamed(block, "default")?.value);
-  // The type holds the defaults of optional attributes.
-  const type = block && attributeNamed(block, "type")?.value;
-  if (demand.path.length === 0) add(type);
-  for (const caller of callers.get(module) ?? []) {
-    const place = insideBlock(topOf(caller.module), caller.call.block);
-    for (const { value } of argumentsFor(name, caller.call, module)) add(value, place);
-  }
   if (module !== configuration.root) return { expressions, values };
 
   expressions.push(...inInputFiles(name, demand, definitions));
@@ -113,7 +127,7 @@ function ofVariable(name: string, module: Module, demand: Demand, definitions: D
   const layers = new Set(plans.flatMap(({ inputs }) => inputs.deployment.layers));
   for (const assignment of [...layers].flatMap(({ assignments }) => assignments.get(name) ?? [])) {
     const given = partsOf(assignment);
-    add(given.node);
+    if (given.node) expressions.push({ node: given.node, place: topOf(module), demand });
     if (given.value) values.push(given.value);
   }
   return { expressions, values };
@@ -127,6 +141,17 @@ function partsOf(assignment: Assignment): { node?: Expression; value?: Value } {
   return { node: parseExpression(text), value: string(text.text.normalize("NFC")) };
 }
 
+/** What one call of a module gives to its variable. */
+export function inCall(
+  name: string,
+  { parent, call }: CallInModule,
+  module: Module,
+  demand: Demand,
+): Definition[] {
+  const place = insideBlock(topOf(parent), call.block);
+  return argumentsFor(name, call, module).map(({ value }) => ({ node: value, place, demand }));
+}
+
 /**
  * The argument that sets a variable. Without one, any that the module lacks may be a misspelling of
  * it.
@@ -138,39 +163,28 @@ function argumentsFor(name: string, { block }: ModuleCall, { variables }: Module
 }
 
 /** What each file gives a root variable, even where a later entry or file overrides it. */
-function inInputFiles(name: string, demand: Demand, definitions: Definitions): Definition[] {
-  const { configuration, inputFiles } = definitions;
-  const byArgument = new Map([
-    ["inputs", inside(demand, name)],
-    ["env_vars", inEnvironment(name, demand)],
-    [name, demand],
-  ]);
-  return inputFiles.flatMap((file) => {
-    const terraform = file.body.blocks.filter(({ type }) => type === "terraform");
-    const extraArguments = terraform.flatMap(({ blocks }) => blocks);
-    const attributes = [file.body, ...extraArguments].flatMap((body) => body.attributes);
-    const names = attributes.map((it) => it.name);
-    const undeclared = names.filter((it) => it === name || !configuration.root.variables.has(it));
-    const misspellings = wrongKeysAmong(undeclared, inside(MARKED, name));
-    return attributes.flatMap(({ name: argument, value: node }) => {
-      const wanted = misspellings.includes(argument) ? demand : byArgument.get(argument);
-      return wanted
-        ? [{ node, place: topOfInputFile(file, configuration.root), demand: wanted }]
-        : [];
-    });
+function inInputFiles(name: string, demand: Demand, { inputFiles }: Definitions): Definition[] {
+  return inputFiles.flatMap(({ place, settings, undeclared }) => {
+    const misspellings = settings.has(name) ? [] : wrongKeysAmong(undeclared, inside(MARKED, name));
+    const byArgument = new Map([
+      ["inputs", inside(demand, name)],
+      ["env_vars", inEnvironment(name, demand)],
+      ...[name, ...misspellings].map((argument) => [argument, demand] as const),
+    ]);
+    return [...byArgument].flatMap(([argument, wanted]) =>
+      (settings.get(argument) ?? []).map(({ value }) => ({ node: value, place, demand: wanted })),
+    );
   });
 }
 
 /** The `mock_outputs` that stand in for a part of Terragrunt's `dependency` object. */
-function inMockOutputs(whole: Demand, { configuration, inputFiles }: Definitions): Definition[] {
-  return inputFiles.flatMap((file) =>
-    file.body.blocks.flatMap((block) => {
+function inMockOutputs(whole: Demand, { inputFiles }: Definitions): Definition[] {
+  return inputFiles.flatMap(({ body, place }) =>
+    body.blocks.flatMap((block) => {
       const node = block.type === "dependency" && attributeNamed(block, "mock_outputs")?.value;
       const onBlock = onElement(whole, block.labels[0]);
       const demand = onBlock && onElement(onBlock, "outputs");
-      return node && demand
-        ? { node, place: topOfInputFile(file, configuration.root), demand }
-        : [];
+      return node && demand ? { node, place, demand } : [];
     }),
   );
 }

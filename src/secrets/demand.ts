@@ -31,6 +31,12 @@ export const NAMED: Demand = { ...MARKED, isByName: true };
 /** For places that hold secrets and other values alike, such as a parameter store's `value`. */
 export const POSSIBLY_PUBLIC: Demand = { ...MARKED, mayBePublic: true };
 
+/** It is the same for equal demands. */
+export function keyOf({ path, isByName, mayBePublic, expected }: Demand): string {
+  const wrongKey = expected ? [expected.name, ...(expected.declared ?? [])].join() : "";
+  return [isByName, mayBePublic, wrongKey, ...path].join("\0");
+}
+
 /** A longer path is cut short, which makes more of the value secret. */
 const LONGEST_PATH = 8;
 

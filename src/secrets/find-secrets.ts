@@ -1,19 +1,21 @@
-// Works out the secrets of one root by watching its analysis.
+// Works out the secrets of one root by watching how its values are made.
+import type { RootAnalysis } from "../analysis/analyser.ts";
+import type { Pair } from "../analysis/unplanned-workspaces.ts";
 import type { Configuration } from "../config/loader.ts";
 import type { ConfigFile } from "../config/module.ts";
-import { planObservers, type Observer, type PlanInputs } from "../eval/plan.ts";
+import { planObservers, type Observer, type Plan, type PlanInputs } from "../eval/plan.ts";
 import type { Finding, Skipped } from "../findings/finding.ts";
 import type { Revision } from "../source/revision.ts";
 import type { SourceFile, Span } from "../source/source-file.ts";
 import { memo } from "../support/memo.ts";
 import { addBrokenParts } from "./broken-files.ts";
-import { definitionsIn, type Definitions } from "./definitions.ts";
+import { definitionsIn } from "./definitions.ts";
 import { ToolReplay } from "./other-tools.ts";
 import { Recording } from "./recording.ts";
 import { SecretText } from "./secret-text.ts";
-import { Sources } from "./sources.ts";
-import { BackTrace } from "./trace-back.ts";
+import { RootSweep } from "./sweep.ts";
 import { traceForward } from "./trace-forward.ts";
+import { RootTrace } from "./trace-root.ts";
 
 /** Plain data, so that a worker thread can return it. */
 export interface Secrets {
@@ -35,18 +37,19 @@ interface Reported {
  * The store reaches the search only through this, so that a finished search can be freed.
  */
 interface Link {
-  observerOf: ((inputs: PlanInputs) => Observer | undefined) | undefined;
+  observerOf: ((plan: Plan) => Observer | undefined) | undefined;
 }
 
-function observersThrough(link: Link): (inputs: PlanInputs) => Observer | undefined {
-  return (inputs) => link.observerOf?.(inputs);
+function observersThrough(link: Link): (plan: Plan) => Observer | undefined {
+  return (plan) => link.observerOf?.(plan);
 }
 
 export class SecretSearch {
   readonly #recording = new Recording();
   readonly #tools = new ToolReplay(this.#recording);
+  readonly #sweep = new RootSweep();
   readonly #plans = new Map<Configuration, Set<PlanInputs>>();
-  readonly #link: Link = { observerOf: (inputs) => this.#observerOf(inputs) };
+  readonly #link: Link = { observerOf: (plan) => this.#observerOf(plan) };
 
   constructor(
     private readonly head: Revision,
@@ -57,34 +60,34 @@ export class SecretSearch {
     return planObservers.run(observersThrough(this.#link), work);
   }
 
-  /**
-   * Ends the search. `inputFiles` are the root's variable files. A plan sees only the values that it
-   * takes.
-   */
-  secrets(inputFiles: readonly ConfigFile[], { findings, skipped }: Reported): Secrets {
+  /** Ends the search. */
+  secrets(analysis: RootAnalysis, { findings, skipped }: Reported): Secrets {
     const found = new SecretText();
-    for (const [configuration, plans] of this.#plans) {
-      // A plan of the base has input files of its own.
-      const own = [...plans].flatMap(({ deployment }) => deployment.inputFiles ?? []);
-      const files = [...new Set([...inputFiles, ...own])];
-      this.watching(() => this.#traceBack(definitionsIn(configuration, [...plans], files), found));
-    }
+    this.watching(() => {
+      this.#sweep.run(deploymentsIn(analysis));
+      this.#traceBack(analysis, found);
+    });
     this.#link.observerOf = undefined;
     traceForward(this.#recording, this.#tools.passedTexts, found);
     return {
       strings: found.strings,
-      lines: linesOf(found.spans, this.#filesRead(inputFiles), this.head),
+      lines: linesOf(found.spans, this.#filesRead(analysis.inputFiles), this.head),
       reportedFiles: new Set([...findings, ...skipped].map(({ file }) => this.head.realPath(file))),
     };
   }
 
-  #traceBack(definitions: Definitions, found: SecretText): void {
-    const trace = new BackTrace(definitions, this.#recording, this.#tools, found);
-    const sources = new Sources(definitions, trace);
-    sources.inConfiguration();
-    sources.inValues(this.#recording);
-    trace.finish();
-    addBrokenParts(definitions, found);
+  /** Each Terragrunt unit may have a configuration of its own, which takes no other unit's files. */
+  #traceBack({ planners, checked, inputFiles }: RootAnalysis, found: SecretText): void {
+    const ofHead = new Set(planners.map(({ configuration }) => configuration));
+    const taken = new Set(checked.flatMap(({ planner }) => planner.deployment.inputFiles));
+    const untaken = inputFiles.filter((file) => !taken.has(file));
+    for (const [configuration, plans] of this.#plans) {
+      const own = [...plans].flatMap(({ deployment }) => deployment.inputFiles ?? []);
+      const files = new Set([...(ofHead.has(configuration) ? untaken : inputFiles), ...own]);
+      const definitions = definitionsIn(configuration, [...plans], [...files]);
+      new RootTrace(definitions, this.#recording, this.#tools, found).run();
+      addBrokenParts(definitions, found);
+    }
   }
 
   #filesRead(inputFiles: readonly ConfigFile[]): SourceFile[] {
@@ -100,14 +103,22 @@ export class SecretSearch {
     ];
   }
 
-  #observerOf(inputs: PlanInputs): Observer | undefined {
+  #observerOf(plan: Plan): Observer | undefined {
+    const { inputs } = plan;
     const { revision, remote } = inputs.configuration.root;
     // The plans that prove a fix are of edited files, and too many to keep.
     if (remote === undefined && revision !== this.head && revision !== this.base) return undefined;
     this.#tools.record(inputs.deployment);
     memo(this.#plans, inputs.configuration, () => new Set()).add(inputs);
+    this.#sweep.offer(plan);
     return this.#recording.newObserver();
   }
+}
+
+/** Even if a change leaves every deployment as it was, one is needed to judge the root's files. */
+function deploymentsIn({ planners, checked }: RootAnalysis): readonly Pair[] {
+  if (checked.length > 0) return checked;
+  return planners.slice(0, 1).map((planner) => ({ planner, before: undefined }));
 }
 
 function linesOf(

@@ -20,7 +20,8 @@ import { Redactor } from "./redactor.ts";
 const AFTER_NOUN = new RegExp(`(?<=\\b(?:key|string|number|instance|file) )${HIDDEN}`, "g");
 
 export class Gate {
-  readonly #redactors = new Map<string, Redactor>();
+  readonly #redactorsByFile = new Map<string, Redactor>();
+  readonly #redactorsByRoots = new Map<string, Redactor>();
   readonly #lineTests = new Map<string, (line: number) => boolean>();
 
   /** All paths are real paths in `head`. */
@@ -49,8 +50,8 @@ export class Gate {
 
   /** A suppression's reason is free text, and may repeat a secret of any root that reads it. */
   waiver(waiver: Waiver): Waiver {
-    const readers = this.roots.filter(({ lines }) => lines.has(waiver.file));
-    return { ...waiver, note: redactorOf(readers).message(waiver.note) };
+    const redactor = this.#redactorOf(({ lines }) => lines.has(waiver.file));
+    return { ...waiver, note: redactor.message(waiver.note) };
   }
 
   mayShowLines(path: string, first: number, last: number): boolean {
@@ -97,14 +98,17 @@ export class Gate {
 
   /** What one root keeps secret stays so where another reports on the same file. */
   #redactorFor(file: string): Redactor {
-    return memo(this.#redactors, file, () =>
-      redactorOf(this.roots.filter(({ reportedFiles }) => reportedFiles.has(file))),
+    return memo(this.#redactorsByFile, file, () =>
+      this.#redactorOf(({ reportedFiles }) => reportedFiles.has(file)),
     );
   }
-}
 
-function redactorOf(roots: readonly Secrets[]): Redactor {
-  return new Redactor(new Set(roots.flatMap(({ strings }) => [...strings])));
+  #redactorOf(isChosen: (root: Secrets) => boolean): Redactor {
+    return memo(this.#redactorsByRoots, this.roots.map(isChosen).join(), () => {
+      const secrets = this.roots.filter(isChosen).flatMap(({ strings }) => [...strings]);
+      return new Redactor(new Set(secrets));
+    });
+  }
 }
 
 /** A sentence may now start with the words for a hidden value. */

@@ -76,8 +76,11 @@ export function mayBeSecretEntry(key: string): boolean {
 }
 
 /** In `{ name = "DB_PASSWORD", value = "…" }`, one entry's value is the name of another's. */
-export function isSecretEntry(key: string, siblingTexts: () => readonly string[]): boolean {
+export function isSecretEntry(
+  key: string,
+  siblingTextsOf: (key: string) => readonly string[],
+): boolean {
   if (isSecretName(key)) return true;
   if (!VALUE_KEY.test(key)) return false;
-  return siblingTexts().some((text) => !text.includes(" ") && isSecretName(text));
+  return siblingTextsOf(key).some((text) => !text.includes(" ") && isSecretName(text));
 }

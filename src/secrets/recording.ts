@@ -52,7 +52,7 @@ export class Recording {
   /** The values met under a key such as `password`, which may itself have been computed. */
   readonly underSecretKeys = new Set<Value>();
   readonly texts = new Set<string>();
-  readonly #visited = new WeakSet<Value>();
+  readonly #visited = new WeakSet<object>();
   readonly #results = new Map<Expression, Set<unknown>>();
   /** The keys that are in `texts`, and under which no value is a secret. */
   readonly #plainKeys = new Set<string>();
@@ -85,19 +85,22 @@ export class Recording {
   #collect(value: Value, newTexts: string[]): void {
     const text = scalarText(value);
     if (text !== undefined) this.#addText(text, newTexts);
-    else if (isSequence(value) && this.#isFirstVisit(value))
+    else if (isSequence(value) && this.#isFirstVisit(value, value.items))
       for (const item of value.items) this.#collect(item, newTexts);
-    else if (isMapping(value) && this.#isFirstVisit(value)) {
+    else if (isMapping(value) && this.#isFirstVisit(value, value.entries)) {
       for (const key of value.entries.keys()) this.#addKey(key, value, newTexts);
       for (const element of value.entries.values()) this.#collect(element, newTexts);
     }
   }
 
-  /** To go through a small collection again costs less than to remember it. */
-  #isFirstVisit(collection: Value): boolean {
-    if (collection.weight < LEAST_WEIGHT_REMEMBERED) return true;
-    if (this.#visited.has(collection)) return false;
-    this.#visited.add(collection);
+  /**
+   * To go through a small collection again costs less than to remember it. A copy with other marks
+   * or causes shares its elements.
+   */
+  #isFirstVisit({ weight }: Value, elements: object): boolean {
+    if (weight < LEAST_WEIGHT_REMEMBERED) return true;
+    if (this.#visited.has(elements)) return false;
+    this.#visited.add(elements);
     return true;
   }
 

@@ -20,6 +20,12 @@ export class SecretText {
   readonly files = new Set<SourceFile>();
   readonly strings = new Set<string>();
 
+  addAll({ nodes, spans, strings }: SecretText): void {
+    for (const node of nodes) this.nodes.add(node);
+    for (const span of spans) this.addSpan(span);
+    for (const text of strings) this.strings.add(text);
+  }
+
   addSpan(span: Span): void {
     this.spans.push(span);
     this.files.add(span.file);

@@ -4,64 +4,50 @@ import type { Module } from "../config/module.ts";
 import { nestedType } from "../config/overrides.ts";
 import { referenceAt } from "../config/references.ts";
 import { SPLAT_ITEM } from "../eval/context.ts";
-import { schemaOf } from "../eval/resources/resource-instance.ts";
 import { META_ARGUMENTS } from "../eval/resources/body.ts";
 import type { Scope } from "../eval/scope.ts";
 import { constraintOf } from "../eval/type-constraint.ts";
 import { declaredMarks } from "../eval/variable.ts";
-import { innerBlock, type BlockSchema } from "../providers/schema.ts";
 import type { SourceFile } from "../source/source-file.ts";
 import type { Block, Body, Call, Expression } from "../syntax/ast.ts";
 import { attributeNamed, childrenOf, literalString, unwrap } from "../syntax/walk.ts";
-import { scopeOf, type Definitions } from "./definitions.ts";
-import {
-  ANY_ELEMENT,
-  inside,
-  KEYS,
-  MARKED,
-  NAMED,
-  POSSIBLY_PUBLIC,
-  type Demand,
-} from "./demand.ts";
+import type { Definitions, InputFile } from "./definitions.ts";
+import { inside, KEYS, MARKED, NAMED } from "./demand.ts";
 import { isFactName, isSecretEntry, isSecretName } from "./names.ts";
-import { insideBlock, insideLoop, topOf, topOfInputFile, withName, type Place } from "./places.ts";
+import { insideBlock, insideLoop, topOf, withName, type Place } from "./places.ts";
 import type { Recording } from "./recording.ts";
 import { isData, type BackTrace } from "./trace-back.ts";
 import { inPlaceOf, inPlaceOfSecretsIn } from "./wrong-keys.ts";
 
 interface NamedValue {
-  readonly name: string | undefined;
+  readonly name: string;
   readonly value: Expression;
 }
 
-/** Hands each source in a root to a trace. */
+/** Hands each source to a trace. */
 export class Sources {
-  /** YAML aliases share nodes. */
   readonly #scanned = new Set<Expression>();
 
-  constructor(
-    private readonly definitions: Definitions,
-    private readonly trace: BackTrace,
-  ) {}
+  constructor(private readonly trace: BackTrace) {}
 
-  inConfiguration(): void {
-    const { configuration, plans, inputFiles } = this.definitions;
-    // A schema depends on the module and the root alone, so any plan serves.
-    const [plan] = plans;
-    if (!plan) return;
-    for (const module of configuration.modules) this.#inModule(scopeOf(module, plan));
-    for (const file of inputFiles) {
-      const { source, body } = file;
-      const place = topOfInputFile(file, configuration.root);
-      this.#inBody(body, place, undefined);
-      if (!isSecretFile(source)) continue;
-      for (const { name, value } of body.attributes)
-        if (!isFactName(name)) this.trace.follow(value, place, NAMED);
+  inModule(scope: Scope): void {
+    const { module } = scope;
+    const place = topOf(module);
+    for (const block of module.blocks) {
+      this.#inBlock(block, place);
+      if (block.type === "variable" || block.type === "output") this.#inDeclaration(block, module);
     }
+    for (const [name, block] of module.variables) this.#inType(name, block, scope);
   }
 
-  inValues({ readings, underSecretKeys }: Recording): void {
-    const { configuration, plans } = this.definitions;
+  inInputFile({ source, body, place }: InputFile): void {
+    this.#inBody(body, place);
+    if (!isSecretFile(source)) return;
+    for (const { name, value } of body.attributes)
+      if (!isFactName(name)) this.trace.follow(value, place, NAMED);
+  }
+
+  inValues({ readings, underSecretKeys }: Recording, { configuration, plans }: Definitions): void {
     const { root } = configuration;
     for (const value of underSecretKeys) this.trace.followValue(value, root, NAMED);
     const trees = [
@@ -72,17 +58,6 @@ export class Sources {
       this.#inExpression(tree, topOf(root));
       if (isSecretFile(tree.file)) this.trace.follow(tree, topOf(root), NAMED);
     }
-  }
-
-  #inModule(scope: Scope): void {
-    const { module } = scope;
-    const resources = new Map([...module.resources.values()].map((it) => [it.block, it]));
-    for (const block of module.blocks) {
-      const resource = resources.get(block);
-      this.#inBlock(block, topOf(module), resource && schemaOf(resource, scope));
-      if (block.type === "variable" || block.type === "output") this.#inDeclaration(block, module);
-    }
-    for (const [name, block] of module.variables) this.#inType(name, block, scope);
   }
 
   #inType(name: string, variable: Block, { module, context }: Scope): void {
@@ -107,20 +82,15 @@ export class Sources {
     this.trace.follow(output, topOf(module), { ...demand, mayBePublic });
   }
 
-  #inBlock(block: Block, outer: Place, schema: BlockSchema | undefined): void {
-    if (block.type === "required_providers") return;
-    this.#inBody(block, insideBlock(outer, block), schema);
+  #inBlock(block: Block, outer: Place): void {
+    if (block.type !== "required_providers") this.#inBody(block, insideBlock(outer, block));
   }
 
-  #inBody({ attributes, blocks }: Body, place: Place, schema: BlockSchema | undefined): void {
+  #inBody({ attributes, blocks }: Body, place: Place): void {
     this.#inEntries(attributes, place);
-    for (const { name, value } of attributes)
-      for (const demand of sensitiveParts(name, schema)) this.trace.follow(value, place, demand);
     for (const block of blocks) {
-      const type = nestedType(block);
-      const inner = type === "content" ? schema : schema?.blocks.get(type)?.block;
-      this.#inBlock(block, place, inner);
-      if (isSecretName(type)) this.#inSecretBlock(block, place);
+      this.#inBlock(block, place);
+      if (isSecretName(nestedType(block))) this.#inSecretBlock(block, place);
     }
   }
 
@@ -135,19 +105,18 @@ export class Sources {
 
   #inEntries(entries: readonly NamedValue[], place: Place): void {
     let labels: NamedValue[] | undefined;
+    const siblingTextsOf = (name: string): string[] => {
+      labels ??= entries.filter((it) => isSecretName(labelOf(it.value)));
+      return labels.filter((it) => it.name !== name).map((it) => labelOf(it.value));
+    };
     for (const { name, value } of entries) {
-      const siblingTexts = (): string[] => {
-        labels ??= entries.filter((it) => isSecretName(labelOf(it.value)));
-        return labels.filter((it) => it.name !== name).map((it) => labelOf(it.value));
-      };
-      if (isSecretEntry(name ?? "", siblingTexts)) this.trace.follow(value, place, NAMED);
+      if (isSecretEntry(name, siblingTextsOf)) this.trace.follow(value, place, NAMED);
       this.#inExpression(value, place);
     }
   }
 
   #inExpression(node: Expression, place: Place): void {
-    if (node.kind === "literal" || this.#scanned.has(node)) return;
-    this.#scanned.add(node);
+    if (node.kind === "literal" || node.kind === "variable" || !this.#isFirstVisit(node)) return;
     if (node.kind === "object") {
       const entries = node.entries.map(({ key, value }) => ({ name: labelOf(key), value }));
       for (const { key } of node.entries) this.#inExpression(key, place);
@@ -157,9 +126,14 @@ export class Sources {
     if (node.kind === "call") this.#inCall(node, place);
     this.#inComparison(node, place);
     this.#inKeyRead(node, place);
-    const [first, ...rest] = childrenOf(node);
-    if (first) this.#inExpression(first, place);
-    for (const child of rest) this.#inExpression(child, placeWithin(node, place));
+    const inner = placeWithin(node, place);
+    childrenOf(node).forEach((child, at) => this.#inExpression(child, at === 0 ? place : inner));
+  }
+
+  /** YAML aliases share collections. */
+  #isFirstVisit(node: Expression): boolean {
+    if (node.kind !== "object" && node.kind !== "tuple") return true;
+    return this.#scanned.size < this.#scanned.add(node).size;
   }
 
   #inCall(call: Call, place: Place): void {
@@ -206,22 +180,10 @@ function placeWithin(node: Expression, place: Place): Place {
 /** The written text of a string, such as `_password` for `"${var.name}_password"`. */
 function labelOf(expression: Expression): string {
   const node = unwrap(expression);
-  const parts = node.kind === "template" ? node.parts : [node];
-  return parts.map((part) => literalString(part) ?? "").join("");
+  if (node.kind !== "template") return literalString(node) ?? "";
+  return node.parts.map((part) => literalString(part) ?? "").join("");
 }
 
 function isSecretFile({ path }: SourceFile): boolean {
   return isSecretName(posix.basename(path));
-}
-
-/** What a provider declares sensitive in one of a block's arguments. */
-function sensitiveParts(name: string, schema: BlockSchema | undefined): Demand[] {
-  const attribute = schema?.attributes.get(name);
-  if (attribute?.sensitive) return [POSSIBLY_PUBLIC];
-  const nested = attribute && innerBlock(attribute);
-  if (!nested) return [];
-  const steps = attribute.nested?.nesting === "single" ? [] : ([ANY_ELEMENT] as const);
-  return [...nested.attributes.keys()].flatMap((inner) =>
-    sensitiveParts(inner, nested).map((demand) => inside(demand, ...steps, inner)),
-  );
 }

@@ -7,11 +7,12 @@ import { SPLAT_ITEM } from "../eval/context.ts";
 import { memo } from "../support/memo.ts";
 import type { Call, Expression, For, ObjectExpression } from "../syntax/ast.ts";
 import { childrenOf, literalString } from "../syntax/walk.ts";
-import { elementsOf, isMapping, type Value } from "../value/value.ts";
-import { definitionsOf, evaluateIn, type Definitions } from "./definitions.ts";
+import { elementsOf, isMapping, type Mapping, type Value } from "../value/value.ts";
+import { definitionsWithin, type Definition } from "./definitions.ts";
 import {
   ANY_ELEMENT,
   inside,
+  keyOf,
   KEYS,
   onArguments,
   onElement,
@@ -20,9 +21,8 @@ import {
   type Demand,
 } from "./demand.ts";
 import { isFactName, isPublicName } from "./names.ts";
-import type { ToolReplay } from "./other-tools.ts";
 import { insideLoop, topOf, withName, type LoopName, type Place } from "./places.ts";
-import { isReading, type Recording, type RecordedStep } from "./recording.ts";
+import { isReading } from "./recording.ts";
 import { isPunctuation, type SecretText } from "./secret-text.ts";
 import { isExhausted, underWrongKey, wrongKeysAmong } from "./wrong-keys.ts";
 
@@ -32,18 +32,29 @@ const MOST_DEMANDS = 64;
 /** A key of a sensitive map is shown if it reads as a name. */
 const NAME_LIKE = /^[\p{L}_ ./-]*\d{0,2}$/u;
 
+const LEADS_OUTSIDE = /^(?:var|module|dependency)(?:\.|$)/;
+
 const TYPE_KEYWORD = /^(?:string|number|bool|any|list|map|set)$/;
+
+/** Takes the steps whose outcome depends on the root. */
+export interface Outside {
+  /** Follows a variable, a module's output or a Terragrunt dependency. */
+  followReference(address: string, module: Module, demand: Demand): void;
+  /** Follows a call that reads or decodes text. */
+  followReading(call: Call, place: Place, demand: Demand): void;
+  /** What a reference gave when another tool evaluated it. */
+  toolValuesOf(reference: Expression): Iterable<Value>;
+}
 
 export class BackTrace {
   readonly #demands = new Map<Expression, Set<string>>();
   /** These are counted apart, since no number of them makes a whole expression secret. */
   readonly #wrongKeyDemands = new Map<Expression, Set<string>>();
+  readonly #references = new Map<Module, Set<string>>();
   readonly #queue: { node: Expression; place: Place; demand: Demand }[] = [];
 
   constructor(
-    private readonly definitions: Definitions,
-    private readonly recording: Recording,
-    private readonly tools: ToolReplay,
+    private readonly outside: Outside,
     private readonly found: SecretText,
   ) {}
 
@@ -57,16 +68,30 @@ export class BackTrace {
     );
     const demand = earlier.size < MOST_DEMANDS ? wanted : { ...wanted, path: [] };
     if (isExhausted(demand)) return;
-    const key = JSON.stringify(demand);
+    const key = keyOf(demand);
     if (earlier.has(key)) return;
     earlier.add(key);
     this.#queue.push({ node, place, demand });
   }
 
+  followAll(definitions: readonly Definition[]): void {
+    for (const { node, place, demand } of definitions) this.follow(node, place, demand);
+  }
+
   followReference(address: string, module: Module, demand: Demand): void {
-    const { expressions, values } = definitionsOf(address, module, demand, this.definitions);
-    for (const it of expressions) this.follow(it.node, it.place, it.demand);
-    for (const value of values) this.followValue(value, module, demand);
+    const key = `${address} ${keyOf(demand)}`;
+    const earlier = memo(this.#references, module, () => new Set());
+    if (earlier.has(key)) return;
+    earlier.add(key);
+    this.followAll(definitionsWithin(address, module, demand));
+    if (LEADS_OUTSIDE.test(address)) this.outside.followReference(address, module, demand);
+  }
+
+  followArguments(call: Call, place: Place, demand: Demand): void {
+    if (demand.path.length === 0) this.found.nodes.add(call);
+    const demands = onArguments(call, demand);
+    for (const [at, argument] of call.args.entries())
+      for (const each of demands[at] ?? []) this.#followOperand(argument, place, each);
   }
 
   /** The same for a value, which may have been computed and so have no syntax. */
@@ -76,8 +101,7 @@ export class BackTrace {
     if (value.kind === "string" || value.kind === "number") {
       if (demand.path.length === 0) this.found.addScalar(value.value, demand);
     } else if (isMapping(value)) {
-      const onKey = onEntries(demand, [...value.entries.keys()]);
-      for (const [key, element] of value.entries) this.followValue(element, module, onKey(key));
+      this.#followEntries(value, module, demand);
     } else {
       for (const element of elementsOf(value)) this.followValue(element, module, onElement(demand));
     }
@@ -86,6 +110,16 @@ export class BackTrace {
   finish(): void {
     for (let next = this.#queue.pop(); next; next = this.#queue.pop())
       this.#visit(next.node, next.place, next.demand);
+  }
+
+  #followEntries({ entries }: Mapping, module: Module, demand: Demand): void {
+    const [step] = demand.path;
+    const keys = typeof step === "string" && entries.has(step) ? [step] : [...entries.keys()];
+    const onKey = onEntries(demand, keys);
+    for (const key of keys) {
+      const element = entries.get(key);
+      if (element) this.followValue(element, module, onKey(key));
+    }
   }
 
   #visit(node: Expression, place: Place, demand: Demand): void {
@@ -111,7 +145,8 @@ export class BackTrace {
         this.#visitLoop(node, place, demand);
         break;
       case "call":
-        this.#visitCall(node, place, demand);
+        if (isReading(node)) this.outside.followReading(node, place, demand);
+        else this.followArguments(node, place, demand);
         break;
       default:
         this.#visitTraversal(node, place, demand);
@@ -148,7 +183,7 @@ export class BackTrace {
 
   #visitAttribute(node: Expression & { kind: "attribute" }, place: Place, demand: Demand): void {
     if (demand.mayBePublic && demand.path.length === 0 && isPublicName(node.name)) return;
-    for (const value of this.tools.references.get(node) ?? [])
+    for (const value of this.outside.toolValuesOf(node))
       this.followValue(value, place.module, demand);
     // Terragrunt shares dependencies between files, as in `include.root.dependency.db`.
     if (node.name === "dependency") this.followReference("dependency", place.module, demand);
@@ -205,49 +240,6 @@ export class BackTrace {
     const element = role === "pair" ? onElement(demand, "value") : demand;
     this.follow(collection, place, element && inside(element, ANY_ELEMENT));
   }
-
-  #visitCall(node: Call, place: Place, demand: Demand): void {
-    if (isReading(node)) {
-      // Evaluation is on demand, so no plan may have made this call.
-      if (!this.recording.readings.has(node)) evaluateIn(place.module, node, this.definitions);
-      const steps = this.recording.readings.get(node) ?? [];
-      for (const step of steps) this.#followReading(node, step, place, demand);
-      // The recorded text says which of its parts is meant, where its syntax could not.
-      const isSettled = steps.length > 0 && steps.every(({ operands }) => isWritten(operands[0]));
-      if (node.name.endsWith("file") || (demand.path.length > 0 && isSettled)) return;
-    }
-    if (demand.path.length === 0) this.found.nodes.add(node);
-    const demands = onArguments(node, demand);
-    for (const [at, argument] of node.args.entries())
-      for (const each of demands[at] ?? []) this.#followOperand(argument, place, each);
-  }
-
-  #followReading(
-    call: Call,
-    { value, operands }: RecordedStep,
-    place: Place,
-    demand: Demand,
-  ): void {
-    if (call.name.endsWith("decode")) {
-      this.followValue(value, place.module, demand);
-      return;
-    }
-    this.followValue(value, place.module, { ...demand, path: [] });
-    const template = operands[call.args.length]?.node;
-    const [, variables] = call.args;
-    if (template && variables) {
-      this.follow(template, topOf(place.module), { ...demand, path: [] });
-      this.follow(variables, place, onIngredient(demand));
-    }
-    const file = value.origin?.file;
-    if (!file) return;
-    if (!template) this.found.addSpan(value.origin);
-    for (const decoding of [...this.recording.readings.values()].flat()) {
-      const tree = decoding.value.origin;
-      if (isData(tree) && tree.file === file && !template)
-        this.follow(tree, place, { ...demand, path: [] });
-    }
-  }
 }
 
 /** Gives the demand on each entry of an object that has these keys. */
@@ -269,9 +261,6 @@ function onEntry(demand: Demand, key: string | undefined): Demand | undefined {
 function lacksQuotes({ name, file }: Expression & { kind: "variable" }): boolean {
   return isConfigFile(file.path) && !TYPE_KEYWORD.test(name);
 }
-
-const isWritten = (operand: RecordedStep["operands"][number] | undefined): boolean =>
-  operand?.value.origin !== undefined;
 
 /** Whether a value's origin is a literal or a collection, and not a whole file or a computation. */
 export function isData(origin: Value["origin"]): origin is Expression {

@@ -18,6 +18,8 @@ const FEWEST_DIGITS = 3;
 /** A shorter secret is part of many a text by chance. */
 const SHORTEST_SEARCHED = 4;
 
+type Words = () => ReadonlySet<string>;
+
 /** Adds to `found` every text in the recording that holds a secret or was made from one. */
 export function traceForward(
   recording: Recording,
@@ -30,8 +32,8 @@ export function traceForward(
 }
 
 class ForwardTrace {
-  /** For each text that is secret only in part, the rest of it. */
-  readonly #publicParts = new Map<string, string>();
+  /** For each text that is secret only in part, the words of the rest. Most are never asked for. */
+  readonly #publicWords = new Map<string, Words>();
   readonly #containers = new WeakMap<Value, boolean>();
 
   constructor(
@@ -40,12 +42,13 @@ class ForwardTrace {
   ) {}
 
   readSpelledSecrets(text: string): void {
-    const secrets = new Set(secretsSpelledIn(text));
-    if (secrets.size === 0 || this.found.strings.has(text)) return;
+    const secrets = secretsSpelledIn(text);
+    if (secrets.length === 0 || this.found.strings.has(text)) return;
     for (const secret of secrets) this.found.strings.add(secret);
-    const secretWords = new Set([...secrets].flatMap(wordsIn));
-    const rest = wordsIn(text).filter((word) => !secretWords.has(word));
-    this.#publicParts.set(text, rest.join(" "));
+    this.#publicWords.set(
+      text,
+      once(() => withoutWordsOf(secrets, wordsIn(text))),
+    );
   }
 
   take(step: RecordedStep): void {
@@ -70,9 +73,9 @@ class ForwardTrace {
   #takeComputed({ operands, newTexts }: RecordedStep, tree: Span | undefined): void {
     // A decoded text's overwritten entries are in its tree alone.
     const texts = [...newTexts, ...(isData(tree) ? literalsIn(tree) : [])];
-    const publicWords = new Set(operands.flatMap((it) => wordsIn(this.#remainderOf(it.value))));
-    for (const text of texts)
-      if (wordsIn(text).some((word) => !publicWords.has(word))) this.found.strings.add(text);
+    const publicWords = operands.flatMap(({ value }) => this.#publicWordsOf(value) ?? []);
+    const isPublic = (word: string): boolean => publicWords.some((words) => words().has(word));
+    for (const text of new Set(texts)) if (!everyWord(text, isPublic)) this.found.strings.add(text);
   }
 
   /** A secret that is read as a template may be quoted as the name of a variable. */
@@ -83,19 +86,22 @@ class ForwardTrace {
 
   #addWhollySecret(text: string): void {
     this.found.strings.add(text);
-    this.#publicParts.delete(text);
+    this.#publicWords.delete(text);
   }
 
   #takeTemplate({ operands, newTexts }: RecordedStep): void {
-    const parts = operands.map(({ value }) =>
-      this.#holdsSecret(value) ? ` ${this.#remainderOf(value)} ` : (scalarText(value) ?? ""),
-    );
+    const values = operands.map(({ value }) => value);
+    const parts = values.map((it) => (this.#holdsSecret(it) ? " " : (scalarText(it) ?? "")));
+    const inherited = values.flatMap((it) => this.#publicWordsOf(it) ?? []);
     for (const text of newTexts) {
       if (this.found.strings.has(text)) continue;
       this.found.strings.add(text);
-      const secretWords = new Set(secretsSpelledIn(text).flatMap(wordsIn));
-      const rest = wordsIn(parts.join("")).filter((word) => !secretWords.has(word));
-      this.#publicParts.set(text, rest.join(" "));
+      const words = (): ReadonlySet<string> =>
+        withoutWordsOf(secretsSpelledIn(text), [
+          ...wordsIn(parts.join("")),
+          ...inherited.flatMap((it) => [...it()]),
+        ]);
+      this.#publicWords.set(text, once(words));
     }
   }
 
@@ -105,8 +111,8 @@ class ForwardTrace {
     if (template) this.found.addSpan(template);
   }
 
-  #remainderOf(value: Value): string {
-    return this.#publicParts.get(scalarText(value) ?? "") ?? "";
+  #publicWordsOf(value: Value): Words | undefined {
+    return this.#publicWords.get(scalarText(value) ?? "");
   }
 
   #holdsSecret(value: Value): boolean {
@@ -129,7 +135,7 @@ class ForwardTrace {
 
   #isSecretScalar({ kind, origin }: Value, text: string): boolean {
     const { nodes, files, strings } = this.found;
-    if (this.#publicParts.has(text) || this.#isPassedWithSecret(text)) return true;
+    if (this.#publicWords.has(text) || this.#isPassedWithSecret(text)) return true;
     if (isData(origin) && nodes.has(origin)) return true;
     // A literal in the repository that only happens to equal a secret is none.
     if (isData(origin) && origin.file.path !== "" && origin.file.remote === undefined) return false;
@@ -145,6 +151,23 @@ function decodedTree({ node, value }: RecordedStep): Span | undefined {
 
 function wordsIn(text: string): string[] {
   return text.match(WORD) ?? [];
+}
+
+/** It stops at the first word that fails, which in a long secret is mostly the very first. */
+function everyWord(text: string, test: (word: string) => boolean): boolean {
+  for (const [word] of text.matchAll(WORD)) if (!test(word)) return false;
+  return true;
+}
+
+function withoutWordsOf(secrets: readonly string[], words: readonly string[]): Set<string> {
+  const rest = new Set(words);
+  for (const word of secrets.flatMap(wordsIn)) rest.delete(word);
+  return rest;
+}
+
+function once(make: Words): Words {
+  let words: ReadonlySet<string> | undefined;
+  return () => (words ??= make());
 }
 
 function literalsIn(tree: Expression): string[] {

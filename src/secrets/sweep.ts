@@ -1,0 +1,130 @@
+// Evaluates all of a root under watch. Any use of a value can make it a secret, and rules evaluate
+// only what they need.
+import type { Planner } from "../analysis/planner.ts";
+import { reachBetween } from "../analysis/reach/difference.ts";
+import { readsFiles } from "../analysis/reach/file-readers.ts";
+import type { Reach } from "../analysis/reach/reach.ts";
+import type { Pair } from "../analysis/unplanned-workspaces.ts";
+import { nestedType } from "../config/overrides.ts";
+import { Plan, type Focus, type PlanInputs } from "../eval/plan.ts";
+import { bodyOfInstance, META_ARGUMENTS, type BodyInstance } from "../eval/resources/body.ts";
+import type { Instance } from "../eval/resources/expansion.ts";
+import type { Scope } from "../eval/scope.ts";
+import { scopesInFocus } from "../eval/sweep.ts";
+import type { Attribute, Block, Expression } from "../syntax/ast.ts";
+import { someExpression } from "../syntax/walk.ts";
+import { scopeOf } from "./definitions.ts";
+
+/** A plan holds all of its values, and a root may have hundreds of deployments. */
+const MOST_PLANS_KEPT = 8;
+
+const UNEVALUATED = new Set(["terraform", "moved", "removed"]);
+const ANY_INSTANCE: Instance = { suffix: "[*]", key: undefined, value: undefined };
+const IN_REFERENCE = new Set<Expression["kind"]>([
+  "variable",
+  "attribute",
+  "index",
+  "splat",
+  "splatItem",
+  "wrapped",
+  "literal",
+]);
+
+export class RootSweep {
+  readonly #kept: Plan[] = [];
+
+  /** The search for plan errors evaluates most of a deployment, so the sweep can go on in its plan. */
+  offer(plan: Plan): void {
+    const { certainOnly, isValidation, opaqueInputs } = plan.inputs;
+    const isOfErrors = certainOnly && !isValidation && opaqueInputs === "none" && !plan.parent;
+    if (isOfErrors && this.#kept.length < MOST_PLANS_KEPT) this.#kept.push(plan);
+  }
+
+  /** Takes the first deployment whole, and of each other only what differs from one that it took. */
+  run(pairs: readonly Pair[]): void {
+    const [first, ...others] = pairs.map(({ planner }) => planner);
+    if (!first) return;
+    sweepWhole(this.#planOf(first, undefined));
+    for (const planner of others) this.#sweepPart(planner, reachBetween(planner, first));
+
+    const [former, ...otherFormers] = pairs.flatMap(({ before }) => before ?? []);
+    if (!former) return;
+    this.#sweepPart(former, reachBetween(former, first, readsFiles));
+    for (const planner of otherFormers) this.#sweepPart(planner, reachBetween(planner, former));
+  }
+
+  #sweepPart(planner: Planner, reach: Reach): void {
+    for (const scope of scopesInFocus(this.#planOf(planner, reach))) sweepScope(scope);
+  }
+
+  #planOf(planner: Planner, reach: Reach | undefined): Plan {
+    const wanted = planner.within(reach).fresh().inputs;
+    const kept = this.#kept.find(({ inputs }) => covers(inputs, wanted));
+    return kept ?? new Plan({ ...wanted, skip: () => undefined });
+  }
+}
+
+function covers(given: PlanInputs, { configuration, deployment, focus }: PlanInputs): boolean {
+  const isSame = given.configuration === configuration && given.deployment === deployment;
+  return isSame && includes(given.focus, focus);
+}
+
+function includes(outer: Focus | undefined, inner: Focus | undefined): boolean {
+  if (!outer) return true;
+  return inner !== undefined && [...inner].every((part) => outer.has(part));
+}
+
+/** What has no instance may still read a file or spell out a secret, so it is swept as validated. */
+function sweepWhole(plan: Plan): void {
+  const swept = new Set(scopesInFocus(plan).flatMap(sweepScope));
+  const validation = new Plan({ ...plan.inputs, isValidation: true, skip: () => undefined });
+  for (const module of plan.inputs.configuration.modules) {
+    const scope = scopeOf(module, validation);
+    for (const block of module.blocks)
+      if (!swept.has(block)) sweepBlock(block, scope, [ANY_INSTANCE]);
+  }
+}
+
+/** Returns the blocks that have an instance. */
+function sweepScope(scope: Scope): Block[] {
+  return scope.module.blocks.filter((block) => {
+    if (!scope.plan.isInFocus(block)) return false;
+    const { instances } = scope.expansion(block);
+    sweepBlock(block, scope, instances);
+    return instances.length > 0;
+  });
+}
+
+function sweepBlock(block: Block, scope: Scope, instances: readonly Instance[]): void {
+  const [name = ""] = block.labels;
+  switch (block.type) {
+    case "variable":
+      scope.variable(name);
+      break;
+    case "output":
+      if (block.attributes.some(isComputed)) scope.output(name);
+      break;
+    case "locals":
+      for (const local of block.attributes)
+        if (scope.plan.isInFocus(local)) scope.local(local.name);
+      break;
+    default:
+      if (UNEVALUATED.has(block.type)) return;
+      for (const instance of instances)
+        sweepBody(bodyOfInstance(scope, block, instance, block.labels.join(".")));
+  }
+}
+
+function sweepBody(body: BodyInstance): void {
+  const { attributes, blocks } = body.block;
+  for (const attribute of attributes) if (isComputed(attribute)) body.valueOf(attribute);
+  for (const type of new Set(blocks.map(nestedType))) {
+    const { bodies, possible } = body.blocks(type);
+    for (const inner of [...bodies, ...possible]) sweepBody(inner);
+  }
+}
+
+/** A plain reference makes no text, and what it reads is swept where it is declared. */
+function isComputed({ name, value }: Attribute): boolean {
+  return !META_ARGUMENTS.has(name) && someExpression(value, ({ kind }) => !IN_REFERENCE.has(kind));
+}
