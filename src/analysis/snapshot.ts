@@ -1,9 +1,10 @@
 // One revision, with its inventory of deployments and its parsed files.
 import { changedPaths, withAliases } from "../config/affected.ts";
-import { FileReader, type ReaderOptions } from "../config/file-reader.ts";
+import { FileReader } from "../config/file-reader.ts";
 import { scanLayout, type Layout } from "../config/layout.ts";
 import { Loader, type LoaderOptions, type StandInFinder } from "../config/loader.ts";
 import type { Deployment } from "../deployments/deployment.ts";
+import type { Repository } from "../deployments/finder.ts";
 import { Inventory, type GivenInputs } from "../deployments/inventory.ts";
 import { loadDeployments } from "../deployments/load.ts";
 import type { ProviderCatalog } from "../providers/catalog.ts";
@@ -61,15 +62,21 @@ export class Snapshot {
     const changed = withAliases(changedPaths(changes), this.revision);
     const differ = differsAt(changed);
     const formerLayout = scanLayout(revision, formerFiles, { layout, differ });
-    const given = givenAtBase(this.options, changes);
-    return this.#derive(revision, formerFiles, formerLayout, changed, given);
+    const { reader, repository } = this.#readersOf(revision, differ);
+    const inventory = await Inventory.take(
+      { ...repository, files: formerFiles, layout: formerLayout },
+      givenAtBase(this.options, changes),
+      { declarations: this.inventory.declarations, changed },
+    );
+    return new Snapshot(inventory, reader, this.options);
   }
 
   /** This revision with new text in some of its files. */
-  withFiles(texts: ReadonlyMap<string, string>): Promise<Snapshot> {
-    const { files, layout } = this.inventory.repository;
+  async withFiles(texts: ReadonlyMap<string, string>): Promise<Snapshot> {
     const changed = withAliases(texts.keys(), this.revision);
-    return this.#derive(withFiles(this.revision, texts), files, layout, changed);
+    const revision = withFiles(this.revision, texts);
+    const { reader, repository } = this.#readersOf(revision, differsAt(changed));
+    return new Snapshot(await this.inventory.afterEdit(repository, changed), reader, this.options);
   }
 
   deployments(root: string): Promise<Deployment[]> {
@@ -91,29 +98,18 @@ export class Snapshot {
     return new Planner(deployment, configuration, this.options.catalog);
   }
 
-  async #derive(
+  /** Readers of another revision, which parse only the files that differ from this one's. */
+  #readersOf(
     revision: Revision,
-    files: readonly string[],
-    layout: Layout,
-    changed: ReadonlySet<string>,
-    given: GivenInputs = this.options,
-  ): Promise<Snapshot> {
-    const { repository, declarations } = this.inventory;
-    const sharing = (reader: FileReader): ReaderOptions => ({
-      shares: { reader, differ: differsAt(changed) },
-    });
-    const inventory = await Inventory.take(
-      {
-        ...repository,
-        files,
-        layout,
-        reader: new FileReader(revision, sharing(repository.reader)),
-      },
-      given,
-      { declarations, changed },
-    );
-    const reader = new FileReader(revision, sharing(this.loader.reader));
-    return new Snapshot(inventory, reader, this.options);
+    differ: (path: string) => boolean,
+  ): { reader: FileReader; repository: Repository } {
+    const sharing = (reader: FileReader): FileReader =>
+      new FileReader(revision, { shares: { reader, differ } });
+    const { repository } = this.inventory;
+    return {
+      reader: sharing(this.loader.reader),
+      repository: { ...repository, reader: sharing(repository.reader) },
+    };
   }
 }
 

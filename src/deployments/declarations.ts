@@ -82,6 +82,11 @@ export class Declarations {
       .flatMap(({ deployments }) => deployments);
   }
 
+  /** Whether one of these paths was read or looked for, even by a file that declares nothing. */
+  restOn(paths: ReadonlySet<string>): boolean {
+    return [...this.byEntry.values()].some((declared) => readsAny(declared, paths));
+  }
+
   /** Whether there are files and each is copied into a root, so that their folder is no root. */
   copiesAll(paths: readonly string[]): boolean {
     return paths.length > 0 && paths.every((path) => this.#copied.has(path));

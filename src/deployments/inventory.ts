@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { foldersLoading, withAliases } from "../config/affected.ts";
 import { DataReaders, type RootTexts } from "../config/data-readers.ts";
-import { isAutoLoaded, isVariableFile } from "../config/file-names.ts";
+import { isAutoLoaded, isConfigFile, isVariableFile } from "../config/file-names.ts";
 import {
   anyScan,
   emptyFolder,
@@ -48,12 +48,13 @@ export class Inventory {
     readonly given: GivenInputs,
     readonly declarations: Declarations,
     private readonly atlantis: ReadonlyMap<string, readonly FileSet[]>,
+    matches?: Matches,
   ) {
     const layout = new Map(repository.layout);
     for (const { root } of declarations.all) memo(layout, root, () => emptyFolder(root));
     this.layout = layout;
     this.revision = repository.reader.revision;
-    this.#matches = matchVariableFiles(layout, (path) => declarations.hasRead(path));
+    this.#matches = matches ?? matchVariableFiles(layout, (path) => declarations.hasRead(path));
     this.#dataReaders = new DataReaders(this.revision, layout, (root) => this.#textsOf(root));
   }
 
@@ -67,6 +68,16 @@ export class Inventory {
       ? (await import("./atlantis.ts")).atlantisProjects(repository.reader.revision, ATLANTIS_FILE)
       : new Map<string, FileSet[]>();
     return new Inventory(repository, given, declarations, atlantis);
+  }
+
+  /** The inventory of the same files, once some of them have another text. */
+  async afterEdit(repository: Repository, changed: ReadonlySet<string>): Promise<Inventory> {
+    const { given, declarations } = this;
+    const isForTerraform = (path: string): boolean => isConfigFile(path) || isVariableFile(path);
+    // To take one costs as much as the repository is large, however small the edit is.
+    if ([...changed].every(isForTerraform) && !declarations.restOn(changed))
+      return new Inventory(repository, given, declarations, this.atlantis, this.#matches);
+    return Inventory.take(repository, given, { declarations, changed });
   }
 
   /** A folder of variable files alone is a root only to have the text of unmatched ones checked. */
