@@ -176,6 +176,15 @@ test.each([
     },
     ["app: app/env/dev.tfvars", "dns: scripts/east/terraform.tfvars"],
   ],
+  [
+    "a larger one does, even beside a file that sets everything",
+    {
+      "app/main.tf": declaring(..."abcdefghi"),
+      "app/full.tfvars": setting(..."abcdefghi"),
+      "sites/east.tfvars": setting(..."abcd"),
+    },
+    ["app: app/full.tfvars", "app: sites/east.tfvars"],
+  ],
 ])("%s", async (_, files, expected) => {
   expect(await described(files)).toEqual(expected);
 });

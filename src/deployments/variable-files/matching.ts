@@ -25,6 +25,8 @@ export interface Matches {
   readonly unused: ReadonlySet<string>;
 }
 
+const MOST_IN_SMALL_FILE = 3;
+
 const declarations = new WeakMap<Folder, ReadonlySet<string>>();
 
 function declaredIn(folder: Folder): ReadonlySet<string> {
@@ -87,7 +89,9 @@ function withoutStrays(files: readonly VariableFile[], root: Folder): VariableFi
     isWithin(root.path, posix.dirname(path)) ||
     isShared(path) ||
     isNamedAfter(path, root);
-  return files.filter((file) => isRelated(file) || variablesInCommon(file, root) * 2 >= mostSet);
+  const isSmall = ({ names }: VariableFile): boolean =>
+    names.length <= MOST_IN_SMALL_FILE && names.length * 2 < mostSet;
+  return files.filter((file) => isRelated(file) || !isSmall(file));
 }
 
 function isLoadedBy(owner: Folder, path: string): boolean {
