@@ -8,6 +8,8 @@ import { stringAttribute, type Module, type ModuleCall } from "../../config/modu
 import type { Scope } from "../../eval/scope.ts";
 import { allScopes } from "../../eval/sweep.ts";
 import { ruleWithId } from "../../rules/index.ts";
+import { groupBy } from "../../support/group-by.ts";
+import { memo } from "../../support/memo.ts";
 import type { CallInRepository, FixContext } from "./proposal.ts";
 
 /**
@@ -50,12 +52,15 @@ export async function fixContextFor(
   };
 }
 
+const localCalls = new WeakMap<Module, Map<string | undefined, ModuleCall[]>>();
+
 function callsTo(folder: string, module: Module): CallInRepository[] {
-  const leadsToFolder = ({ block }: ModuleCall): boolean => {
+  const folderOf = ({ block }: ModuleCall): string | undefined => {
     const source = stringAttribute(block, "source") ?? "";
-    return isLocalSource(source) && resolvePath(module.folder, source) === folder;
+    return isLocalSource(source) ? resolvePath(module.folder, source) : undefined;
   };
-  return [...module.calls.values()].filter(leadsToFolder).map((call) => ({ module, call }));
+  const byFolder = memo(localCalls, module, () => groupBy(module.calls.values(), folderOf));
+  return (byFolder.get(folder) ?? []).map((call) => ({ module, call }));
 }
 
 /** Every instance of a module in the finding's root, in every deployment. */

@@ -8,7 +8,7 @@ import { readsFiles } from "../../analysis/reach/file-readers.ts";
 import { addPlace, placeOf, type Reach } from "../../analysis/reach/reach.ts";
 import { isWithin } from "../../config/file-names.ts";
 import type { Configuration } from "../../config/loader.ts";
-import { CALL_ARGUMENTS, type Module } from "../../config/module.ts";
+import { CALL_ARGUMENTS, type ConfigFile, type Module } from "../../config/module.ts";
 import { locateFile, type FilePlace } from "../../eval/expressions/file-paths.ts";
 import type { Scope } from "../../eval/scope.ts";
 import { scopesInFocus } from "../../eval/sweep.ts";
@@ -177,9 +177,11 @@ const namingFiles = new WeakMap<SourceFile, boolean>();
  * Whether a root spells the name of a configuration file, or lists or decodes something that may.
  */
 function namesConfiguration({ configuration, deployment }: Planner): boolean {
-  const files = [...configuration.modules.flatMap((it) => it.files), ...deployment.inputFiles];
-  return files.some(({ source }) =>
-    memo(namingFiles, source, () => NAMES_CONFIGURATION.test(source.text)),
+  const names = ({ source }: ConfigFile): boolean =>
+    memo(namingFiles, source, () => NAMES_CONFIGURATION.test(source.text));
+  return (
+    configuration.modules.some(({ files }) => files.some(names)) ||
+    deployment.inputFiles.some(names)
   );
 }
 
