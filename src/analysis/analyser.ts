@@ -32,6 +32,8 @@ export interface RootAnalysis {
   /** Each of them at the base, unless it is new, by the deployment's name. */
   readonly atBase: ReadonlyMap<string, Planner>;
   readonly found: readonly RootFinding[];
+  /** Its plans met no limit and gave no finding, not even one that `found` leaves out. */
+  readonly hasCleanPlans: boolean;
   readonly skipped: readonly Note[];
   /** The deployments whose plans were checked. A change may leave others as they were. */
   readonly checked: readonly Pair[];
@@ -106,7 +108,11 @@ export class Analyser {
     const { pairs, bumps } = await this.#pairs(job, planners);
     const ownBumps = bumps.filter(({ span }) => isInRepository(span));
     skipped.push(...ownBumps);
-    const inPlans = new PlanChecks(this.base && this.#diff, this.head.options.settings);
+    const inPlans = new PlanChecks(
+      this.base && this.#diff,
+      this.head.options.settings,
+      job.hasCleanPlans,
+    );
     const checked = pairs.filter((it) => isAffected(it, job));
     for (const pair of checked) {
       const { planner } = pair;
@@ -133,6 +139,9 @@ export class Analyser {
       atBase,
       inputFiles,
       found: withoutRepeatedReads(planned.found),
+      hasCleanPlans:
+        found.every(({ planner }) => !planner) &&
+        planners.every(({ limits }) => limits.length === 0),
       skipped,
       checked,
     };

@@ -11,6 +11,8 @@ export interface RootJob {
   readonly formerFolder: string;
   /** Its modules and data are unchanged, so only deployments with new inputs need a check. */
   readonly changesOnlyInputs?: boolean;
+  /** Its plans are known to have no finding, so only its text needs a check. */
+  readonly hasCleanPlans?: boolean;
 }
 
 /** A rule's finding, with the root and the deployment that it was found in. */

@@ -27,6 +27,7 @@ export class PlanChecks {
   constructor(
     private readonly diff: RevisionDiff | undefined,
     private readonly settings: Settings,
+    private readonly areKnownClean = false,
   ) {}
 
   /** Unless it `mayNarrow`, this looks at just what the pair's planner has in reach. */
@@ -72,6 +73,7 @@ export class PlanChecks {
 
   /** A declaration that no difference reaches has a finding only if it has one in the first. */
   #besideFirst(planner: Planner): RuleFinding[] {
+    if (this.areKnownClean) return findingsInPlan(planner.within(new Set()), undefined);
     if (this.#first) {
       const { planner: first, faulty } = this.#first;
       const reach = faulty && unionOf(reachBetween(planner, first), faulty);

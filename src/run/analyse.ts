@@ -22,7 +22,7 @@ export async function analyse(request: Request, progress?: Progress): Promise<Re
   return report;
 }
 
-/** Analyses only the roots that have no result in `known`, and adds theirs. */
+/** Analyses only the roots that have no current result in `known`, and adds theirs. */
 export async function reportOn(
   session: Session,
   known: Map<string, JobResult>,
@@ -87,7 +87,7 @@ async function gateFor(
   return new Gate(secrets, session.head);
 }
 
-/** Adds to `known` the result of each of these roots that it lacks. */
+/** Adds to `known` the result of each of these roots that it lacks, or that is stale. */
 async function analyseMissing(
   session: Session,
   roots: readonly Folder[],
@@ -95,11 +95,12 @@ async function analyseMissing(
   onDone: () => void,
 ): Promise<void> {
   const { inventory } = session.analyser;
-  const missing = roots.filter(({ path }) => !known.has(path));
+  const missing = roots.filter(({ path }) => !known.has(path) || known.get(path)?.isStale);
   const workload = workloadOf(missing, inventory);
   const jobs = workload.roots.map((root) => ({
     ...jobFor(root, inventory.layout, session.base),
     changesOnlyInputs: session.selection.changesOnlyInputs(root),
+    hasCleanPlans: known.get(root.path)?.hasCleanPlans === true,
   }));
   const results = await runJobs(session, jobs, session.request.workers ?? workload.threads, onDone);
   results.forEach((result, at) => known.set(jobs[at]?.folder ?? "", result));

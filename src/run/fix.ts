@@ -2,6 +2,7 @@ import type { Analyser } from "../analysis/analyser.ts";
 import { byteOrderMarkOf, digestOf, textEditOf } from "../fixes/engine/apply.ts";
 import { DisjointEdits } from "../fixes/engine/disjoint-edits.ts";
 import type { Combination } from "../fixes/engine/combination.ts";
+import { jobsReading } from "../fixes/engine/prover.ts";
 import { trialOf } from "../fixes/engine/trial.ts";
 import { inOrder } from "../fixes/edit/text-edits.ts";
 import { textAfter } from "../fixes/edit/layout.ts";
@@ -102,7 +103,7 @@ export async function fixAll(
     }
     for (const { file } of withheldEdits(round)) gates.set(head.realPath(file), undefined);
 
-    forgetStale(known, round, analyser);
+    markStale(known, round, analyser);
   }
 }
 
@@ -135,15 +136,21 @@ async function harmlessPart(whole: FixRound, fixer: Fixer, analyser: Analyser): 
   return round;
 }
 
-/** Drops the result of each root that reads an edited file, or has a finding or a fix in one. */
-function forgetStale(known: Map<string, JobResult>, round: FixRound, analyser: Analyser): void {
+/** Marks the result of each root that reads an edited file, or has a finding or a fix in one. */
+function markStale(known: Map<string, JobResult>, round: FixRound, analyser: Analyser): void {
   const paths = [...round.files.keys()].map(({ path }) => path);
-  for (const { path } of analyser.inventory.readersOf(paths)) known.delete(path);
+  const readers = new Set([...analyser.inventory.readersOf(paths)].map(({ path }) => path));
+  const proved = new Set(jobsReading(paths, analyser).map(({ folder }) => folder));
   const isEdited = ({ file }: { file: string }): boolean =>
     paths.includes(analyser.revision.realPath(file));
   const isStale = (finding: Finding): boolean =>
     isEdited(finding) || finding.fixes.some(({ edits }) => edits.some(isEdited));
-  for (const [root, { findings }] of known) if (findings.some(isStale)) known.delete(root);
+  for (const [root, result] of known) {
+    // A fix brings no finding to a root in which it was proved.
+    const hasCleanPlans = result.hasCleanPlans && proved.has(root);
+    if (readers.has(root) || result.findings.some(isStale))
+      known.set(root, { ...result, hasCleanPlans, isStale: true });
+  }
 }
 
 function eligible({ findings }: Report, { unsafe, fingerprints }: FixSelection): Applied[] {

@@ -33,6 +33,10 @@ export interface JobResult {
   readonly reached: readonly string[];
   /** They are worked out only if the result could show one. The gate takes them out of it. */
   readonly secrets?: Secrets;
+  /** Without a base, its plans were checked in full, and gave no finding and met no limit. */
+  readonly hasCleanPlans: boolean;
+  /** A file has been fixed since, so the root must be analysed again. */
+  readonly isStale?: boolean;
 }
 
 /** Parsed files are dropped between roots once they come from this much text. */
@@ -149,6 +153,7 @@ export class Session {
       reached: [job.folder, ...new Set(planners.flatMap(foldersIn))].map((it) =>
         this.head.realPath(it),
       ),
+      hasCleanPlans: !this.base && outcome.hasCleanPlans,
     };
   }
 }

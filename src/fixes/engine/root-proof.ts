@@ -109,7 +109,7 @@ export class RootProver {
     const analysis = await trial.edited.analyse(job, options);
     if (affected.length === 0) return analysis;
     const countsBefore = (): Promise<FindingCounts> => this.#countsOf(original, job);
-    const inReachBefore = original.base && (() => original.analyse(job, options));
+    const inReachBefore = (): Promise<RootAnalysis> => original.analyse(job, options);
     const regression = await regressionIn(analysis, countsBefore, inReachBefore);
     if (regression !== undefined) return { refusal: regression };
     return breakageIn(affected) ?? analysis;
@@ -147,19 +147,19 @@ function reachesOfCure(
 }
 
 /**
- * What an edit has made worse. A pull request's counts lack the skipped values that it does not
- * reach, so `inReachBefore` analyses those that the edit does.
+ * What an edit has made worse. The counts of a narrow analysis, such as a pull request's, lack the
+ * skipped values outside it, so `inReachBefore` analyses those that the edit reaches.
  */
 async function regressionIn(
   analysis: RootAnalysis,
   countsBefore: () => Promise<FindingCounts>,
-  inReachBefore: (() => Promise<RootAnalysis>) | undefined,
+  inReachBefore: () => Promise<RootAnalysis>,
 ): Promise<string | undefined> {
   const hasUnevaluated = unevaluatedIn(analysis).length > 0;
   if (analysis.found.length === 0 && !hasUnevaluated) return undefined;
   const counts = new FindingCounts(analysis);
   const regression = (await countsBefore()).regressionIn(analysis, counts);
-  if (regression === undefined || !hasUnevaluated || !inReachBefore) return regression;
+  if (regression === undefined || !hasUnevaluated) return regression;
   return new FindingCounts(await inReachBefore()).regressionIn(analysis, counts);
 }
 

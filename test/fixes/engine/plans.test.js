@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { analyse } from "../../../src/run/analyse.ts";
+import { fixAll } from "../../../src/run/fix.ts";
 import { fixed, locals, offered, requestFor, resource } from "../fixing.js";
 import { hclFile } from "../hcl-text.js";
 
@@ -82,4 +83,22 @@ test("a wider key may not give two objects one name", async () => {
     }
   `;
   expect(await refusals(text)).toContain("`duplicate-identity`");
+});
+
+test("after a round of fixes, the findings that are left are those of a whole check", async () => {
+  const call = 'module "m" {\n  source = "../m"\n}\n';
+  const request = requestFor({
+    "m/main.tf": locals("m = {\n  a = 1\n  a = 1\n  b = 1\n  b = 2\n}"),
+    "clean/main.tf": call,
+    "faulty/main.tf": call + locals("zones = []") + resource("input = local.zones[0]"),
+  });
+  const { files, applied, report } = await fixAll(request, { unsafe: true });
+  const whole = await analyse({ ...request, edited: files, fixes: "proved" });
+  const placesIn = ({ findings }) => findings.map((it) => [it.rule, it.file, it.line, it.roots]);
+  expect(applied).toHaveLength(1);
+  expect(report.findings.map(({ rule }) => rule).sort()).toEqual([
+    "duplicate-key",
+    "invalid-index",
+  ]);
+  expect(placesIn(report)).toEqual(placesIn(whole));
 });

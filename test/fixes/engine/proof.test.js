@@ -210,3 +210,20 @@ test("a fix that only HashiCorp's parser refuses is not written, and the others 
   );
   expect(Object.fromEntries(files)).toEqual({ "b.tf": resource('for_each = toset(["y"])', "b") });
 });
+
+test.each([
+  ["a local", locals('l = yamldecode(file("live.yaml"))') + resource("input = local.l")],
+  ["an argument", resource('input = yamldecode(file("live.yaml"))')],
+  ["a call", 'module "m" {\n  source = "./m"\n  v = yamldecode(file("live.yaml"))\n}\n'],
+])("an edit that keeps the repeat in data that %s decodes is no fix", async (_, main) => {
+  useProposer("duplicate-key", ({ span }) => [
+    {
+      title: "t",
+      safe: true,
+      effect: "e",
+      changes: [{ span: { ...span, start: 0, end: 0 }, text: "# note\n" }],
+    },
+  ]);
+  const called = main.includes("./m") ? { "m/main.tf": 'variable "v" {}\n' } : {};
+  expect(await offered({ ...called, "main.tf": main, "live.yaml": "a: 1\na: 1\n" })).toEqual([]);
+});
