@@ -1,4 +1,4 @@
-// Tells which results may show a value, so that only the work behind those need be watched.
+// Tells which notes may show a value, so that only the work behind those need be watched.
 import { isReferenceTo } from "../config/references.ts";
 import type { Note } from "../rules/rule.ts";
 import type { Span } from "../source/source-file.ts";
@@ -15,8 +15,8 @@ const FOLDERS = ["path.module", "path.root", "path.cwd"];
  * A value can stand only in a code span. A note on a whole block, such as a module call, names just
  * the block, and one on a call that reads a file names just the path.
  */
-export function mayShowValue({ span, note }: Note): boolean {
-  if (!note.includes("`") || "labels" in span) return false;
+export function mayShowValue({ span, note, namesOnly }: Note): boolean {
+  if (namesOnly || !note.includes("`") || "labels" in span) return false;
   const path = isCall(span) && READS_FILE.test(span.name) ? span.args[0] : undefined;
   return !path || !isWrittenPath(path);
 }

@@ -53,7 +53,7 @@ export function withoutUnplanned(
     const note =
       `the workspace ${code(workspace.name)} seems not to be planned, since ${reason}, ` +
       "so its plan's errors are not reported";
-    return { failures, note: { span: first.span, note } };
+    return { failures, note: { span: first.span, note, namesOnly: true } };
   });
   // Somebody plans at least one of a root's deployments.
   if (unplanned.length === pairs.length) return { found: [...found], notes: [] };

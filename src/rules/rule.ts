@@ -88,6 +88,8 @@ export interface RuleFinding<Evidence = unknown> {
 export interface Note {
   readonly span: Span;
   readonly note: string;
+  /** Its code spans hold only names that reports show anyway, so it needs no search for secrets. */
+  readonly namesOnly?: boolean;
 }
 
 export interface TextContext {

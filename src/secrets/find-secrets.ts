@@ -47,7 +47,7 @@ function observersThrough(link: Link): (plan: Plan) => Observer | undefined {
 export class SecretSearch {
   readonly #recording = new Recording();
   readonly #tools = new ToolReplay(this.#recording);
-  readonly #sweep = new RootSweep();
+  readonly #sweep = new RootSweep(this.#recording);
   readonly #plans = new Map<Configuration, Set<PlanInputs>>();
   readonly #link: Link = { observerOf: (plan) => this.#observerOf(plan) };
 

@@ -106,7 +106,7 @@ export class Gate {
   #redactorOf(isChosen: (root: Secrets) => boolean): Redactor {
     return memo(this.#redactorsByRoots, this.roots.map(isChosen).join(), () => {
       const secrets = this.roots.filter(isChosen).flatMap(({ strings }) => [...strings]);
-      return new Redactor(new Set(secrets));
+      return new Redactor(secrets);
     });
   }
 }

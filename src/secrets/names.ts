@@ -70,9 +70,14 @@ export function isPublicName(name: string): boolean {
 
 const VALUE_KEY = /^(?:v|val|\w*values?)$/i;
 
+/** Whether a sibling may say what stands under this key. */
+export function isValueKey(key: string): boolean {
+  return VALUE_KEY.test(key);
+}
+
 /** Whether `isSecretEntry` can hold for a key, with any siblings. */
 export function mayBeSecretEntry(key: string): boolean {
-  return isSecretName(key) || VALUE_KEY.test(key);
+  return isSecretName(key) || isValueKey(key);
 }
 
 /** In `{ name = "DB_PASSWORD", value = "…" }`, one entry's value is the name of another's. */
@@ -81,6 +86,6 @@ export function isSecretEntry(
   siblingTextsOf: (key: string) => readonly string[],
 ): boolean {
   if (isSecretName(key)) return true;
-  if (!VALUE_KEY.test(key)) return false;
+  if (!isValueKey(key)) return false;
   return siblingTextsOf(key).some((text) => !text.includes(" ") && isSecretName(text));
 }

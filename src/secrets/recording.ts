@@ -76,6 +76,11 @@ export class Recording {
     };
   }
 
+  /** Takes in a value that no expression gave. */
+  add(value: Value): void {
+    this.#collect(value, []);
+  }
+
   #isNewResult({ node, value }: EvaluatedNode): boolean {
     const results = memo(this.#results, node, () => new Set());
     const result = scalarText(value) ?? value.origin ?? value;

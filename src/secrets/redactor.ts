@@ -1,5 +1,6 @@
 // Takes known secrets out of text.
 import { posix } from "node:path";
+import { memo } from "../support/memo.ts";
 import { code, printable } from "../support/wording.ts";
 import { HIDDEN, HIDDEN_PART, PLACEHOLDER_PARTS } from "../value/describe.ts";
 import { isPunctuation } from "./secret-text.ts";
@@ -47,19 +48,27 @@ function spellingsOf(secret: string): string[] {
 }
 
 export class Redactor {
-  /** Sorted, so that those which a text starts with can be found by bisection. */
-  readonly #spellings: readonly string[];
+  /** Each plan gives the same reasons for skipping, and many reasons have the same spans. */
+  readonly #shown = new Map<string, string>();
+  #sorted: readonly string[] | undefined;
 
-  constructor(secrets: Iterable<string>) {
-    const telling = [...secrets].filter((secret) => !EMPTY.test(secret));
-    this.#spellings = [...new Set(telling.flatMap(spellingsOf))].sort();
+  constructor(private readonly secrets: Iterable<string>) {}
+
+  /**
+   * Sorted, so that those which a text starts with can be found by bisection. A message with no code
+   * span never needs them.
+   */
+  get #spellings(): readonly string[] {
+    if (this.#sorted) return this.#sorted;
+    const telling = [...new Set(this.secrets)].filter((secret) => !EMPTY.test(secret));
+    return (this.#sorted = [...new Set(telling.flatMap(spellingsOf))].sort());
   }
 
   /** Markdown, with each secret in its code spans and blocks replaced. Terms become plain spans. */
   message(markdown: string): string {
     return markdown.replace(CODE, (whole, ticks: string, content: string) => {
       if (isTerm(ticks, content)) return `\`${content}\``;
-      const shown = this.#withoutSecrets(content);
+      const shown = memo(this.#shown, content, () => this.#withoutSecrets(content));
       if (shown === content) return whole;
       if (content.includes("\n")) return ticks + shown + ticks;
       return shown.trim() === HIDDEN_PART ? HIDDEN : code(shown.trim(), content.length * 10);

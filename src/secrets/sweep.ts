@@ -13,7 +13,10 @@ import type { Scope } from "../eval/scope.ts";
 import { scopesInFocus } from "../eval/sweep.ts";
 import type { Attribute, Block, Expression } from "../syntax/ast.ts";
 import { someExpression } from "../syntax/walk.ts";
+import { object } from "../value/value.ts";
 import { scopeOf } from "./definitions.ts";
+import { isValueKey } from "./names.ts";
+import type { Recording } from "./recording.ts";
 
 /** A plan holds all of its values, and a root may have hundreds of deployments. */
 const MOST_PLANS_KEPT = 8;
@@ -33,6 +36,8 @@ const IN_REFERENCE = new Set<Expression["kind"]>([
 export class RootSweep {
   readonly #kept: Plan[] = [];
 
+  constructor(private readonly recording: Recording) {}
+
   /** The search for plan errors evaluates most of a deployment, so the sweep can go on in its plan. */
   offer(plan: Plan): void {
     const { certainOnly, isValidation, opaqueInputs } = plan.inputs;
@@ -44,7 +49,7 @@ export class RootSweep {
   run(pairs: readonly Pair[]): void {
     const [first, ...others] = pairs.map(({ planner }) => planner);
     if (!first) return;
-    sweepWhole(this.#planOf(first, undefined));
+    this.#sweepWhole(this.#planOf(first, undefined));
     for (const planner of others) this.#sweepPart(planner, reachBetween(planner, first));
 
     const [former, ...otherFormers] = pairs.flatMap(({ before }) => before ?? []);
@@ -53,14 +58,69 @@ export class RootSweep {
     for (const planner of otherFormers) this.#sweepPart(planner, reachBetween(planner, former));
   }
 
-  #sweepPart(planner: Planner, reach: Reach): void {
-    for (const scope of scopesInFocus(this.#planOf(planner, reach))) sweepScope(scope);
-  }
-
   #planOf(planner: Planner, reach: Reach | undefined): Plan {
     const wanted = planner.within(reach).fresh().inputs;
     const kept = this.#kept.find(({ inputs }) => covers(inputs, wanted));
     return kept ?? new Plan({ ...wanted, skip: () => undefined });
+  }
+
+  #sweepPart(planner: Planner, reach: Reach): void {
+    for (const scope of scopesInFocus(this.#planOf(planner, reach))) this.#sweepScope(scope);
+  }
+
+  /** What has no instance may still read a file or spell out a secret, so it is swept as validated. */
+  #sweepWhole(plan: Plan): void {
+    const swept = new Set(scopesInFocus(plan).flatMap((scope) => this.#sweepScope(scope)));
+    const validation = new Plan({ ...plan.inputs, isValidation: true, skip: () => undefined });
+    for (const module of plan.inputs.configuration.modules) {
+      const scope = scopeOf(module, validation);
+      for (const block of module.blocks)
+        if (!swept.has(block)) this.#sweepBlock(block, scope, ANY_INSTANCE);
+    }
+  }
+
+  /** Returns the blocks that have an instance. */
+  #sweepScope(scope: Scope): Block[] {
+    const swept: Block[] = [];
+    for (const block of scope.module.blocks) {
+      if (!scope.plan.isInFocus(block)) continue;
+      // A local may be called `count`.
+      const instances = block.type === "locals" ? [ANY_INSTANCE] : scope.expansion(block).instances;
+      for (const instance of instances) this.#sweepBlock(block, scope, instance);
+      if (instances.length > 0) swept.push(block);
+    }
+    return swept;
+  }
+
+  #sweepBlock(block: Block, scope: Scope, instance: Instance): void {
+    const [name = ""] = block.labels;
+    switch (block.type) {
+      case "variable":
+        scope.variable(name);
+        break;
+      case "output":
+        if (block.attributes.some(isComputed)) scope.output(name);
+        break;
+      case "locals":
+        for (const local of block.attributes)
+          if (scope.plan.isInFocus(local)) scope.local(local.name);
+        break;
+      default:
+        if (!UNEVALUATED.has(block.type))
+          this.#sweepBody(bodyOfInstance(scope, block, instance, block.labels.join(".")));
+    }
+  }
+
+  #sweepBody(body: BodyInstance): void {
+    const attributes = body.block.attributes.filter(({ name }) => !META_ARGUMENTS.has(name));
+    for (const attribute of attributes) if (isComputed(attribute)) body.valueOf(attribute);
+    // Another argument may give a secret's name to the one that is called `value`.
+    if (attributes.some(({ name }) => isValueKey(name)))
+      this.recording.add(object(new Map(attributes.map((it) => [it.name, body.valueOf(it)]))));
+    for (const type of new Set(body.block.blocks.map(nestedType))) {
+      const { bodies, possible } = body.blocks(type);
+      for (const inner of [...bodies, ...possible]) this.#sweepBody(inner);
+    }
   }
 }
 
@@ -74,57 +134,7 @@ function includes(outer: Focus | undefined, inner: Focus | undefined): boolean {
   return inner !== undefined && [...inner].every((part) => outer.has(part));
 }
 
-/** What has no instance may still read a file or spell out a secret, so it is swept as validated. */
-function sweepWhole(plan: Plan): void {
-  const swept = new Set(scopesInFocus(plan).flatMap(sweepScope));
-  const validation = new Plan({ ...plan.inputs, isValidation: true, skip: () => undefined });
-  for (const module of plan.inputs.configuration.modules) {
-    const scope = scopeOf(module, validation);
-    for (const block of module.blocks)
-      if (!swept.has(block)) sweepBlock(block, scope, [ANY_INSTANCE]);
-  }
-}
-
-/** Returns the blocks that have an instance. */
-function sweepScope(scope: Scope): Block[] {
-  return scope.module.blocks.filter((block) => {
-    if (!scope.plan.isInFocus(block)) return false;
-    const { instances } = scope.expansion(block);
-    sweepBlock(block, scope, instances);
-    return instances.length > 0;
-  });
-}
-
-function sweepBlock(block: Block, scope: Scope, instances: readonly Instance[]): void {
-  const [name = ""] = block.labels;
-  switch (block.type) {
-    case "variable":
-      scope.variable(name);
-      break;
-    case "output":
-      if (block.attributes.some(isComputed)) scope.output(name);
-      break;
-    case "locals":
-      for (const local of block.attributes)
-        if (scope.plan.isInFocus(local)) scope.local(local.name);
-      break;
-    default:
-      if (UNEVALUATED.has(block.type)) return;
-      for (const instance of instances)
-        sweepBody(bodyOfInstance(scope, block, instance, block.labels.join(".")));
-  }
-}
-
-function sweepBody(body: BodyInstance): void {
-  const { attributes, blocks } = body.block;
-  for (const attribute of attributes) if (isComputed(attribute)) body.valueOf(attribute);
-  for (const type of new Set(blocks.map(nestedType))) {
-    const { bodies, possible } = body.blocks(type);
-    for (const inner of [...bodies, ...possible]) sweepBody(inner);
-  }
-}
-
 /** A plain reference makes no text, and what it reads is swept where it is declared. */
-function isComputed({ name, value }: Attribute): boolean {
-  return !META_ARGUMENTS.has(name) && someExpression(value, ({ kind }) => !IN_REFERENCE.has(kind));
+function isComputed({ value }: Attribute): boolean {
+  return someExpression(value, ({ kind }) => !IN_REFERENCE.has(kind));
 }

@@ -34,6 +34,7 @@ export function traceForward(
 class ForwardTrace {
   /** For each text that is secret only in part, the words of the rest. Most are never asked for. */
   readonly #publicWords = new Map<string, Words>();
+  readonly #spelled = new Map<string, readonly string[]>();
   readonly #containers = new WeakMap<Value, boolean>();
 
   constructor(
@@ -43,7 +44,9 @@ class ForwardTrace {
 
   readSpelledSecrets(text: string): void {
     const secrets = secretsSpelledIn(text);
-    if (secrets.length === 0 || this.found.strings.has(text)) return;
+    if (secrets.length === 0) return;
+    this.#spelled.set(text, secrets);
+    if (this.found.strings.has(text)) return;
     for (const secret of secrets) this.found.strings.add(secret);
     this.#publicWords.set(
       text,
@@ -97,7 +100,7 @@ class ForwardTrace {
       if (this.found.strings.has(text)) continue;
       this.found.strings.add(text);
       const words = (): ReadonlySet<string> =>
-        withoutWordsOf(secretsSpelledIn(text), [
+        withoutWordsOf(this.#spelled.get(text) ?? [], [
           ...wordsIn(parts.join("")),
           ...inherited.flatMap((it) => [...it()]),
         ]);

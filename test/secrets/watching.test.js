@@ -25,6 +25,12 @@ async function shown(files, before) {
   return renderJson(report) + renderMarkdown(report);
 }
 
+async function resultOf(text) {
+  const session = await openSession(requestFor(text));
+  const { layout } = session.analyser.inventory;
+  return session.run(jobFor(layout.get("."), layout));
+}
+
 describe.each([
   ["a finding in a plan", IN_PLAN],
   ["a finding in the text", IN_TEXT],
@@ -49,6 +55,10 @@ describe.each([
           block("content", "entry = { name = env.value, value = local.plain }"),
         ),
       ),
+    ],
+    [
+      "a block's name and value",
+      block('resource "some_app" "a"', block("env", "name = local.label", "value = local.plain")),
     ],
     ["a later instance", data("a", "count = 2", `input = [{}, ${PAIR}][count.index]`)],
     ["a block with no instance", data("a", "count = 0", `input = ${ADDRESS}`)],
@@ -117,12 +127,20 @@ test.each([
   ['format("dist/%s", local.plain)', true],
 ])("a note on the file %s starts a search: %s", async (path, isSearched) => {
   const text = PLAIN + locals(`text = file(${path})`);
-  const session = await openSession(requestFor(text));
-  const { layout } = session.analyser.inventory;
-  const { findings, skipped, secrets } = await session.run(jobFor(layout.get("."), layout));
+  const { findings, skipped, secrets } = await resultOf(text);
   expect(findings).toEqual([]);
   expect(skipped[0].reason).toContain("there is no file");
   expect(secrets !== undefined).toBe(isSearched);
+});
+
+test("a note on a workspace that nobody plans starts no search", async () => {
+  const result = await resultOf(
+    locals("sizes = { dev = { a = 1 } }", "size = local.sizes[terraform.workspace]") +
+      block('output "is_live"', 'value = terraform.workspace == "live"'),
+  );
+  expect(result.findings).toEqual([]);
+  expect(result.skipped[0].reason).toContain("`live` seems not to be planned");
+  expect(result.secrets).toBeUndefined();
 });
 
 describe("a module that several roots call", () => {
