@@ -35,8 +35,10 @@ const COMPUTING = new Set<Expression["kind"]>([
 /** The functions that bring in text which the configuration's own syntax does not show. */
 const READING = /^(?:core::)?(?:file|templatefile|templatestring|(?:json|yaml|csv)decode)$/;
 
+export const readsText = ({ name }: Call): boolean => READING.test(name);
+
 export const isReading = (node: Expression): node is Call =>
-  node.kind === "call" && READING.test(node.name);
+  node.kind === "call" && readsText(node);
 
 /** The text of a string or a number, as a message would show it. */
 export function scalarText(value: Value): string | undefined {

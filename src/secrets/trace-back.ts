@@ -22,7 +22,7 @@ import {
 } from "./demand.ts";
 import { isFactName, isPublicName } from "./names.ts";
 import { insideLoop, topOf, withName, type LoopName, type Place } from "./places.ts";
-import { isReading } from "./recording.ts";
+import { readsText } from "./recording.ts";
 import { isPunctuation, type SecretText } from "./secret-text.ts";
 import { isExhausted, underWrongKey, wrongKeysAmong } from "./wrong-keys.ts";
 
@@ -145,7 +145,7 @@ export class BackTrace {
         this.#visitLoop(node, place, demand);
         break;
       case "call":
-        if (isReading(node)) this.outside.followReading(node, place, demand);
+        if (readsText(node)) this.outside.followReading(node, place, demand);
         else this.followArguments(node, place, demand);
         break;
       default:
