@@ -78,7 +78,7 @@ export interface RuleFinding<Evidence = unknown> {
   readonly scope?: Scope;
   /** The attribute whose inputs led to it, from which the edit that caused it is traced. */
   readonly attribute?: Attribute;
-  /** The top-level block of `attribute`, which an override file may have put in another file. */
+  /** The top-level block that it is found from, if `span` and `attribute` may lie outside that. */
   readonly block?: Block;
   /** What the rule's fixes need to know. A finding without evidence gets no fix. */
   readonly evidence?: Evidence;

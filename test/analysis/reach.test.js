@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { reachBetween } from "../../src/analysis/reach/difference.ts";
 import { mayRead } from "../../src/analysis/reach/file-readers.ts";
 import { reachedIn } from "../../src/analysis/reach/reach.ts";
+import { analyse } from "../../src/run/analyse.ts";
 import { brief, checkChange, rootWith } from "../helpers.js";
+import { folderWith } from "../source/repositories.js";
 
 /** The declarations of the head that a change reaches, each after its folder. */
 async function reached(before, changed, plans = "all") {
@@ -151,4 +153,21 @@ test("what a call waits for reaches the data sources under it, and nothing besid
 
 test("where everything exists, waiting reaches nothing", async () => {
   expect(await reached(WAITING_CALL, NEW_FIRST, "settled")).toEqual([". terraform_data.first"]);
+});
+
+test("a finding that is written outside the block which shows it holds in every deployment", async () => {
+  const top = folderWith({
+    "main.tf": `
+      variable "size" {}
+      locals {
+        names = ["a", "a"]
+      }
+      resource "terraform_data" "each" {
+        for_each = toset(local.names)
+      }`,
+    "dev.tfvars": "size = 1",
+    "prod.tfvars": "size = 2",
+  });
+  const { findings } = await analyse({ head: { kind: "directory", top } });
+  expect(findings).toMatchObject([{ environments: ["dev.tfvars", "prod.tfvars"] }]);
 });

@@ -53,6 +53,7 @@ function repeatsInSet({
       address: blockAddress(block),
       causes: [identityOf(collision.key)],
       scope,
+      block,
       evidence: { list, later },
     };
   });
