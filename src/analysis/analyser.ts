@@ -117,7 +117,11 @@ export class Analyser {
     for (const pair of checked) {
       const { planner } = pair;
       const findings = watch
-        ? await inPlans.watched(pair, watch, found.length > 0)
+        ? await inPlans.watched(
+            pair,
+            watch,
+            found.some((it) => it.planner),
+          )
         : inPlans.of(pair, reachOf === undefined);
       found.push(...inRoot(findings, planner));
       skipped.push(...planner.skipped.filter(({ span }) => isInRepository(span)));

@@ -78,8 +78,11 @@ async function gateFor(
   const secrets = results.flatMap((result) => result.secrets ?? []);
   const edits = findings.flatMap(({ fixes }) => fixes).flatMap((fix) => fix.edits);
   const suppressions = waivers.filter(({ file }) => file !== SETTINGS_FILE);
-  for (const path of new Set([...edits, ...suppressions].map(({ file }) => file))) {
-    if (secrets.some(({ lines }) => lines.has(path))) continue;
+  // A suppression's reason may repeat any secret of the root.
+  const waived = new Set(suppressions.map(({ file }) => file));
+  for (const path of new Set([...edits.map(({ file }) => file), ...waived])) {
+    if (secrets.some(({ lines, isWhole }) => lines.has(path) && (isWhole || !waived.has(path))))
+      continue;
     const roots = [...inventory.readersOf([path])].filter((folder) => inventory.isRoot(folder));
     for (const root of roots)
       secrets.push(await session.secretsOf(jobFor(root, inventory.layout, session.base)));

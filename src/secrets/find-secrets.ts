@@ -1,5 +1,6 @@
 // Works out the secrets of one root by watching how its values are made.
 import type { RootAnalysis } from "../analysis/analyser.ts";
+import { mayShowValue } from "../analysis/shown-values.ts";
 import type { Pair } from "../analysis/unplanned-workspaces.ts";
 import type { Configuration } from "../config/loader.ts";
 import type { ConfigFile } from "../config/module.ts";
@@ -16,11 +17,14 @@ import { SecretText } from "./secret-text.ts";
 import { RootSweep } from "./sweep.ts";
 import { traceForward } from "./trace-forward.ts";
 import { RootTrace } from "./trace-root.ts";
+import { textShownBy } from "./written-text.ts";
 
 /** Plain data, so that a worker thread can return it. */
 export interface Secrets {
   /** The secrets, and all that was computed from them. */
   readonly strings: ReadonlySet<string>;
+  /** It is false if the search took in only what the root's own findings can show. */
+  readonly isWhole: boolean;
   /** The lines of the head that hold one, by the real path of each file that the root reads. */
   readonly lines: ReadonlyMap<string, ReadonlySet<number>>;
   /** The real paths of the files in which the root has something to report. */
@@ -63,14 +67,16 @@ export class SecretSearch {
   /** Ends the search. */
   secrets(analysis: RootAnalysis, { findings, skipped }: Reported): Secrets {
     const found = new SecretText();
+    const text = showsOnlyText(analysis) ? textShownBy(analysis.found) : undefined;
     this.watching(() => {
-      this.#sweep.run(deploymentsIn(analysis));
+      this.#sweep.run(deploymentsIn(analysis), text);
       this.#traceBack(analysis, found);
     });
     this.#link.observerOf = undefined;
     traceForward(this.#recording, this.#tools.passedTexts, found);
     return {
       strings: found.strings,
+      isWhole: text === undefined,
       lines: linesOf(found.spans, this.#filesRead(analysis.inputFiles), this.head),
       reportedFiles: new Set([...findings, ...skipped].map(({ file }) => this.head.realPath(file))),
     };
@@ -113,6 +119,10 @@ export class SecretSearch {
     this.#sweep.offer(plan);
     return this.#recording.newObserver();
   }
+}
+
+function showsOnlyText({ found, skipped }: RootAnalysis): boolean {
+  return found.length > 0 && found.every(({ planner }) => !planner) && !skipped.some(mayShowValue);
 }
 
 /** Even if a change leaves every deployment as it was, one is needed to judge the root's files. */

@@ -3,7 +3,7 @@
 import type { Planner } from "../analysis/planner.ts";
 import { reachBetween } from "../analysis/reach/difference.ts";
 import { readsFiles } from "../analysis/reach/file-readers.ts";
-import type { Reach } from "../analysis/reach/reach.ts";
+import { intersectionOf, type Reach } from "../analysis/reach/reach.ts";
 import type { Pair } from "../analysis/unplanned-workspaces.ts";
 import { nestedType } from "../config/overrides.ts";
 import { Plan, type Focus, type PlanInputs } from "../eval/plan.ts";
@@ -17,6 +17,7 @@ import { object } from "../value/value.ts";
 import { scopeOf } from "./definitions.ts";
 import { isValueKey } from "./names.ts";
 import type { Recording } from "./recording.ts";
+import { usesOf, type WrittenText } from "./written-text.ts";
 
 /** A plan holds all of its values, and a root may have hundreds of deployments. */
 const MOST_PLANS_KEPT = 8;
@@ -45,17 +46,25 @@ export class RootSweep {
     if (isOfErrors && this.#kept.length < MOST_PLANS_KEPT) this.#kept.push(plan);
   }
 
-  /** Takes the first deployment whole, and of each other only what differs from one that it took. */
-  run(pairs: readonly Pair[]): void {
-    const [first, ...others] = pairs.map(({ planner }) => planner);
+  /**
+   * Takes the first deployment whole, and of each other only what differs from one that it took.
+   * Given a `text`, it takes only the uses of that.
+   */
+  run(pairs: readonly Pair[], text: WrittenText | undefined): void {
+    const heads = pairs.map(({ planner }) => planner);
+    const formers = pairs.flatMap(({ before }) => before ?? []);
+    const [first, ...others] = heads;
     if (!first) return;
-    this.#sweepWhole(this.#planOf(first, undefined));
-    for (const planner of others) this.#sweepPart(planner, reachBetween(planner, first));
+    const uses = text && usesOf(text, [...heads, ...formers]);
+    const sweepPart = (planner: Planner, reach: Reach): void =>
+      this.#sweepPart(planner, uses ? intersectionOf(uses, reach) : reach);
+    this.#sweepWhole(this.#planOf(first, uses));
+    for (const planner of others) sweepPart(planner, reachBetween(planner, first));
 
-    const [former, ...otherFormers] = pairs.flatMap(({ before }) => before ?? []);
+    const [former, ...otherFormers] = formers;
     if (!former) return;
-    this.#sweepPart(former, reachBetween(former, first, readsFiles));
-    for (const planner of otherFormers) this.#sweepPart(planner, reachBetween(planner, former));
+    sweepPart(former, reachBetween(former, first, readsFiles));
+    for (const planner of otherFormers) sweepPart(planner, reachBetween(planner, former));
   }
 
   #planOf(planner: Planner, reach: Reach | undefined): Plan {
@@ -75,7 +84,8 @@ export class RootSweep {
     for (const module of plan.inputs.configuration.modules) {
       const scope = scopeOf(module, validation);
       for (const block of module.blocks)
-        if (!swept.has(block)) this.#sweepBlock(block, scope, ANY_INSTANCE);
+        if (plan.isInFocus(block) && !swept.has(block))
+          this.#sweepBlock(block, scope, ANY_INSTANCE);
     }
   }
 

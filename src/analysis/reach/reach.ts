@@ -34,6 +34,10 @@ export function unionOf(one: Reach | undefined, other: Reach | undefined): Reach
   return union.size === one.size ? one : union;
 }
 
+export function intersectionOf(one: Reach, other: Reach): Reach {
+  return new Set([...one].filter((place) => other.has(place)));
+}
+
 export function reachedIn(module: Module, reach: Reach): Declaration[] {
   if (!reach.has(placeOf(module))) return [];
   return declarationsOf(module).filter(({ address }) => reach.has(placeOf(module, address)));
