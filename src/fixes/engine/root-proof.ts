@@ -77,7 +77,9 @@ export class RootProver {
     const changes: DeploymentChange[] = [];
     for (const deployment of affected) {
       const base = analysis.atBase.get(deployment.after.deployment.name);
-      const change = await judge(deployment, base, findings, () => this.#countsOf(original, job));
+      const change = await judge(deployment, base, findings, () =>
+        this.#countsOf(original, job, findings),
+      );
       if ("refusal" in change) return change;
       changes.push(change);
     }
@@ -108,14 +110,23 @@ export class RootProver {
     const options = partsToAnalyse(trial, reaches);
     const analysis = await trial.edited.analyse(job, options);
     if (affected.length === 0) return analysis;
-    const countsBefore = (): Promise<FindingCounts> => this.#countsOf(original, job);
+    const countsBefore = (): Promise<FindingCounts> =>
+      this.#countsOf(original, job, analysis.found);
     const inReachBefore = (): Promise<RootAnalysis> => original.analyse(job, options);
     const regression = await regressionIn(analysis, countsBefore, inReachBefore);
     if (regression !== undefined) return { refusal: regression };
     return breakageIn(affected) ?? analysis;
   }
 
-  #countsOf(original: Analyser, job: RootJob): Promise<FindingCounts> {
+  /** To count findings in the text takes no plan. */
+  async #countsOf(
+    original: Analyser,
+    job: RootJob,
+    findings: readonly RootFinding[],
+  ): Promise<FindingCounts> {
+    const needsPlans = findings.some(({ planner }) => planner);
+    if (!needsPlans && !this.#counts.has(job.folder))
+      return new FindingCounts(await original.analyse(job, { reachOf: () => new Set() }));
     return memo(
       this.#counts,
       job.folder,
