@@ -16,6 +16,8 @@ const EXAMPLE_FOLDER = /(^|\/)_?(examples?|samples?)\//i;
 const FILL_ME_IN = /^(|<[^<>]*>|todo|tbd|change[_-]?me|replace[_-]?me|x{3,})$/i;
 /** Such as `<REGION>` or `<your-name>`, but no tag of HTML. */
 const NAMED_GAP = /<([A-Z]{3,}|[\dA-Za-z]+[_-][\w-]+)>/;
+/** In a message, a document or a regular expression, such a name is for another program to read. */
+const PROSE_OR_PATTERN = /[\s(]/;
 
 /** The variable files that Terraform loads from a folder by itself, in the order they apply. */
 export function autoLoadedIn(revision: Revision, folder: string): string[] {
@@ -67,7 +69,9 @@ function gapsIn({ source, body }: ConfigFile): Attribute[] {
   const isExample = EXAMPLE_FOLDER.test(source.path);
   const isGap = (part: Expression): boolean => {
     const text = literalString(part);
-    return text !== undefined && (NAMED_GAP.test(text) || (isExample && FILL_ME_IN.test(text)));
+    if (text === undefined) return false;
+    if (isExample && FILL_ME_IN.test(text)) return true;
+    return NAMED_GAP.test(text) && !PROSE_OR_PATTERN.test(text);
   };
   const gaps = body.attributes.filter(({ value }) => {
     const parts = value.kind === "tuple" ? value.items : [value];

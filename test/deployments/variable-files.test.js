@@ -176,6 +176,20 @@ test.each([
     },
     ["app: app/env/dev.tfvars", "dns: scripts/east/terraform.tfvars"],
   ],
+  ...["environments/east.tfvars", "deploy/prod.tfvars", "deploy/qa/main.tfvars"].map((path) => [
+    `${path} does, since it is named as an environment`,
+    { "app/main.tf": ABC, "app/local.tfvars": setting("a", "b", "c"), [path]: setting("a") },
+    ["app: app/local.tfvars", `app: ${path}`],
+  ]),
+  [
+    "a small file does if the root's own is only a common one",
+    {
+      "app/main.tf": ABC,
+      "app/common.tfvars": setting("a", "b", "c"),
+      "deploy/east.tfvars": setting("a"),
+    },
+    ["app: app/common.tfvars deploy/east.tfvars"],
+  ],
   [
     "a larger one does, even beside a file that sets everything",
     {
@@ -227,6 +241,8 @@ test("naming a file lists only its deployment", async () => {
 test.each([
   ["several gaps make a form to fill in", 'size = "<SIZE>"\nteam = "team-<your_name>"\n', []],
   ["a single gap was forgotten", 'size = "<SIZE>"\nteam = "a"\n', ["error"]],
+  ["a message's fields are no gaps", 'size = "<HOST> is up"\nteam = "ask <on_call>"\n', ["error"]],
+  ["named groups are no gaps", 'size = "(?P<LEVEL>.)"\nteam = "(?<log_id>.)"\n', ["error"]],
   ["markup is no gap", 'size = "<b>"\nteam = "<em>"\n', ["error"]],
 ])("%s", async (_, values, severities) => {
   const { findings } = await check({ "main.tf": SIZED, "site.tfvars": values });

@@ -5,6 +5,7 @@ import { ancestorsOf, anyScan, isFragment, type Folder, type Layout } from "../.
 import { memo } from "../../support/memo.ts";
 import {
   isBackendFile,
+  isContainerName,
   isExample,
   isExampleFolder,
   isSharedName,
@@ -80,18 +81,23 @@ export function matchVariableFiles(layout: Layout, isTaken: (path: string) => bo
   return { byRoot, unused };
 }
 
-/** A small file from an unrelated folder is no environment of a root whose own files set far more. */
+/** A small file from an unrelated folder is no environment of a root whose own set far more. */
 function withoutStrays(files: readonly VariableFile[], root: Folder): VariableFile[] {
-  const own = files.filter(({ path }) => isWithin(path, root.path));
+  // Environments that build on a common file may well be small.
+  const own = files.filter(({ path }) => isWithin(path, root.path) && !isShared(path));
   const mostSet = Math.max(0, ...own.map((file) => variablesInCommon(file, root)));
-  const isRelated = ({ path }: VariableFile): boolean =>
-    isWithin(path, root.path) ||
-    isWithin(root.path, posix.dirname(path)) ||
-    isShared(path) ||
-    isNamedAfter(path, root);
   const isSmall = ({ names }: VariableFile): boolean =>
     names.length <= MOST_IN_SMALL_FILE && names.length * 2 < mostSet;
-  return files.filter((file) => isRelated(file) || !isSmall(file));
+  return files.filter((file) => !isSmall(file) || isRelated(file.path, root));
+}
+
+/** Whether a file's place or name suggests that it is for a root, whatever it sets. */
+function isRelated(path: string, root: Folder): boolean {
+  if (isWithin(path, root.path) || isWithin(root.path, posix.dirname(path))) return true;
+  if (isShared(path) || isNamedAfter(path, root)) return true;
+  // The file and its two nearest folders tell an environment, as in `envs/east/main.tfvars`.
+  const names = path.split("/").slice(-3).map(stemOf);
+  return names.some((name) => isStageName(name) || isContainerName(name));
 }
 
 function isLoadedBy(owner: Folder, path: string): boolean {
