@@ -78,11 +78,12 @@ async function gateFor(
   const secrets = results.flatMap((result) => result.secrets ?? []);
   const edits = findings.flatMap(({ fixes }) => fixes).flatMap((fix) => fix.edits);
   const suppressions = waivers.filter(({ file }) => file !== SETTINGS_FILE);
-  // A suppression's reason may repeat any secret of the root.
   const waived = new Set(suppressions.map(({ file }) => file));
   for (const path of new Set([...edits.map(({ file }) => file), ...waived])) {
-    if (secrets.some(({ lines, isWhole }) => lines.has(path) && (isWhole || !waived.has(path))))
-      continue;
+    const searches = secrets.filter(({ lines }) => lines.has(path));
+    // A suppression's reason may repeat any secret of the root.
+    const isSearched = waived.has(path) ? searches.some((it) => it.isWhole) : searches.length > 0;
+    if (isSearched) continue;
     const roots = [...inventory.readersOf([path])].filter((folder) => inventory.isRoot(folder));
     for (const root of roots)
       secrets.push(await session.secretsOf(jobFor(root, inventory.layout, session.base)));

@@ -25,7 +25,7 @@ export const FETCH_BLOBS = [
   "--stdin",
 ];
 
-const linesOf = (ids: readonly string[]): string => `${ids.join("\n")}\n`;
+const asInput = (ids: readonly string[]): string => `${ids.join("\n")}\n`;
 
 /** The options with which `FETCH_BLOBS` asks a remote for these blobs. */
 export function blobRequest(
@@ -36,7 +36,7 @@ export function blobRequest(
   return {
     operands: [remote],
     config: { ...config, "fetch.negotiationAlgorithm": "noop" },
-    input: linesOf(ids),
+    input: asInput(ids),
     env,
   };
 }
@@ -110,7 +110,7 @@ export class Blobs {
     if (this.#promisor === undefined) return;
     const { repository, env } = this.address;
     // Git is asked each time, because the other revision or another thread may have fetched some.
-    const listing = git(repository, LIST_PRESENT, { input: linesOf(ids), env });
+    const listing = git(repository, LIST_PRESENT, { input: asInput(ids), env });
     const present = new Set(listing.toString().split("\n"));
     const missing = ids.filter((id) => !present.has(id));
     if (missing.length > 0)
@@ -120,7 +120,7 @@ export class Blobs {
   private catFile(mode: string, ids: readonly string[]): Buffer {
     const { repository, env } = this.address;
     return git(repository, ["cat-file", "--buffer", mode], {
-      input: linesOf(ids),
+      input: asInput(ids),
       env,
       outputLimit: Infinity,
     });

@@ -47,14 +47,14 @@ async function rootsToProve(
     paths.filter((path) => !rewordedPaths.has(path)),
   );
   const rewording = trial.keepsMeaning ? trial : await trialOf(sameInMeaning, analyser, false);
+  const shared = [...rootsReadingTwo(pathsOfFixes, analyser).values()];
+  if ("refusal" in rewording) return shared;
   const withNewValues = rootsReadingTwo(pathsWithNewValues, analyser);
   const jobs: RootJob[] = [];
-  for (const job of rootsReadingTwo(pathsOfFixes, analyser).values()) {
-    const isProved =
-      !withNewValues.has(job.folder) &&
-      !("refusal" in rewording) &&
-      (await changesNoValue(rewording, analyser, job));
-    if (!isProved) jobs.push(job);
+  for (const job of shared) {
+    // A file that keeps its meaning still changes whatever reads its raw text.
+    if (withNewValues.has(job.folder) || (await mayChangePlans(rewording, analyser, job)))
+      jobs.push(job);
   }
   return jobs;
 }
@@ -76,7 +76,7 @@ function rootsReadingTwo(
   return shared;
 }
 
-async function changesNoValue(trial: Trial, analyser: Analyser, job: RootJob): Promise<boolean> {
+async function mayChangePlans(trial: Trial, analyser: Analyser, job: RootJob): Promise<boolean> {
   const versions = await versionsOf(trial, analyser, job);
-  return !("refusal" in versions) && affectedBy(trial, versions).length === 0;
+  return "refusal" in versions || affectedBy(trial, versions).length > 0;
 }

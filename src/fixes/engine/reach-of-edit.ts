@@ -36,7 +36,7 @@ export function reachOfEdit(
 
 const reachesOfVariables = new WeakMap<Configuration, Map<string, Reach>>();
 
-/** Whether one of these root variables may have a part in a settled plan's focus. */
+/** Whether anything in a planner's focus may depend on these root variables, once all exists. */
 export function mayRestOn(names: readonly string[], { configuration, reach }: Planner): boolean {
   if (!reach) return true;
   const known = memo(reachesOfVariables, configuration, () => new Map());

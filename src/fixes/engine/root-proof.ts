@@ -94,9 +94,8 @@ export class RootProver {
     if ("refusal" in versions) return false;
     const affected = affectedBy(trial, versions);
     if (affected.length === 0) return true;
-    return !(
-      "refusal" in (await this.#analyse(trial, original, job, reachesOf(affected), affected))
-    );
+    const analysis = await this.#analyse(trial, original, job, reachesOf(affected), affected);
+    return !("refusal" in analysis);
   }
 
   /** Analyses these parts of the root with the edit, and refuses it if it makes anything worse. */
