@@ -43,15 +43,17 @@ export function fallibleBodyOf(block: Block, module: Module): FallibleBody {
     const attributes = block.attributes.filter(
       ({ name }) => !META_ARGUMENTS.has(name) && !NOT_IN_INSTANCES_OF[block.type]?.includes(name),
     );
-    return reduced({ attributes, blocks: block.blocks }, module, ["count", "each"]);
+    return reduced({ attributes, blocks: block.blocks }, module, []);
   });
 }
 
-function reduced(top: Body, module: Module, varying: readonly string[]): FallibleBody {
+function reduced(top: Body, module: Module, iterators: readonly string[]): FallibleBody {
+  const names = { resources: module.resources, iterators };
+  const varying = ["count", "each", ...iterators];
   const result: FallibleBody = { parts: [], dynamics: [] };
   const add = ({ attributes, blocks }: Body): void => {
     for (const attribute of attributes.filter(isCertainlyArgument)) {
-      for (const expression of fallibleParts(attribute.value, module)) {
+      for (const expression of fallibleParts(attribute.value, names)) {
         const text = textOf(expression);
         const isInvariant = !varying.some((name) => text.includes(name));
         result.parts.push({ attribute, expression, isInvariant });
@@ -66,7 +68,7 @@ function reduced(top: Body, module: Module, varying: readonly string[]): Fallibl
     const forEach = attributeNamed(block, "for_each");
     const content = contentOf(block);
     if (!forEach || !content) return;
-    const body = reduced(content, module, [...varying, iteratorOf(block)]);
+    const body = reduced(content, module, [...iterators, iteratorOf(block)]);
     result.dynamics.push({ block, forEach, content, body });
   };
   add(top);

@@ -111,7 +111,27 @@ resource "terraform_data" "keyed" {
 }`,
   ],
   [
-    "and in each iteration of an outer dynamic block",
+    "an iterator hides the namespace or the resource of its name",
+    `
+resource "rule" "name" {}
+resource "example_ingress" "main" {
+  dynamic "path" {
+    for_each = [{ name = "a" }]
+    content {
+      right = path.value.name
+      wrong = path.name # want: invalid-index/error
+    }
+  }
+  dynamic "rule" {
+    for_each = [{ name = "a" }]
+    content {
+      wrong = rule.name # want: invalid-index/error
+    }
+  }
+}`,
+  ],
+  [
+    "an argument is evaluated in each iteration of an outer dynamic block",
     `
 locals {
   ports = { a = 1 }
