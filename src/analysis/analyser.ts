@@ -11,7 +11,7 @@ import type { FileChange, Revision } from "../source/revision.ts";
 import { memo } from "../support/memo.ts";
 import { deploymentAtBase, hasSameInputs, isDeclared } from "./counterparts.ts";
 import { RevisionDiff } from "./revision-diff.ts";
-import { withModified, type RootFinding, type RootJob } from "./job.ts";
+import { isInPlan, withModified, type RootFinding, type RootJob } from "./job.ts";
 import { withoutRepeatedReads } from "./missing-settings.ts";
 import { PlanChecks } from "./plan-checks.ts";
 import type { Planner } from "./planner.ts";
@@ -117,11 +117,7 @@ export class Analyser {
     for (const pair of checked) {
       const { planner } = pair;
       const findings = watch
-        ? await inPlans.watched(
-            pair,
-            watch,
-            found.some((it) => it.planner),
-          )
+        ? await inPlans.watched(pair, watch, found.some(isInPlan))
         : inPlans.of(pair, reachOf === undefined);
       found.push(...inRoot(findings, planner));
       skipped.push(...planner.skipped.filter(({ span }) => isInRepository(span)));
@@ -143,9 +139,7 @@ export class Analyser {
       atBase,
       inputFiles,
       found: withoutRepeatedReads(planned.found),
-      hasCleanPlans:
-        found.every(({ planner }) => !planner) &&
-        planners.every(({ limits }) => limits.length === 0),
+      hasCleanPlans: !found.some(isInPlan) && planners.every(({ limits }) => limits.length === 0),
       skipped,
       checked,
     };

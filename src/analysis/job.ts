@@ -25,6 +25,8 @@ export interface RootFinding extends RuleFinding {
   readonly planner?: Planner | undefined;
 }
 
+export const isInPlan = ({ planner }: RootFinding): boolean => planner !== undefined;
+
 export interface Base {
   readonly revision: Revision;
   readonly changes: readonly FileChange[];

@@ -53,7 +53,8 @@ export class PlanChecks {
     const findings = this.of(pair, true);
     const notes = planner.skipped.slice(earlierNotes).filter(({ span }) => isInRepository(span));
     // The first deployment was checked whole, and would now be taken for one of the others.
-    const repeat = (): RuleFinding[] => this.of(pair, planner !== this.#first?.planner);
+    const mayNarrow = planner !== this.#first?.planner;
+    const repeat = (): RuleFinding[] => this.of(pair, mayNarrow);
     // There is no telling which declaration asked for the value that a note is about.
     if (notes.some(mayShowValue)) return watch(repeat);
     if (findings.length === 0) return findings;
@@ -65,6 +66,7 @@ export class PlanChecks {
     // A pull request's check is already narrow.
     const reach = this.diff ? undefined : reachOfFindings(findings, planner.configuration);
     if (!reach) return undefined;
+    // The first check has already noted what it skipped.
     const earlierNotes = planner.skipped.length;
     const again = this.#reportable(findingsInPlan(planner.within(reach), undefined), planner);
     planner.skipped.splice(earlierNotes);

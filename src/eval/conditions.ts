@@ -10,7 +10,7 @@ import { evaluate } from "./expressions/evaluate.ts";
 
 type CheckType = "validation" | "precondition" | "postcondition";
 
-/** The checks of one type in a block, or in its `lifecycle`. */
+/** The checks of one type in a block's `lifecycle`, or in the block itself if it has none. */
 export function checksIn(block: Block, type: CheckType): Block[] {
   const holder = block.blocks.find((inner) => inner.type === "lifecycle") ?? block;
   return holder.blocks.filter((inner) => inner.type === type);

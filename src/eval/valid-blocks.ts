@@ -29,12 +29,10 @@ export function validBlocksOf(scope: Scope): (block: Block) => ValidBlocks {
   const { module, plan } = scope;
   const { tool, surroundings } = plan.answer(visibleToValidation);
   const bySurroundings = memo(validByModule, module, () => new Map());
-  const validAt = (visible: string, path: string): ValidBlocks =>
-    memo(
-      memo(bySurroundings, visible, () => new Map()),
-      path,
-      () => new Map(),
-    );
+  const validAt = (visible: string, path: string): ValidBlocks => {
+    const byPath = memo(bySurroundings, visible, () => new Map());
+    return memo(byPath, path, () => new Map());
+  };
   const here = validAt(surroundings, scope.path);
   // Only a called module is met again in other roots.
   if (!scope.caller) return () => here;

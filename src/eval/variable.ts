@@ -57,6 +57,7 @@ function conformed(given: Value, constraint: Constraint): Value {
   const last = lastConversions.get(constraint);
   if (last?.given === given) return last.result;
   const result = convert(applyDefaults(given, constraint), constraint.type);
+  // A scalar is quick to convert, and a value that is not concrete belongs to one plan.
   if (isConcrete(given) && given.weight > 1) lastConversions.set(constraint, { given, result });
   return result;
 }

@@ -39,7 +39,10 @@ export interface FixResult {
   readonly applied: readonly Applied[];
   /** What is found in the result. */
   readonly report: Report;
-  /** Whether a diff of a changed file may show these old lines, and what replaces them. */
+  /**
+   * Whether a diff of a changed file may show these old lines, and what replaces them. It never may
+   * unless the request `showsAnyLine`.
+   */
   readonly mayShowChange: (path: string, first: number, last: number) => boolean;
 }
 
@@ -96,7 +99,7 @@ export async function fixAll(
     for (const [{ path, text: before }, text] of round.files) {
       const mark = byteOrderMarkOf(head, path);
       if (!files.has(path)) {
-        gates.set(path, gate);
+        if (request.showsAnyLine) gates.set(path, gate);
         originals.set(path, mark + before);
       }
       files.set(path, mark + text);

@@ -37,6 +37,8 @@ export interface Request {
   readonly fixes?: "none" | "proved" | "confirmed";
   /** How many fixes are proved. Default: about as many as a reader takes in. */
   readonly fixLimits?: FixLimits;
+  /** The caller may quote lines beside the findings and their fixes, as the context of a diff. */
+  readonly showsAnyLine?: boolean;
   /** Has HashiCorp's parser check every changed file, not only the doubtful ones. */
   readonly confirmSyntax?: boolean;
   /** Default: chosen from the amount of work and the machine. */

@@ -115,14 +115,14 @@ export class Session {
 
     search ??= await this.#secretSearch();
     const result = await search.watching(report);
-    return { ...result, secrets: search.secrets(analysis, result) };
+    return { ...result, secrets: search.secrets(analysis, result, !this.request.showsAnyLine) };
   }
 
   /** The secrets of a root that has nothing to report. */
   async secretsOf(job: RootJob): Promise<Secrets> {
     const search = await this.#secretSearch();
     const analysis = await this.analyser.analyse(job, NO_CHECKS);
-    return search.secrets(analysis, { findings: [], skipped: [] });
+    return search.secrets(analysis, { findings: [], skipped: [] }, false);
   }
 
   async #secretSearch(): Promise<SecretSearch> {

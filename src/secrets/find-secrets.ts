@@ -1,5 +1,6 @@
 // Works out the secrets of one root by watching how its values are made.
 import type { RootAnalysis } from "../analysis/analyser.ts";
+import { isInPlan } from "../analysis/job.ts";
 import { mayShowValue } from "../analysis/shown-values.ts";
 import type { Pair } from "../analysis/unplanned-workspaces.ts";
 import type { Configuration } from "../config/loader.ts";
@@ -23,7 +24,7 @@ import { textShownBy } from "./written-text.ts";
 export interface Secrets {
   /** The secrets, and all that was computed from them. */
   readonly strings: ReadonlySet<string>;
-  /** It is false if the search took in only what the root's own findings can show. */
+  /** It is false if the search took in only what the root's findings and their fixes show. */
   readonly isWhole: boolean;
   /** The lines of the head that hold one, by the real path of each file that the root reads. */
   readonly lines: ReadonlyMap<string, ReadonlySet<number>>;
@@ -64,10 +65,12 @@ export class SecretSearch {
     return planObservers.run(observersThrough(this.#link), work);
   }
 
-  /** Ends the search. */
-  secrets(analysis: RootAnalysis, { findings, skipped }: Reported): Secrets {
+  /** Ends the search. Unless it `mayNarrow`, the result serves to judge any line of the root. */
+  secrets(analysis: RootAnalysis, { findings, skipped }: Reported, mayNarrow: boolean): Secrets {
     const found = new SecretText();
-    const text = showsOnlyText(analysis) ? textShownBy(analysis.found) : undefined;
+    const fixes = findings.flatMap((finding) => finding.fixes);
+    const isNarrow = mayNarrow && showsOnlyText(analysis);
+    const text = isNarrow ? textShownBy(analysis.found, fixes) : undefined;
     this.watching(() => {
       this.#sweep.run(deploymentsIn(analysis), text);
       this.#traceBack(analysis, found);
@@ -122,7 +125,7 @@ export class SecretSearch {
 }
 
 function showsOnlyText({ found, skipped }: RootAnalysis): boolean {
-  return found.length > 0 && found.every(({ planner }) => !planner) && !skipped.some(mayShowValue);
+  return !found.some(isInPlan) && !skipped.some(mayShowValue);
 }
 
 /** Even if a change leaves every deployment as it was, one is needed to judge the root's files. */

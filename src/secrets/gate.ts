@@ -75,7 +75,7 @@ export class Gate {
   }
 
   #message(markdown: string, file: string): string {
-    return this.#redactorFor(file).message(markdown).replace(AFTER_NOUN, code(HIDDEN_PART));
+    return this.#redactorFor(file).message(markdown, file).replace(AFTER_NOUN, code(HIDDEN_PART));
   }
 
   #fix(fix: Fix, file: string): Fix {
@@ -88,11 +88,11 @@ export class Gate {
   /** A suggestion shows whole lines, from a file's first edit to its last. */
   #mayShowEdits(edits: readonly Edit[], reportedIn: string): boolean {
     const redactor = this.#redactorFor(reportedIn);
-    return edits.every(({ file, line, endLine, endColumn, text }, at) => {
+    return edits.every((edit, at) => {
+      const { file, line, text } = edit;
       const previous = edits[at - 1];
       const first = previous?.file === file ? previous.endLine : line;
-      const last = endColumn === 1 && endLine > line ? endLine - 1 : endLine;
-      return this.mayShowLines(file, first, last) && !redactor.findsIn(text);
+      return this.mayShowLines(file, first, lastLineOf(edit)) && !redactor.findsIn(text);
     });
   }
 
@@ -109,6 +109,11 @@ export class Gate {
       return new Redactor(secrets);
     });
   }
+}
+
+/** An edit that ends at the start of a line leaves that line alone. */
+export function lastLineOf({ line, endLine, endColumn }: Edit): number {
+  return endColumn === 1 && endLine > line ? endLine - 1 : endLine;
 }
 
 /** A sentence may now start with the words for a hidden value. */

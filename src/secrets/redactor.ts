@@ -35,6 +35,17 @@ function standsAlone(secret: string, before: string, after: string): boolean {
   return !isIndex && !NAME_CHARACTER.test(before.slice(-1) + after.charAt(0));
 }
 
+/** The length of the deepest folder that two paths both lie in, or 0. */
+function sharedFolderLength(one: string, other: string): number {
+  return Math.max(one.slice(0, sharedLength(one, other)).lastIndexOf("/"), 0);
+}
+
+function sharedLength(one: string, other: string): number {
+  let length = 0;
+  while (length < one.length && one[length] === other[length]) length++;
+  return length;
+}
+
 /** The ways in which a message or a fix may spell a string. */
 function spellingsOf(secret: string): string[] {
   const escaped = JSON.stringify(secret).slice(1, -1);
@@ -64,11 +75,17 @@ export class Redactor {
     return (this.#sorted = [...new Set(telling.flatMap(spellingsOf))].sort());
   }
 
-  /** Markdown, with each secret in its code spans and blocks replaced. Terms become plain spans. */
-  message(markdown: string): string {
+  /**
+   * Markdown, with each secret in its code spans and blocks replaced. Terms become plain spans.
+   * `file` is printed beside the message, so a path that starts with its folders keeps them.
+   */
+  message(markdown: string, file = ""): string {
     return markdown.replace(CODE, (whole, ticks: string, content: string) => {
       if (isTerm(ticks, content)) return `\`${content}\``;
-      const shown = memo(this.#shown, content, () => this.#withoutSecrets(content));
+      const publicLength = sharedFolderLength(content, file);
+      const shown = memo(this.#shown, `${publicLength} ${content}`, () =>
+        this.#withoutSecrets(content, publicLength),
+      );
       if (shown === content) return whole;
       if (content.includes("\n")) return ticks + shown + ticks;
       return shown.trim() === HIDDEN_PART ? HIDDEN : code(shown.trim(), content.length * 10);
@@ -87,20 +104,26 @@ export class Redactor {
     return false;
   }
 
-  #withoutSecrets(text: string): string {
-    const shown = this.#withoutKnownSecrets(text);
+  #withoutSecrets(text: string, publicLength = 0): string {
+    const shown = this.#withoutKnownSecrets(text, publicLength);
     const spelled = new Redactor(secretsSpelledIn(shown));
     return spelled.#withoutKnownSecrets(shown).replaceAll(`"${HIDDEN_PART}"`, HIDDEN_PART);
   }
 
-  #withoutKnownSecrets(text: string): string {
+  /** A secret stays only if all of it lies in the text's public start. */
+  #withoutKnownSecrets(text: string, publicLength = 0): string {
     if (this.#spellings.length === 0) return text;
     let shown = "";
     for (let at = 0; at < text.length;) {
       const length = this.#secretAt(text, at);
+      if (length > 0 && at + length > publicLength) {
+        shown += HIDDEN_PART;
+        at += length;
+        continue;
+      }
       const kept = PLACEHOLDER_PARTS.find((it) => text.startsWith(it, at)) ?? text.charAt(at);
-      shown += length > 0 ? HIDDEN_PART : kept;
-      at += length > 0 ? length : kept.length;
+      shown += kept;
+      at += kept.length;
     }
     return shown;
   }
@@ -131,9 +154,7 @@ export class Redactor {
       const position = this.#countBefore(start);
       if (this.#spellings[position] === start) yield start;
       const before = this.#spellings[position - 1] ?? "";
-      let shared = 0;
-      while (shared < before.length && before[shared] === start[shared]) shared++;
-      start = start.slice(0, shared);
+      start = start.slice(0, sharedLength(before, start));
     }
   }
 

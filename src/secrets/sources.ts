@@ -133,7 +133,9 @@ export class Sources {
   /** YAML aliases share collections. */
   #isFirstVisit(node: Expression): boolean {
     if (node.kind !== "object" && node.kind !== "tuple") return true;
-    return this.#scanned.size < this.#scanned.add(node).size;
+    if (this.#scanned.has(node)) return false;
+    this.#scanned.add(node);
+    return true;
   }
 
   #inCall(call: Call, place: Place): void {

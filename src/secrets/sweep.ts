@@ -1,6 +1,7 @@
 // Evaluates all of a root under watch. Any use of a value can make it a secret, and rules evaluate
 // only what they need.
 import type { Planner } from "../analysis/planner.ts";
+import { UNEVALUATED } from "../analysis/reach/declarations.ts";
 import { reachBetween } from "../analysis/reach/difference.ts";
 import { readsFiles } from "../analysis/reach/file-readers.ts";
 import { intersectionOf, type Reach } from "../analysis/reach/reach.ts";
@@ -12,7 +13,7 @@ import type { Instance } from "../eval/resources/expansion.ts";
 import type { Scope } from "../eval/scope.ts";
 import { scopesInFocus } from "../eval/sweep.ts";
 import type { Attribute, Block, Expression } from "../syntax/ast.ts";
-import { someExpression } from "../syntax/walk.ts";
+import { attributeNamed, someExpression } from "../syntax/walk.ts";
 import { object } from "../value/value.ts";
 import { scopeOf } from "./definitions.ts";
 import { isValueKey } from "./names.ts";
@@ -22,7 +23,6 @@ import { usesOf, type WrittenText } from "./written-text.ts";
 /** A plan holds all of its values, and a root may have hundreds of deployments. */
 const MOST_PLANS_KEPT = 8;
 
-const UNEVALUATED = new Set(["terraform", "moved", "removed"]);
 const ANY_INSTANCE: Instance = { suffix: "[*]", key: undefined, value: undefined };
 const IN_REFERENCE = new Set<Expression["kind"]>([
   "variable",
@@ -42,8 +42,8 @@ export class RootSweep {
   /** The search for plan errors evaluates most of a deployment, so the sweep can go on in its plan. */
   offer(plan: Plan): void {
     const { certainOnly, isValidation, opaqueInputs } = plan.inputs;
-    const isOfErrors = certainOnly && !isValidation && opaqueInputs === "none" && !plan.parent;
-    if (isOfErrors && this.#kept.length < MOST_PLANS_KEPT) this.#kept.push(plan);
+    if (!certainOnly || isValidation || opaqueInputs !== "none" || plan.parent) return;
+    if (this.#kept.length < MOST_PLANS_KEPT) this.#kept.push(plan);
   }
 
   /**
@@ -107,9 +107,11 @@ export class RootSweep {
     switch (block.type) {
       case "variable":
         scope.variable(name);
+        sweepMessages(block, scope);
         break;
       case "output":
         if (block.attributes.some(isComputed)) scope.output(name);
+        sweepMessages(block, scope);
         break;
       case "locals":
         for (const local of block.attributes)
@@ -131,6 +133,14 @@ export class RootSweep {
       const { bodies, possible } = body.blocks(type);
       for (const inner of [...bodies, ...possible]) this.#sweepBody(inner);
     }
+  }
+}
+
+/** A check's condition gives only a boolean, but its message may spell out a secret. */
+function sweepMessages({ blocks }: Block, scope: Scope): void {
+  for (const check of blocks) {
+    const message = attributeNamed(check, "error_message");
+    if (message && isComputed(message)) scope.inspect(message.value);
   }
 }
 

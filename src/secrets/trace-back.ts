@@ -61,11 +61,8 @@ export class BackTrace {
   /** Declares that an expression's value, or a part of it, is secret. `finish` does the work. */
   follow(node: Expression, place: Place, wanted: Demand | undefined): void {
     if (!wanted) return;
-    const earlier = memo(
-      wanted.expected ? this.#wrongKeyDemands : this.#demands,
-      node,
-      () => new Set(),
-    );
+    const demands = wanted.expected ? this.#wrongKeyDemands : this.#demands;
+    const earlier = memo(demands, node, () => new Set());
     const demand = earlier.size < MOST_DEMANDS ? wanted : { ...wanted, path: [] };
     if (isExhausted(demand)) return;
     const key = keyOf(demand);

@@ -15,20 +15,20 @@ import { BackTrace, type Outside } from "./trace-back.ts";
 export type Callees = ReadonlyMap<ModuleCall, ModuleTrace>;
 
 /** The latest trace of each module, with all that it rests on besides the module's text. */
-const latest = new WeakMap<Module, { trace: ModuleTrace; grounds: readonly unknown[] }>();
+const latest = new WeakMap<Module, { trace: ModuleTrace; dependencies: readonly unknown[] }>();
 
 /** Another root may choose other versions of the module's providers, or of what it calls. */
 export function traceOfModule(scope: Scope, callees: Callees): ModuleTrace {
   const { module } = scope;
   const sensitive = sensitiveArguments(scope);
-  const grounds = [
+  const dependencies = [
     ...[...module.calls.values()].map((call) => callees.get(call)),
     ...sensitive.flatMap(({ node, demand }) => [node, demand.path.join()]),
   ];
   const known = latest.get(module);
-  if (known && areSame(known.grounds, grounds)) return known.trace;
+  if (known && areSame(known.dependencies, dependencies)) return known.trace;
   const trace = new ModuleTrace(scope, callees, sensitive);
-  latest.set(module, { trace, grounds });
+  latest.set(module, { trace, dependencies });
   return trace;
 }
 

@@ -16,7 +16,7 @@ export async function fix(operands: readonly string[], options: Options): Promis
   const { request, top, shown } = requestFor(operands, options);
   const isDry = options["dry-run"] ?? false;
   const result = await withProgress((progress) =>
-    fixAll(request, { unsafe: options.unsafe ?? false }, progress),
+    fixAll({ ...request, showsAnyLine: isDry }, { unsafe: options.unsafe ?? false }, progress),
   );
   if (options.debug) process.stderr.write(withoutWorkflowCommands(refusalsIn(result, shown)));
   if (isDry) {

@@ -43,6 +43,22 @@ describe.each([
     ["an argument that cannot fail", data("a", `input = jsonencode(${PAIR})`)],
     ["a local that nothing reads", locals(`unread = ${PAIR}`)],
     ["an output", block('output "o"', `value = try(${ADDRESS}, "")`)],
+    [
+      "the message of a validation",
+      variable(
+        "v",
+        "default = 1",
+        block("validation", "condition = var.v > 0", `error_message = ${ADDRESS}`),
+      ),
+    ],
+    [
+      "the message of an output's precondition",
+      block(
+        'output "o"',
+        "value = 1",
+        block("precondition", 'condition = local.label != ""', `error_message = ${ADDRESS}`),
+      ),
+    ],
     ["a provider block", block('provider "postgresql"', `url = ${ADDRESS}`)],
     ["a provisioner", data("a", block('provisioner "local-exec"', `command = ${ADDRESS}`))],
     [
@@ -208,4 +224,15 @@ test("each Terragrunt unit's secret is hidden, though each has its own configura
   });
   expect(output).toMatch(/a\/terragrunt\.hcl.*b\/terragrunt\.hcl/s);
   expect(output).not.toContain("hunter");
+});
+
+test.each([
+  ["keeps the folders of the file that is reported", "absent.txt", "`cloud/app/dist/absent.txt`"],
+  ["hides the same word further on", "cloud/absent.txt", "`cloud/app/dist/(hidden)/absent.txt`"],
+])("a path %s", async (_, name, expected) => {
+  const text = locals(
+    'config = sensitive(jsonencode({ command = "cloud" }))',
+    `text = file("dist/${name}")`,
+  );
+  expect(await shown({ "cloud/app/main.tf": text + IN_PLAN + PLAIN })).toContain(expected);
 });

@@ -31,7 +31,8 @@ export const EVERY_OUTPUT = "*";
 /** Stands for an output's name where something waits for all the resources of a module call. */
 export const AWAITED = "(resources)";
 
-const UNEVALUATED = new Set(["terraform", "moved", "removed"]);
+/** The types of block in which no expression is evaluated. */
+export const UNEVALUATED = new Set(["terraform", "moved", "removed"]);
 const LISTS_OF_ADDRESSES = new Set(["depends_on", "replace_triggered_by"]);
 
 // Two revisions share the blocks of a file that is the same in both, and so all that is worked out
