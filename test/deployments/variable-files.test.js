@@ -83,6 +83,15 @@ test.each([
     ["x: vars/north.tfvars", "y: vars/north.tfvars"],
   ],
   [
+    "a file that extends another's name and sets its variables is no region of it",
+    {
+      "main.tf": ABC,
+      "customers/acme/acme.tfvars": setting("a", "b", "c"),
+      "customers/acme/acme-two.tfvars": setting("a", "b"),
+    },
+    [".: customers/acme/acme-two.tfvars", ".: customers/acme/acme.tfvars"],
+  ],
+  [
     "an account's file lies under those of its regions",
     {
       "main.tf": AB,

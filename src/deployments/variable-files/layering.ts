@@ -40,7 +40,12 @@ export function isLayerOf(layer: FileGroup, group: FileGroup, root: string): boo
 export function liesAbove(layer: FileGroup, group: FileGroup, root: string): boolean {
   if (layer === group || !isWithin(group.folder, layer.folder)) return false;
   if (layer.folder === group.folder) {
-    const isRegion = !isStageName(stemOf(group.name)) && !isNamedForFolderOf(group, layer);
+    // `acme-two.tfvars` beside `acme.tfvars` is another of its kind, and no region of it.
+    const stem = stemOf(group.name);
+    const isRegion =
+      !isStageName(stem) &&
+      !stem.startsWith(stemOf(layer.name)) &&
+      !isNamedForFolderOf(group, layer);
     return isRegion && isOwnFolder(layer, root) && isNamedForFolderOf(layer, group);
   }
   if (isNamedForFolderOf(layer, group) || isSameEnvironment(layer, group)) return true;

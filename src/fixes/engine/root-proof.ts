@@ -43,6 +43,7 @@ export interface RootProof {
 /** Proves edits to one revision, and keeps what it learns of each root without them. */
 export class RootProver {
   readonly #counts = new Map<string, Promise<FindingCounts>>();
+  readonly #countsInText = new Map<string, Promise<FindingCounts>>();
 
   /** Saves analysing a root again, and gives its counts. */
   remember({ folder, changesOnlyInputs }: RootJob, analysis: RootAnalysis): FindingCounts {
@@ -117,20 +118,17 @@ export class RootProver {
     return breakageIn(affected) ?? analysis;
   }
 
-  /** To count findings in the text takes no plan. */
-  async #countsOf(
+  /** The counts without the edit. To count findings in the text takes no plan. */
+  #countsOf(
     original: Analyser,
     job: RootJob,
     findings: readonly RootFinding[],
   ): Promise<FindingCounts> {
-    const needsPlans = findings.some(({ planner }) => planner);
-    if (!needsPlans && !this.#counts.has(job.folder))
-      return new FindingCounts(await original.analyse(job, { reachOf: () => new Set() }));
-    return memo(
-      this.#counts,
-      job.folder,
-      async () => new FindingCounts(await original.analyse(job)),
-    );
+    const count = async (options: AnalysisOptions): Promise<FindingCounts> =>
+      new FindingCounts(await original.analyse(job, options));
+    if (this.#counts.has(job.folder) || findings.some(({ planner }) => planner))
+      return memo(this.#counts, job.folder, () => count({}));
+    return memo(this.#countsInText, job.folder, () => count({ reachOf: () => new Set() }));
   }
 }
 
