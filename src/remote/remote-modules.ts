@@ -1,4 +1,4 @@
-import { code } from "../support/wording.ts";
+import { code, term } from "../support/wording.ts";
 import type { Downloads } from "./downloads.ts";
 import { InstalledModules } from "./installed.ts";
 import { type ModuleSource, nameOf, parseSource } from "./module-source.ts";
@@ -23,9 +23,10 @@ export class RemoteModules {
       return this.#installed?.find(call, source) ?? (await this.download(call, source));
     } catch (error) {
       if (!(error instanceof Unavailable)) throw error;
-      return {
-        reason: `the module ${code(nameOf(source.package))} was not read: ${error.message}`,
-      };
+      const name = nameOf(source.package);
+      // A registry address is written out, and has no place for a credential.
+      const shown = source.package.kind === "registry" ? term(name) : code(name);
+      return { reason: `the module ${shown} was not read: ${error.message}` };
     }
   }
 

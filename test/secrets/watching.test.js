@@ -226,6 +226,12 @@ test("each Terragrunt unit's secret is hidden, though each has its own configura
   expect(output).not.toContain("hunter");
 });
 
+test("a registry address is shown, though a part of it is a secret's ingredient", async () => {
+  const config = locals('config = sensitive(jsonencode({ command = "cloud" }))');
+  const output = await shown(config + call("example/network/cloud") + IN_PLAN + PLAIN);
+  expect(output).toContain("the module `example/network/cloud` was not read");
+});
+
 test.each([
   ["keeps the folders of the file that is reported", "absent.txt", "`cloud/app/dist/absent.txt`"],
   ["hides the same word further on", "cloud/absent.txt", "`cloud/app/dist/(hidden)/absent.txt`"],
