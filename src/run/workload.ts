@@ -3,7 +3,9 @@ import { availableParallelism } from "node:os";
 import { closure, type Folder } from "../config/layout.ts";
 import type { Inventory } from "../deployments/inventory.ts";
 
-/** A thread pays for its start, and for warming up, from about this much work. */
+/** A second thread pays for its start, and for warming up, from about this much work. */
+const WORK_FOR_TWO_THREADS = 400_000;
+/** Each further one takes more, since all of them parse the modules that they share. */
 const WORK_FOR_A_THREAD = 2_500_000;
 const MOST_THREADS = 4;
 /** A root with more than this share of the work would leave other threads idle if it came last. */
@@ -25,6 +27,11 @@ function workOf(root: Folder, inventory: Inventory): number {
   return textSize * Math.max(deployments, 1);
 }
 
+function threadsFor(work: number): number {
+  if (work < WORK_FOR_TWO_THREADS) return 1;
+  return Math.max(2, Math.ceil(work / WORK_FOR_A_THREAD));
+}
+
 /** Large roots go first. The others keep their order, since neighbours share parsed modules. */
 export function workloadOf(roots: readonly Folder[], inventory: Inventory): Workload {
   const estimates = roots.map((root) => ({ root, work: workOf(root, inventory) }));
@@ -33,6 +40,6 @@ export function workloadOf(roots: readonly Folder[], inventory: Inventory): Work
   estimates.sort((a, b) => priorityOf(b.work) - priorityOf(a.work));
   return {
     roots: estimates.map(({ root }) => root),
-    threads: Math.min(availableParallelism(), MOST_THREADS, Math.ceil(total / WORK_FOR_A_THREAD)),
+    threads: Math.min(availableParallelism(), MOST_THREADS, threadsFor(total)),
   };
 }
