@@ -72,13 +72,9 @@ function markLinked(folders: Layout, revision: Revision, head: Layout | undefine
 
 /** Whether a folder only keeps files for others to link to, and is never planned. */
 export function isFragment(folder: Folder): boolean {
+  if (!folder.isLinkedFrom || folder.callers.size > 0) return false;
   const hasOwnValues = folder.variableFiles.some((path) => posix.dirname(path) === folder.path);
-  return (
-    folder.isLinkedFrom === true &&
-    folder.callers.size === 0 &&
-    !hasOwnValues &&
-    !anyScan(folder, ({ hasBackend }) => hasBackend)
-  );
+  return !hasOwnValues && !anyScan(folder, ({ hasBackend }) => hasBackend);
 }
 
 export function emptyFolder(path: string): Folder {

@@ -2,8 +2,9 @@
 import { posix } from "node:path";
 import { isAutoLoaded, isWithin } from "../../config/file-names.ts";
 import { groupBy } from "../../support/group-by.ts";
+import { memo } from "../../support/memo.ts";
 import type { FileSet } from "./file-set.ts";
-import { areAlternatives, isLayerOf, liesAbove, type FileGroup } from "./layering.ts";
+import { areAlternatives, layeringOf, type FileGroup } from "./layering.ts";
 import { isShared, type VariableFile } from "./matching.ts";
 import { isContainerName, isSecretsName, isSharedName, isStageName, stemOf } from "./naming.ts";
 
@@ -17,15 +18,15 @@ export function groupVariableFiles(root: string, files: readonly VariableFile[])
   );
   if (groups.length === 0) return sharedOnly(shared, root);
 
-  const leaves = groups.filter((group) => !groups.some((it) => isLayerOf(group, it, root)));
+  const { layersOf, mayBeLayers } = layeringOf(groups, root);
+  const layers = new Set([...layersOf.values()].flat());
+  const leaves = groups.filter((group) => !layers.has(group));
   return leaves.map((leaf) => {
-    const layers = groups.filter((group) => isLayerOf(group, leaf, root));
     const below = [
       ...shared.filter((file) => isSharedWith(file, leaf, root)),
-      ...layers.flatMap((layer) => layer.files),
+      ...(layersOf.get(leaf) ?? []).flatMap((layer) => layer.files),
     ];
-    const mayBeOnlyLayer = groups.some((group) => liesAbove(leaf, group, root));
-    return { ...fileSet(leaf, outermostFirst(below, root)), mayBeOnlyLayer };
+    return { ...fileSet(leaf, outermostFirst(below, root)), mayBeOnlyLayer: mayBeLayers.has(leaf) };
   });
 }
 
@@ -73,22 +74,30 @@ function holdsSecretsOfAll(
 }
 
 /** `prod.secrets.tfvars` adds to `prod.tfvars`, unless it sets the same variables. */
-function addsTo(file: VariableFile, main: VariableFile): boolean {
-  const parts = stemOf(file.path).split(/[._-]/);
-  const stem = stemOf(main.path);
-  const hasStem = parts.length > 1 && (parts[0] === stem || parts.at(-1) === stem);
-  return hasStem && !areAlternatives([main], [file]);
+function additionsAmong(files: FilesOfFolder): Map<VariableFile, VariableFile[]> {
+  const byStem = groupBy(files, ({ path }) => stemOf(path));
+  const additions = new Map<VariableFile, VariableFile[]>();
+  for (const file of files) {
+    const parts = stemOf(file.path).split(/[._-]/);
+    if (parts.length === 1) continue;
+    const ends = new Set([...parts.slice(0, 1), ...parts.slice(-1)]);
+    for (const main of [...ends].flatMap((stem) => byStem.get(stem) ?? []))
+      if (!areAlternatives([main], [file])) memo(additions, main, () => []).push(file);
+  }
+  return additions;
 }
 
 function groupsIn(files: FilesOfFolder, root: string): FileGroup[] {
   const folder = folderOf(files[0]);
   if (files.length > 1 && isOneEnvironment(files, folder, root))
     return [{ name: folder, folder, files, isAlone: true }];
-  const mains = files.filter((file) => !files.some((main) => addsTo(file, main)));
+  const additions = additionsAmong(files);
+  const added = new Set([...additions.values()].flat());
+  const mains = files.filter((file) => !added.has(file));
   return mains.map((main) => ({
     name: main.path,
     folder,
-    files: [main, ...files.filter((file) => addsTo(file, main))],
+    files: [main, ...(additions.get(main) ?? [])],
     isAlone: mains.length === 1,
   }));
 }

@@ -1,6 +1,8 @@
 // Decides whether some variable files are passed beneath others, or are a deployment of their own.
 import { posix } from "node:path";
 import { isAutoLoaded, isWithin } from "../../config/file-names.ts";
+import { ancestorsOf } from "../../config/layout.ts";
+import { groupBy } from "../../support/group-by.ts";
 import type { VariableFile } from "./matching.ts";
 import { isContainerName, isStageName, stemOf } from "./naming.ts";
 
@@ -21,11 +23,45 @@ export function areAlternatives(a: readonly VariableFile[], b: readonly Variable
   return common > 0 && common * 2 >= Math.min(names.size, others.length);
 }
 
+export interface Layering {
+  /** The groups that are passed beneath each group. */
+  readonly layersOf: ReadonlyMap<FileGroup, readonly FileGroup[]>;
+  /** The groups that stand where a layer would, whether or not they are taken for one. */
+  readonly mayBeLayers: ReadonlySet<FileGroup>;
+}
+
+/** A root may have thousands of groups, so each is compared only with those that can be its layers. */
+export function layeringOf(groups: readonly FileGroup[], root: string): Layering {
+  const byFolder = groupBy(groups, ({ folder }) => folder);
+  const outside = groups.filter(({ folder }) => !isWithin(folder, root));
+  const namedForOwnFolder = groupBy(
+    groups.filter((group) => isNamedForFolderOf(group, group)),
+    ({ folder }) => folder,
+  );
+  const layersOf = new Map<FileGroup, FileGroup[]>();
+  const mayBeLayers = new Set<FileGroup>();
+  for (const group of groups) {
+    const outerFolders = ancestorsOf(group.folder).slice(1);
+    const candidates = new Set([
+      ...(isWithin(group.folder, root) ? outside : []),
+      ...outerFolders.flatMap((folder) => byFolder.get(folder) ?? []),
+      ...(namedForOwnFolder.get(group.folder) ?? []),
+    ]);
+    layersOf.set(
+      group,
+      [...candidates].filter((it) => isLayerOf(it, group, root)),
+    );
+    for (const candidate of candidates)
+      if (liesAbove(candidate, group, root)) mayBeLayers.add(candidate);
+  }
+  return { layersOf, mayBeLayers };
+}
+
 /**
  * Whether a group's values go beneath another's. An account's file does so for the regions below
  * it, and an environment's file for all roots does so for one root's file of that environment.
  */
-export function isLayerOf(layer: FileGroup, group: FileGroup, root: string): boolean {
+function isLayerOf(layer: FileGroup, group: FileGroup, root: string): boolean {
   const isForAllRoots = !isWithin(layer.folder, root) && isWithin(group.folder, root);
   if (isForAllRoots && isSameEnvironment(layer, group)) return true;
   if (!liesAbove(layer, group, root)) return false;
@@ -37,7 +73,7 @@ export function isLayerOf(layer: FileGroup, group: FileGroup, root: string): boo
 }
 
 /** Whether a group stands where a layer of another would, whichever variables the two set. */
-export function liesAbove(layer: FileGroup, group: FileGroup, root: string): boolean {
+function liesAbove(layer: FileGroup, group: FileGroup, root: string): boolean {
   if (layer === group || !isWithin(group.folder, layer.folder)) return false;
   if (layer.folder === group.folder) {
     // `acme-two.tfvars` beside `acme.tfvars` is another of its kind, and no region of it.
