@@ -9,13 +9,18 @@ import { isShared, type VariableFile } from "./matching.ts";
 import { isContainerName, isSecretsName, isSharedName, isStageName, stemOf } from "./naming.ts";
 
 export function groupVariableFiles(root: string, files: readonly VariableFile[]): FileSet[] {
-  const shared = files.filter(
-    (file) =>
-      isShared(file.path) || isBaseOfFolder(file, files) || holdsSecretsOfAll(file, files, root),
-  );
-  const groups = byFolder(files.filter((file) => !shared.includes(file))).flatMap((inFolder) =>
-    groupsIn(inFolder, root),
-  );
+  const folders = groupBy(files, folderOf);
+  const isForAll = (file: VariableFile): boolean => {
+    const beside = folders.get(folderOf(file)) ?? [];
+    return (
+      isShared(file.path) ||
+      isBaseOfFolder(file, beside) ||
+      holdsSecretsOfAll(file, beside, files, root)
+    );
+  };
+  const kinds = groupBy(files, isForAll);
+  const shared = kinds.get(true) ?? [];
+  const groups = byFolder(kinds.get(false) ?? []).flatMap((inFolder) => groupsIn(inFolder, root));
   if (groups.length === 0) return sharedOnly(shared, root);
 
   const { layersOf, mayBeLayers } = layeringOf(groups, root);
@@ -49,26 +54,22 @@ function byFolder(files: readonly VariableFile[]): FilesOfFolder[] {
 }
 
 /** A `terraform.tfvars` beside other files holds what they have in common. */
-function isBaseOfFolder(file: VariableFile, files: readonly VariableFile[]): boolean {
+function isBaseOfFolder(file: VariableFile, beside: readonly VariableFile[]): boolean {
   return (
-    isAutoLoaded(file.path) &&
-    files.some(
-      (other) =>
-        folderOf(other) === folderOf(file) && !isAutoLoaded(other.path) && !isShared(other.path),
-    )
+    isAutoLoaded(file.path) && beside.some(({ path }) => !isAutoLoaded(path) && !isShared(path))
   );
 }
 
 /** A `secrets.tfvars` beside or above the environments' files is passed with each of them. */
 function holdsSecretsOfAll(
   file: VariableFile,
+  beside: readonly VariableFile[],
   files: readonly VariableFile[],
   root: string,
 ): boolean {
   if (!isSecretsName(stemOf(file.path))) return false;
   const folder = folderOf(file);
-  const inFolder = files.filter((it) => folderOf(it) === folder);
-  if (isOneEnvironment(inFolder, folder, root)) return false;
+  if (isOneEnvironment(beside, folder, root)) return false;
   const others = files.filter((it) => it !== file && isWithin(it.path, folder));
   return others.length > 0 && !areAlternatives([file], others);
 }
