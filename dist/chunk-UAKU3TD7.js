@@ -1,0 +1,32 @@
+import { createRequire as createBundleRequire } from "node:module"; const require = createBundleRequire(import.meta.url);
+
+// src/fixes/edit/limits.ts
+var MOST_FIXED_IN_A_ROOT = 40;
+var MOST_APPLIED_IN_A_ROOT = 500;
+var MOST_PROPOSALS = 8;
+var MOST_FIXES = 3;
+var MOST_ROOTS_FOR_A_CHOICE = 5;
+var MOST_INSTANCES = 64;
+var MOST_NESTED_INSTANCES = MOST_INSTANCES * 4;
+var MOST_VISITS = 1e3;
+var DEEPEST_ORIGIN = 12;
+var DEEPEST_TEMPLATE = 5;
+var MOST_KEY_PARTS = 12;
+var MOST_MOVES_IN_ROOT = 20;
+var MOST_MOVES_BELOW_BLOCK = 100;
+
+export {
+  MOST_FIXED_IN_A_ROOT,
+  MOST_APPLIED_IN_A_ROOT,
+  MOST_PROPOSALS,
+  MOST_FIXES,
+  MOST_ROOTS_FOR_A_CHOICE,
+  MOST_INSTANCES,
+  MOST_NESTED_INSTANCES,
+  MOST_VISITS,
+  DEEPEST_ORIGIN,
+  DEEPEST_TEMPLATE,
+  MOST_KEY_PARTS,
+  MOST_MOVES_IN_ROOT,
+  MOST_MOVES_BELOW_BLOCK
+};
