@@ -1,14 +1,10 @@
 // Applies and plans many repositories at once: each deployment is a module call of one real root.
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { writeConfiguration } from "../differential/configurations.js";
 import { runner } from "../differential/real-plans.js";
 
-export function writeFiles(top, files) {
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(top, path)), { recursive: true });
-    writeFileSync(join(top, path), text);
-  }
-}
+export const writeFiles = (top, files) => writeConfiguration(top, { files });
 
 export const callName = (repository, { root, varFile = "" }) =>
   `${repository.name}_${root}_${varFile.replace(".tfvars", "")}`;

@@ -126,7 +126,7 @@ function checkEveryRowIsProved(proved) {
   }
 }
 
-/** Measuring changes only strings, so these edits change the other replacing arguments. */
+/** Measuring finds only the strings in `replacedBy`, so these edits change its other arguments. */
 function replacingEditsOf({ type, body, planned }) {
   return Object.keys(body)
     .filter((name) => schemaOf(type).replacedBy.has(name) && typeof body[name] !== "string")

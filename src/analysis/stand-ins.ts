@@ -41,8 +41,8 @@ export class StandIns {
         span: headerOf(match.call.block),
         note:
           `the version of ${code(call.address)} at the base was not read, ` +
-          "so the new one stood in " +
-          "for it, and what the bump itself brings about is not reported",
+          "so the new one stood in for it, " +
+          "and what the bump itself brings about is not reported",
       });
     }
     return match.module;

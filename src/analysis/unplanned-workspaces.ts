@@ -35,12 +35,13 @@ export function withoutUnplanned(
   const unplanned = pairs.flatMap((pair) => {
     const { deployment } = pair.planner;
     const { workspace } = deployment;
+    if (!workspace || workspace.evidence === "stated") return [];
     // What is still an error fails in any workspace.
     const failures = found.filter(
       (it) => it.planner?.deployment === deployment && it.fault && it.severity !== "error",
     );
     const [first] = failures;
-    if (!first || !workspace || workspace.evidence === "stated") return [];
+    if (!first) return [];
     const missing = failures.flatMap(({ fault }) => missingKeyOf(fault) ?? []);
     // A new root may come with placeholders, but whoever edits an old one's settings means them to
     // work.

@@ -83,7 +83,7 @@ export class Declarations {
   }
 
   /** Whether one of these paths was read or looked for, even by a file that declares nothing. */
-  restOn(paths: ReadonlySet<string>): boolean {
+  dependOnAny(paths: ReadonlySet<string>): boolean {
     return [...this.byEntry.values()].some((declared) => readsAny(declared, paths));
   }
 

@@ -74,8 +74,8 @@ export class Inventory {
   async afterEdit(repository: Repository, changed: ReadonlySet<string>): Promise<Inventory> {
     const { given, declarations } = this;
     const isForTerraform = (path: string): boolean => isConfigFile(path) || isVariableFile(path);
-    // To take one costs as much as the repository is large, however small the edit is.
-    if ([...changed].every(isForTerraform) && !declarations.restOn(changed))
+    // A new inventory goes through the whole repository, however small the edit is.
+    if ([...changed].every(isForTerraform) && !declarations.dependOnAny(changed))
       return new Inventory(repository, given, declarations, this.atlantis, this.#matches);
     return Inventory.take(repository, given, { declarations, changed });
   }

@@ -2,7 +2,8 @@
 import type { Module, Resource } from "../config/module.ts";
 import { referenceAt } from "../config/references.ts";
 import type { Call, Expression, GetAttribute, Splat } from "../syntax/ast.ts";
-import { attributeNamed, literalString, unwrap, usesName } from "../syntax/walk.ts";
+import { attributeNamed, unwrap, usesName } from "../syntax/walk.ts";
+import { valuesInside } from "./expressions/literal.ts";
 import { repeatingAttribute } from "./resources/expansion.ts";
 
 /** These take any value. */
@@ -37,12 +38,8 @@ export function cannotFail(node: Expression, names: Names): boolean {
 
 /** Undefined unless the expression only gathers other values, whatever they are. */
 function elementsWithin(node: Expression): readonly Expression[] | undefined {
-  if (node.kind === "tuple") return node.items;
-  if (node.kind === "call")
-    return ENCODERS.has(node.name) && hasOneArgument(node) ? node.args : undefined;
-  if (node.kind !== "object") return undefined;
-  const hasPlainKeys = node.entries.every(({ key }) => literalString(key) !== undefined);
-  return hasPlainKeys ? node.entries.map(({ value }) => value) : undefined;
+  if (node.kind !== "call") return valuesInside(node);
+  return ENCODERS.has(node.name) && hasOneArgument(node) ? node.args : undefined;
 }
 
 function cannotFailItself(node: Expression, names: Names): boolean {

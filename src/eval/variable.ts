@@ -90,7 +90,7 @@ function errorOfVariable(
   const refusal = given?.kind === "error" ? given : undefined;
   if (!scope.plan.inputs.certainOnly) return refusal;
   const error = errorOfDefault(block, scope) ?? refusal;
-  if (error || !given || block.blocks.length === 0) return error;
+  if (error || !given) return error;
   return errorOfValidations(scope, name, block, withMarks(given, declaredMarks(block)));
 }
 
@@ -112,13 +112,15 @@ function errorOfValidations(
   block: Block,
   value: Value,
 ): ErrorValue | undefined {
+  const checks = checksIn(block, "validation");
+  if (checks.length === 0) return undefined;
   // The variable itself is still being evaluated, so its conditions get it from a binding.
   const variables: OpenObject = {
     ...object(new Map([[name, value]])),
     absent: (other) => scope.variable(other),
   };
   const context = bind(scope.context, "var", variables);
-  for (const check of checksIn(block, "validation")) {
+  for (const check of checks) {
     const error = errorOfCheck(check, context);
     if (error) return error;
   }

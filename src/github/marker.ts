@@ -21,9 +21,8 @@ export function shortHash(text: string): string {
 }
 
 export function withMarker({ use, digest, findings }: Marker, text: string): string {
-  return (
-    `<!-- planahead:v1 use=${use} digest=${digest} ` + `findings=${findings.join(",")} -->\n${text}`
-  );
+  const fields = `use=${use} digest=${digest} findings=${findings.join(",")}`;
+  return `<!-- planahead:v1 ${fields} -->\n${text}`;
 }
 
 /** Only the very start counts: further down, a marker may be quoted from anywhere. */

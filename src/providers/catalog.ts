@@ -65,8 +65,8 @@ export class ProviderCatalog {
 
   /** What emptying each collection of a managed resource does, most trusted first. */
   listFacts(provider: ProviderUse, type: string): readonly ListFact[] {
-    return memo(this.#answersFor(provider).lists, type, () => {
-      const { release } = this.#answersFor(provider);
+    const { lists, release } = this.#answersFor(provider);
+    return memo(lists, type, () => {
       const shippedRows = this.#shippedFacts.fileFor(canonicalAddress(provider.source)).lists;
       const profile = this.#profile(provider, "managed", type);
       return [

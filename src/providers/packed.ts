@@ -63,7 +63,7 @@ export interface Measured {
   /** Optional and computed attributes of a framework resource that a create plan leaves unknown. */
   unknown?: string[];
   replacedBy?: string[];
-  /** The same for nested arguments and those that are not strings, if the type holds data. */
+  /** See `ResourceSchema.likelyReplacedBy`. */
   likelyReplacedBy?: string[];
   /** Collections that stay when they are left out, although they are not computed. */
   kept?: string[];

@@ -67,7 +67,8 @@ export async function fixAll(
     gates.get(path)?.mayShowLines(path, first, last) ?? false;
   const applies = boldestFixes(select);
   let original: ReadonlyMap<string, Finding> | undefined;
-  // HashiCorp's parser is slow and large, so it checks only what is written, until it refuses that.
+  // HashiCorp's parser is slow and large, so it checks only each round's result. Once it refuses
+  // one, it checks every fix.
   let confirmsEach = request.fixes === "confirmed";
   for (;;) {
     const edited = new Map([...(request.edited ?? []), ...files]);

@@ -86,7 +86,9 @@ export class Recording {
   #isNewResult({ node, value }: EvaluatedNode): boolean {
     const results = memo(this.#results, node, () => new Set());
     const result = scalarText(value) ?? value.origin ?? value;
-    return results.size < results.add(result).size;
+    if (results.has(result)) return false;
+    results.add(result);
+    return true;
   }
 
   #collect(value: Value, newTexts: string[]): void {
@@ -112,7 +114,9 @@ export class Recording {
   }
 
   #addText(text: string, newTexts: string[]): void {
-    if (this.texts.size < this.texts.add(text).size) newTexts.push(text);
+    if (this.texts.has(text)) return;
+    this.texts.add(text);
+    newTexts.push(text);
   }
 
   #addKey(key: string, mapping: Mapping, newTexts: string[]): void {

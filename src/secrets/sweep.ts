@@ -58,7 +58,7 @@ export class RootSweep {
     const uses = text && usesOf(text, [...heads, ...formers]);
     const sweepPart = (planner: Planner, reach: Reach): void =>
       this.#sweepPart(planner, uses ? intersectionOf(uses, reach) : reach);
-    this.#sweepWhole(this.#planOf(first, uses));
+    this.#sweepAndValidate(this.#planOf(first, uses));
     for (const planner of others) sweepPart(planner, reachBetween(planner, first));
 
     const [former, ...otherFormers] = formers;
@@ -78,7 +78,7 @@ export class RootSweep {
   }
 
   /** What has no instance may still read a file or spell out a secret, so it is swept as validated. */
-  #sweepWhole(plan: Plan): void {
+  #sweepAndValidate(plan: Plan): void {
     const swept = new Set(scopesInFocus(plan).flatMap((scope) => this.#sweepScope(scope)));
     const validation = new Plan({ ...plan.inputs, isValidation: true, skip: () => undefined });
     for (const module of plan.inputs.configuration.modules) {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { relative } from "node:path";
 import { renderJson } from "../report/json.ts";
 import { withoutWorkflowCommands } from "../report/log-text.ts";
+import { renderMarkdown } from "../report/markdown.ts";
 import { renderText } from "../report/text.ts";
 import { withPaths } from "../run/report-paths.ts";
 import { FAIL_LEVELS, failsOn } from "../findings/finding.ts";
@@ -58,9 +59,7 @@ async function render(
     case "sarif":
       return (await import("../report/sarif.ts")).renderSarif(report, version);
     case "markdown":
-      return withoutWorkflowCommands(
-        (await import("../report/markdown.ts")).renderMarkdown(report),
-      );
+      return withoutWorkflowCommands(renderMarkdown(report));
     case "text":
       return renderText(report, {
         colour: process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb",

@@ -6,7 +6,7 @@ export interface FileSet extends Pick<
   Deployment,
   "name" | "source" | "definedIn" | "workspace" | "mayBeOnlyLayer"
 > {
-  /** They apply in order, after the auto-loaded ones. One outside the repository is no path. */
+  /** They apply in order, after the auto-loaded ones. One outside the repository comes parsed. */
   readonly files: readonly (string | ConfigFile)[];
   /** The name and text of each `-var` option. They apply after the files. */
   readonly vars?: readonly (readonly [string, string])[];

@@ -81,7 +81,7 @@ export function matchVariableFiles(layout: Layout, isTaken: (path: string) => bo
   return { byRoot, unused };
 }
 
-/** A small file from an unrelated folder is no environment of a root whose own set far more. */
+/** Drops small files from unrelated folders, if the root's own files set far more variables. */
 function withoutStrays(files: readonly VariableFile[], root: Folder): VariableFile[] {
   // Environments that build on a common file may well be small.
   const own = files.filter(({ path }) => isWithin(path, root.path) && !isShared(path));

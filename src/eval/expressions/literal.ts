@@ -37,7 +37,8 @@ function stepsInside(node: Expression): number | undefined {
   return steps;
 }
 
-function valuesInside(node: Expression): readonly Expression[] | undefined {
+/** Undefined unless the expression is a tuple, or an object whose keys are all written out. */
+export function valuesInside(node: Expression): readonly Expression[] | undefined {
   if (node.kind === "tuple") return node.items;
   if (node.kind !== "object") return undefined;
   const hasPlainKeys = node.entries.every(

@@ -1,5 +1,6 @@
 // Finds out whether the scripts that run a plan name a file, as they would to download or write it.
 import { posix } from "node:path";
+import { ancestorsOf } from "../../config/layout.ts";
 import type { Revision } from "../../source/revision.ts";
 import { memo } from "../../support/memo.ts";
 
@@ -25,9 +26,7 @@ function scriptsIn(revision: Revision, folder: string): readonly string[] {
 
 /** Looks in the workflows, and in the scripts of the root's folder and of those above it. */
 export function isNamedByPipeline(name: string, revision: Revision, root: string): boolean {
-  const steps = root.split("/");
-  const upwards = steps.map((_, depth) => steps.slice(0, depth + 1).join("/"));
-  return [...WORKFLOW_FOLDERS, ".", ...upwards]
+  return [...WORKFLOW_FOLDERS, ...ancestorsOf(root)]
     .flatMap((folder) => scriptsIn(revision, folder))
     .flatMap((text) => (text.includes(name) ? text.split("\n") : []))
     .some((line) => line.includes(name) && !listsCommittedFile(line, revision));

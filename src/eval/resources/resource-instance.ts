@@ -7,7 +7,7 @@ import type { Source } from "../../value/cause.ts";
 import { opaque } from "../../value/opaque.ts";
 import { ANY } from "../../value/type.ts";
 import { EPHEMERAL, isConcrete, withMarks, type Value } from "../../value/value.ts";
-import { BodyInstance } from "./body.ts";
+import { bodyOfInstance, type BodyInstance } from "./body.ts";
 import { certainAttribute, certainObject } from "./certain-values.ts";
 import { deferralOf } from "./deferral.ts";
 import type { Instance } from "./expansion.ts";
@@ -63,11 +63,7 @@ export class ResourceInstance {
     readonly resource: Resource,
     readonly instance: Instance,
   ) {
-    this.body = new BodyInstance(
-      resource.block,
-      { scope, instance, bindings: undefined },
-      resource.address + instance.suffix,
-    );
+    this.body = bodyOfInstance(scope, resource.block, instance, resource.address);
   }
 
   get address(): string {
@@ -119,10 +115,7 @@ export class ResourceInstance {
       resource: { address, block },
     } = this;
     const instance = this.instance.key && isConcrete(this.instance.key) ? this.body.name : address;
-    const { prefix } = scope;
-    const target = prefix.includes("[*]")
-      ? prefix.slice(0, prefix.indexOf("[*]"))
-      : prefix + address;
+    const [target = ""] = (scope.prefix + address).split("[*]");
     return {
       kind,
       span: headerOf(block),

@@ -19,8 +19,8 @@ export interface Versions {
 export interface AffectedDeployment extends Versions {
   /** The declarations that the edit may affect. */
   readonly reach: Reach;
-  /** Those of them that it may affect once everything exists. */
-  readonly settledReach: Reach;
+  /** Those of them that it may affect once everything exists. Only a plan diff asks for it. */
+  readonly settledReach: () => Reach;
   readonly limits: ComparisonLimits;
 }
 
@@ -50,7 +50,7 @@ export function affectedBy(trial: Trial, versions: readonly Versions[]): Affecte
       doubts: readers.filter(({ isCompared }) => !isCompared),
       editsOnlyDefaults: differsOnlyInVariables(before, after),
     };
-    const settledReach = reachOfEdit(trial.files, readers, before, after, "settled");
+    const settledReach = (): Reach => reachOfEdit(trial.files, readers, before, after, "settled");
     return [{ before, after, reach, settledReach, limits }];
   });
 }

@@ -200,7 +200,8 @@ async function judge(
   findings: readonly RootFinding[],
   countsBefore: () => Promise<FindingCounts>,
 ): Promise<DeploymentChange | Refusal> {
-  const { settledReach, limits } = affected;
+  const { limits } = affected;
+  const settledReach = affected.settledReach();
   const before = affected.before.within(settledReach);
   const after = affected.after.within(settledReach);
   const { root, name } = after.deployment;

@@ -198,7 +198,7 @@ const candidatesByConfiguration = new WeakMap<Configuration, Map<string, PathCan
 function candidatesFor(file: SourceFile, planner: Planner): PathCandidates {
   const { configuration } = planner;
   const isData = !isTerraformFile(file);
-  const isNamedElsewhere = namesConfiguration(planner);
+  const isNamedElsewhere = !isData && namesConfiguration(planner);
   const known = memo(candidatesByConfiguration, configuration, () => new Map());
   return memo(known, [isData, isNamedElsewhere].join(), () => {
     const byModule = new Map<Module, PathExpression[]>();

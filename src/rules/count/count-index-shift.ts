@@ -74,6 +74,7 @@ function toFinding(shift: Shift, diff: PlanDiff): RuleFinding<IndexShiftEvidence
 
   const shown = effects.slice(0, MOST_SHOWN);
   const more = effects.length - shown.length + Math.max(reassigned.length - MOST_COMPARED, 0);
+  const examples = more > 0 ? [...shown, `${more} more likewise`] : shown;
   const isCounted = attribute.name === "count";
   const elementsOf = (slots: readonly Slot[]): Value[] => slots.map(({ element }) => element);
   return {
@@ -84,8 +85,7 @@ function toFinding(shift: Shift, diff: PlanDiff): RuleFinding<IndexShiftEvidence
     explanation:
       `${isCounted ? "Terraform tells these instances apart by index alone" : "The keys of these instances are only positions"}, ` +
       `and the change moves ${plural(moves.length, "element")} of ${quote(collection)}. ` +
-      "So " +
-      `${listed([...shown, ...(more > 0 ? [`${more} more likewise`] : [])])}.${changeAtEnd(shift)}`,
+      `So ${listed(examples)}.${changeAtEnd(shift)}`,
     advice: adviceFor(attribute, block),
     trace: [
       ...writtenAt(value, `${quote(collection)} is written here`),

@@ -147,9 +147,8 @@ function listForm(collection: Expression, kind: "map" | "set", around: Surroundi
     element.kind === "object"
       ? [...element.attributes].filter(([field]) => field !== "name")
       : [["value", element] as const];
-  const record =
-    "object({ " +
-    `${["name = string", ...fields.map(([field, inner]) => `${printable(field)} = ${typeText(inner)}`)].join(", ")} })`;
+  const declared = fields.map(([field, inner]) => `${printable(field)} = ${typeText(inner)}`);
+  const record = `object({ ${["name = string", ...declared].join(", ")} })`;
   return fenced(
     [
       `variable "${name}" {`,

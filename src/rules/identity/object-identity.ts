@@ -8,7 +8,7 @@ import { canonicalAddress } from "../../providers/address.ts";
 import type { IdentityFact } from "../../providers/identity-fact.ts";
 import type { Attribute } from "../../syntax/ast.ts";
 import { identityOf } from "../../value/identity.ts";
-import { hasUnknown, type Value } from "../../value/value.ts";
+import { hasUnknown, knownString, type Value } from "../../value/value.ts";
 import {
   contentOf,
   isEmptyOrUnset,
@@ -122,7 +122,7 @@ function identityUnder(
 function lacksScope({ scope = [] }: IdentityFact, { schema, body }: ResourceInstance): boolean {
   return scope.some((name) => {
     const value = schema?.attributes.get(name)?.required ? body.argument(name) : undefined;
-    return value?.kind === "string" && value.value === "";
+    return knownString(value) === "";
   });
 }
 
@@ -163,10 +163,9 @@ function namingArgument(
 }
 
 function holdsFor({ when = {} }: IdentityFact, block: BlockOrObject): boolean {
-  return Object.entries(when).every(([name, wanted]) => {
-    const { value } = memberOf(block, name);
-    return value?.kind === "string" && value.value === wanted;
-  });
+  return Object.entries(when).every(
+    ([name, wanted]) => knownString(memberOf(block, name).value) === wanted,
+  );
 }
 
 function setMembersAt(block: BlockOrObject, path: string): Member[] {

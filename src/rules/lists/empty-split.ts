@@ -10,8 +10,7 @@ import { blockAddress, writtenAt } from "../places.ts";
 import { undecidedCalls, type RepeatedBlock } from "../repeated-blocks.ts";
 import type { Note, RuleFinding } from "../rule.ts";
 
-export const EMPTY_SPLIT_NOTE =
-  `Splitting an empty string gives ${term('[""]')}, ` + `not ${term("[]")}.`;
+export const EMPTY_SPLIT_NOTE = `Splitting an empty string gives ${term('[""]')}, not ${term("[]")}.`;
 
 const isEmptyString = (value: Value): boolean => value.kind === "string" && value.value === "";
 

@@ -113,8 +113,7 @@ function caveatFor(renames: readonly Rename[]): string {
 }
 
 function adviceFor({ head }: PlanDiff, needed: NeededMoves | undefined): string {
-  const otherwise =
-    "If a new object is meant, or the state is moved by hand, " + `${howToWaive(missingMoved.id)}.`;
+  const otherwise = `If a new object is meant, or the state is moved by hand, ${howToWaive(missingMoved.id)}.`;
   if (!head.inputs.configuration.tool.hasMovedBlocks)
     return `Run ${term("terraform state mv")} before this is applied. ${otherwise}`;
   const [first, ...others] = needed?.moves ?? [];

@@ -15,7 +15,7 @@ import { undeclaredNamesIn, type UndeclaredName } from "./undeclared-names.ts";
 
 /** A root with more undeclared names than this is taken to be only part of a module. */
 const MOST_UNDECLARED_NAMES = 5;
-/** Nor are several names on this many lines, in a folder that has no backend. */
+/** So is one with several such names on this many lines, if it has no backend. */
 const SEVERAL_NAMES = 3;
 const MANY_LINES = 10;
 const FOLDER_OF_PARTS = /(^|\/)(\.[^/]+|_?(templates?|snippets?|skeleton|partials?|mixins?))(\/|$)/;

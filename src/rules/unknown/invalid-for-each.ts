@@ -8,8 +8,7 @@ import { failuresIn, type RepeatedBlock, type RepetitionEvidence } from "../repe
 import type { Note, Rule } from "../rule.ts";
 import { markTrace } from "./mark-trace.ts";
 
-const KEY_THE_ELEMENTS =
-  "Give each element a key, " + `as in ${term("{ for item in … : item.name => item }")}.`;
+const KEY_THE_ELEMENTS = `Give each element a key, as in ${term("{ for item in … : item.name => item }")}.`;
 
 function holdsPrimitives(value: Value): boolean {
   const type = typeOf(value);
