@@ -2,19 +2,19 @@ import { createRequire as createBundleRequire } from "node:module"; const requir
 import {
   initScratchRepository,
   objectFormatOf
-} from "./chunk-BXSSJESO.js";
+} from "./chunk-AVOMWXTZ.js";
 import {
   renderSarif
-} from "./chunk-3WXOSYFA.js";
+} from "./chunk-IISKZWE4.js";
 import {
   applyEdits,
   byteOrderMarkOf,
   structuredPatch
-} from "./chunk-ALQO4UI4.js";
+} from "./chunk-6ZB2O5FS.js";
 import {
   package_default
 } from "./chunk-YNFU4AHT.js";
-import "./chunk-6CL3HISM.js";
+import "./chunk-SN43SHSQ.js";
 import {
   CommitStore,
   FAIL_LEVELS,
@@ -62,7 +62,7 @@ import {
   tally,
   verdict,
   withoutWorkflowCommands
-} from "./chunk-QIZNEYCY.js";
+} from "./chunk-FAWV5GVS.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({
@@ -26986,7 +26986,8 @@ function shortHash(text) {
   return createHash("sha256").update(text).digest("hex").slice(0, 12);
 }
 function withMarker({ use, digest, findings }, text) {
-  return `<!-- planahead:v1 use=${use} digest=${digest} findings=${findings.join(",")} -->
+  const fields = `use=${use} digest=${digest} findings=${findings.join(",")}`;
+  return `<!-- planahead:v1 ${fields} -->
 ${text}`;
 }
 function splitMarker(body) {
@@ -28152,7 +28153,7 @@ var passed = await runAction(runner, {
   version: package_default.version,
   warmUp: startAuthority,
   analyse,
-  fixAll: async (request2, select) => (await import("./fix-E4YIUJF5.js")).fixAll(request2, select),
+  fixAll: async (request2, select) => (await import("./fix-W75WPAO6.js")).fixAll(request2, select),
   clone: (source) => new ScratchClone(source)
 });
 process.exitCode = passed ? 0 : 1;

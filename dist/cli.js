@@ -10,7 +10,7 @@ import {
   expectedFailure,
   parseArguments,
   printable
-} from "./chunk-QIZNEYCY.js";
+} from "./chunk-FAWV5GVS.js";
 
 // src/cli.ts
 var COULD_NOT_RUN = 2;
@@ -24,17 +24,17 @@ async function main() {
     case "check":
       return check(operands, options, version);
     case "fix":
-      return (await import("./fix-6F76QZMK.js")).fix(operands, options);
+      return (await import("./fix-LSVHTZ6H.js")).fix(operands, options);
     case "pre-commit":
-      return (await import("./pre-commit-PPJOKBCS.js")).preCommit(operands, options, version);
+      return (await import("./pre-commit-S75YTKXG.js")).preCommit(operands, options, version);
     case "deployments":
       return print(
-        await (await import("./deployments-ECGBN5Z4.js")).deployments(operands, options)
+        await (await import("./deployments-TK6RI6XQ.js")).deployments(operands, options)
       );
     case "explain":
-      return print((await import("./explain-ICP4B7XE.js")).explain(operands));
+      return print((await import("./explain-36WWGJA5.js")).explain(operands));
     case "index":
-      return (await import("./index-providers-Z5W6773H.js")).indexProviders(operands, options);
+      return (await import("./index-providers-6Y4MPAZ3.js")).indexProviders(operands, options);
     case void 0:
       throw new UserError("no command given; see planahead --help");
     default:

@@ -3,7 +3,7 @@ import {
   Session,
   UserError,
   takeJobs
-} from "./chunk-QIZNEYCY.js";
+} from "./chunk-FAWV5GVS.js";
 
 // src/run/worker.ts
 import { parentPort, workerData } from "node:worker_threads";
